@@ -1,0 +1,1 @@
+"""Tilewise: a Wordle assistant."""

@@ -1,0 +1,120 @@
+"""A request from the page, whose fields are checked as they are read."""
+
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from tilewise.errors import TilewiseError, quoted
+from tilewise.rules.game import Game
+from tilewise.rules.lists import load_list
+from tilewise.rules.rows import parse_pattern, parse_rows
+from tilewise.rules.words import WordList, normalize
+from tilewise.solver.advice import Options
+
+T = TypeVar("T")
+_LARGEST = 2**53
+
+own_lists: dict[str, WordList] = {}
+"""The player's own lists by name. It is a cache: the page sends a list again when it hears `unknown_list`."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A JSON object. A field that is absent or null takes the default, and is an error if there is none."""
+
+    fields: Mapping[str, object]
+    data: bytes | None = None
+
+    @property
+    def id(self) -> int | str | None:
+        """The name that the page gave this request."""
+        value = self.fields.get("id")
+        return value if isinstance(value, int | str) else None
+
+    def text(self, name: str, default: str | None = None) -> str:
+        """Read a string."""
+        return self._read(name, str, "text", default)
+
+    def flag(self, name: str) -> bool:
+        """Read a boolean, which is false by default."""
+        return self._read(name, bool, "true or false", default=False)
+
+    def number(self, name: str, default: float | None = None) -> float:
+        """Read a finite number."""
+        value = self.fields.get(name)
+        number = value if type(value) is int else self._read(name, float, "a number", default)
+        if not abs(number) <= _LARGEST:
+            raise TilewiseError("bad_request", f"The field {name} is out of range.")
+        return float(number)
+
+    def count(self, name: str, default: int | None = None) -> int:
+        """Read a whole number, 0 or more."""
+        count = self._read(name, int, "a whole number", default)
+        if not 0 <= count <= _LARGEST:
+            raise TilewiseError("bad_request", f"The field {name} is out of range.")
+        return count
+
+    def texts(self, name: str) -> list[str]:
+        """Read a list of strings, which is empty by default."""
+        values: list[str] = self._read(name, list, "a list", [])
+        if not all(type(value) is str for value in values):
+            raise TilewiseError("bad_request", f"The field {name} must hold only text.")
+        return values
+
+    def part(self, name: str) -> "Request":
+        """Read an object, which is empty by default."""
+        return Request(self._read(name, dict, "an object", {}))
+
+    def game(self) -> Game:
+        """Read the position in the field `game`."""
+        fields = self.part("game")
+        words = _word_list(fields.text("list", "nyt"), fields.count("length", 5)).top(fields.count("top_n", 0))
+        return Game(
+            words,
+            parse_rows(fields.texts("rows")),
+            hard=fields.flag("hard"),
+            boards=fields.count("boards", 1),
+            absurdle=fields.flag("absurdle"),
+            clues=None,
+            struck=frozenset(map(normalize, fields.texts("struck"))),
+            friends=tuple(dict.fromkeys(parse_pattern(text, words.length) for text in fields.texts("friends"))),
+        )
+
+    def options(self) -> Options:
+        """Read the field `options`."""
+        fields, usual = self.part("options"), Options()
+        return Options(
+            fields.text("strategy", usual.strategy),
+            fields.count("limit", usual.limit),
+            fields.text("pool", usual.pool),
+            fields.text("objective", usual.objective),
+            fields.number("elim_weight", usual.elim_weight),
+            fields.number("frequency_weight", usual.frequency_weight),
+            fields.number("effort", usual.effort),
+        )
+
+    def _read(self, name: str, kind: type[T], described: str, default: T | None) -> T:
+        value = self.fields.get(name)
+        if value is None and default is not None:
+            return default
+        if type(value) is not kind:
+            raise TilewiseError("bad_request", f"The field {name} must be {described}.")
+        return value
+
+
+def as_json(work: Generator[T | None, None, T], convert: Callable[[T], object]) -> Generator[object, None, object]:
+    """Pass sliced work on to the page, converting its early results and its final one."""
+    try:
+        while True:
+            step = next(work)
+            yield None if step is None else convert(step)
+    except StopIteration as end:
+        return convert(end.value)
+
+
+def _word_list(name: str, length: int) -> WordList:
+    if not name.startswith("own-"):
+        return load_list(name, length)
+    if name not in own_lists:
+        raise TilewiseError("unknown_list", f"The private word list {quoted(name)} is not loaded.")
+    return own_lists[name]

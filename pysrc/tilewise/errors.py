@@ -1,0 +1,33 @@
+"""The one error that Tilewise raises for input that it cannot use."""
+
+from collections.abc import Callable
+from functools import partial
+
+_QUOTE_LENGTH = 40
+
+
+class TilewiseError(ValueError):
+    """Input that cannot be used.
+
+    `code` is a stable name for programs, `message` names the cause for people, and `details` holds
+    further fields of the JSON form.
+    """
+
+    def __init__(self, code: str, message: str, **details: object) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details
+
+    def __reduce__(self) -> tuple[Callable[..., "TilewiseError"], tuple[str, str]]:
+        """Let the error cross from a worker process."""
+        return partial(type(self), **self.details), (self.code, self.message)
+
+    def to_json(self) -> dict[str, object]:
+        """Return the value of `error` in a JSON reply."""
+        return {"code": self.code, "message": self.message, **self.details}
+
+
+def quoted(text: str) -> str:
+    """Quote a user's text for a message: short, on one line and free of control characters."""
+    return repr(text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…")

@@ -1,0 +1,1 @@
+"""What a player asks for: hints, review, repair, sacrifice words and simulation."""

@@ -1,0 +1,1 @@
+"""What comes in and goes out: share grids, links, word files and screenshots."""

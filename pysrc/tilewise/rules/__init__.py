@@ -1,0 +1,1 @@
+"""What is true: patterns, word lists, rows, clues, hard mode and the game."""

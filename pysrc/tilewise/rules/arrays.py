@@ -1,0 +1,11 @@
+"""Names for the kinds of array that the package passes around."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+# Quoted, so that the page does not have to load `numpy.typing`.
+Indices: TypeAlias = "np.ndarray[Any, np.dtype[np.intp]]"
+Floats: TypeAlias = "np.ndarray[Any, np.dtype[np.float64]]"
+Flags: TypeAlias = "np.ndarray[Any, np.dtype[np.bool_]]"
+Codes: TypeAlias = "np.ndarray[Any, np.dtype[np.unsignedinteger[Any]]]"

@@ -1,0 +1,122 @@
+"""Patterns: the colours that a guess gets against an answer.
+
+A pattern is written as digits (0 grey, 1 yellow, 2 green). In arrays it is a code: those digits read in base 3.
+
+What one letter adds to a code depends only on the slots that it has in the guess and in the answer. So a code is a
+sum over the answer's distinct letters, and repeated letters need no special case.
+"""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from tilewise.rules.arrays import Codes, Indices
+
+GREY, YELLOW, GREEN = "012"
+_CACHE_BYTES = 24_000_000
+_CACHED_WORDS = 40_000
+
+
+def pattern_of(guess: str, answer: str) -> str:
+    """Colour one guess: greens first, then yellows from the left while unmatched copies remain."""
+    unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    colours = []
+    for letter, wanted in zip(guess, answer, strict=True):
+        if letter == wanted:
+            colours.append(GREEN)
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            colours.append(YELLOW)
+        else:
+            colours.append(GREY)
+    return "".join(colours)
+
+
+def encode(pattern: str) -> int:
+    """Turn a pattern's digits into its code."""
+    return int(pattern, 3)
+
+
+def decode(code: int, length: int) -> str:
+    """Turn a code into the digits of its pattern."""
+    return "".join(str(code // 3**power % 3) for power in reversed(range(length)))
+
+
+@cache
+def _letter_codes(length: int) -> Codes:
+    """Tabulate what one letter adds to a code: [its slots in the answer, its slots in the guess], as bit masks."""
+    in_guess = np.arange(1 << length, dtype=np.uint16)
+    in_answer = in_guess[:, None]
+    spare = np.bitwise_count(in_answer & ~in_guess)
+    codes = np.zeros(spare.shape, np.uint8 if 3**length <= 256 else np.uint16)  # noqa: PLR2004
+    for slot in range(length):
+        played, wanted = in_guess >> slot & 1 == 1, in_answer >> slot & 1 == 1
+        yellow = played & ~wanted & (spare > 0)
+        spare -= yellow
+        codes *= 3
+        codes += yellow + (played & wanted) * np.uint8(2)
+    return codes
+
+
+class PatternTable:
+    """Patterns between the words of one list, worked out on demand: no table of all pairs is ever kept."""
+
+    def __init__(self, letters: Codes, alphabet: str) -> None:
+        """Take the words as `letters`: [words, slots] of positions in `alphabet`."""
+        self._letters = letters
+        self._alphabet = {letter: number for number, letter in enumerate(alphabet)}
+        self._length: int = letters.shape[1]
+        self._codes = _letter_codes(self._length)
+        self.bins: int = 3**self._length
+        self.solved = self.bins - 1
+        remember = lru_cache(_CACHE_BYTES // (2 * len(letters)))
+        self.slots = remember(self._slots)
+        self._whole_row = remember(lambda key: self._row(key, slice(None)))
+
+    def of_guess(self, guess: str, answers: Indices) -> Codes:
+        """Return the codes of one guess, which need not be on the list, against `answers`."""
+        codes = np.zeros(len(answers), self._codes.dtype)
+        for letter in set(guess) & self._alphabet.keys():
+            in_guess = sum(1 << slot for slot, played in enumerate(guess) if played == letter)
+            codes += self._codes[:, in_guess].take(self.slots(self._alphabet[letter]).take(answers))
+        return codes
+
+    def matrix(self, answers: Indices, guesses: "Indices | slice" = slice(None)) -> Codes:
+        """Return the codes [answers, guesses]. Consecutive guesses are quickest as a slice."""
+        keys = self._keys(answers)
+        numbers = {key: number for number, key in enumerate(set(keys.ravel().tolist()))}
+        width = len(range(len(self._letters))[guesses]) if isinstance(guesses, slice) else len(guesses)
+        rows = np.zeros((len(numbers), width + -width % 8), self._codes.dtype)
+        cached = len(self._letters) <= _CACHED_WORDS
+        for key, number in numbers.items():
+            rows[number, :width] = self._whole_row(key)[guesses] if cached else self._row(key, guesses)
+        lookup = np.zeros(max(numbers, default=0) + 1, np.intp)
+        lookup[list(numbers)] = range(len(numbers))
+        # No sum overflows its code, so whole machine words can be added: WebAssembly numpy has no SIMD.
+        packed, chosen = rows.view(np.uint64), lookup[keys]
+        total = packed[chosen[:, 0]]
+        for slot in range(1, self._length):
+            total += packed[chosen[:, slot]]
+        return total.view(rows.dtype)[:, :width]
+
+    def _slots(self, letter: int) -> Codes:
+        """Return the slots of a letter in every word, as bit masks."""
+        masks = np.zeros(len(self._letters), np.uint16)
+        for slot in range(self._length):
+            masks[self._letters[:, slot] == letter] |= 1 << slot
+        return masks
+
+    def _keys(self, answers: Indices) -> Indices:
+        """Name each answer's (letter, slots) pairs: [answers, slots], with 0 for a letter's later copies."""
+        letters = self._letters[answers].astype(np.intp)
+        masks = np.zeros_like(letters)
+        for slot in range(self._length):
+            masks |= (letters == letters[:, slot, None]) << slot
+        is_first = masks & ((1 << np.arange(self._length)) - 1) == 0
+        keys: Indices = (letters << self._length | masks) * is_first
+        return keys
+
+    def _row(self, key: int, guesses: "Indices | slice") -> Codes:
+        letter, in_answer = divmod(key, 1 << self._length)
+        row: Codes = self._codes[in_answer].take(self.slots(letter)[guesses])
+        return row

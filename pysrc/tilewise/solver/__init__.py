@@ -1,0 +1,1 @@
+"""What is good: groups, scores, search and the table of strategies."""

@@ -1,0 +1,75 @@
+"""The one table of strategies, which the page's menu, the command line and the benchmark all read."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tilewise.errors import TilewiseError, quoted
+from tilewise.rules.game import Game
+from tilewise.solver.advice import Advice, Advising, Options
+from tilewise.solver.scorers import by_score, expected_bits
+
+
+@dataclass(frozen=True)
+class Weight:
+    """A strategy's adjustable weight: the field of `Options` that holds it, and its name for people."""
+
+    option: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """A way to rank guesses. `unit` is that of its scores."""
+
+    name: str
+    title: str
+    about: str
+    unit: str
+    advise: Callable[[Game, Options], Advising]
+    weight: Weight | None = None
+    candidates_only: bool = False
+
+
+_TABLE = (
+    Strategy(
+        "entropy",
+        "Most information",
+        "Picks the word whose colours tell you the most on average, counted in bits.",
+        "bits",
+        by_score(expected_bits),
+    ),
+)
+STRATEGIES = {strategy.name: strategy for strategy in _TABLE}
+
+
+def strategy_named(name: str) -> Strategy:
+    """Look a strategy up by its name, in any case."""
+    try:
+        return STRATEGIES[name.strip().lower()]
+    except KeyError:
+        message = f"There is no strategy {quoted(name)}: choose from {', '.join(STRATEGIES)}."
+        raise TilewiseError("unknown_strategy", message) from None
+
+
+def advise(game: Game, options: Options) -> Advising:
+    """Work out the next guess in slices. A won game has no suggestions."""
+    strategy = strategy_named(options.strategy)
+    if any(len(board.fitting) == 0 for board in game.open_boards):
+        raise TilewiseError("contradiction", "No word on this list fits.")
+    if game.won:
+        return Advice(())
+    return (yield from strategy.advise(game, options))
+
+
+def settle(work: Advising, seconds: float | None = None) -> Advice:
+    """Run advice to its end, or until `seconds` have passed and there is some advice to give."""
+    deadline = time.monotonic() + (seconds or 0)
+    latest = None
+    try:
+        while seconds is None or latest is None or time.monotonic() < deadline:
+            latest = next(work) or latest
+    except StopIteration as end:
+        final: Advice = end.value
+        return final
+    return latest
