@@ -1,0 +1,1 @@
+"""The parts of `build.py`, and the programs that regenerate committed data."""
