@@ -1,0 +1,107 @@
+"""The word lists that come with Tilewise."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from tilewise.errors import TilewiseError, quoted
+from tilewise.rules.arrays import Flags, Floats
+from tilewise.rules.data import data_path
+from tilewise.rules.history import History, read_history
+from tilewise.rules.prior import todays_prior
+from tilewise.rules.words import WordList
+
+LISTS = {
+    "nyt": "Today's New York Times game: any accepted word, with past answers less likely.",
+    "open": "Archive puzzles and clones: any accepted word, with no knowledge of past answers.",
+    "original": "The first Wordle: its 2,315 answers, equally likely.",
+    "all": "Every accepted word, equally likely.",
+}
+LENGTHS = range(4, 9)
+
+_newer_history = History()
+
+
+def load_list(name: str = "nyt", length: int = 5) -> WordList:
+    """Return a list of `LISTS`. Only five letters have a history, so at other lengths `nyt` is like `open`."""
+    if name not in LISTS:
+        raise TilewiseError("unknown_list", f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}.")
+    if length not in LENGTHS:
+        raise TilewiseError("bad_length", f"The English lists have 4 to 8 letters, not {length}.")
+    if name == "original" and length != 5:
+        raise TilewiseError("bad_length", f"The original list has only words of 5 letters, not {length}.")
+    if name == "nyt" and length == 5:
+        return nyt_list(known_history())
+    return _original_list() if name == "original" else _english_list(name, length)
+
+
+@cache
+def original_answers() -> frozenset[str]:
+    """Return the 2,315 answers of the first Wordle."""
+    return frozenset(_read_words("original-answers"))
+
+
+def use_history(history: History) -> None:
+    """Make `load_list` use this history from now on, if it goes further than the one that came with Tilewise."""
+    global _newer_history  # noqa: PLW0603
+    _newer_history = history
+
+
+def known_history() -> History:
+    """Return the history that `load_list` uses."""
+    return max(_packaged_history(), _newer_history, key=lambda history: history.until)
+
+
+@lru_cache(2)
+def nyt_list(history: History) -> WordList:
+    """Return the `nyt` list for the day after a history ends. An answer that we do not have joins the list."""
+    words, scores = _with_words(*_read_scored(5), history.answers)
+    used = frozenset(_read_words("past-answers")).union(history.answers)
+    prior = todays_prior(scores[:, 1], _among(words, original_answers()), _among(words, used))
+    return WordList("nyt", words, prior, scores[:, 0] / 100, history.until)
+
+
+@cache
+def _english_list(name: str, length: int) -> WordList:
+    words, scores = _read_scored(length)
+    weights = np.ones(len(words)) if name == "all" else scores[:, 1]
+    return WordList(name, words, weights / weights.sum(), scores[:, 0] / 100)
+
+
+@cache
+def _original_list() -> WordList:
+    today, scores = _read_scored(5)
+    words = _read_words("original-guesses")
+    answers = _among(words, original_answers())
+    return WordList("original", words, answers / answers.sum(), scores[_among(today, frozenset(words)), 0] / 100)
+
+
+@cache
+def _packaged_history() -> History:
+    return read_history()
+
+
+@cache
+def _read_scored(length: int) -> tuple[tuple[str, ...], Floats]:
+    """Read the guesses of a length, and the whole numbers that `SOURCES.md` describes, a line for each guess."""
+    stem = "guesses" if length == 5 else f"english-{length}"
+    words = _read_words(stem)
+    _heading, _, lines = data_path(f"{stem}-scores.txt").read_bytes().partition(b"\n")
+    return words, np.fromstring(lines, np.int32, sep=" ").reshape(len(words), -1).astype(np.float64)
+
+
+def _read_words(stem: str) -> tuple[str, ...]:
+    return tuple(data_path(f"{stem}.txt").read_bytes().decode().split())
+
+
+def _with_words(words: tuple[str, ...], scores: Floats, more: tuple[str, ...]) -> tuple[tuple[str, ...], Floats]:
+    """Add the words of `more` that are missing, with the scores of a middling word."""
+    missing = sorted(set(more).difference(words))
+    if not missing:
+        return words, scores
+    middling = np.sort(scores, axis=0)[len(words) // 2]
+    return tuple(sorted((*words, *missing))), np.insert(scores, np.searchsorted(words, missing), middling, axis=0)
+
+
+def _among(words: tuple[str, ...], chosen: frozenset[str]) -> Flags:
+    return np.fromiter(map(chosen.__contains__, words), np.bool_, len(words))
