@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_pattern, parse_rows
@@ -68,16 +69,24 @@ class Request:
     def game(self) -> Game:
         """Read the position in the field `game`."""
         fields = self.part("game")
-        words = _word_list(fields.text("list", "nyt"), fields.count("length", 5)).top(fields.count("top_n", 0))
+        words = _word_list(fields.text("list", "nyt"), fields.count("length", 5)).top(
+            fields.count("top_n", 0)
+        )
+        rows = parse_rows(fields.texts("rows"))
+        gray, green, yellow = (
+            fields.part("clues").text(colour, "") for colour in ("gray", "green", "yellow")
+        )
         return Game(
             words,
-            parse_rows(fields.texts("rows")),
+            rows,
             hard=fields.flag("hard"),
             boards=fields.count("boards", 1),
             absurdle=fields.flag("absurdle"),
-            clues=None,
+            clues=parse_clues(words.length, gray=gray, green=green, yellow=yellow, rows=rows),
             struck=frozenset(map(normalize, fields.texts("struck"))),
-            friends=tuple(dict.fromkeys(parse_pattern(text, words.length) for text in fields.texts("friends"))),
+            friends=tuple(
+                dict.fromkeys(parse_pattern(text, words.length) for text in fields.texts("friends"))
+            ),
         )
 
     def options(self) -> Options:
@@ -102,7 +111,9 @@ class Request:
         return value
 
 
-def as_json(work: Generator[T | None, None, T], convert: Callable[[T], object]) -> Generator[object, None, object]:
+def as_json(
+    work: Generator[T | None, None, T], convert: Callable[[T], object]
+) -> Generator[object, None, object]:
     """Pass sliced work on to the page, converting its early results and its final one."""
     try:
         while True:

@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Advising, Options
-from tilewise.solver.scorers import by_score, expected_bits
+from tilewise.solver.best import advise_best
+from tilewise.solver.letters import best_slots, letter_blend
+from tilewise.solver.scorers import (
+    affordable,
+    bits_and_frequency,
+    by_score,
+    contenders,
+    expected_bits,
+    largest_group,
+    share_ruled_out,
+)
 
 
 @dataclass(frozen=True)
@@ -33,11 +43,56 @@ class Strategy:
 
 _TABLE = (
     Strategy(
+        "best",
+        "Fewest guesses",
+        "Searches ahead for the word that wins in the fewest guesses on average, within the guesses left.",
+        "guesses",
+        advise_best,
+    ),
+    Strategy(
         "entropy",
         "Most information",
         "Picks the word whose colours tell you the most on average, counted in bits.",
         "bits",
-        by_score(expected_bits),
+        by_score(expected_bits, shortlist=contenders),
+    ),
+    Strategy(
+        "prune",
+        "Most words ruled out",
+        "Picks the word that rules out the largest share of the words left, on average.",
+        "share",
+        by_score(share_ruled_out, shortlist=contenders, averaged=True),
+    ),
+    Strategy(
+        "minimax",
+        "Smallest worst case",
+        "Picks the word that leaves the fewest words even with the unluckiest colours.",
+        "words",
+        by_score(largest_group, shortlist=contenders, lowest_wins=True),
+    ),
+    Strategy(
+        "common",
+        "Common words",
+        "Blends information with how common a word is, so it needs no list of answers.",
+        "points",
+        by_score(bits_and_frequency, shortlist=affordable, averaged=True),
+        Weight("frequency_weight", "Word frequency against information"),
+    ),
+    Strategy(
+        "letters",
+        "Frequent letters",
+        "Picks the possible answer whose letters are the most frequent among the words left.",
+        "percent",
+        by_score(letter_blend, averaged=True, candidates_only=True),
+        Weight("elim_weight", "Letters anywhere against letters in place"),
+        candidates_only=True,
+    ),
+    Strategy(
+        "positions",
+        "Letters in place",
+        "Picks the word whose letters most often stand in the same slots in the words left.",
+        "points",
+        by_score(best_slots),
     ),
 )
 STRATEGIES = {strategy.name: strategy for strategy in _TABLE}

@@ -1,0 +1,86 @@
+"""Asking for advice and showing it, for the commands that suggest words."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tilewise.cli.output import print_table, say
+from tilewise.errors import TilewiseError
+from tilewise.rules.game import Game
+from tilewise.rules.lists import original_answers
+from tilewise.solver.advice import Advice, Options, Suggestion
+from tilewise.solver.strategies import advise, settle
+
+_SHOWN_CANDIDATES = 12
+_SCORES = {
+    "guesses": ("Guesses", "{:.4f}"),
+    "bits": ("Bits", "{:.3f}"),
+    "share": ("Rules out", "{:.2%}"),
+    "words": ("Largest group", "{:,.0f}"),
+    "percent": ("Score", "{:.4f}%"),
+    "points": ("Points", "{:.5g}"),
+}
+
+
+def advice_for(game: Game, options: Options, seconds: float | None = None) -> Advice:
+    """Work out the advice. With `seconds`, the clock limits the search in place of the work done."""
+    require_fit(game)
+    return settle(advise(game, options if seconds is None else replace(options, effort=math.inf)), seconds)
+
+
+def suggestions_json(suggestions: Sequence[Suggestion]) -> list[dict[str, object]]:
+    """Return the value of `suggestions` in JSON output."""
+    originals = original_answers()
+    return [{**vars(each), "original": each.word in originals} for each in suggestions]
+
+
+def print_suggestions(game: Game, suggestions: Sequence[Suggestion], unit: str) -> None:
+    """Print ranked words, with a tick on each that is one of the original answers."""
+    title, form = _SCORES[unit]
+    originals = original_answers()
+    columns = {
+        ">#": [str(each.rank) for each in suggestions],
+        "Word": [each.word.upper() for each in suggestions],
+        f">{title}": [form.format(each.score) for each in suggestions],
+        ">Words out": [f"{each.score * _mean_count(game):,.1f}" * (unit == "share") for each in suggestions],
+        ">At most": [str(each.worst or "") for each in suggestions],
+        ">Chance": [percent(each.chance) * each.possible for each in suggestions],
+        "Original": ["✓" * (each.word in originals) for each in suggestions],
+    }
+    filled = {header: cells for header, cells in columns.items() if any(cells)}
+    print_table(list(filled), list(zip(*filled.values(), strict=True)))
+
+
+def _mean_count(game: Game) -> float:
+    return sum(len(board.fitting) for board in game.open_boards) / len(game.open_boards)
+
+
+def print_candidates(game: Game, *, aside: bool = False) -> None:
+    """Say how many words are left on each board, and name the likeliest."""
+    for number, board in enumerate(game.each_board, 1):
+        say((f"Board {number}: " if game.boards > 1 else "") + _words_left(board), aside=aside)
+
+
+def _words_left(board: Game) -> str:
+    if board.won:
+        return f"Solved in {len(board.rows)}."
+    count, shown = len(board.fitting), board.likeliest[:_SHOWN_CANDIDATES]
+    if not board.rows and not board.clues:
+        return f"{count:,} possible answers."
+    likely, rare = (
+        " ".join(board.words.spell(shown[board.words.rare[shown] == flag])) for flag in (False, True)
+    )
+    named = "; ".join(filter(None, [likely, rare and f"rare: {rare}"]))
+    return f"{count:,} word{'s' * (count != 1)} left: {named}{' …' * (count > len(shown))}"
+
+
+def percent(chance: float) -> str:
+    """Write a chance so that a small one is not 0% and a large one is not 100%."""
+    text = f"{chance:.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 1e-12 < chance < 1 - 1e-12 else text
+
+
+def require_fit(game: Game) -> None:
+    """Refuse a game that no word fits."""
+    if any(len(board.fitting) == 0 for board in game.open_boards):
+        raise TilewiseError("contradiction", "No word on this list fits.")

@@ -1,0 +1,128 @@
+"""Everything that reaches the terminal. Text is never read as markup, and colour is never the only signal."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console, RenderableType
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from tilewise.rules.rows import Row
+
+_TILE_STYLES = {
+    "0": "bold #ffffff on #787c7e",
+    "1": "bold #000000 on #c9b458",
+    "2": "bold #000000 on #6aaa64",
+}
+_STAND_INS = dict(zip("🟩🟧🟨🟦⬛⬜✓█·−’", "GGYY..*#--'", strict=True)) | {"…": "...", "→": "->"}
+_RICH_ROWS = 300
+
+
+class _Console(Console):
+    def __init__(self, *, stderr: bool = False) -> None:
+        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+def prepare_streams() -> None:
+    """Let a terminal that lacks a character show a stand-in for it."""
+    codecs.register_error("tilewise", _stand_in)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "tilewise"), (sys.stderr, "tilewise")):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_STAND_INS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+def printable(text: str) -> str:
+    """Replace the control characters in a text, but for line ends, so that it cannot steer the terminal."""
+    return "".join(char if char.isprintable() or char in "\n\u00a0\u202f" else "?" for char in text)
+
+
+def say(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:
+    """Print a line, on standard error if it is `aside`."""
+    safe = (printable(part) if isinstance(part, str) else part for part in parts)
+    _Console(stderr=aside).print(*safe, style=style)
+
+
+def warn(message: str, *notes: str) -> None:
+    """Print a warning or an error on standard error, with any further lines under it."""
+    say("tilewise: " + message.replace("\n", " "), aside=True)
+    for note in notes:
+        say(f"  {note}", aside=True)
+
+
+def print_json(value: object) -> None:
+    """Print one line of JSON."""
+    sys.stdout.write(json.dumps(value) + "\n")
+
+
+def tiles(row: Row) -> Text:
+    """Draw a row on each board as coloured tiles, or as the word and its digits where there is no colour."""
+    console = _Console()
+    if console.no_color or console.color_system is None:
+        return Text(f"{row.guess.upper()} {row.pattern}")
+    return (
+        Text("  ")
+        .join(_board_tiles(row.guess, pattern) for pattern in row.patterns)
+        .append(f"  {row.pattern}", "dim")
+    )
+
+
+def _board_tiles(guess: str, pattern: str) -> Text:
+    if not pattern:
+        return Text("   " * len(guess))
+    pairs = zip(guess, pattern, strict=True)
+    return Text.assemble(*((f" {letter.upper()} ", _TILE_STYLES[colour]) for letter, colour in pairs))
+
+
+def print_table(headers: Sequence[str], rows: Sequence[Sequence[str | Text]]) -> None:
+    """Print a table. A header that starts with `>` marks a column of numbers, set to the right."""
+    if len(rows) > _RICH_ROWS:
+        _print_long_table(headers, [[printable(str(cell)) for cell in row] for row in rows])
+        return
+    table = Table(box=None, pad_edge=False)
+    for header in headers:
+        table.add_column(
+            header.lstrip(">"), justify="right" if header.startswith(">") else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
+    console = _Console()
+    if not console.is_terminal:
+        console.width = 1000
+    console.print(table)
+
+
+def _print_long_table(headers: Sequence[str], rows: list[list[str]]) -> None:
+    """Rich needs seconds to lay out thousands of rows."""
+    lines = [[header.lstrip(">") for header in headers], *rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    fits = [str.rjust if header.startswith(">") else str.ljust for header in headers]
+    for line in lines:
+        cells = (fit(cell, width) for fit, cell, width in zip(fits, line, widths, strict=True))
+        sys.stdout.write("  ".join(cells).rstrip() + "\n")
+
+
+@contextmanager
+def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """Show a bar on standard error, if that is a terminal, and give a function that sets how much is done."""
+    console = _Console(stderr=True)
+    if not console.is_terminal:
+        yield lambda _done: None
+        return
+    columns = *Progress.get_default_columns(), *([MofNCompleteColumn()] if total else [])
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

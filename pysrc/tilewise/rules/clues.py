@@ -1,0 +1,145 @@
+"""Clues without rows: grey letters, greens such as `e4, r5`, and yellows such as `r12, e35, f3`.
+
+A yellow letter is in the word but in none of its listed slots. A letter that is grey and also green or yellow has
+no further copies: it has as many as it has green slots, or one if it has none.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.errors import TilewiseError, quoted
+from tilewise.rules.arrays import Flags
+from tilewise.rules.facts import Facts, first_clash, row_facts
+from tilewise.rules.hard import Demands
+from tilewise.rules.rows import Row
+from tilewise.rules.words import MAX_LENGTH, WordList, is_word, normalize
+
+MAX_CLUE_TEXT = 1000
+Places = tuple[tuple[int, str], ...]
+"""Letters in slots, as (slot from 0, letter)."""
+
+_SEPARATORS = " \t\r\n\u00a0,;:=./|&+-_?*@()[]{}'\"‘’“”、"
+_BLANKS = "._-?*"
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What is known without rows. `present` holds every yellow letter, and `yellows` the slots ruled out."""
+
+    gray: str = ""
+    greens: Places = ()
+    yellows: Places = ()
+    present: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.gray or self.greens or self.present)
+
+    @property
+    def demands(self) -> Demands:
+        """What hard mode asks of the next guess."""
+        letters = Counter(letter for _, letter in self.greens) | Counter(self.present)
+        return Demands(self.greens, "".join(letters.elements()))
+
+    @property
+    def facts(self) -> Facts:
+        """What the clues say of the answer."""
+        least = Counter(self.demands.letters)
+        return Facts(
+            "the clues", self.greens, self.yellows, least, {letter: least[letter] for letter in self.gray}
+        )
+
+    def fits(self, words: WordList) -> Flags:
+        """Flag the words of a list that agree with every clue."""
+        flags = np.zeros(len(words), np.bool_)
+        flags[self.demands.allowed(words, np.arange(len(words)))] = True
+        for slot, letter in self.yellows:
+            flags &= words.slots(letter) & (1 << slot) == 0
+        for letter, most in self.facts.most.items():
+            flags &= np.bitwise_count(words.slots(letter)) <= most
+        return flags
+
+
+def parse_clues(
+    length: int, *, gray: str = "", green: str = "", yellow: str = "", rows: Iterable[Row] = ()
+) -> Clues | None:
+    """Read clues as people type them. A clash among them, or with `rows`, is an error that names it."""
+    present, yellows = _entries(yellow, length, "yellow clue")
+    clues = Clues(
+        parse_letters(gray, "grey letters"), parse_places(green, length, "green clue"), yellows, present
+    )
+    if not clues:
+        return None
+    played = [row_facts(row) for row in rows if len(row.pattern) == len(row.guess) == length]
+    if clash := first_clash(clues.facts, played, length):
+        raise TilewiseError("contradiction", clash)
+    return clues
+
+
+def parse_letters(text: str, name: str) -> str:
+    """Read a set of letters. `name` says what they are, for messages."""
+    signs = {sign for sign in _plain(text, name) if sign not in _SEPARATORS}
+    if strays := sorted(sign for sign in signs if not is_word(sign)):
+        raise TilewiseError("bad_clue", f"{quoted(strays[0])} in the {name} is not a letter.")
+    return "".join(sorted(signs))
+
+
+def parse_places(text: str, length: int, name: str) -> Places:
+    """Read letters with their slots: `e4, r5`, `4e 5r` or `...er`."""
+    letters, places = _entries(text, length, name)
+    if unplaced := sorted(set(letters) - {letter for _, letter in places}):
+        message = (
+            f"{unplaced[0].upper()} in the {name} needs a slot from 1 to {length}, as in {unplaced[0]}2."
+        )
+        raise TilewiseError("bad_clue", message)
+    return places
+
+
+def _plain(text: str, name: str) -> str:
+    if len(text) > MAX_CLUE_TEXT:
+        raise TilewiseError("too_large", f"The {name} can have at most {MAX_CLUE_TEXT:,} characters.")
+    return normalize(text).replace("…", "...").replace("\u2014", "--").replace("\u2013", "-")
+
+
+def _entries(text: str, length: int, name: str) -> tuple[str, Places]:
+    """Return the letters named, and the slots given for them."""
+    plain = _plain(text, name)
+    letters = parse_letters(re.sub("[0-9]", "", plain), name)
+    places = _drawn(plain, length) or _numbered(plain, length, name)
+    return letters, tuple(sorted(places))
+
+
+def _drawn(text: str, length: int) -> set[tuple[int, str]]:
+    """Read slots that are drawn, as in `..a.e`, and not numbered."""
+    pictures = [text.replace(" ", "")] if len(text.replace(" ", "")) == length else re.split(r"[\s,;]+", text)
+    if re.search("[0-9]", text) or not all(
+        len(each) == length and set(each) & set(_BLANKS) for each in pictures
+    ):
+        return set()
+    return {(slot, sign) for picture in pictures for slot, sign in enumerate(picture) if is_word(sign)}
+
+
+def _numbered(text: str, length: int, name: str) -> set[tuple[int, str]]:
+    """Give each number to the letter before it or, if the text starts with a number, to the letter after it."""
+    tokens = [
+        token
+        for token in re.findall("10|." if length == MAX_LENGTH else ".", text)
+        if token not in _SEPARATORS
+    ]
+    if tokens and tokens[0].isdigit():
+        tokens.reverse()
+    places, letter = set(), ""
+    for token in tokens:
+        if not token.isdigit():
+            letter = token
+        elif not letter:
+            raise TilewiseError("bad_clue", f"Slot {token} in the {name} needs a letter, as in e{token}.")
+        elif not 1 <= int(token) <= length:
+            message = f"{letter.upper()} in the {name} has slot {token}, but slots run from 1 to {length}."
+            raise TilewiseError("bad_clue", message)
+        else:
+            places.add((int(token) - 1, letter))
+    return places

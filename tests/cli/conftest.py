@@ -1,0 +1,32 @@
+"""Run the command line in this process."""
+
+import io
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from tilewise.cli.main import main
+
+
+@dataclass(frozen=True)
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
+        return Result(main([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return run
