@@ -1,0 +1,61 @@
+"""Write the game's own share text."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from tilewise.errors import TilewiseError, quoted
+from tilewise.features.played import as_played
+from tilewise.rules.game import Game
+
+THEMES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧"}
+_TITLES = (
+    "Wordle",
+    "Dordle",
+    "Three-board Wordle",
+    "Quordle",
+    "Five-board Wordle",
+    "Six-board Wordle",
+    "Seven-board Wordle",
+    "Octordle",
+)
+
+
+def share_text(
+    game: Game, number: int | None = None, *, words_left: bool = False, theme: str = "dark"
+) -> str:
+    """Write `Wordle 1,109 4/6*` and the grid, which stops where the real game would have.
+
+    With `words_left`, each row that did not solve its board is followed by the number of candidates after it.
+    """
+    if theme not in THEMES:
+        raise TilewiseError("bad_option", f"The theme is {', '.join(THEMES)}, not {quoted(theme)}.")
+    if not game.rows:
+        raise TilewiseError("no_rows", "There is nothing to share before the first row.")
+    played = as_played(game)
+    tiles = THEMES[theme]
+    boards = [_lines(board, tiles, words_left=words_left) for board in played.each_board]
+    if game.boards > 1 and not words_left:
+        padding = tiles[0] * game.words.length
+        boards = [_side_by_side(boards[left : left + 2], padding) for left in range(0, game.boards, 2)]
+    return "\n\n".join([_heading(played, number), *("\n".join(lines) for lines in boards)])
+
+
+def _heading(game: Game, number: int | None) -> str:
+    title = "Absurdle" if game.absurdle else _TITLES[game.boards - 1]
+    score = {"won": len(game.rows), "lost": "X", "playing": "?"}[game.outcome]
+    numbered = "" if number is None else f" {number:,}"
+    return f"{title}{numbered} {score}/{game.guess_limit or '∞'}{'*' * game.hard}"
+
+
+def _lines(board: Game, tiles: str, *, words_left: bool) -> list[str]:
+    lines = []
+    for played, row in enumerate(board.rows, 1):
+        line = "".join(tiles[int(colour)] for colour in row.pattern)
+        if words_left and not row.solved:
+            line += f" {len(replace(board, rows=board.rows[:played], friends=()).fitting):,}"
+        lines.append(line)
+    return lines
+
+
+def _side_by_side(boards: list[list[str]], padding: str) -> list[str]:
+    return [" ".join(lines) for lines in zip_longest(*boards, fillvalue=padding)]

@@ -1,0 +1,59 @@
+import pytest
+
+from tilewise.errors import TilewiseError
+from tilewise.formats.grids import Grid, read_grids
+from tilewise.formats.share import THEMES, share_text
+from tilewise.rules.game import Game
+from tilewise.rules.lists import load_list
+
+
+def played(guesses, answers="light", **rules):
+    game = Game(load_list("original"), boards=len(answers.split()), **rules)
+    for guess in guesses.split():
+        game = game.play(guess, *answers.split())
+    return game
+
+
+def test_the_games_own_text():
+    text = share_text(played("soare clint light", hard=True), 1109)
+    assert text == "Wordle 1,109 3/6*\n\n⬛⬛⬛⬛⬛\n⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩"
+
+
+def test_words_left():
+    text = share_text(played("soare clint light"), words_left=True, theme="light")
+    assert text == "Wordle 3/6\n\n⬜⬜⬜⬜⬜ 183\n⬜🟨🟨⬜🟩 2\n🟩🟩🟩🟩🟩"
+
+
+def test_a_word_found_past_the_limit_is_a_loss():
+    lines = share_text(played("might night sight tight fight right light"), 7).splitlines()
+    assert lines == ["Wordle 7 X/6", "", *["⬛🟩🟩🟩🟩"] * 6]
+
+
+def test_absurdle_has_no_limit():
+    assert share_text(played("soare " * 7 + "light", absurdle=True)).startswith("Absurdle 8/∞\n")
+
+
+def test_two_boards_stand_side_by_side():
+    text = share_text(played("light limit", "light limit"))
+    assert text == "Dordle 2/7\n\n🟩🟩🟩🟩🟩 🟩🟩⬛⬛🟩\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("words_left", [False, True])
+@pytest.mark.parametrize("answers", ["light", "clint light crane", "light crane clint pound"])
+def test_what_is_written_reads_back(theme, words_left, answers):
+    game = played("soare clint crane pound light", answers)
+    grids = read_grids(share_text(game, 1109, words_left=words_left, theme=theme))
+    boards = [tuple(row.pattern for row in board.rows) for board in game.each_board]
+    assert [grid.patterns for grid in grids] == boards
+    assert grids[0] == Grid(boards[0], 1109)
+
+
+def test_an_unfinished_game_has_no_score():
+    assert read_grids(text := share_text(played("soare"), 5)) == [Grid(("00000",), 5)]
+    assert text.startswith("Wordle 5 ?/6")
+
+
+def test_an_empty_game_is_refused():
+    with pytest.raises(TilewiseError, match="nothing to share"):
+        share_text(played(""))
