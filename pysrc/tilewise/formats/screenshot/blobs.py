@@ -1,0 +1,68 @@
+"""Patches of a picture that could be tiles: solid, nearly square, and brighter or darker than all around them."""
+
+import numpy as np
+
+from tilewise.formats.screenshot.raster import Pixels, Shades
+from tilewise.rules.arrays import Flags, Indices
+
+# Close together at both ends, where a dimmed tile differs little from the page.
+_LEVELS = (8, 13, 19, 27, 37, 48, 64, 85, 110, 140, 170, 200, 225, 242)
+_SMALLEST = 9
+_LEAST_FILL = 0.6
+_MOST_STRETCH = 1.7
+_MOST_RUNS = 120_000
+
+
+def find_blobs(pixels: Pixels) -> Shades:
+    """Return boxes [blobs, (centre x, centre y, width, height)]. A tile is found once for each level that shows it."""
+    red, green, blue = (pixels[..., channel].astype(np.uint16) for channel in range(3))
+    bright = ((red * 77 + green * 150 + blue * 29) >> 8).astype(np.uint8)
+    mask = np.zeros((bright.shape[0], bright.shape[1] + 2), np.bool_)
+    boxes = []
+    for level in _LEVELS:
+        for compare in (np.greater, np.less_equal):
+            compare(bright, level, out=mask[:, 1:-1])
+            boxes.append(_square_boxes(mask))
+    return np.concatenate(boxes)
+
+
+def _square_boxes(mask: Flags) -> Shades:
+    """Measure the connected parts of a mask whose first and last columns are empty, and keep those like tiles."""
+    flat, stride = mask.ravel(), mask.shape[1]
+    starts, ends = np.flatnonzero(flat[1:] != flat[:-1]).reshape(-1, 2).T
+    # Single pixels are noise or thin lines, which would join one tile to the next.
+    starts, ends = starts[ends - starts > 1], ends[ends - starts > 1]
+    if not 0 < len(starts) <= _MOST_RUNS:
+        return np.zeros((0, 4))
+    parts = _join_runs(starts, ends, stride)
+    order = np.argsort(parts, kind="stable")
+    firsts = np.flatnonzero(np.diff(parts[order], prepend=-1))
+    (rows, lefts), lengths = np.divmod(starts[order], stride), (ends - starts)[order]
+    left, top = np.minimum.reduceat(lefts, firsts), rows[firsts]
+    width = np.maximum.reduceat(lefts + lengths, firsts) - left
+    height = np.maximum.reduceat(rows, firsts) + 1 - top
+    short = np.minimum(width, height)
+    solid = np.add.reduceat(lengths, firsts) >= _LEAST_FILL * width * height
+    square = (short >= _SMALLEST) & (np.maximum(width, height) <= _MOST_STRETCH * short)
+    boxes: Shades = np.stack([left + width / 2, top + height / 2, width, height], axis=1)[solid & square]
+    return boxes
+
+
+def _join_runs(starts: Indices, ends: Indices, stride: int) -> Indices:
+    """Label each run with the first run of its connected part.
+
+    Of two runs that touch, one is the leftmost neighbour of the other, so those links are enough.
+    """
+    links = []
+    for shift in (-stride, stride):
+        leftmost = np.searchsorted(ends, starts + shift, "right").clip(max=len(starts) - 1)
+        touching = np.flatnonzero((starts[leftmost] < ends + shift) & (ends[leftmost] > starts + shift))
+        links.append(np.stack([touching, leftmost[touching]]))
+    pairs, parts = np.concatenate(links, axis=1), np.arange(len(starts))
+    while pairs.size:
+        parts[np.maximum(*pairs)] = np.minimum(*pairs)
+        while not np.array_equal(roots := parts[parts], parts):
+            parts = roots
+        pairs = parts[pairs]
+        pairs = pairs[:, pairs[0] != pairs[1]]
+    return parts

@@ -1,0 +1,68 @@
+"""Cells: each tile cut out of the picture at one size, wherever the game's animation has moved it."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.formats.screenshot.grid import LEAST_CONTRAST, Grid, colours_at
+from tilewise.formats.screenshot.raster import Pixels, Shades, distance, resample
+from tilewise.rules.arrays import Flags
+
+CELL = 48
+_TRIM = 0.92
+_DOWN = np.linspace(-0.45, 0.55, 51)
+_MOVED = 0.4
+_THINNEST = 0.06
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """`colours` is [tiles, y, x, 3], row by row. `unseen` marks what is past the picture's edge or under a tile."""
+
+    colours: Shades
+    unseen: Flags
+
+
+def cut_cells(pixels: Pixels, grid: Grid) -> Cells:
+    """Cut out the tiles of a grid. Only the last row can be in motion."""
+    width, height = grid.size
+    moving = [_span(pixels, grid, x) for x in grid.columns]
+    cells = []
+    for y in grid.rows:
+        for x, (top, bottom) in zip(grid.columns, moving, strict=True):
+            if y == grid.rows[-1]:
+                cells.append(_cut(pixels, (x, (top + bottom) / 2), (width, bottom - top), math.inf))
+            else:
+                cells.append(_cut(pixels, (x, y), (width, height), top - 0.03 * height))
+    return Cells(np.stack([colours for colours, _ in cells]), np.stack([unseen for _, unseen in cells]))
+
+
+def _span(pixels: Pixels, grid: Grid, x: float) -> tuple[float, float]:
+    """Find the top and bottom of a tile of the last row: it is squashed while it turns, and jumps after a win."""
+    (width, height), y = grid.size, grid.rows[-1]
+    colours, seen = colours_at(pixels, x + width * np.array([[-0.38], [0.38]]), y + height * _DOWN[None])
+    contrast = distance(colours, grid.background).max(axis=0)
+    filled = (contrast > max(LEAST_CONTRAST, 0.35 * contrast[_DOWN < 0.05].max())) | ~seen.any(axis=0)
+    covered = _DOWN[filled & (_DOWN < _MOVED + 0.04)]
+    if len(covered) < _THINNEST * len(_DOWN) or covered[-1] > _MOVED:
+        return y - height / 2, y + height / 2
+    bottom = covered[-1] + 0.01
+    turning = bottom > 0 and abs(covered[0] + bottom) < 0.08 and not filled[0]
+    return y + height * (-bottom if turning else bottom - 1), y + height * bottom
+
+
+def _cut(pixels: Pixels, centre: tuple[float, float], size: tuple[float, float], floor: float) -> tuple[Shades, Flags]:
+    """Cut out one cell. Whatever lies below `floor` is unseen."""
+    patch: Shades | Pixels = pixels[..., :3]
+    spans, outside = [], []
+    for axis in (0, 1):
+        half, extent = size[1 - axis] * _TRIM / 2, pixels.shape[axis]
+        start, stop = centre[1 - axis] - half, centre[1 - axis] + half
+        first, stride = min(max(int(start) - 1, 0), extent - 1), max(int(half / CELL), 1)
+        patch = patch[(slice(None),) * axis + (slice(first, max(int(stop) + 2, first + 1), stride),)]
+        spans.append([(end - first - 0.5) / stride + 0.5 for end in (start, stop)])
+        samples = start + (np.arange(CELL) + 0.5) * 2 * half / CELL
+        outside.append((samples < 0) | (samples > (min(extent, floor) if axis == 0 else extent)))
+    colours = resample(resample(patch, 0, spans[0][0], spans[0][1], CELL), 1, spans[1][0], spans[1][1], CELL)
+    return colours, outside[0][:, None] | outside[1]

@@ -1,0 +1,146 @@
+"""Settling what the pixels leave open: a guess is probably a word, and the rows probably agree on one answer.
+
+Both are only odds. A tile that is plain to see is read as it is, whatever the list and the other rows say.
+"""
+
+import itertools
+import unicodedata
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.formats.screenshot.model import ALPHABET, NO_LETTER, log_shares
+from tilewise.formats.screenshot.raster import Shades
+from tilewise.rules.arrays import Indices
+from tilewise.rules.patterns import GREEN, encode, pattern_of
+from tilewise.rules.rows import Row
+from tilewise.rules.words import WordList
+
+# The toast covers the first row, where people play these far more often than their use in English suggests.
+_OPENERS = "adieu arise audio crane crate irate least raise roate salet slate soare stare tares trace train"
+_OPENER_ZIPF, _COMMON_ZIPF = 6.0, 4.5
+_OFF_LIST = 0.003
+_DISAGREEING = 1e-4
+_ANY_ANSWER = 0.02
+_MOST_WORDS, _MOST_PATTERNS = 40, 27
+_BEHIND = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """Log chances for one row, [slots, letters] and [slots, colours], and the letters that are plain (else "")."""
+
+    letters: Shades
+    colours: Shades
+    plain: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Settled:
+    """A row, and for each slot the chance that its letter is right, and that its colour is."""
+
+    row: Row
+    letter_chances: Shades
+    colour_chances: Shades
+
+
+@dataclass(frozen=True, eq=False)
+class _Options:
+    """What one row may be: `weights` is [guesses, patterns], and `fits` [guesses, answers] indexes its patterns."""
+
+    guesses: list[str]
+    patterns: list[str]
+    weights: Shades
+    fits: Indices
+
+    def by_answer(self) -> Shades:
+        """Return how well each answer explains the row."""
+        padded = np.pad(self.weights, ((0, 0), (0, 1)))
+        agreeing: Shades = sum(weights.take(fits) for weights, fits in zip(padded, self.fits, strict=True))
+        return agreeing + _DISAGREEING * self.weights.sum()
+
+    def given(self, answers: Shades) -> Shades:
+        """Return the chances [guesses, patterns], when the rest of the board gives the answers these weights."""
+        support = np.stack([np.bincount(fits, answers, len(self.patterns) + 1)[:-1] for fits in self.fits])
+        chances: Shades = self.weights * (support + _DISAGREEING * answers.sum())
+        return chances / chances.sum()
+
+
+def settle(rows: list[Evidence], words: WordList) -> list[Settled]:
+    """Read each row in the light of all the others."""
+    signs = np.array([_sign(letter) for letter in words.alphabet])[words.letters]
+    options = [_options(row, words, signs, _guess_prior(words, first=row is rows[0])) for row in rows]
+    explained = np.log(np.stack([option.by_answer() for option in options]))
+    whole = explained.sum(axis=0) + np.log(words.prior + _ANY_ANSWER / len(words))
+    return [
+        _choose(row, option, option.given(np.exp(log_shares(whole - own))))
+        for row, option, own in zip(rows, options, explained, strict=True)
+    ]
+
+
+def rows_agree(rows: tuple[Row, ...], words: WordList) -> bool:
+    """Say whether the winning word, or else any word of the list, gives every row its colours."""
+    if set(rows[-1].pattern) == {GREEN}:
+        return all(pattern_of(row.guess, rows[-1].guess) == row.pattern for row in rows)
+    fitting = np.arange(len(words))
+    for row in rows:
+        fitting = fitting[words.patterns.of_guess(row.guess, fitting) == encode(row.pattern)]
+    return len(fitting) > 0
+
+
+def _sign(letter: str) -> int:
+    """Return the model's output for a letter. It sees no accents."""
+    base = unicodedata.normalize("NFD", letter)[0]
+    return ALPHABET.index(base) if base in ALPHABET else NO_LETTER
+
+
+def _guess_prior(words: WordList, *, first: bool) -> Shades:
+    """Return the log chance that a player tries each word."""
+    zipf = words.frequency.clip(1, _COMMON_ZIPF)
+    if first:
+        zipf[[words.index[word] for word in _OPENERS.split() if word in words]] = _OPENER_ZIPF
+    return log_shares(1.3 * zipf)
+
+
+def _options(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> _Options:
+    guesses, patterns = _guesses(row, words, signs, prior), _patterns(row.colours)
+    weights = np.outer(*(np.exp(log_shares(np.array(list(scores.values())))) for scores in (guesses, patterns)))
+    numbers = np.full(words.patterns.bins, len(patterns))
+    numbers[[encode(pattern) for pattern in patterns]] = range(len(patterns))
+    everything = np.arange(len(words))
+    fits = np.stack([numbers.take(words.patterns.of_guess(guess, everything)) for guess in guesses])
+    return _Options(list(guesses), list(patterns), weights, fits)
+
+
+def _guesses(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> dict[str, float]:
+    """Score the likeliest words of the list, and the letters as they look, which may be no word."""
+    scores = prior + sum(row.letters[slot].take(signs[:, slot]) for slot in range(words.length))
+    literal = "".join(ALPHABET[letter] for letter in row.letters[:, :NO_LETTER].argmax(axis=1))
+    off_list = row.letters[:, :NO_LETTER].max(axis=1).sum() + np.log(_OFF_LIST / len(ALPHABET) ** words.length)
+    close = np.flatnonzero(scores > max(scores.max(), off_list) - _BEHIND)
+    best = close[np.argsort(-scores[close], kind="stable")[:_MOST_WORDS]]
+    return {literal: float(off_list)} | dict(zip(words.spell(best), scores[best].tolist(), strict=True))
+
+
+def _patterns(colours: Shades) -> dict[str, float]:
+    """Score the likeliest patterns, keeping only the best few after each slot."""
+    best = {"": 0.0}
+    for scores in (colours - colours.max(axis=1, keepdims=True)).tolist():
+        longer = [(total + scores[colour], start + str(colour)) for (start, total), colour in itertools.product(best.items(), range(3))]
+        best = {pattern: total for total, pattern in sorted(longer, reverse=True)[:_MOST_PATTERNS] if total > -_BEHIND}
+    return best
+
+
+def _choose(row: Evidence, options: _Options, chances: Shades) -> Settled:
+    """Take the likeliest reading that keeps the plain letters."""
+    keeps = [
+        all(not plain or _sign(plain) == _sign(letter) for plain, letter in zip(row.plain, guess, strict=True))
+        for guess in options.guesses
+    ]
+    guess, pattern = divmod(int(np.where(np.array(keeps)[:, None], chances, -1).argmax()), len(options.patterns))
+    letters, colours = (np.array([list(text) for text in texts]) for texts in (options.guesses, options.patterns))
+    return Settled(
+        Row(options.guesses[guess], options.patterns[pattern]),
+        chances.sum(axis=1) @ (letters == letters[guess]),
+        chances.sum(axis=0) @ (colours == colours[pattern]),
+    )

@@ -1,0 +1,115 @@
+"""The board on a lattice: which of its places hold coloured tiles.
+
+Places are judged by their edges and not by their blobs, since a toast or a scribble joins tiles into one blob.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.formats.screenshot.lattice import Lattice
+from tilewise.formats.screenshot.raster import Pixels, Shades, luma, middle
+from tilewise.rules.arrays import Flags
+
+LEAST_CONTRAST = 7
+_REACH = 12
+_ALONG = np.linspace(-0.32, 0.32, 6)
+_INSIDE = 0.38
+_FILLED, _TRACE = 0.45, 0.17
+_LEAST_VISIBLE = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The entered rows of a board: their centres in pixels, a tile's (width, height) and the page's colour.
+
+    `strength` grows with their area and the clearness of their edges.
+    `partial` says that there are signs of further tiles, which are cut off, covered or part of another board.
+    """
+
+    columns: Shades
+    rows: Shades
+    size: Shades
+    background: Shades
+    strength: float
+    partial: bool
+
+
+def find_grid(pixels: Pixels, lattice: Lattice) -> "Grid | None":
+    """Return the block of coloured tiles on a lattice, if it has one."""
+    columns, rows = (_centres(lattice, axis, pixels.shape[1 - axis]) for axis in (0, 1))
+    background = _background(pixels, lattice)
+    upright, level = (_edges(pixels, lattice, (columns, rows), background, axis) for axis in (0, 1))
+    # The keyboard's rows can line up with a lattice, but not its columns as well.
+    tiles = np.minimum((upright + level) / 2, np.minimum(upright * 1.25, level + 0.35))
+    if not (tiles > _FILLED).any():
+        return None
+    across, down = _block(tiles)
+    beside = tiles[:, across].mean(axis=1)
+    beside[down] = 0
+    near = beside[max(down.start - 1, 0) : down.stop + 1]
+    partial = (near > _TRACE).any() or (tiles > 0.9).sum() - (tiles[down, across] > 0.9).sum() > 2
+    strength = float((tiles[down, across] - _FILLED).sum() * lattice.size.prod())
+    return Grid(columns[across], rows[down], lattice.size, background, strength, bool(partial))
+
+
+def colours_at(pixels: Pixels, xs: Shades, ys: Shades) -> tuple[Shades, Flags]:
+    """Return the colours at some points, and which of the points are in the picture."""
+    height, width = pixels.shape[:2]
+    colours = pixels[ys.clip(0, height - 1).astype(np.intp), xs.clip(0, width - 1).astype(np.intp), :3]
+    return colours.astype(np.float32), (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
+
+
+def _centres(lattice: Lattice, axis: int, extent: int) -> Shades:
+    """Return the centres along one axis of the places that are far enough inside the picture."""
+    centres: Shades = lattice.origin[axis] + lattice.pitch[axis] * np.arange(-_REACH, _REACH + 1)
+    margin = (0.5 - _LEAST_VISIBLE) * lattice.size[axis]
+    return centres[(centres > -margin) & (centres < extent + margin)]
+
+
+def _background(pixels: Pixels, lattice: Lattice) -> Shades:
+    """Find the page's colour in the gaps. Blur mixes them with the tiles, so lean away from the tiles' side."""
+    centres = (lattice.origin + lattice.places * lattice.pitch)[:, None]
+    around = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
+    gaps, seen = colours_at(pixels, *(centres + around * lattice.pitch / 2).reshape(-1, 2).T)
+    insides, _ = colours_at(pixels, *(centres + around * lattice.size * _INSIDE).reshape(-1, 2).T)
+    gaps = gaps[seen] if seen.any() else gaps
+    side = 1 if luma(insides).mean() > luma(gaps).mean() else -1
+    return middle(gaps[np.argsort(side * luma(gaps))[: len(gaps) // 2 + 1]])
+
+
+def _edges(pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades, axis: int) -> Shades:
+    """Return [rows, columns]: how much of a place's two edges across `axis` is a tile with a gap beside it."""
+
+    def contrast(reach: float) -> tuple[Shades, Flags]:
+        offsets = [np.repeat([-reach, reach], len(_ALONG)), np.tile(_ALONG, 2) * lattice.size[1 - axis]]
+        xs, ys = centres[0][None, :, None] + offsets[axis], centres[1][:, None, None] + offsets[1 - axis]
+        colours, seen = colours_at(pixels, xs, ys)
+        return np.abs(luma(colours) - luma(background)), seen
+
+    inside, inside_seen = contrast(_INSIDE * lattice.size[axis])
+    half = lattice.pitch[axis] / 2
+    slack = max(0.5, 0.015 * half)
+    (nearer, _), (gap, gap_seen), (further, _) = (contrast(half + shift) for shift in (-slack, 0, slack))
+    is_edge = (inside > LEAST_CONTRAST) & (np.minimum(np.minimum(nearer, further), gap) < 0.75 * inside)
+    seen = inside_seen & gap_seen
+    # A crop that leaves no gap on this axis says nothing against a tile.
+    shares: Shades = np.where(seen.any(axis=2), (is_edge & seen).sum(axis=2) / seen.sum(axis=2).clip(1), 0.6)
+    return shares
+
+
+def _block(tiles: Shades) -> tuple[slice, slice]:
+    """Return the columns and rows of the block of places that holds most tiles."""
+    best_row = int((tiles - _FILLED).clip(0).sum(axis=1).argmax())
+    across = _best_span(tiles[best_row])
+    for _ in range(2):
+        down = _best_span(tiles[:, across].mean(axis=1))
+        across = _best_span(tiles[down].mean(axis=0))
+    return across, down
+
+
+def _best_span(tiles: Shades) -> slice:
+    """Return the span that gains most over `_FILLED`. It may cross a place that is covered."""
+    totals = np.concatenate([[0], np.cumsum(tiles - _FILLED)])
+    stop = int((totals[1:] - np.minimum.accumulate(totals[:-1])).argmax()) + 1
+    return slice(int(totals[:stop].argmin()), stop)

@@ -1,0 +1,73 @@
+"""Ink: which pixels of a cell belong to its letter, and which are hidden by a toast or a scribble."""
+
+import numpy as np
+
+from tilewise.formats.screenshot.cells import CELL, Cells
+from tilewise.formats.screenshot.colours import Colours
+from tilewise.formats.screenshot.raster import Shades, distance, grow, luma, middle, thick_parts
+from tilewise.rules.arrays import Flags, Indices
+
+_CENTRE = slice(CELL // 4, -CELL // 4)
+# Half the height and width of a box that fits in no letter.
+_COVER = (CELL // 5, CELL // 3)
+_FOREIGN_HUE = 60
+_THICKEST_VEIL = 0.88
+
+
+def separate_ink(cells: Cells, colours: Colours, background: Shades) -> tuple[Shades, Flags]:
+    """Return the ink [tiles, y, x], from 0 on the tile to 1 on the letter, and the pixels that say nothing."""
+    fills = colours.fills[:, None, None]
+    tolerance = (0.3 * distance(fills, background)).clip(6, 22)
+    covered = thick_parts(_solid(distance(cells.colours, fills) > tolerance) | cells.unseen, *_COVER) & ~cells.unseen
+    pixels, veiled = _lift_veils(cells.colours, colours.fills, covered, background)
+    hidden = cells.unseen | grow(covered & ~veiled, 1, 1) | _foreign_hue(pixels, fills)
+    hidden |= grow(veiled, 1, 1) & grow(~veiled, 1, 1)
+    brighter = luma(pixels) - luma(fills)
+    ink = brighter / _contrasts(brighter * ~(hidden | veiled), colours.kinds)[:, None, None]
+    # A dark pen, or the text of a toast that has been lifted.
+    beyond = (ink < -0.25) | (veiled & (ink > 1.3))
+    return ink.clip(0, 1), hidden | beyond | grow(beyond & veiled, 1, 1)
+
+
+def _solid(foreign: Flags) -> Flags:
+    """Close the hairlines where the edge of a toast's text passes through the tile's own colour."""
+    return ~thick_parts(~foreign, 1, 1)
+
+
+def _lift_veils(pixels: Shades, fills: Shades, covered: Flags, background: Shades) -> tuple[Shades, Flags]:
+    """Undo a toast that is fading, and say where that was done. A toast is white on a dark page, else black."""
+    lifted, veiled = pixels.copy(), np.zeros_like(covered)
+    toast = 250 if luma(background) < 128 else 5
+    for tile in np.flatnonzero(covered.any(axis=(1, 2))):
+        cover, fill = middle(pixels[tile, covered[tile]]), fills[tile]
+        opacity = float(luma(cover - fill) / (toast - luma(fill) + 1e-3))
+        if 0 < opacity < _THICKEST_VEIL and distance(cover, fill + opacity * (toast - fill)) < 8:
+            lifted[tile, covered[tile]] = (pixels[tile, covered[tile]] - opacity * toast) / (1 - opacity)
+            veiled[tile] = covered[tile]
+    return lifted, veiled
+
+
+def _foreign_hue(pixels: Shades, fills: Shades) -> Flags:
+    """Find coloured pen: pixels whose tint is no mix of the tile's and a letter's, which has none."""
+    # Smoothing along a line cancels the coloured fringes that some screens give to letters.
+    smooth = (pixels + np.roll(pixels, 1, axis=2) + np.roll(pixels, -1, axis=2)) / 3
+    (red, blue), (fill_red, fill_blue) = ((rgb[..., 0] - rgb[..., 1], rgb[..., 2] - rgb[..., 1]) for rgb in (smooth, fills))
+    share = ((red * fill_red + blue * fill_blue) / (fill_red**2 + fill_blue**2 + 1)).clip(0, 1.2)
+    foreign: Flags = np.maximum(np.abs(red - share * fill_red), np.abs(blue - share * fill_blue)) > _FOREIGN_HUE
+    return foreign
+
+
+def _contrasts(brighter: Shades, kinds: Indices) -> Shades:
+    """Return how much brighter than its tile each letter is. It is negative for dark letters, as some colours have."""
+    ordered = np.sort(brighter[:, _CENTRE, _CENTRE].reshape(len(brighter), -1), axis=1)
+    tail = ordered.shape[1] // 30
+    light, dark = ordered[:, -tail], -ordered[:, tail]
+    votes = (light > 2.5 * dark + 8).astype(np.float32) - (dark > 2.5 * light + 8)
+    usual = 0.5 if votes.sum() >= 0 else -0.5
+    contrasts = np.zeros(len(kinds), np.float32)
+    for kind in set(kinds.tolist()):
+        alike = kinds == kind
+        side, peaks = (1, light) if votes[alike].sum() + usual > 0 else (-1, dark)
+        strong = peaks[alike & (peaks >= 0.4 * peaks[alike].max())]
+        contrasts[alike] = side * max(float(middle(strong)) if len(strong) else 0, 0.2 * float(middle(np.maximum(light, dark))), 12)
+    return contrasts

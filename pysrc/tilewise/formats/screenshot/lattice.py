@@ -1,0 +1,86 @@
+"""Lattices: the evenly spaced places that blobs of one size sit on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.formats.screenshot.blobs import find_blobs
+from tilewise.formats.screenshot.raster import Pixels, Shades, middle
+from tilewise.rules.arrays import Flags
+
+_MOST_BLOBS = 3000
+_MOST_SEEDS = 400
+_SIZE_TOLERANCE = 0.14
+_PITCH_OVER_SIZE = (1.01, 1.45)
+# Each fit looks further out, in places, and allows less error, as a share of the pitch.
+_FITS = ((1, 0.15), (2, 0.15), (4, 0.12), (10, 0.1), (10, 0.06))
+
+
+@dataclass(frozen=True, eq=False)
+class Lattice:
+    """Each field is (x, y) in pixels, but `places`, which is [blobs, (column, row)] with 0 at `origin`."""
+
+    origin: Shades
+    pitch: Shades
+    size: Shades
+    places: Shades
+
+    @property
+    def area(self) -> float:
+        """The pixels that its blobs cover."""
+        return len(self.places) * float(self.size.prod())
+
+
+def find_lattices(pixels: Pixels, stride: int) -> list[Lattice]:
+    """Return the lattices that show in every `stride`th pixel, the largest first."""
+    boxes = find_blobs(pixels[stride // 2 :: stride, stride // 2 :: stride]) * stride
+    boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")[:_MOST_BLOBS]]
+    return sorted(_lattices(boxes[:, :2], boxes[:, 2:]), key=lambda lattice: -lattice.area)
+
+
+def _lattices(centres: Shades, sizes: Shades) -> Iterator[Lattice]:
+    unused = np.ones(len(centres), np.bool_)
+    for _ in range(_MOST_SEEDS):
+        if not unused.any():
+            return
+        seed = int(unused.argmax())
+        alike = np.flatnonzero(_within(sizes - sizes[seed], _SIZE_TOLERANCE * sizes[seed] + 1))
+        unused[alike[_within(centres[alike] - centres[seed], 0.1 * sizes[seed])]] = False
+        pitch = _first_pitch(np.abs(centres[alike] - centres[seed]), sizes[seed])
+        if pitch is None:
+            continue
+        origin, pitch, fits = _fit(centres[alike], centres[seed], pitch)
+        members = alike[fits]
+        unused[members] = False
+        places = set(map(tuple, np.round((centres[members] - origin) / pitch).tolist()))
+        if len(places) > 1:
+            yield Lattice(origin, pitch, middle(sizes[members]), np.array(sorted(places)))
+
+
+def _within(offsets: Shades, reach: Shades) -> Flags:
+    near: Flags = (np.abs(offsets[:, 0]) <= reach[0]) & (np.abs(offsets[:, 1]) <= reach[1])
+    return near
+
+
+def _first_pitch(apart: Shades, size: Shades) -> "Shades | None":
+    """Guess the pitch from a seed's next neighbours. With neighbours on one axis only, both gaps are taken as equal."""
+    ratios = apart / size
+    next_to = (ratios > _PITCH_OVER_SIZE[0]) & (ratios < _PITCH_OVER_SIZE[1]) & (ratios[:, ::-1] < _SIZE_TOLERANCE)
+    gaps = [middle(apart[next_to[:, axis], axis]) - size[axis] for axis in (0, 1) if next_to[:, axis].any()]
+    return size + np.array([gaps[0], gaps[-1]]) if gaps else None
+
+
+def _fit(centres: Shades, origin: Shades, pitch: Shades) -> tuple[Shades, Shades, Flags]:
+    """Refine a lattice by least squares, outwards from its seed. Also say which centres sit on it."""
+    for reach, tolerance in _FITS:
+        places = np.round((centres - origin) / pitch)
+        fits = _within(centres - origin - places * pitch, tolerance * pitch + 0.5) & _within(places, np.full(2, reach))
+        if not fits.any():
+            break
+        mean_place, mean_centre = places[fits].mean(axis=0), centres[fits].mean(axis=0)
+        spread = places[fits] - mean_place
+        variance = (spread**2).sum(axis=0)
+        pitch = np.where(variance > 0, (spread * centres[fits]).sum(axis=0) / np.maximum(variance, 1e-9), pitch)
+        origin = mean_centre - mean_place * pitch
+    return origin, pitch, fits

@@ -1,0 +1,55 @@
+"""Letters: each cell's ink is brought to the size and place that the model knows, and scored."""
+
+import numpy as np
+
+from tilewise.formats.screenshot.cells import CELL
+from tilewise.formats.screenshot.model import CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
+from tilewise.formats.screenshot.raster import Shades, middle, resample
+from tilewise.rules.arrays import Flags
+
+_MARGIN = CELL // 12
+_USUAL_CAP = 0.41 * CELL
+_CAP_RANGE = (0.2 * CELL, 0.82 * CELL)
+
+
+def read_letters(ink: Shades, hidden: Flags) -> tuple[Shades, Shades]:
+    """Return the model's log chances [tiles, letters and NO_LETTER], and the share of each letter that is hidden."""
+    cap, centres = _place(ink * ~hidden, hidden)
+    half_height, half_width = (cap / CAP_HEIGHT * side / 2 for side in (WINDOW_HEIGHT, WINDOW_WIDTH))
+    windows = []
+    for layers, (x, y) in zip(np.stack([ink * ~hidden, hidden], axis=1), centres, strict=True):
+        band = resample(layers, 1, y - half_height, y + half_height, WINDOW_HEIGHT)
+        windows.append(resample(band, 2, x - half_width, x + half_width, WINDOW_WIDTH))
+    shown, unknown = np.stack(windows, axis=1)
+    scores = letter_scores(shown / np.maximum(1 - unknown, 1e-3), unknown)
+    return scores, unknown[:, 3:-3, 6:-6].mean(axis=(1, 2))
+
+
+def _place(ink: Shades, hidden: Flags) -> tuple[float, Shades]:
+    """Return the height of the board's capitals, and each letter's centre [tiles, (x, y)].
+
+    A letter that is whole and of the usual height is centred on itself. The others go where most letters are.
+    """
+    inner = ink[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN]
+    (left, right), (top, bottom) = (_extent(inner.max(axis=axis)) + _MARGIN for axis in (1, 2))
+    heights, centres = bottom - top, np.stack([left + right, top + bottom], axis=1) / 2
+    plausible = (heights > _CAP_RANGE[0]) & (heights < _CAP_RANGE[1])
+    clear = plausible & (hidden[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN].mean(axis=(1, 2)) < 0.02)
+    measured = clear if clear.sum() > 1 else plausible
+    if not measured.any():
+        return _USUAL_CAP, np.full_like(centres, CELL / 2)
+    cap = float(middle(heights[measured]))
+    usual = np.tile(middle(centres[measured]), (len(ink), 1))
+    whole = clear & (np.abs(heights - cap) < 0.1 * cap)
+    usual[whole, 1] = centres[whole, 1]
+    return cap, usual
+
+
+def _extent(profiles: Shades) -> Shades:
+    """Return [(start, stop), tiles]: where each profile first and last crosses a half, between samples."""
+    tiles, ends = np.arange(len(profiles)), []
+    for profile in (profiles, profiles[:, ::-1]):
+        first = (profile > 0.5).argmax(axis=1)
+        inked, before = profile[tiles, first], profile[tiles, (first - 1).clip(0)]
+        ends.append(first + 0.5 - ((inked - 0.5) / np.maximum(inked - before, 1e-3)).clip(0, 1))
+    return np.stack([ends[0], profiles.shape[1] - ends[1]])

@@ -1,0 +1,53 @@
+"""What the pixels alone say about the tiles of a grid."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.formats.screenshot.cells import cut_cells
+from tilewise.formats.screenshot.colours import read_colours
+from tilewise.formats.screenshot.grid import Grid
+from tilewise.formats.screenshot.ink import separate_ink
+from tilewise.formats.screenshot.letters import read_letters
+from tilewise.formats.screenshot.model import ALPHABET, NO_LETTER
+from tilewise.formats.screenshot.raster import Pixels, Shades
+from tilewise.rules.arrays import Flags
+
+_KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
+_LEGIBLE = np.log(0.9)
+
+
+@dataclass(frozen=True, eq=False)
+class Tiles:
+    """Log chances [rows, columns, letters or colours], and the hidden share of each letter [rows, columns]."""
+
+    grid: Grid
+    letters: Shades
+    colours: Shades
+    hidden: Shades
+
+    @property
+    def legible(self) -> Flags:
+        """Flags [rows, columns] for the tiles that show a letter."""
+        flags: Flags = self.letters[..., :NO_LETTER].max(axis=2) > _LEGIBLE
+        return flags
+
+    @property
+    def spellings(self) -> list[str]:
+        """Each row's letters as they look."""
+        return ["".join(ALPHABET[letter] for letter in row) for row in self.letters[..., :NO_LETTER].argmax(axis=2)]
+
+    @property
+    def is_keyboard(self) -> bool:
+        """Whether most rows spell a run of keys, but for an Enter or Delete key at an end."""
+        rows = [row if len(row) <= 5 else row[1:-1] for row in self.spellings]
+        return 2 * sum(row in _KEYBOARDS for row in rows) > len(rows)
+
+
+def look_at(pixels: Pixels, grid: Grid) -> Tiles:
+    """Score the letter and colour of every tile."""
+    cells = cut_cells(pixels, grid)
+    colours = read_colours(cells, grid.background)
+    letters, hidden = read_letters(*separate_ink(cells, colours, grid.background))
+    shape = len(grid.rows), len(grid.columns)
+    return Tiles(grid, letters.reshape(*shape, -1), colours.scores.reshape(*shape, -1), hidden.reshape(shape))

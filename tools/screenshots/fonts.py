@@ -1,0 +1,42 @@
+"""The open fonts that the letter model learns from, and those that are kept from it for testing."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+VERSION = "5.3.0"
+GAME_FAMILY = "libre-franklin"
+TRAINING_FAMILIES = (
+    GAME_FAMILY,
+    "archivo",
+    "arimo",
+    "clear-sans",
+    "fira-sans",
+    "ibm-plex-sans",
+    "inter",
+    "montserrat",
+    "news-cycle",
+    "noto-sans",
+    "nunito",
+    "open-sans",
+    "poppins",
+    "public-sans",
+    "roboto",
+    "source-sans-3",
+    "work-sans",
+)
+HELD_OUT_FAMILIES = ("barlow", "lato", "pt-sans", "rubik")
+WEB = Path(__file__).resolve().parents[2] / "web"
+
+
+def font_path(family: str, weight: int = 700, folder: Path = WEB) -> Path:
+    """Return the file of a face that npm has installed in `folder`."""
+    return folder / "node_modules/@fontsource" / family / f"files/{family}-latin-{weight}-normal.woff"
+
+
+def install_training_fonts(folder: Path) -> None:
+    """Fetch the training fonts with npm, unless `folder` has them."""
+    if not all(font_path(family, folder=folder).exists() for family in TRAINING_FAMILIES):
+        packages = [f"@fontsource/{family}@{VERSION}" for family in TRAINING_FAMILIES]
+        options = ["--no-save", "--ignore-scripts", "--prefix", str(folder)]
+        subprocess.run([shutil.which("npm") or "npm", "install", *options, *packages], check=True)
