@@ -1,6 +1,7 @@
 """The word lists that come with Tilewise."""
 
 from functools import cache, lru_cache
+from itertools import repeat
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.arrays import Flags, Floats
 from tilewise.rules.data import data_path
 from tilewise.rules.history import History, read_history
-from tilewise.rules.prior import todays_prior
+from tilewise.rules.prior import recent_mix, repeat_weights, todays_prior
 from tilewise.rules.words import WordList
 
 LISTS = {
@@ -19,13 +20,16 @@ LISTS = {
 }
 LENGTHS = range(4, 9)
 
+_FREQUENCY, _WEIGHT, _APPEAL = range(3)  # The columns of a file of scores.
 _newer_history = History()
 
 
 def load_list(name: str = "nyt", length: int = 5) -> WordList:
     """Return a list of `LISTS`. Only five letters have a history, so at other lengths `nyt` is like `open`."""
     if name not in LISTS:
-        raise TilewiseError("unknown_list", f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}.")
+        raise TilewiseError(
+            "unknown_list", f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}."
+        )
     if length not in LENGTHS:
         raise TilewiseError("bad_length", f"The English lists have 4 to 8 letters, not {length}.")
     if name == "original" and length != 5:
@@ -56,16 +60,18 @@ def known_history() -> History:
 def nyt_list(history: History) -> WordList:
     """Return the `nyt` list for the day after a history ends. An answer that we do not have joins the list."""
     words, scores = _with_words(*_read_scored(5), history.answers)
-    used = frozenset(_read_words("past-answers")).union(history.answers)
-    prior = todays_prior(scores[:, 1], _among(words, original_answers()), _among(words, used))
-    return WordList("nyt", words, prior, scores[:, 0] / 100, history.until)
+    undated = frozenset(_read_words("past-answers"))
+    rested = np.fromiter(map(repeat_weights(history, undated).get, words, repeat(0)), np.float64, len(words))
+    mix = recent_mix(history, original_answers(), undated)
+    prior = todays_prior(mix, scores[:, _APPEAL], _among(words, original_answers()), rested)
+    return WordList("nyt", words, prior, scores[:, _FREQUENCY] / 100, history.until)
 
 
 @cache
 def _english_list(name: str, length: int) -> WordList:
     words, scores = _read_scored(length)
-    weights = np.ones(len(words)) if name == "all" else scores[:, 1]
-    return WordList(name, words, weights / weights.sum(), scores[:, 0] / 100)
+    weights = np.ones(len(words)) if name == "all" else scores[:, _WEIGHT]
+    return WordList(name, words, weights / weights.sum(), scores[:, _FREQUENCY] / 100)
 
 
 @cache
@@ -73,7 +79,9 @@ def _original_list() -> WordList:
     today, scores = _read_scored(5)
     words = _read_words("original-guesses")
     answers = _among(words, original_answers())
-    return WordList("original", words, answers / answers.sum(), scores[_among(today, frozenset(words)), 0] / 100)
+    return WordList(
+        "original", words, answers / answers.sum(), scores[_among(today, frozenset(words)), _FREQUENCY] / 100
+    )
 
 
 @cache
@@ -94,13 +102,17 @@ def _read_words(stem: str) -> tuple[str, ...]:
     return tuple(data_path(f"{stem}.txt").read_bytes().decode().split())
 
 
-def _with_words(words: tuple[str, ...], scores: Floats, more: tuple[str, ...]) -> tuple[tuple[str, ...], Floats]:
+def _with_words(
+    words: tuple[str, ...], scores: Floats, more: tuple[str, ...]
+) -> tuple[tuple[str, ...], Floats]:
     """Add the words of `more` that are missing, with the scores of a middling word."""
     missing = sorted(set(more).difference(words))
     if not missing:
         return words, scores
     middling = np.sort(scores, axis=0)[len(words) // 2]
-    return tuple(sorted((*words, *missing))), np.insert(scores, np.searchsorted(words, missing), middling, axis=0)
+    return tuple(sorted((*words, *missing))), np.insert(
+        scores, np.searchsorted(words, missing), middling, axis=0
+    )
 
 
 def _among(words: tuple[str, ...], chosen: frozenset[str]) -> Flags:

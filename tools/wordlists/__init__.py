@@ -1,0 +1,1 @@
+"""The tools that make `wordlists/` and check its priors."""

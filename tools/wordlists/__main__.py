@@ -1,0 +1,44 @@
+"""Regenerate `wordlists/` from its pinned sources: `python -m tools.wordlists`. The history is left alone."""
+
+import re
+
+from tilewise.rules.data import data_path
+from tilewise.rules.lists import LENGTHS
+from tools.wordlists import scores, sources
+from tools.wordlists.packages import SCOWL, WORDNET
+
+
+def english_words(length: int) -> list[str]:
+    """Return SCOWL's words of a length, in American and British spelling, without names and possessives."""
+    known = sources.spelling_dictionary().union(sources.scowl_levels("english", "american", "british"))
+    return sorted(filter(re.compile(f"[a-z]{{{length}}}").fullmatch, known))
+
+
+def main() -> None:
+    """Write every file."""
+    for name, words in sources.game_lists().items():
+        _write(f"{name}.txt", words)
+    _write_scores("guesses", scores.five_letter_columns())
+    for length in LENGTHS:
+        if length != 5:
+            words = english_words(length)
+            _write(f"english-{length}.txt", words)
+            _write_scores(f"english-{length}", scores.other_length_columns(words))
+    for name, notice in {"scowl": SCOWL.read("Copyright"), "wordnet": WORDNET.read("LICENSE")}.items():
+        _write(f"licences/{name}.txt", [line.rstrip() for line in notice.decode().splitlines()])
+
+
+def _write_scores(stem: str, columns: dict[str, list[int]]) -> None:
+    rows = (" ".join(map(str, row)) for row in zip(*columns.values(), strict=True))
+    _write(f"{stem}-scores.txt", [" ".join(columns), *rows])
+
+
+def _write(name: str, lines: list[str]) -> None:
+    path = data_path(name)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
+    print(f"{name}: {len(lines):,} lines")
+
+
+if __name__ == "__main__":
+    main()

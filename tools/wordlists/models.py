@@ -1,0 +1,76 @@
+"""The two models behind the priors: what looks like an answer, and what the editor likes.
+
+Both learn from the original answers alone, so the known answers outside that list are a fair test of them.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.rules.arrays import Flags, Floats
+from tools.wordlists import sources, traits
+from tools.wordlists.logistic import chance, design, fit
+
+# The editor's next picks are modelled as this share of the past ones, drawn again: about a year and a half.
+HORIZON = 1 / 3
+
+_FORM_SPREAD = 0.7
+_OBSCURE_TAIL = 0.10
+_EVERYDAY_LEVEL = 50
+
+
+@dataclass(frozen=True)
+class Described:
+    """Words with their traits, as [words, traits]."""
+
+    words: list[str]
+    familiarity: Floats
+    form: Floats
+
+    def among(self, chosen: list[str]) -> Flags:
+        """Flag the words that are in `chosen`."""
+        return np.isin(self.words, chosen)
+
+
+def describe(words: list[str]) -> Described:
+    """Work out the traits that mean the same at every length."""
+    return Described(words, traits.table(words, traits.familiarity), traits.table(words, traits.form))
+
+
+def likeness(guesses: Described, original: Flags, judged: Described) -> Floats:
+    """Return the chance that the maker of the original list would have taken each judged word."""
+    coefficients = fit(design((guesses.familiarity, 1), (guesses.form, 2)), original)
+    return chance(design((judged.familiarity, 1), (judged.form, 2)) @ coefficients)
+
+
+def taste_design(answers: list[str]) -> Floats:
+    """Describe the original answers for the model of the editor. The traits of form follow the intercept."""
+    spreads = {traits.form: _FORM_SPREAD, traits.familiarity: 0.2, traits.meaning: 0.15, traits.spelling: 0.1}
+    return design(*((traits.table(answers, kind), spread) for kind, spread in spreads.items()))
+
+
+def next_pick(log_odds_of_use: Floats) -> Floats:
+    """Return the chance that a word still unused is picked within the horizon."""
+    return chance(log_odds_of_use + np.log(HORIZON))
+
+
+def liking(guesses: Described, taste: Floats) -> Floats:
+    """Carry the editor's taste in forms, such as a dislike of insults and past tenses, over to any word."""
+    factors: Floats = np.exp(guesses.form @ taste[1 : 1 + guesses.form.shape[1]] * _FORM_SPREAD)
+    return factors
+
+
+def with_tails(weights: Floats, words: list[str], any_form: float) -> Floats:
+    """Return shares that keep a part for obscure words, and `any_form` for familiar words even if inflected."""
+    parts = (
+        (1 - _OBSCURE_TAIL - any_form, weights),
+        (_OBSCURE_TAIL, np.sqrt(weights)),
+        (any_form, np.array([_everyday(word) for word in words])),
+    )
+    shares: Floats = np.sum([share * part / part.sum() for share, part in parts], axis=0)
+    return shares
+
+
+def _everyday(word: str) -> float:
+    level = sources.scowl_levels("english", "american").get(word, 80)
+    return (level <= _EVERYDAY_LEVEL) * (1 + min(sources.frequencies().get(word, 0.0), 4) ** 2)
