@@ -1,0 +1,158 @@
+"""The built site in real Chromium. A console error, a CSP violation or a request to another origin fails a test."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser import PATIENCE_MS, Bridge, chromium, wait_until_ready
+from tools.server import SiteServer
+from tools.site import build_site
+
+PHONE = {"width": 390, "height": 660}
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+class Problems:
+    """What went wrong in the browser since the last check."""
+
+    def __init__(self):
+        self.seen, self.allowed = [], []
+
+    def allow(self, *patterns):
+        """Expect problems that match these regular expressions, in this test."""
+        self.allowed += patterns
+
+    def watch(self, context):
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("console", self._note_message)
+        context.on(
+            "weberror", lambda error: self.seen.append(f"Uncaught: {error.error.stack or error.error}")
+        )
+        context.on("request", self._note_request)
+
+    def check(self):
+        unexpected = [text for text in self.seen if not any(re.search(each, text) for each in self.allowed)]
+        self.seen, self.allowed = [], []
+        assert not unexpected, "\n".join(unexpected)
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.seen.append(f"{message.text} ({message.location['url']})")
+
+    def _note_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme in ("http", "https") and address.hostname != "127.0.0.1":
+            self.seen.append(f"Request to another origin: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("built") / "site")
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """The server that tests share. `site.url` ends in a sub-path."""
+    with SiteServer(site_folder) as server:
+        yield server
+
+
+@pytest.fixture
+def own_site(site_folder, tmp_path):
+    """A server and a copy of the site that a test may change or `stop()`."""
+    with SiteServer(shutil.copytree(site_folder, tmp_path / "site")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def problems():
+    return Problems()
+
+
+@pytest.fixture(autouse=True)
+def _no_problems(problems):
+    yield
+    problems.check()
+
+
+@pytest.fixture(scope="session")
+def new_context(browser, problems):
+    """Make a watched, phone-sized browser profile. Service workers are off unless asked for, to save time."""
+
+    def make(**options):
+        context = browser.new_context(**{"viewport": PHONE, "service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS / 2)
+        problems.watch(context)
+        return context
+
+    return make
+
+
+@pytest.fixture
+def open_page(new_context, site):
+    """Open the site in a new profile, which costs a start of Python. Options are those of `new_context`."""
+    contexts = []
+
+    def open_at(fragment="", *, ready=True, url=None, before=None, **options):
+        contexts.append(new_context(**options))
+        page = contexts[-1].new_page()
+        if before:
+            before(page)
+        page.goto((url or site.url) + fragment)
+        if ready:
+            wait_until_ready(page)
+        return page
+
+    yield open_at
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="module")
+def shared_page(new_context, site):
+    """One started page for all tests of a file."""
+    with new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
+        page = context.new_page()
+        page.goto(site.url)
+        wait_until_ready(page)
+        yield page
+
+
+@pytest.fixture
+def show(shared_page):
+    """Move the shared page to a link's game, without starting Python again."""
+
+    def show_link(fragment="#v=1"):
+        shared_page.evaluate(
+            """async (fragment) => {
+                for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+                const pause = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+                await pause();
+                location.hash = fragment;
+                await pause();
+            }""",
+            fragment,
+        )
+        wait_until_ready(shared_page)
+        return shared_page
+
+    return show_link
+
+
+@pytest.fixture(scope="session")
+def bridge(new_context, site):
+    """Python in the real worker, without the user interface."""
+    with new_context() as context:
+        yield Bridge(context.new_page(), site.url)

@@ -1,0 +1,1 @@
+"""One benchmark a file. `python build.py bench NAME` calls its `main`."""

@@ -1,0 +1,11 @@
+"""The folders of the checkout."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+CACHE = ROOT / ".cache"
+PACKAGE = ROOT / "pysrc" / "tilewise"
+REQUIREMENTS = ROOT / "requirements"
+WEB = ROOT / "web"
+WORDLISTS = ROOT / "wordlists"
+NODE_MODULES = WEB / "node_modules"

@@ -1,0 +1,55 @@
+// The page's side of the service worker (sw.js): working offline, and new versions.
+
+const SITE = new URL("../", import.meta.url).href;
+const LOOK_FOR_UPDATE_MS = 60 * 60 * 1000;
+
+/**
+ * Store the whole site for use without a network. Where the browser will not, the page just needs the network.
+ * @param {object} [listeners]
+ * @param {() => void} [listeners.onReady] every feature now works offline
+ * @param {(apply: () => void) => void} [listeners.onUpdate] a new version is stored; `apply` reloads into it
+ */
+export async function keepOffline({ onReady = () => {}, onUpdate = () => {} } = {}) {
+  try {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register(`${SITE}sw.js`);
+    offerUpdates(registration, onUpdate);
+    lookForUpdatesOnReturn(registration);
+    serviceWorker.onmessage = ({ data }) => data === "stored" && onReady();
+    (await serviceWorker.ready).active?.postMessage("store-all");
+  } catch {
+    // Plain HTTP, a private window or blocked storage.
+  }
+}
+
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @param {(apply: () => void) => void} onUpdate
+ */
+function offerUpdates(registration, onUpdate) {
+  // When another tab has applied the update, no version is waiting and a reload is all that is left to do.
+  const apply = () => {
+    const { waiting } = registration;
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => waiting.state === "activating" || location.reload());
+    waiting.postMessage("take-over");
+  };
+  const offer = () => registration.waiting && registration.active && onUpdate(apply);
+  const watch = () => registration.installing?.addEventListener("statechange", offer, { once: true });
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+}
+
+/**
+ * Browsers look for a new version when a page loads, and an installed app can stay open for weeks.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function lookForUpdatesOnReturn(registration) {
+  let lookedAt = Date.now();
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || Date.now() < lookedAt + LOOK_FOR_UPDATE_MS) return;
+    lookedAt = Date.now();
+    registration.update().catch(() => {});
+  });
+}
