@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tilewise.cli.output import print_table, say
-from tilewise.errors import TilewiseError
+from tilewise.features.repair import require_fit
 from tilewise.rules.game import Game
 from tilewise.rules.lists import original_answers
 from tilewise.solver.advice import Advice, Options, Suggestion
@@ -34,7 +34,9 @@ def suggestions_json(suggestions: Sequence[Suggestion]) -> list[dict[str, object
     return [{**vars(each), "original": each.word in originals} for each in suggestions]
 
 
-def print_suggestions(game: Game, suggestions: Sequence[Suggestion], unit: str) -> None:
+def print_suggestions(
+    game: Game, suggestions: Sequence[Suggestion], unit: str, tests: Sequence[str] = ()
+) -> None:
     """Print ranked words, with a tick on each that is one of the original answers."""
     title, form = _SCORES[unit]
     originals = original_answers()
@@ -43,6 +45,7 @@ def print_suggestions(game: Game, suggestions: Sequence[Suggestion], unit: str) 
         "Word": [each.word.upper() for each in suggestions],
         f">{title}": [form.format(each.score) for each in suggestions],
         ">Words out": [f"{each.score * _mean_count(game):,.1f}" * (unit == "share") for each in suggestions],
+        "Tests": [" ".join(letters.upper()) for letters in tests],
         ">At most": [str(each.worst or "") for each in suggestions],
         ">Chance": [percent(each.chance) * each.possible for each in suggestions],
         "Original": ["✓" * (each.word in originals) for each in suggestions],
@@ -80,7 +83,9 @@ def percent(chance: float) -> str:
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 1e-12 < chance < 1 - 1e-12 else text
 
 
-def require_fit(game: Game) -> None:
-    """Refuse a game that no word fits."""
-    if any(len(board.fitting) == 0 for board in game.open_boards):
-        raise TilewiseError("contradiction", "No word on this list fits.")
+def ending(game: Game) -> str:
+    """Say how a game that was played to its end went."""
+    if not game.won:
+        return f"Not solved in {len(game.rows)} guesses."
+    late = f", which is a loss: the game allows {game.guess_limit}" * (game.outcome == "lost")
+    return f"Solved in {len(game.rows)}{late}."

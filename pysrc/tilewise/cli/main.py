@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from tilewise.cli.history_file import use_saved_history
 from tilewise.cli.output import prepare_streams, print_json, warn
 from tilewise.cli.parser import UsageError, parse_command
 from tilewise.errors import TilewiseError, quoted
@@ -29,6 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     try:
         command, args = parse_command(arguments)
+        use_saved_history()
         return command.run(args) or DONE
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else DONE

@@ -6,12 +6,13 @@ from dataclasses import fields, replace
 
 from tilewise.cli.output import warn
 from tilewise.errors import quoted
+from tilewise.features.simulate import Player
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.hard import demands_of
 from tilewise.rules.lists import LISTS, load_list
 from tilewise.rules.rows import parse_rows
-from tilewise.rules.words import WordList, normalize
+from tilewise.rules.words import WordList, normalize, parse_word
 from tilewise.solver.advice import OBJECTIVES, POOLS, Options
 from tilewise.solver.strategies import STRATEGIES
 
@@ -104,6 +105,11 @@ def add_limit(parser: ArgumentParser) -> None:
     parser.add_argument("--limit", type=count, default=_USUAL.limit, metavar="N", help=about)
 
 
+def add_opener(parser: ArgumentParser) -> None:
+    """Add the first guess."""
+    parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the strategy's choice)")
+
+
 def words_from(args: Namespace) -> WordList:
     """Load the word list that the game options name."""
     return load_list(args.list, 5 if args.length is None else args.length).top(args.top_n)
@@ -133,10 +139,23 @@ def options_from(args: Namespace) -> Options:
     return replace(_USUAL, **given)
 
 
+def player_from(args: Namespace, game: Game) -> Player:
+    """Make the player that the strategy options and the opener describe."""
+    opener = None if args.opener is None else parse_word(args.opener, game.words.length)
+    if opener:
+        warn_if_unknown(game, opener)
+    return Player(options_from(args), opener)
+
+
+def warn_if_unknown(game: Game, word: str) -> None:
+    """Warn of a guess that is not on the list."""
+    if word not in game.words:
+        warn(f"{word.upper()} is not on the word list; using it anyway.")
+
+
 def warn_of_doubtful_rows(game: Game) -> None:
     """Warn of each row that the real game would have refused. The row still counts."""
     for number, row in enumerate(game.rows):
-        if row.guess not in game.words:
-            warn(f"{row.guess.upper()} is not on the word list; using it anyway.")
+        warn_if_unknown(game, row.guess)
         if game.hard and (message := demands_of(game.rows[:number]).violation(row.guess)):
             warn(f"{row.guess.upper()} breaks hard mode ({message}); using it anyway.")

@@ -100,9 +100,12 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[str | Text]]) ->
     for row in rows:
         table.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
     console = _Console()
-    if not console.is_terminal:
-        console.width = 1000
-    console.print(table)
+    if console.is_terminal:
+        console.print(table)
+        return
+    # A pipe or a file gets whole lines, with no padding at their ends.
+    for line in console.render_lines(table, console.options.update_width(1000), pad=False):
+        sys.stdout.write("".join(segment.text for segment in line).rstrip() + "\n")
 
 
 def _print_long_table(headers: Sequence[str], rows: list[list[str]]) -> None:
@@ -126,3 +129,15 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], N
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+def prompt(question: str) -> str:
+    """Read a line. The output gets a line end even if no terminal echoes one, or the player leaves."""
+    line_ended = False
+    try:
+        line = input(question)
+        line_ended = sys.stdin.isatty()
+        return line
+    finally:
+        if not line_ended:
+            say()

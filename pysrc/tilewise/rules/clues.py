@@ -1,7 +1,7 @@
 """Clues without rows: grey letters, greens such as `e4, r5`, and yellows such as `r12, e35, f3`.
 
-A yellow letter is in the word but in none of its listed slots. A letter that is grey and also green or yellow has
-no further copies: it has as many as it has green slots, or one if it has none.
+A yellow letter is in the word but in none of its listed slots. A letter that is grey and also green or yellow
+has no further copies: it has as many as it has green slots, or one if it has none.
 """
 
 import re
@@ -123,7 +123,7 @@ def _drawn(text: str, length: int) -> set[tuple[int, str]]:
 
 
 def _numbered(text: str, length: int, name: str) -> set[tuple[int, str]]:
-    """Give each number to the letter before it or, if the text starts with a number, to the letter after it."""
+    """Give each number to the letter before it or, if the text starts with a number, to the one after it."""
     tokens = [
         token
         for token in re.findall("10|." if length == MAX_LENGTH else ".", text)

@@ -68,7 +68,8 @@ def _crowding(sources: Sequence[Facts], length: int) -> Iterator[str]:
     for facts in sources:
         least |= facts.least
     if least.total() > length:
-        yield f"The word has {length} letters, but it would need {', '.join(sorted(least.elements())).upper()}."
+        needed = ", ".join(sorted(least.elements())).upper()
+        yield f"The word has {length} letters, but it would need {needed}."
     for letter, copies in least.items():
         if (
             sum(at.get(slot, letter) == letter and (slot, letter) not in barred for slot in range(length))

@@ -1,4 +1,4 @@
-"""Letter counts of the candidates, and the strategies that score words by them. Every candidate counts once."""
+"""Letter counts of the candidates, and the strategies that score words by them."""
 
 from dataclasses import dataclass
 
@@ -12,24 +12,35 @@ from tilewise.solver.slices import Sliced
 
 
 @dataclass(frozen=True)
-class LetterTables:
-    """`in_slot` [slots, alphabet] counts each letter in each slot, and `holding` the words that have it at all."""
+class LetterCount:
+    """How many candidates hold a letter, and how many have it in each slot."""
 
-    in_slot: Floats
-    holding: Floats
+    letter: str
+    words: float
+    slots: tuple[float, ...]
 
 
-def letter_tables(words: WordList, candidates: Indices, weights: "Floats | None" = None) -> LetterTables:
-    """Count the letters of the candidates, which weigh 1 each by default."""
-    letters, size = words.letters[candidates], len(words.alphabet)
-    firsts = _first_copies(words, candidates) * (1.0 if weights is None else weights[:, None])
-    in_slot = np.array([np.bincount(column, weights, size) for column in letters.T], np.float64)
-    return LetterTables(in_slot, np.bincount(letters.ravel(), firsts.ravel(), size).astype(np.float64))
+def letter_counts(board: Game, *, by_chance: bool = False) -> list[LetterCount]:
+    """Count the letters that occur in the candidates, commonest first. `by_chance` adds up their chances."""
+    words, candidates = board.words, board.fitting
+    weights = board.chance_of[candidates] if by_chance else np.ones(len(candidates), np.int64)
+    firsts = _first_copies(words, candidates) * weights[:, None]
+    holding = np.bincount(words.letters[candidates].ravel(), firsts.ravel(), len(words.alphabet))
+    tables = holding.astype(weights.dtype), _in_slot(board, weights).T.astype(weights.dtype)
+    columns = zip(words.alphabet, *(table.tolist() for table in tables), strict=True)
+    counts = (LetterCount(letter, held, tuple(slots)) for letter, held, slots in columns if held)
+    return sorted(counts, key=lambda count: -count.words)
+
+
+def _in_slot(board: Game, weights: "Floats | Indices | None" = None) -> Floats:
+    """Count each letter in each slot of the candidates: [slots, alphabet]."""
+    columns, size = board.words.letters[board.fitting].T, len(board.words.alphabet)
+    return np.array([np.bincount(column, weights, size) for column in columns], np.float64)
 
 
 def letter_blend(board: Game, guesses: Indices, options: Options) -> Sliced[Floats]:
     """Blend the elimination score with the slot score, each scaled to sum to 100 over the candidates."""
-    words, in_slot = board.words, letter_tables(board.words, board.fitting).in_slot
+    words, in_slot = board.words, _in_slot(board)
     yield
 
     def percent(of_guesses: Floats, of_candidates: Floats) -> Floats:
@@ -43,7 +54,7 @@ def letter_blend(board: Game, guesses: Indices, options: Options) -> Sliced[Floa
 def best_slots(board: Game, guesses: Indices, _options: Options) -> Sliced[Floats]:
     """Score the slot counts of a word's letters, a repeated letter only in its best slot."""
     words, letters = board.words, board.words.letters[guesses]
-    counts = _slot_counts(words, guesses, letter_tables(words, board.fitting).in_slot)
+    counts = _slot_counts(words, guesses, _in_slot(board))
     best = counts
     for slot in range(words.length):
         best = np.maximum(best, (letters == letters[:, slot, None]) * counts[:, slot, None])

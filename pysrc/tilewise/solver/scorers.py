@@ -68,7 +68,7 @@ def affordable(game: Game, guesses: Indices, options: Options) -> Sliced[Indices
 
 
 def contenders(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
-    """Shortlist for a score of groups. No guess beats a candidate that leaves every other one alone in its group."""
+    """Shortlist for a score of groups: no guess beats a candidate that tells all the others apart."""
     if options.limit == 1 and game.boards == 1 and len(game.fitting) <= _FEW:
         candidates = guess_pool(game, candidates_only=True)
         codes = np.sort(game.words.patterns.matrix(game.fitting, candidates), axis=0)
@@ -98,7 +98,7 @@ def largest_group(board: Game, guesses: Indices, _options: Options) -> Sliced[Fl
 
 
 def bits_and_frequency(board: Game, guesses: Indices, options: Options) -> Sliced[Floats]:
-    """Blend entropy with frequency, which stands for the chance of a hit and so counts only for candidates."""
+    """Blend entropy with frequency, which stands for the chance of a hit: only candidates have it."""
     bits = yield from expected_bits(board, guesses, options)
     frequency = np.where(board.chance_of[guesses] > 0, board.words.frequency[guesses], 0)
     return (1 - options.frequency_weight) * _scaled(bits) + options.frequency_weight * _scaled(frequency)

@@ -18,6 +18,7 @@ from tilewise.solver.scorers import (
     largest_group,
     share_ruled_out,
 )
+from tilewise.solver.slices import Sliced
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,18 @@ def advise(game: Game, options: Options) -> Advising:
     if game.won:
         return Advice(())
     return (yield from strategy.advise(game, options))
+
+
+def final_advice(game: Game, options: Options) -> Sliced[Advice]:
+    """Work out the next guess in slices, without the early advice."""
+    work = advise(game, options)
+    try:
+        while True:
+            next(work)
+            yield
+    except StopIteration as end:
+        final: Advice = end.value
+        return final
 
 
 def settle(work: Advising, seconds: float | None = None) -> Advice:

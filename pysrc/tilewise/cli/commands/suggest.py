@@ -1,26 +1,39 @@
 """Show the words that are left, and what to play next.
 
-tilewise suggest soare:00000 clint:01102
-tilewise suggest --gray aistndgo --green "e4, r5" --yellow "r12, e35, f3" --strategy letters
+examples:
+  tilewise suggest soare:00000 clint:01102
+  tilewise suggest --gray aistndgo --green "e4, r5" --yellow "r12, e35, f3" --strategy letters
 """
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
 
 from tilewise.cli import options
 from tilewise.cli.advice import advice_for, percent, print_candidates, print_suggestions, suggestions_json
+from tilewise.cli.insight import print_explanation, print_letter_table, trap_text
 from tilewise.cli.output import print_json, progress, say, tiles
+from tilewise.features.explain import explain
+from tilewise.features.repair import rare_word_note
+from tilewise.features.trap import find_trap
 from tilewise.rules.game import Game
+from tilewise.rules.words import parse_word
 from tilewise.solver.advice import Advice
-from tilewise.solver.strategies import Strategy, strategy_named
+from tilewise.solver.letters import letter_counts
+from tilewise.solver.slices import complete
+from tilewise.solver.strategies import strategy_named
+
+_NEARLY_SURE = 0.999
 
 
 def configure(parser: ArgumentParser) -> None:
     """Add the arguments."""
     options.add_rows(parser)
     options.add_limit(parser)
-    parser.add_argument(
-        "--seconds", type=options.amount, metavar="S", help="let best search for up to this long"
-    )
+    add = parser.add_argument
+    add("--seconds", type=options.amount, metavar="S", help="let best search for up to this long")
+    add("--strike", action="append", default=[], metavar="WORDS", help="never suggest these words")
+    add("--why", metavar="WORD", help="also show the groups that this guess would make")
+    add("--letter-table", action="store_true", help="also show the letters of the candidates, by slot")
     options.add_game_options(parser)
     options.add_strategy_options(parser)
     options.add_clue_options(parser)
@@ -28,45 +41,69 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Print the candidates and the ranked guesses."""
-    game, strategy = options.game_from(args), strategy_named(args.strategy)
+    game = options.game_from(args)
+    struck = " ".join(args.strike).replace(",", " ").split()
+    game = replace(game, struck=frozenset(parse_word(word, game.words.length) for word in struck))
+    why = None if args.why is None else parse_word(args.why, game.words.length)
     options.warn_of_doubtful_rows(game)
     with progress("Thinking"):
         advice = advice_for(game, options.options_from(args), args.seconds)
     if args.json:
-        print_json(_json(game, advice, strategy))
-    else:
-        _print(game, advice, strategy)
+        print_json(_json(game, advice, args.strategy) | _insight_json(game, why, letters=args.letter_table))
+        return
+    _print(game, advice, args.strategy)
+    for board in game.open_boards:
+        if why:
+            print_explanation(explain(board, why))
+        if args.letter_table:
+            print_letter_table(board)
 
 
-def _json(game: Game, advice: Advice, strategy: Strategy) -> dict[str, object]:
-    boards = [
-        {"count": len(board.fitting), "candidates": board.candidates, "solved": board.won}
-        for board in game.each_board
-    ]
+def _json(game: Game, advice: Advice, strategy: str) -> dict[str, object]:
+    trap = complete(find_trap(game))
     return {
-        "count": len(game.fitting),
-        "candidates": game.candidates,
+        **_board_json(game),
         "suggestions": suggestions_json(advice.suggestions),
         "proven": advice.proven,
         "win_chance": advice.win_chance,
-        "strategy": strategy.name,
-        "unit": strategy.unit,
+        "strategy": strategy,
+        "unit": strategy_named(strategy).unit,
         "outcome": game.outcome,
-        **({"boards": boards} if game.boards > 1 else {}),
+        "note": rare_word_note(game),
+        "trap": trap and asdict(trap),
+        **({"boards": [_board_json(board) for board in game.each_board]} if game.boards > 1 else {}),
     }
 
 
-def _print(game: Game, advice: Advice, strategy: Strategy) -> None:
+def _board_json(game: Game) -> dict[str, object]:
+    return {"count": len(game.fitting), "candidates": game.candidates, "solved": game.won}
+
+
+def _insight_json(game: Game, why: str | None, *, letters: bool) -> dict[str, object]:
+    """Each field has one entry for each open board."""
+    fields: dict[str, object] = {}
+    if why:
+        fields["why"] = [asdict(explain(board, why)) for board in game.open_boards]
+    if letters:
+        fields["letter_table"] = [list(map(asdict, letter_counts(board))) for board in game.open_boards]
+    return fields
+
+
+def _print(game: Game, advice: Advice, strategy: str) -> None:
     for row in game.rows:
         say(tiles(row))
     print_candidates(game)
     if game.outcome == "lost":
         say(f"The game allows {game.guess_limit} guesses, so it is lost.")
+    if note := rare_word_note(game):
+        say(note)
+    if trap := complete(find_trap(game)):
+        say(trap_text(game, trap), style="bold")
     if not advice.suggestions:
         return
     say()
-    print_suggestions(game, advice.suggestions, strategy.unit)
+    print_suggestions(game, advice.suggestions, strategy_named(strategy).unit)
     if advice.proven:
         say(f"\n{advice.suggestions[0].word.upper()} is proven best.")
-    if game.outcome == "playing" and advice.win_chance is not None and advice.win_chance < 0.999:
+    if game.outcome == "playing" and advice.win_chance is not None and advice.win_chance < _NEARLY_SURE:
         say(f"The chance to win in the guesses left is {percent(advice.win_chance)}.")

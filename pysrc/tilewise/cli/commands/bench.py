@@ -1,0 +1,90 @@
+"""Measure a strategy: play it against every answer, a file of answers, or a random sample.
+
+It plays on past the guess limit. The total and the mean count every guess, and a game over the limit is lost.
+
+examples:
+  tilewise bench --list original --strategy entropy --opener soare
+  tilewise bench --targets answers.txt --hard
+  tilewise bench --list original --boards 4 --games 100 --seed 1
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from tilewise.cli import options
+from tilewise.cli.jobs import play_games
+from tilewise.cli.output import print_json, print_table, progress, say, warn
+from tilewise.cli.targets import read_targets
+from tilewise.features.benchmark import (
+    USUAL_SAMPLE,
+    Benchmark,
+    choose_games,
+    in_order,
+    summary,
+    weighted_mean,
+)
+from tilewise.rules.game import Game
+
+_BAR = 40
+_NAMED = 8
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_opener(parser)
+    add = parser.add_argument
+    add("--targets", metavar="FILE", help="the answers to play, which the solver is not told; - for stdin")
+    add(
+        "--games",
+        type=options.count,
+        metavar="N",
+        help=f"play a random sample (with --boards: {USUAL_SAMPLE})",
+    )
+    add("--seed", type=int, default=0, metavar="N", help="which sample (default: 0)")
+    add("--jobs", type=options.count, default=1, metavar="N", help="processes, 0 for one a core (default: 1)")
+    options.add_game_options(parser)
+    options.add_strategy_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Play the games and print the results."""
+    game = options.game_from(args)
+    player = options.player_from(args, game)
+    targets = None if args.targets is None else read_targets(args.targets, game.words)
+    games, played = choose_games(game, targets, args.games, args.seed), []
+    with progress("Playing", len(games)) as done:
+        for results in play_games(game, games, player, args.jobs):
+            played += results
+            done(len(played))
+    benchmark = in_order(games, played)
+    _warn_of_unsolved(benchmark)
+    if args.json:
+        print_json(summary(game, benchmark) | {"strategy": args.strategy})
+    else:
+        _print(game, benchmark)
+
+
+def _warn_of_unsolved(benchmark: Benchmark) -> None:
+    if unsolved := benchmark.unsolved:
+        named = ", ".join("+".join(each.answers) for each in unsolved[:_NAMED]) + " …" * (
+            len(unsolved) > _NAMED
+        )
+        warn(f"Never found on this word list, so lost and left out of the total and the mean: {named}")
+
+
+def _print(game: Game, benchmark: Benchmark) -> None:
+    games, lost = benchmark.games, benchmark.lost
+    say(f"{games:,} game{'s' * (games > 1)}, {benchmark.total:,} guesses, {lost:,} lost ({lost / games:.2%})")
+    if not benchmark.histogram:
+        return
+    weighted = weighted_mean(game, benchmark)
+    by_chance = f" ({weighted:.4f} with each answer weighted by its chance)" if weighted else ""
+    say(f"Mean {benchmark.mean:.4f}{by_chance}, worst {benchmark.worst}\n", style="bold")
+    tallest = max(benchmark.histogram.values())
+    bars = [
+        (str(guesses), f"{count:,}", "█" * -(-_BAR * count // tallest))
+        for guesses, count in benchmark.histogram.items()
+    ]
+    print_table([">Guesses", ">Games", ""], bars)
+    say()
+    hardest = [("+".join(each.answers).upper(), " ".join(each.guesses)) for each in benchmark.hardest(_NAMED)]
+    print_table(["Hardest", "Guesses"], hardest)

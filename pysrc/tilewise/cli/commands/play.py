@@ -1,0 +1,64 @@
+"""Watch the solver play an answer that it is not told.
+
+Several answers are several boards.
+
+examples:
+  tilewise play snoop --opener tares
+  tilewise play light woozy
+  tilewise play --absurdle --list original
+"""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from tilewise.cli import options
+from tilewise.cli.advice import ending
+from tilewise.cli.output import print_json, print_table, progress, say, tiles
+from tilewise.cli.parser import usage_error
+from tilewise.features.simulate import play_absurdle, play_out, words_left
+from tilewise.formats.share import share_text
+from tilewise.rules.game import Game
+from tilewise.rules.words import parse_word
+from tilewise.solver.slices import complete
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    parser.add_argument("hidden", nargs="*", metavar="ANSWER", help="the hidden word, or one for each board")
+    options.add_opener(parser)
+    options.add_game_options(parser)
+    options.add_strategy_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Play the game and print it."""
+    answers = [parse_word(word) for word in " ".join(args.hidden).replace(",", " ").split()]
+    if bool(answers) == args.absurdle:
+        raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
+    if answers and args.length is None:
+        args.length = len(answers[0])
+    game = options.game_from(args)
+    game = replace(game, boards=args.boards or len(answers) or 1)
+    player = options.player_from(args, game)
+    with progress("Playing"):
+        game = complete(play_out(game, answers, player) if answers else play_absurdle(game, player))
+    if args.json:
+        print_json(_json(game))
+    else:
+        _print(game)
+
+
+def _json(game: Game) -> dict[str, object]:
+    return {
+        "guesses": [row.guess for row in game.rows],
+        "rows": [str(row) for row in game.rows],
+        "outcome": game.outcome,
+        "share": share_text(game),
+    }
+
+
+def _print(game: Game) -> None:
+    counts = (" ".join(f"{count:,}" for count in left if count) for left in words_left(game))
+    print_table(["Guess", ">Words left"], list(zip(map(tiles, game.rows), counts, strict=True)))
+    say(ending(game))
+    say(f"\n{share_text(game)}")

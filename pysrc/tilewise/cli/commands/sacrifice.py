@@ -1,0 +1,45 @@
+"""Find a guess that tests letters, even if it cannot be the answer.
+
+With rows and no letters, it finds the guesses that best tell the words left apart.
+
+examples:
+  tilewise sacrifice --letters hml --positions h1
+  tilewise sacrifice drill:02222
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from tilewise.cli import options
+from tilewise.cli.advice import print_candidates, print_suggestions, suggestions_json
+from tilewise.cli.output import print_json, say
+from tilewise.features.repair import require_fit
+from tilewise.features.sacrifice import sacrifices
+from tilewise.solver.slices import complete
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_rows(parser)
+    add = parser.add_argument
+    add("--letters", action="append", default=[], help="a point for each of these letters: hml")
+    add("--positions", action="append", default=[], metavar="SLOTS", help='and for each of these: "h1, t5"')
+    options.add_limit(parser)
+    options.add_game_options(parser)
+    options.add_clue_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Print the ranked guesses."""
+    game = options.game_from(args)
+    options.warn_of_doubtful_rows(game)
+    require_fit(game)
+    found = complete(sacrifices(game, ",".join(args.letters), ",".join(args.positions), args.limit))
+    if args.json:
+        pairs = zip(suggestions_json(found.suggestions), found.tests, strict=True)
+        print_json({"suggestions": [{**each, "tests": tests} for each, tests in pairs], "unit": found.unit})
+        return
+    if game.rows or game.clues:
+        print_candidates(game)
+        say()
+    if found.suggestions:
+        print_suggestions(game, found.suggestions, found.unit, found.tests)

@@ -1,0 +1,97 @@
+"""Solve a game step by step: it proposes a word, and you type the colours.
+
+At the prompt:
+  22011 or ggbyy   the colours that the proposed word got (one pattern a board: 22011/00100)
+  crane            play another word; crane 00102 gives its colours too
+  undo (u)         take the last row back
+  skip (s)         propose another word, as when the game refuses this one
+  fix (f)          when no word fits, use the likeliest repair; fix 2 uses the second
+  help (?)         show this again
+  quit (q)         stop
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import redirect_stdout, suppress
+from dataclasses import replace
+
+from tilewise.cli import options
+from tilewise.cli.advice import ending, print_candidates
+from tilewise.cli.dialogue import Turn, command_in, reply_to
+from tilewise.cli.insight import trap_text
+from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn
+from tilewise.errors import TilewiseError
+from tilewise.features.repair import rare_word_note, require_fit
+from tilewise.features.simulate import Player
+from tilewise.features.trap import find_trap
+from tilewise.rules.game import Game
+from tilewise.solver.slices import complete
+
+_HELP = __doc__.partition("\n\n")[2].rstrip()
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_rows(parser)
+    options.add_opener(parser)
+    options.add_game_options(parser)
+    options.add_strategy_options(parser)
+    options.add_clue_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Talk until the game is won or the player leaves. With --json the talk is on standard error."""
+    turn = Turn(options.game_from(args))
+    player = options.player_from(args, turn.game)
+    options.warn_of_doubtful_rows(turn.game)
+    require_fit(turn.game)
+    with redirect_stdout(sys.stderr if args.json else sys.stdout), suppress(KeyboardInterrupt, EOFError):
+        say("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
+        while not turn.game.won:
+            turn = _ask(turn if turn.word else _propose(turn.game, player))
+        say(tiles(turn.game.rows[-1]))
+        say(ending(turn.game), style="bold")
+    if args.json:
+        rows = turn.game.rows
+        print_json(
+            {
+                "guesses": [row.guess for row in rows],
+                "rows": list(map(str, rows)),
+                "outcome": turn.game.outcome,
+            }
+        )
+
+
+def _propose(game: Game, player: Player) -> Turn:
+    say()
+    for row in game.rows:
+        say(tiles(row))
+    print_candidates(game)
+    if game.outcome == "lost":
+        say(f"The game allows {game.guess_limit} guesses, so it is lost. You can still find the word.")
+    if note := rare_word_note(game):
+        say(note)
+    if trap := complete(find_trap(game)):
+        say(trap_text(game, trap))
+    with progress("Thinking"):
+        word = complete(
+            (replace(player, opener=None) if player.opener in game.struck else player).guess(game)
+        )
+    say(f"Guess {len(game.rows) + 1}: play {word.upper()}", style="bold")
+    return Turn(game, word)
+
+
+def _ask(turn: Turn) -> Turn:
+    """Read one line and act on it. After a mistake the turn stays as it was."""
+    line = prompt(f"Colours for {turn.word.upper()}: ")
+    command = command_in(line)
+    if command == "quit":
+        raise EOFError
+    if command == "help":
+        say(_HELP)
+        return turn
+    try:
+        return reply_to(turn, line)
+    except TilewiseError as error:
+        warn(error.message, *getattr(error, "__notes__", ()))
+        return turn

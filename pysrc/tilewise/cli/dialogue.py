@@ -1,0 +1,107 @@
+"""What a line typed at the prompt of `tilewise solve` does to the game."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import cast
+
+from tilewise.cli.options import warn_if_unknown
+from tilewise.cli.output import warn
+from tilewise.errors import TilewiseError, quoted
+from tilewise.features.repair import require_fit
+from tilewise.rules.game import Game
+from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern, parse_rows
+from tilewise.rules.words import is_word, normalize, parse_word
+
+_COMMANDS = {name: name for name in ("undo", "skip", "fix", "help", "quit")}
+_COMMANDS |= {name[0]: name for name in _COMMANDS} | {"?": "help", "exit": "quit"}
+_COLOUR_LETTERS = "bxyg"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A game, the `word` whose colours are awaited, and the rows of the `repairs` last offered."""
+
+    game: Game
+    word: str = ""
+    repairs: tuple[list[str], ...] = ()
+
+
+def command_in(line: str) -> str | None:
+    """Return the command that a line gives. With its colours, a word such as `undo` is a guess."""
+    text = normalize(line)
+    return "fix" if re.fullmatch(r"(f|fix) ?[1-9]", text) else _COMMANDS.get(text)
+
+
+def reply_to(turn: Turn, line: str) -> Turn:
+    """Return the turn after a line. It has no word if the game has changed."""
+    game, text = turn.game, normalize(line)
+    match command_in(line):
+        case "undo" if game.rows:
+            return Turn(game.undo())
+        case "undo":
+            raise TilewiseError("bad_input", "There is no row to take back.")
+        case "skip":
+            return Turn(replace(game, struck=game.struck | {turn.word}))
+        case "fix":
+            return _repaired(turn, int(text[-1]) if text[-1].isdigit() else 1)
+    return _played(turn, text) if text else turn
+
+
+def _played(turn: Turn, text: str) -> Turn:
+    """Take colours, a word, or a word with its colours."""
+    game = turn.game
+    first, colours = re.split(r"[\s:=,]+|$", text, maxsplit=1)
+    if not is_word(first) or (set(first) <= set(_COLOUR_LETTERS) and first not in game.words):
+        return _coloured(turn, turn.word, text)
+    if colours:
+        return _coloured(turn, _legal(game, first), colours)
+    if first not in game.words:
+        way_out = " To play it anyway, type its colours after it." * (len(first) == game.words.length)
+        raise TilewiseError(
+            "bad_input", f"{quoted(first)} is neither colours nor a word on the list.{way_out}"
+        )
+    return Turn(game, _legal(game, first))
+
+
+def _legal(game: Game, text: str) -> str:
+    word = parse_word(text, game.words.length)
+    if message := game.violation(word):
+        raise TilewiseError("hard_mode", f"{message}.")
+    warn_if_unknown(game, word)
+    return word
+
+
+def _coloured(turn: Turn, word: str, colours: str) -> Turn:
+    """Add a row, unless it leaves no word: then offer the repairs."""
+    game = turn.game.add(word, _patterns(turn.game, colours))
+    try:
+        require_fit(game)
+    except TilewiseError as error:
+        repairs = tuple(cast("list[dict[str, list[str]]]", error.details.get("repairs", [])))
+        advice = "The row was not added. Type its colours again, or undo" + ", or fix to use a repair" * bool(
+            repairs
+        )
+        warn(error.message, *getattr(error, "__notes__", ()), f"{advice}.")
+        return Turn(turn.game, word, tuple(repair["rows"] for repair in repairs))
+    return Turn(game)
+
+
+def _patterns(game: Game, colours: str) -> str:
+    """Read one pattern for each open board. Those of solved boards may be left out."""
+    if game.boards == 1:
+        return parse_pattern(colours.replace(",", ""), game.words.length)
+    given = re.findall(rf"[^\s,{BOARD_SEPARATOR}]+", colours)
+    if len(given) == game.boards:
+        given = [pattern for pattern, board in zip(given, game.each_board, strict=True) if not board.won]
+    if len(given) != len(game.open_boards):
+        message = f"Give one pattern for each open board: {len(game.open_boards)}, not {len(given)}."
+        raise TilewiseError("bad_pattern", message)
+    return BOARD_SEPARATOR.join("" if board.won else given.pop(0) for board in game.each_board)
+
+
+def _repaired(turn: Turn, number: int) -> Turn:
+    if number > len(turn.repairs):
+        raise TilewiseError("bad_input", "There is no such repair.")
+    game = replace(turn.game, rows=parse_rows(turn.repairs[number - 1]))
+    require_fit(game)
+    return Turn(game)

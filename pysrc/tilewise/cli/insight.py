@@ -1,0 +1,53 @@
+"""The views around a suggestion: the trap warning, a word's groups, and the letter tables."""
+
+from tilewise.cli.advice import percent
+from tilewise.cli.output import print_table, say, tiles
+from tilewise.features.explain import Explanation
+from tilewise.features.trap import Trap
+from tilewise.rules.game import Game
+from tilewise.rules.rows import Row
+from tilewise.solver.letters import letter_counts
+
+_SHOWN_GROUPS = 15
+_SHOWN_WORDS = 6
+
+
+def trap_text(game: Game, trap: Trap) -> str:
+    """Describe a trap and the way out of it."""
+    danger = (
+        f"Trap: {len(trap.family)} words fit {trap.shape.upper()}, with {game.guesses_left} guesses left."
+    )
+    if not trap.breaker:
+        return f"{danger} No guess that is allowed tests more than one of them."
+    letters = ", ".join(trap.tests.upper())
+    return f"{danger} {trap.breaker.upper()} tests {letters} and leaves at most {trap.leaves}."
+
+
+def print_explanation(explanation: Explanation) -> None:
+    """Print the largest groups that a guess would make."""
+    word, groups = explanation.word, explanation.groups
+    say(f"\n{word.upper()} makes {len(groups)} group{'s' * (len(groups) > 1)} ({explanation.bits:.2f} bits).")
+    say(f"Words left: {explanation.expected_left:,.1f} on average, {explanation.worst_left:,} at worst.")
+    rows = [
+        (
+            tiles(Row(word, group.pattern)),
+            f"{group.count:,}",
+            percent(group.chance),
+            " ".join(group.words[:_SHOWN_WORDS]) + " …" * (group.count > _SHOWN_WORDS),
+        )
+        for group in groups[:_SHOWN_GROUPS]
+    ]
+    print_table(["Colours", ">Words", ">Chance", "Likeliest"], rows)
+    if len(groups) > _SHOWN_GROUPS:
+        say(f"… and {len(groups) - _SHOWN_GROUPS} more, none larger.")
+
+
+def print_letter_table(board: Game) -> None:
+    """Print how many candidates have each letter, and in which slot."""
+    headers = ["Letter", ">Words", *(f">Slot {slot + 1}" for slot in range(board.words.length))]
+    rows = [
+        [each.letter.upper(), *(f"{count:,.0f}" for count in (each.words, *each.slots))]
+        for each in letter_counts(board)
+    ]
+    say()
+    print_table(headers, rows)

@@ -1,0 +1,162 @@
+"""Measure a strategy over many games."""
+
+import random
+from collections import Counter
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.errors import TilewiseError
+from tilewise.features.simulate import Answers, Branch, Player, walk
+from tilewise.rules.arrays import Floats
+from tilewise.rules.game import Game
+from tilewise.rules.words import parse_word
+
+MAX_GAMES = 20_000
+USUAL_SAMPLE = 100
+
+
+@dataclass(frozen=True)
+class Played:
+    """One game. It is `solved` if every answer was found in the end, and `lost` unless that was in time."""
+
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+    solved: bool
+    lost: bool
+
+
+@dataclass(frozen=True, repr=False)
+class Benchmark:
+    """The games that a strategy played. One that it never solved is lost, and has no number of guesses."""
+
+    played: tuple[Played, ...]
+
+    def __repr__(self) -> str:
+        return f"<Benchmark: {self.games} games, mean {self.mean:.4f}, worst {self.worst}, lost {self.lost}>"
+
+    @property
+    def games(self) -> int:
+        """The number of games."""
+        return len(self.played)
+
+    @property
+    def histogram(self) -> dict[int, int]:
+        """How many games took each number of guesses."""
+        return dict(sorted(Counter(len(game.guesses) for game in self.played if game.solved).items()))
+
+    @property
+    def total(self) -> int:
+        """Every guess of the solved games, those past the limit too."""
+        return sum(len(game.guesses) for game in self.played if game.solved)
+
+    @property
+    def mean(self) -> float:
+        """The guesses that a solved game took on average, or 0 if there is none."""
+        return self.total / max(sum(game.solved for game in self.played), 1)
+
+    @property
+    def worst(self) -> int:
+        """The most guesses that a solved game took."""
+        return max(self.histogram, default=0)
+
+    @property
+    def lost(self) -> int:
+        """The number of games that were not won within the limit."""
+        return sum(game.lost for game in self.played)
+
+    @property
+    def unsolved(self) -> tuple[Played, ...]:
+        """The games that were never solved, as when the answer is not on the list."""
+        return tuple(game for game in self.played if not game.solved)
+
+    def hardest(self, count: int = 10) -> tuple[Played, ...]:
+        """Return the solved games that took the most guesses."""
+        solved = {game for game in self.played if game.solved}
+        return tuple(sorted(solved, key=lambda game: (-len(game.guesses), game.answers))[:count])
+
+
+def choose_games(
+    game: Game, targets: Iterable[str] | None = None, count: int | None = None, seed: int = 0
+) -> list[Answers]:
+    """Return the answers to play: every target or, without any, every candidate.
+
+    With `count`, or with several boards, they are drawn at random: candidates by chance, targets evenly.
+    """
+    words = (
+        game.words.spell(game.fitting)
+        if targets is None
+        else [parse_word(word, game.words.length) for word in targets]
+    )
+    if len(set(words)) < game.boards:
+        raise TilewiseError(
+            "bad_option", f"There are too few answers to play: each game needs {game.boards}."
+        )
+    if count is None and game.boards == 1:
+        return [(word,) for word in words]
+    if count is not None and not 1 <= count <= MAX_GAMES:
+        raise TilewiseError("bad_option", f"A sample has 1 to {MAX_GAMES:,} games, not {count:,}.")
+    copies, generator = Counter(words), random.Random(seed)
+    weights = game.chance_of[game.fitting] if targets is None else np.array(list(copies.values()), np.float64)
+    distinct = list(copies)
+    return [_draw(distinct, weights, game.boards, generator) for _ in range(count or USUAL_SAMPLE)]
+
+
+def _draw(words: list[str], weights: Floats, boards: int, generator: random.Random) -> Answers:
+    """Draw a different word for each board. Only `random()` gives the same numbers in every Python."""
+    left, drawn = weights.copy(), []
+    for _ in range(boards):
+        edges = np.cumsum(left)
+        drawn.append(int(np.searchsorted(edges, (1 - generator.random()) * edges[-1])))
+        left[drawn[-1]] = 0
+    return tuple(words[number] for number in drawn)
+
+
+def results_of(branch: Branch) -> list[Played]:
+    """Describe the games that ended in one position."""
+    game, games = branch
+    guesses = tuple(row.guess for row in game.rows)
+    return [Played(answers, guesses, game.won, game.outcome != "won") for answers in games]
+
+
+def in_order(games: Sequence[Answers], played: Iterable[Played]) -> Benchmark:
+    """Put results in the order in which the games were asked for."""
+    result_of = {game.answers: game for game in played}
+    return Benchmark(tuple(result_of[answers] for answers in games))
+
+
+def run_benchmark(
+    game: Game, games: Sequence[Answers], player: Player
+) -> Generator[int | None, None, Benchmark]:
+    """Play the games in slices, now and then yielding how many are done."""
+    played: list[Played] = []
+    for branch in walk(game, games, player):
+        played += results_of(branch) if branch else ()
+        yield len(played) if branch else None
+    return in_order(games, played)
+
+
+def weighted_mean(game: Game, benchmark: Benchmark) -> float | None:
+    """Weigh each answer by its chance, if every candidate was played once and they are not equally likely."""
+    chances = game.chance_of[game.fitting]
+    expected = [(word,) for word in game.words.spell(game.fitting)]
+    if not np.ptp(chances) or [each.answers for each in benchmark.played] != expected:
+        return None
+    return float((chances * [len(each.guesses) for each in benchmark.played]).sum())
+
+
+def summary(game: Game, benchmark: Benchmark) -> dict[str, object]:
+    """Return a benchmark's figures as the fields of a JSON object."""
+    return {
+        "games": benchmark.games,
+        "total": benchmark.total,
+        "mean": benchmark.mean,
+        "weighted_mean": weighted_mean(game, benchmark),
+        "worst": benchmark.worst,
+        "lost": benchmark.lost,
+        "histogram": benchmark.histogram,
+        "opener": benchmark.played[0].guesses[0],
+        "hardest": [{"answers": each.answers, "guesses": each.guesses} for each in benchmark.hardest()],
+        "unsolved": [each.answers for each in benchmark.unsolved],
+    }

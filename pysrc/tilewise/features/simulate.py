@@ -1,0 +1,134 @@
+"""Let a strategy play. It sees only the rows, never the answer."""
+
+from collections import defaultdict
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from tilewise.errors import TilewiseError
+from tilewise.rules.game import Game
+from tilewise.rules.patterns import pattern_of
+from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row
+from tilewise.rules.words import parse_word
+from tilewise.solver.advice import Options
+from tilewise.solver.slices import Sliced
+from tilewise.solver.strategies import final_advice
+
+Answers: TypeAlias = tuple[str, ...]
+"""The hidden words of one game, one a board."""
+
+Branch: TypeAlias = tuple[Game, list[Answers]]
+"""A position, with the games that reach it."""
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who chooses the guesses: a strategy of the table, or the caller's own function `choose`."""
+
+    options: Options = field(default_factory=Options)
+    opener: str | None = None
+    choose: Callable[[Game], str] | None = None
+
+    def guess(self, game: Game) -> Sliced[str]:
+        """Return the next guess in a game that is not won."""
+        if self.opener and not game.rows:
+            return parse_word(self.opener, game.words.length)
+        if self.choose:
+            return _accepted(game, self.choose(game))
+        if game.boards == 1 and len(game.fitting) == 1:
+            return game.candidates[0]
+        advice = yield from final_advice(game, replace(self.options, limit=1))
+        return advice.suggestions[0].word
+
+
+def _accepted(game: Game, guess: object) -> str:
+    """Hold a caller's function to the rules, so that its results can be compared with any other's."""
+    if not isinstance(guess, str):
+        raise TilewiseError("bad_guess", f"A strategy must return a word, not {type(guess).__name__}.")
+    word = parse_word(guess, game.words.length)
+    if problem := game.violation(word) if word in game.words else "Not in word list":
+        raise TilewiseError("bad_guess", f"The game refuses the strategy's guess {word.upper()}: {problem}.")
+    return word
+
+
+def is_over(game: Game) -> bool:
+    """Say whether play has to stop: the game is won, no word fits, or there is no room for another row."""
+    return (
+        game.won or len(game.rows) == MAX_ROWS or any(len(board.fitting) == 0 for board in game.open_boards)
+    )
+
+
+def branches(game: Game, guess: str, games: Sequence[Answers]) -> list[Branch]:
+    """Play one guess in many games, and return the positions that they reach."""
+    is_open = [not board.won for board in game.each_board]
+    reaching = defaultdict(list)
+    for answers in games:
+        patterns = (
+            pattern_of(guess, answer) * playing for answer, playing in zip(answers, is_open, strict=True)
+        )
+        reaching[BOARD_SEPARATOR.join(patterns)].append(answers)
+    return [
+        (replace(game, rows=(*game.rows, Row(guess, pattern))), group) for pattern, group in reaching.items()
+    ]
+
+
+def walk(game: Game, games: Sequence[Answers], player: Player) -> Generator[Branch | None, None, None]:
+    """Play many games at once, on past the guess limit, and yield each final position.
+
+    Games with the same rows so far get the same guess, so each position is advised only once.
+    """
+    pending = [(game, list(games))]
+    while pending:
+        position, reaching = pending.pop()
+        if is_over(position):
+            yield position, reaching
+        else:
+            pending += branches(position, (yield from player.guess(position)), reaching)
+            yield None
+
+
+def play_out(game: Game, answers: Sequence[str], player: Player) -> Sliced[Game]:
+    """Play to the end against one answer a board."""
+    hidden = checked_answers(game, answers)
+    while not is_over(game):
+        game = game.play((yield from player.guess(game)), *hidden)
+    return game
+
+
+def play_absurdle(game: Game, player: Player) -> Sliced[Game]:
+    """Play against the adversary. `best` knows how it dodges, and searches for the shortest win."""
+    from tilewise.solver.absurdle import adversary_pattern, shortest_win
+
+    game, plan = replace(game, absurdle=True), []
+    if player.options.strategy == "best" and player.options.pool == "all" and not player.choose:
+        opener = parse_word(player.opener, game.words.length) if player.opener and not game.rows else None
+        plan = list((yield from shortest_win(game, opener)))
+    while not is_over(game):
+        guess = plan.pop(0) if plan else (yield from player.guess(game))
+        game = game.add(guess, adversary_pattern(game, guess))
+    return game
+
+
+def checked_answers(game: Game, answers: Sequence[str]) -> Answers:
+    """Read one answer a board, and refuse one that the solver could never find."""
+    hidden = tuple(parse_word(answer, game.words.length) for answer in answers)
+    if len(hidden) != game.boards:
+        raise TilewiseError("bad_option", f"Give one answer a board: {game.boards}, not {len(hidden)}.")
+    for board, answer in zip(game.each_board, hidden, strict=True):
+        if not board.chance(answer):
+            raise TilewiseError("bad_answer", f"{answer.upper()} {_why_not(game, answer)}.")
+    return hidden
+
+
+def _why_not(game: Game, answer: str) -> str:
+    if answer not in game.words:
+        return "is not on the word list, so the solver could never find it"
+    if game.words.prior[game.words.index[answer]]:
+        return "does not fit what is already known"
+    return "is accepted as a guess, but is never the answer on this word list: choose a wider one"
+
+
+def words_left(game: Game) -> list[list[int]]:
+    """Count the candidates on each board after each row: none on a board that is solved."""
+    stages = (replace(game, rows=game.rows[: number + 1]) for number in range(len(game.rows)))
+    return [[0 if board.won else len(board.fitting) for board in stage.each_board] for stage in stages]
