@@ -1,8 +1,15 @@
-"""The part of a game that the real one would have allowed."""
+"""Games that have been played: where they ended, what the answer was, and which list can hold it."""
 
 from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
 
 from tilewise.rules.game import Game
+from tilewise.rules.lists import LENGTHS, LISTS, load_list
+from tilewise.rules.words import WordList
+
+_ENGLISH_SHARE = 0.8
 
 
 def as_played(game: Game) -> Game:
@@ -15,3 +22,37 @@ def as_played(game: Game) -> Game:
 def before_row(game: Game, row: int) -> Game:
     """Return the position in which a row, counted from 0, was played."""
     return replace(game, rows=game.rows[:row])
+
+
+def found_word(board: Game) -> str | None:
+    """Return the word of a board's all-green row, if it has one."""
+    return next((row.guess for row in board.rows if row.solved), None)
+
+
+@lru_cache(4)
+def wider_list(words: WordList) -> WordList | None:
+    """Return a list of ours with answers that this one lacks. A list in another language has none."""
+    if words.length not in LENGTHS:
+        return None
+    wider = load_list(words.name if words.name in LISTS and words.name != "original" else "nyt", words.length)
+    if wider is words:
+        return None
+    english = sum(map(wider.index.__contains__, words.words)) >= _ENGLISH_SHARE * len(words)
+    return wider if english and len(wider.answers) > len(words.answers) else None
+
+
+def is_answer(words: WordList, word: str) -> bool:
+    """Say whether a list allows a word to be the answer."""
+    return word in words and bool(words.prior[words.index[word]])
+
+
+@lru_cache(2)
+def with_answers(words: WordList, answers: tuple[str, ...]) -> WordList:
+    """Return a list in which each of `answers` is possible. A newcomer is as likely as a middling answer."""
+    missing = [answer for answer in answers if not is_answer(words, answer)]
+    if not missing:
+        return words
+    middling = float(np.sort(words.prior[words.answers])[len(words.answers) // 2])
+    weights = dict(zip(words.words, words.prior.tolist(), strict=True)) | dict.fromkeys(missing, middling)
+    frequency = dict(zip(words.words, words.frequency.tolist(), strict=True))
+    return WordList.from_words(words.name, (), weights, frequency)

@@ -5,7 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from tilewise.rules.arrays import Flags, Indices
-from tilewise.rules.patterns import encode
+from tilewise.rules.lists import LENGTHS, LISTS, load_list
+from tilewise.rules.patterns import GREEN, encode
 from tilewise.rules.words import WordList
 
 _BLOCK = 2_000_000
@@ -18,7 +19,26 @@ def _findings(words: WordList, _pattern: str) -> tuple[Flags, Flags]:
 
 
 def can_give(words: WordList, answers: Indices, pattern: str) -> Indices:
-    """Return those of `answers` against which some word of the list gets `pattern`."""
+    """Return those of `answers` against which some accepted guess gets `pattern`."""
+    if pattern == GREEN * words.length:
+        return answers
+    accepted = _accepted(words)
+    if accepted is words:
+        return answers[_possible(words, answers, pattern)]
+    places = np.array([accepted.index[word] for word in words.spell(answers)], np.intp)
+    return answers[_possible(accepted, places, pattern)]
+
+
+@lru_cache(4)
+def _accepted(words: WordList) -> WordList:
+    """Return the words that friends could play. Keeping only the most frequent ones does not bind them."""
+    if words.name not in LISTS or words.length not in LENGTHS:
+        return words
+    whole = load_list(words.name, words.length)
+    return whole if len(whole) > len(words) and all(map(whole.__contains__, words.words)) else words
+
+
+def _possible(words: WordList, answers: Indices, pattern: str) -> Flags:
     checked, possible = _findings(words, pattern)
     pending, start = answers[~checked[answers]], 0
     while len(pending) and start < len(words):
@@ -27,4 +47,4 @@ def can_give(words: WordList, answers: Indices, pattern: str) -> Indices:
         possible[pending[found]] = True
         pending, start = pending[~found], stop
     checked[answers] = True
-    return answers[possible[answers]]
+    return possible[answers]

@@ -1,0 +1,34 @@
+"""Share grids: reading pasted ones, and writing the player's own."""
+
+from datetime import date
+
+from tilewise.bridge.request import Request
+from tilewise.errors import TilewiseError, quoted
+from tilewise.formats.grids import read_grids
+from tilewise.formats.share import share_text
+from tilewise.rules.history import puzzle_number
+
+
+def read(request: Request) -> object:
+    """Find every grid in a text."""
+    return {"grids": [grid.to_json() for grid in read_grids(request.text("text"))]}
+
+
+def write(request: Request) -> object:
+    """Write a game's share text, with the puzzle's `number` if there is one."""
+    number = None if request.fields.get("number") is None else request.count("number")
+    words_left, theme = request.flag("words_left"), request.text("theme", "dark")
+    return {"text": share_text(request.game(), number, words_left=words_left, theme=theme)}
+
+
+def number(request: Request) -> object:
+    """Give the number of the puzzle of a `day`, which the page reads from the player's own calendar."""
+    text = request.text("day")
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise TilewiseError("bad_request", f"{quoted(text)} is not a date.") from None
+    return {"number": max(puzzle_number(day), 0)}
+
+
+COMMANDS = {"read": read, "write": write, "number": number}

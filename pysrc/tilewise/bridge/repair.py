@@ -1,0 +1,17 @@
+"""Repair of rows that no word fits."""
+
+from collections.abc import Generator
+
+from tilewise.bridge.request import Request
+from tilewise.features.repair import diagnose
+
+
+def find(request: Request) -> Generator[object, None, object]:
+    """Say what is wrong with a game and how to mend it. A sound game has no `problem`."""
+    diagnosis = yield from diagnose(request.game())
+    if diagnosis is None:
+        return {"problem": None, "message": "", "repairs": [], "outside": []}
+    return {"problem": diagnosis.problem, "message": diagnosis.message, **diagnosis.details()}
+
+
+COMMANDS = {"find": find}
