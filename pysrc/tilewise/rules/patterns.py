@@ -6,7 +6,7 @@ What one letter adds to a code depends only on the slots that it has in the gues
 sum over the answer's distinct letters, and repeated letters need no special case.
 """
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -98,6 +98,26 @@ class PatternTable:
         for slot in range(1, self._length):
             total += packed[chosen[:, slot]]
         return total.view(rows.dtype)[:, :width]
+
+    @cached_property
+    def parts(self) -> tuple[Indices, Indices]:
+        """The distinct (letter, slots) pairs that words are made of, and each word's: [slots, words].
+
+        Part 0 is empty. It stands for the later copies of a letter.
+        """
+        keys = self._keys(np.arange(len(self._letters))).T
+        used = np.bincount(keys.ravel()) > 0
+        used[0] = True
+        return np.flatnonzero(used), (np.cumsum(used) - 1)[keys].copy()
+
+    def of_parts(self, answers: Indices) -> Codes:
+        """Return what each of `parts` adds to the code of a guess that has it: [answers, parts]."""
+        letters, in_guess = np.divmod(self.parts[0], 1 << self._length)
+        in_answer = np.zeros((len(answers), len(self._alphabet)), np.intp)
+        for slot in range(self._length):
+            in_answer[np.arange(len(answers)), self._letters[answers, slot]] |= 1 << slot
+        codes: Codes = self._codes.take(in_answer.take(letters, axis=1) << self._length | in_guess)
+        return codes
 
     def _slots(self, letter: int) -> Codes:
         """Return the slots of a letter in every word, as bit masks."""

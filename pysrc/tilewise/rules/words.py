@@ -114,6 +114,11 @@ class WordList:
         return np.flatnonzero(self.prior)
 
     @cached_property
+    def is_even(self) -> bool:
+        """Whether all answers are equally likely."""
+        return bool(self.prior[self.answers].min() == self.prior.max())
+
+    @cached_property
     def rare(self) -> Flags:
         """Flags for the words outside the likeliest 99% of the prior."""
         falling = np.sort(self.prior)[::-1]

@@ -20,8 +20,9 @@ _TIE_DIGITS = 10
 class Options:
     """How to choose a guess.
 
-    `limit` is the number of suggestions, or 0 for every legal guess. `objective` and `effort` concern `best`:
-    "worst" puts the smallest worst case first, and `effort` scales the work after which it stops searching.
+    `limit` is the number of suggestions, or 0 for every legal guess. Three options concern `best` alone: the
+    `objective` "worst" puts the smallest worst case first, `effort` scales the work after which it stops searching,
+    and without `book` it searches the first two moves too.
     """
 
     strategy: str = "best"
@@ -31,6 +32,7 @@ class Options:
     elim_weight: float = 1.0
     frequency_weight: float = 0.3
     effort: float = 1.0
+    book: bool = True
 
     def __post_init__(self) -> None:
         for name, value, choices in (("pool", self.pool, POOLS), ("objective", self.objective, OBJECTIVES)):

@@ -69,15 +69,24 @@ def pattern_blocks(words: WordList, guesses: Indices, candidates: Indices) -> It
 
 def score_codes(codes: Codes, bins: int, weights: "Floats | None", metric: Metric) -> Floats:
     """Score each guess of `codes` [candidates, guesses] by the weights of its groups."""
+    scores = [np.zeros(0)]
+    for cells, groups in group_cells(codes, bins):
+        scores.append(metric(group_weights(cells, groups, weights)))
+    return np.concatenate(scores)
+
+
+def group_cells(codes: Codes, bins: int) -> Iterator[tuple[Indices, int]]:
+    """Yield the groups of `codes` [candidates, guesses] in blocks that fit the processor's cache.
+
+    A block is [some guesses, candidates] of flat positions in an array [those guesses, groups]; `groups` comes
+    with it. With few candidates most patterns are empty, so a group is then numbered by its last member.
+    """
     count = len(codes)
-    # With few candidates most patterns are empty, so it pays to number the groups by one of their members.
-    relabel = count * 4 < bins
+    relabel = count * 3 < bins
     groups = count if relabel else bins
     step = max(min(_BLOCK_CELLS // max(count, groups), _LABEL_CELLS // bins, codes.shape[1]), 1)
-    repeated = None if weights is None else np.tile(weights, step)
     offsets = np.arange(step)[:, None]
     members, member_of = np.arange(count, dtype=np.uint16), np.empty(step * bins * relabel, np.uint16)
-    scores = [np.zeros(0)]
     for start in range(0, codes.shape[1], step):
         block = codes[:, start : start + step].T
         rows = offsets[: len(block)]
@@ -85,6 +94,11 @@ def score_codes(codes: Codes, bins: int, weights: "Floats | None", metric: Metri
         if relabel:
             member_of[cells] = members
             cells = member_of.take(cells) + rows * groups
-        totals = np.bincount(cells.ravel(), None if repeated is None else repeated[: cells.size], len(rows) * groups)
-        scores.append(metric(totals.reshape(len(rows), groups).astype(np.float64, copy=False)))
-    return np.concatenate(scores)
+        yield cells, groups
+
+
+def group_weights(cells: Indices, groups: int, weights: "Floats | None") -> Floats:
+    """Add up the candidates' weights in one block of `group_cells`: [guesses, groups]."""
+    repeated = None if weights is None else np.tile(weights, len(cells))
+    totals = np.bincount(cells.ravel(), repeated, len(cells) * groups)
+    return totals.reshape(len(cells), groups).astype(np.float64, copy=False)

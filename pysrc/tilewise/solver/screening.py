@@ -18,10 +18,15 @@ def sample(candidates: Indices, chances: Floats, size: int) -> tuple[Indices, Fl
     return candidates[hits > 0], hits[hits > 0] / size
 
 
-def screen(words: WordList, guesses: Indices, candidates: Indices, *, keep: int, size: int) -> Sliced[Indices]:
-    """Return the `keep` guesses with the most entropy over a sample of `size` candidates, ascending."""
-    if len(guesses) <= keep:
-        return guesses
+def by_promise(words: WordList, guesses: Indices, candidates: Indices, size: int) -> Sliced[Indices]:
+    """Order ascending `guesses` by falling entropy over a sample of `size` candidates."""
     chosen, shares = sample(candidates, words.prior[candidates], size)
     bits = yield from score_guesses(words, guesses, chosen, shares, entropy)
-    return guesses[np.sort(np.argsort(-np.round(bits, 9), kind="stable")[:keep])]
+    return guesses[np.argsort(-np.round(bits, 9), kind="stable")]
+
+
+def screen(words: WordList, guesses: Indices, candidates: Indices, *, keep: int, size: int) -> Sliced[Indices]:
+    """Return the `keep` most promising guesses, ascending."""
+    if len(guesses) <= keep:
+        return guesses
+    return np.sort((yield from by_promise(words, guesses, candidates, size))[:keep])

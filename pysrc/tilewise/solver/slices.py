@@ -1,9 +1,10 @@
 """Long work as generators that pause every few milliseconds, so that the page can cancel it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
+U = TypeVar("U")
 Sliced: TypeAlias = Generator[None, None, T]
 
 
@@ -15,3 +16,24 @@ def complete(work: Generator[object, None, T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def quietly(work: Generator[object, None, T]) -> Sliced[T]:
+    """Pass on the pauses of sliced work, but not its early results."""
+    try:
+        while True:
+            next(work)
+            yield
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def converted(work: Generator[T | None, None, T], convert: Callable[[T], U]) -> Generator[U | None, None, U]:
+    """Convert the early results of sliced work, and its final one."""
+    try:
+        while True:
+            step = next(work)
+            yield None if step is None else convert(step)
+    except StopIteration as end:
+        return convert(end.value)

@@ -1,0 +1,95 @@
+"""The opening book: advice for the first two moves, which `tools/book.py` works out by a longer search."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from tilewise.rules.data import data_path
+from tilewise.rules.game import Game
+from tilewise.rules.lists import LISTS
+from tilewise.rules.words import WordList
+from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.best.mean import LOSS_PENALTY
+
+FORMAT = 1
+METHOD = 1
+"""Raise this when a change to the search makes the books out of date."""
+BOOK_LENGTH = 5
+START = ""
+
+
+@dataclass(frozen=True)
+class Book:
+    """Advice by position: `START`, or the one row played.
+
+    `digest` names the inputs that it was worked out from, and `size` counts the words of its list.
+    """
+
+    digest: str
+    size: int
+    positions: dict[str, dict[str, Any]]
+
+    @property
+    def opener(self) -> str:
+        """The recommended first guess."""
+        return str(self.positions[START]["suggestions"][0][0])
+
+    def dumps(self) -> str:
+        """Write the book as JSON with one position a line."""
+        lines = [f"{json.dumps(key)}:{json.dumps(entry, separators=(',', ':'))}" for key, entry in self.positions.items()]
+        return f'{{"version":{FORMAT},"digest":"{self.digest}","size":{self.size},"positions":{{\n' + ",\n".join(lines) + "\n}}\n"
+
+
+def digest_of(words: WordList) -> str:
+    """Name everything that a book depends on: the words, their prior and the method."""
+    return f"{words.digest}-{METHOD}-{0 if words.is_even else LOSS_PENALTY:g}"
+
+
+def book_path(name: str, *, hard: bool) -> Path:
+    """Return the file of one list's book."""
+    return data_path(f"books/{name}{'-hard' * hard}.json")
+
+
+@lru_cache(4)
+def read_book(path: Path) -> Book:
+    """Read a book's file."""
+    stored = json.loads(path.read_text(encoding="utf-8"))
+    return Book(stored["digest"], stored["size"], stored["positions"])
+
+
+def entry_of(advice: Advice) -> dict[str, Any]:
+    """Turn advice into what a book stores."""
+    suggestions = [[each.word, each.rank, each.score, each.worst] for each in advice.suggestions]
+    return {"proven": advice.proven, "win_chance": advice.win_chance, "suggestions": suggestions}
+
+
+def look_up(game: Game) -> Advice | None:
+    """Return the book's advice for a position, without the struck words, if it has any."""
+    words = game.words
+    if len(game.rows) > 1 or game.boards > 1 or game.clues or game.friends:
+        return None
+    if words.name not in LISTS or words.length != BOOK_LENGTH:
+        return None
+    book = read_book(book_path(words.name, hard=game.hard))
+    # A newer history changes the prior a little. That can change a second move, but the openers stay good.
+    usable = book.digest == digest_of(words) if game.rows else len(words) >= book.size
+    entry = book.positions.get(str(game.rows[0]) if game.rows else START)
+    if not usable or entry is None:
+        return None
+    suggestions = tuple(
+        Suggestion(word, rank, score, game.chance(word) > 0, game.chance(word), worst)
+        for word, rank, score, worst in entry["suggestions"]
+    )
+    return _without_struck(Advice(suggestions, entry["proven"], entry["win_chance"]), game)
+
+
+def _without_struck(advice: Advice, game: Game) -> Advice | None:
+    kept = [each for each in advice.suggestions if each.word not in game.struck]
+    if len(kept) == len(advice.suggestions):
+        return advice
+    if game.rows or not kept:
+        return None
+    ranks = [each.rank for each in kept]
+    return Advice(tuple(Suggestion(**vars(each) | {"rank": ranks.index(each.rank) + 1}) for each in kept))

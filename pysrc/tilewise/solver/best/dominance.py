@@ -1,0 +1,61 @@
+"""Find guesses that need no search because another one splits the candidates at least as finely.
+
+A pattern is the sum of what the guess's letters add, so a guess's groups are what its letters' splits have in
+common. A guess whose splits are all among another's can therefore be no better, unless it might be the answer.
+This does not hold in hard mode, where a guess also decides what may follow it.
+"""
+
+import numpy as np
+
+from tilewise.rules.arrays import Codes, Indices
+from tilewise.rules.words import WordList
+from tilewise.solver.groups import group_cells
+
+
+def stand_ins(words: WordList, guesses: Indices, candidates: Indices) -> Indices:
+    """Return, for every word, one of `guesses` that is at least as good. Candidates stand in for themselves."""
+    splits = _split_marks(words, candidates).take(words.patterns.parts[1].take(guesses, axis=1))
+    marks = splits.sum(axis=0)
+    # A table with one place a hash loses some entries. That only leaves a few more guesses to search.
+    mask = (8 << len(guesses).bit_length()) - 1
+    own, holder = np.arange(len(guesses)), np.zeros(mask + 1, np.int32)
+    places = _places(marks, mask)
+    holder[places] = own
+    chosen = holder.take(places)
+    chosen = np.where(marks.take(chosen) == marks, chosen, own)
+    distinct = np.flatnonzero(chosen == own)
+    for split in splits:
+        finer = distinct[split.take(distinct) != 0]
+        without = marks.take(finer) - split.take(finer)
+        coarser = holder.take(_places(without, mask))
+        found = marks.take(coarser) == without
+        chosen[coarser[found]] = finer[found]
+    stand_in = np.arange(len(words))
+    stand_in[guesses] = guesses.take(chosen)
+    stand_in[candidates] = candidates
+    for _ in range(words.length.bit_length()):
+        stand_in = stand_in.take(stand_in)
+    return stand_in
+
+
+def _split_marks(words: WordList, candidates: Indices) -> Codes:
+    """Give each part of a guess a 64-bit mark that is equal for equal splits, and 0 if it splits nothing."""
+    numbers = {bytes(2 * len(candidates)): 0}
+    split_of: list[int] = []
+    for cells, groups in group_cells(words.patterns.of_parts(candidates), words.patterns.bins):
+        first = np.empty(len(cells) * groups, np.uint16)
+        first[cells[:, ::-1]] = np.arange(len(candidates))[::-1]
+        split_of += [numbers.setdefault(labels.tobytes(), len(numbers)) for labels in first.take(cells)]
+    return _scatter(np.array(split_of, np.uint64))
+
+
+def _scatter(numbers: Codes) -> Codes:
+    """Spread small numbers over 64 bits, keeping 0, so that different sets of them have different sums."""
+    for multiplier in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
+        numbers = numbers * np.uint64(multiplier)
+        numbers ^= numbers >> 31
+    return numbers
+
+
+def _places(marks: Codes, mask: int) -> Indices:
+    return (marks & mask).astype(np.intp)

@@ -1,0 +1,127 @@
+"""The patterns of one position, laid out so that every guess can be bounded on any group at once."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+
+from tilewise.rules.arrays import Codes, Floats, Indices
+from tilewise.rules.words import WordList
+from tilewise.solver.best.meter import Meter
+from tilewise.solver.groups import group_cells
+from tilewise.solver.slices import Sliced
+
+Group: TypeAlias = tuple[int, ...]
+"""Members of a table by number, ascending, and so heaviest first."""
+
+_BITS = 64
+_BLOCK_PAIRS = 300_000
+_KEPT_CODES = 1_000_000
+_CLOSE_WEIGHT = 0.85
+_EXACT_MEMBERS = 8
+
+
+@dataclass
+class Table:
+    """Candidates (members), heaviest first, against guesses (columns). The first columns are the members.
+
+    `bits` gives each of a column's patterns one bit, so an OR over any members counts their groups. Patterns past
+    the 64th have no bit, are flagged in `unmarked`, and count as groups of one, which keeps every bound valid.
+    """
+
+    words: WordList
+    columns: Indices
+    prior: Floats
+    codes: Codes
+    bits: Codes
+    unmarked: "Codes | None"
+    _columns_read: dict[int, list[int]] = field(default_factory=dict)
+
+    @cached_property
+    def weights(self) -> list[float]:
+        """The members' priors, scaled so that the heaviest is 1. Small loops read a list faster than an array."""
+        return list(self.prior.tolist())
+
+    @cached_property
+    def guesses(self) -> list[int]:
+        """Each column's position in the word list."""
+        return list(self.columns.tolist())
+
+    def column(self, number: int) -> list[int]:
+        """Return one guess's code for each member."""
+        codes = self._columns_read.get(number)
+        if codes is None:
+            if len(self._columns_read) * len(self.weights) > _KEPT_CODES:
+                self._columns_read.clear()
+            codes = self._columns_read[number] = self.codes[:, number].tolist()
+        return codes
+
+    def crowding(self, group: Group, columns: "Indices | None", meter: Meter) -> Floats:
+        """Bound from below, for each column, the weight of members that share a pattern with a heavier one."""
+        width = len(self.columns if columns is None else columns)
+        if columns is not None and width * 5 > len(self.columns):
+            return self.crowding(group, None, meter).take(columns)
+        seen, crowding = np.zeros(width, np.uint64), np.zeros(width)
+        marked, before = np.zeros(width, np.int16), np.zeros(width, np.int16)
+        runs = self._runs(group)
+        for run in runs:
+            for member in run:
+                seen |= self.bits[member] if columns is None else self.bits[member].take(columns)
+            marked += len(run)
+            if self.unmarked is not None:
+                unmarked = self.unmarked[list(run)]
+                marked -= (unmarked if columns is None else unmarked[:, columns]).sum(axis=0, dtype=np.int16)
+            crowded = marked - np.bitwise_count(seen)
+            crowding += (crowded - before) * self.weights[run[-1]]
+            before = crowded
+        per_row = (0.0015 if columns is None else 0.007) + (0 if self.unmarked is None else 0.002)
+        meter.spent += 10 + len(group) * (1.5 + per_row * width) + len(runs) * (10 + 0.008 * width)
+        return crowding
+
+    def _runs(self, group: Group) -> list[Group]:
+        """Cut a group into runs of about one weight. A run counts at its lightest, so the bound stays below."""
+        weights = self.weights
+        if weights[group[0]] == weights[group[-1]]:
+            return [group]
+        starts = [0]
+        for position in range(2, len(group)):
+            closeness = 1 if position <= _EXACT_MEMBERS else _CLOSE_WEIGHT
+            # The heaviest member never crowds, so its weight plays no part.
+            if weights[group[position]] < closeness * weights[group[starts[-1] or 1]]:
+                starts.append(position)
+        return [group[start:stop] for start, stop in zip(starts, [*starts[1:], len(group)], strict=True)]
+
+
+def build_table(words: WordList, members: Indices, probes: Indices, meter: Meter) -> Sliced[Table]:
+    """Lay out `members`, heaviest first, against themselves and `probes`, the other guesses."""
+    columns = np.concatenate([members, probes])
+    step = max(_BLOCK_PAIRS // len(members), 1)
+    blocks, bits = [], np.empty((len(members), len(columns)), np.uint64)
+    start = 0
+    for first in range(0, len(columns), 4 * step):
+        blocks.append(words.patterns.matrix(members, columns[first : first + 4 * step]))
+        meter.spent += 400 + blocks[-1].shape[1] * min(0.025 * len(members), 1.5)
+        for cells, groups in group_cells(blocks[-1], words.patterns.bins):
+            bits[:, start : start + len(cells)] = _pattern_bits(cells, groups).T
+            start += len(cells)
+            if meter.charge(50 + 0.025 * cells.size + 0.012 * len(cells) * groups):
+                yield
+    unmarked = None if len(members) <= _BITS or bits.all() else (bits == 0).view(np.uint8)
+    weights = words.prior[members] / words.prior[members[0]]
+    return Table(words, columns, weights, np.concatenate(blocks, axis=1), bits, unmarked)
+
+
+def _pattern_bits(cells: Indices, groups: int) -> Codes:
+    """Return the bit of each cell's pattern: [guesses, members]."""
+    one = np.uint64(1)
+    if groups <= _BITS:
+        return np.tile(one << np.arange(groups, dtype=np.uint64), len(cells)).take(cells)
+    filled = np.zeros(len(cells) * groups, np.bool_)
+    filled[cells] = True
+    places = np.flatnonzero(filled)
+    counts = np.bincount(places // groups)
+    numbers = np.arange(len(places)) - np.repeat(np.cumsum(counts) - counts, counts)
+    bit_of = np.empty(len(filled), np.uint64)
+    bit_of[places] = (one << numbers.astype(np.uint64)) * (numbers < _BITS)
+    return bit_of.take(cells)
