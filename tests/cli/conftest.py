@@ -22,8 +22,9 @@ class Result:
 
 @pytest.fixture
 def cli(capsys, monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    monkeypatch.setenv("TILEWISE_DATA", str(tmp_path / "data"))
+    for name in ("FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
 
     def run(*arguments, stdin=""):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))

@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from dataclasses import replace
 
-from tilewise.bridge.request import Request, as_json
+from tilewise.bridge.request import Request
 from tilewise.features.benchmark import Benchmark, choose_games, run_benchmark, summary
 from tilewise.features.openers import openers as rank_openers
 from tilewise.features.simulate import Player, play_absurdle, play_out, words_left
 from tilewise.rules.game import Game
 from tilewise.rules.lists import original_answers
-from tilewise.solver.slices import Sliced
+from tilewise.solver.slices import Sliced, converted
 from tilewise.solver.strategies import strategy_named
 
 
@@ -26,7 +26,7 @@ def bench(request: Request) -> Generator[object, None, object]:
     work: Generator[int | Benchmark | None, None, int | Benchmark] = run_benchmark(
         game, games, _player(request)
     )
-    return (yield from as_json(work, convert))
+    return (yield from converted(work, convert))
 
 
 def openers(request: Request) -> Sliced[object]:

@@ -1,6 +1,6 @@
 """A request from the page, whose fields are checked as they are read."""
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_pattern, parse_rows
 from tilewise.rules.words import WordList, normalize
 from tilewise.solver.advice import Options
+from tilewise.solver.slices import converted
 
 T = TypeVar("T")
 _LARGEST = 2**53
@@ -111,16 +112,7 @@ class Request:
         return value
 
 
-def as_json(
-    work: Generator[T | None, None, T], convert: Callable[[T], object]
-) -> Generator[object, None, object]:
-    """Pass sliced work on to the page, converting its early results and its final one."""
-    try:
-        while True:
-            step = next(work)
-            yield None if step is None else convert(step)
-    except StopIteration as end:
-        return convert(end.value)
+as_json = converted
 
 
 def _word_list(name: str, length: int) -> WordList:

@@ -4,6 +4,7 @@ import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import fields, replace
 
+from tilewise.cli.friends import add_friends_option, with_friends
 from tilewise.cli.output import warn
 from tilewise.errors import quoted
 from tilewise.features.simulate import Player
@@ -64,7 +65,8 @@ def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
 
 
 def add_clue_options(parser: ArgumentParser) -> None:
-    """Add clues without rows."""
+    """Add clues without rows, and friends' grids."""
+    add_friends_option(parser)
     group = parser.add_argument_group("clues without rows (slots count from 1)")
     group.add_argument("--gray", "--grey", action="append", metavar="LETTERS", help="not in the word: aistn")
     group.add_argument("--green", action="append", metavar="SLOTS", help='in these slots: "e4, r5"')
@@ -121,7 +123,7 @@ def game_from(args: Namespace) -> Game:
     rows = parse_rows(given.get("rows") or ())
     boards = given.get("boards")
     gray, green, yellow = (", ".join(given.get(colour) or ()) for colour in ("gray", "green", "yellow"))
-    return Game(
+    game = Game(
         words,
         rows,
         hard=args.hard,
@@ -129,6 +131,7 @@ def game_from(args: Namespace) -> Game:
         absurdle=given.get("absurdle", False),
         clues=parse_clues(words.length, gray=gray, green=green, yellow=yellow, rows=rows),
     )
+    return with_friends(game, args)
 
 
 def options_from(args: Namespace) -> Options:

@@ -10,6 +10,7 @@ from tilewise.rules.game import Game
 from tilewise.rules.patterns import pattern_of
 from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row
 from tilewise.rules.words import parse_word
+from tilewise.solver.absurdle import adversary_pattern, shortest_win
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
@@ -97,8 +98,6 @@ def play_out(game: Game, answers: Sequence[str], player: Player) -> Sliced[Game]
 
 def play_absurdle(game: Game, player: Player) -> Sliced[Game]:
     """Play against the adversary. `best` knows how it dodges, and searches for the shortest win."""
-    from tilewise.solver.absurdle import adversary_pattern, shortest_win
-
     game, plan = replace(game, absurdle=True), []
     if player.options.strategy == "best" and player.options.pool == "all" and not player.choose:
         opener = parse_word(player.opener, game.words.length) if player.opener and not game.rows else None

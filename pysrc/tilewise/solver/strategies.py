@@ -18,7 +18,7 @@ from tilewise.solver.scorers import (
     largest_group,
     share_ruled_out,
 )
-from tilewise.solver.slices import Sliced
+from tilewise.solver.slices import Sliced, quietly
 
 
 @dataclass(frozen=True)
@@ -120,14 +120,7 @@ def advise(game: Game, options: Options) -> Advising:
 
 def final_advice(game: Game, options: Options) -> Sliced[Advice]:
     """Work out the next guess in slices, without the early advice."""
-    work = advise(game, options)
-    try:
-        while True:
-            next(work)
-            yield
-    except StopIteration as end:
-        final: Advice = end.value
-        return final
+    return quietly(advise(game, options))
 
 
 def settle(work: Advising, seconds: float | None = None) -> Advice:
