@@ -1,0 +1,80 @@
+"""Review a game: the skill and luck of each row, and the solver's own game.
+
+tilewise review soare:00000 clint:01102 light:22222
+tilewise review soare clint might night --answer light
+tilewise review soare:00000 light:22222 --share --date today --words-left
+"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import date, datetime
+
+from tilewise.cli import options
+from tilewise.cli.output import print_json, say
+from tilewise.cli.parser import usage_error
+from tilewise.cli.review import print_review, review_of
+from tilewise.errors import quoted
+from tilewise.formats.share import THEMES, share_text
+from tilewise.rules.game import Game
+from tilewise.rules.history import FIRST_DAY, puzzle_number
+from tilewise.rules.words import is_word, normalize
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_rows(parser, required=True)
+    about = "the hidden word, once for each board; with it, rows need no colours"
+    parser.add_argument("--answer", action="append", default=[], metavar="WORD", help=about)
+    add = parser.add_argument_group("share text").add_argument
+    add("--share", action="store_true", help="print only the share text")
+    add("--number", type=options.count, metavar="N", help="the puzzle's number")
+    add("--date", type=_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD or today")
+    add("--words-left", action="store_true", help="add the words left after each row")
+    add("--theme", type=normalize, choices=list(THEMES), default="dark", help="the squares (default: dark)")
+    options.add_game_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Print the review, or the share text."""
+    if args.date and args.number is not None:
+        raise usage_error("Give --number or --date, not both.")
+    answers = _split(args.answer)
+    game = _game(args, answers)
+    options.warn_of_doubtful_rows(game)
+    number = puzzle_number(args.date) if args.date else args.number
+    share = share_text(game, number, words_left=args.words_left, theme=args.theme)
+    if args.json:
+        print_json({**({} if args.share else review_of(game, answers).to_json()), "share": share})
+    elif args.share:
+        say(share)
+    else:
+        print_review(review_of(game, answers))
+
+
+def _split(texts: list[str]) -> list[str]:
+    return normalize(" ".join(texts)).replace(",", " ").split()
+
+
+def _game(args: Namespace, answers: list[str]) -> Game:
+    """Read the rows, or colour bare guesses against the answers."""
+    guesses = _split(args.rows)
+    if not answers or not all(is_word(guess) and set(guess) - set("bgxy") for guess in guesses):
+        return options.game_from(args)
+    game = options.game_from(Namespace(**{**vars(args), "rows": [], "boards": args.boards or len(answers)}))
+    for guess in guesses:
+        game = game.play(guess, *answers)
+    return game
+
+
+def _day(text: str) -> date:
+    try:
+        day = (
+            datetime.now().astimezone().date()
+            if normalize(text) == "today"
+            else date.fromisoformat(text.strip())
+        )
+    except ValueError:
+        day = date.min
+    if day < FIRST_DAY:
+        message = f"{quoted(text)} is not a day from {FIRST_DAY} on, written like that"
+        raise ArgumentTypeError(message)
+    return day

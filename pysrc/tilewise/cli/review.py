@@ -1,0 +1,63 @@
+"""Working out a review and showing it, for `review` and for the end of a practice game."""
+
+from collections.abc import Sequence
+
+from tilewise.cli.advice import ending
+from tilewise.cli.output import print_table, progress, say, tiles
+from tilewise.features.review import Move, Review, review, words_after
+from tilewise.rules.game import Game
+
+_NAMED = 8
+
+
+def review_of(game: Game, answers: Sequence[str] = ()) -> Review:
+    """Review a game behind a progress bar. Its JSON form is `.to_json()`."""
+    work = review(game, answers)
+    with progress("Reviewing", len(game.rows)) as done:
+        try:
+            while True:
+                if so_far := next(work):
+                    done(len(so_far.moves))
+        except StopIteration as end:
+            result: Review = end.value
+            return result
+
+
+def print_review(result: Review) -> None:
+    """Print a line and a sentence for each row, the totals, and then the solver's game."""
+    if result.note:
+        say(result.note + "\n")
+    headers = ["Row", ">Before", ">After", "Best", ">Cost", ">Skill", ">Luck"]
+    print_table(headers, [[tiles(move.row), *_figures(move)] for move in result.moves])
+    say()
+    for number, move in enumerate(result.moves, 1):
+        say(f"{number}. {move.sentence}")
+    scores = [
+        f"{name} {score}."
+        for name, score in (("Skill", result.skill), ("Luck", result.luck))
+        if score is not None
+    ]
+    outcome = "Not finished yet." if result.game.outcome == "playing" else ending(result.game)
+    say("\n" + " ".join([outcome, *scores]), style="bold")
+    _print_solver(result)
+
+
+def _figures(move: Move) -> list[str]:
+    judgement = move.judgement
+    cost = "-" if judgement.cost is None else f"{judgement.cost:.2f}"
+    scores = ["-" if score is None else str(score) for score in (judgement.skill, move.luck)]
+    return [f"{move.before:,}", f"{move.after:,}", judgement.best.upper(), cost, *scores]
+
+
+def _print_solver(result: Review) -> None:
+    if result.solver is None:
+        for board in result.game.open_boards:
+            more = " …" * (len(board.fitting) > _NAMED)
+            say(f"Still possible: {' '.join(board.candidates[:_NAMED]).upper()}{more}")
+        say("Name the word with --answer to see the solver's own game.")
+        return
+    against = "the adversary" if result.game.absurdle else ", ".join(filter(None, result.answers)).upper()
+    say(f"\nThe solver's own game against {against}", style="bold")
+    rows = zip(result.solver.rows, words_after(result.solver), strict=True)
+    print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])
+    say(ending(result.solver))

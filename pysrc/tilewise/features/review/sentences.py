@@ -1,0 +1,60 @@
+"""One plain sentence about a row."""
+
+from tilewise.features.review.skill import TOP_SCORE, Judgement
+from tilewise.rules.game import Game
+
+_NEAR_BEST, _WEAK = 95, 70
+_LUCKY, _UNLUCKY = 70, 30
+_NOTABLE_RISK = 0.05
+_EXTREMES = {"0%": "under 1%", "100%": "over 99%"}
+
+
+def sentence(before: Game, after: Game, judgement: Judgement, luck: int | None) -> str:
+    """Say how good the move was, and what came of it."""
+    if before.boards == 1 and len(before.fitting) == 1:
+        ending = "and you played it" if after.won else "so this guess was wasted"
+        return f"Only {before.candidates[0].upper()} was left, {ending}."
+    guess = after.rows[-1].guess
+    good = (judgement.skill or 0) >= _NEAR_BEST
+    unlucky = not after.won and luck is not None and luck <= _UNLUCKY
+    lucky = after.won or (luck is not None and luck >= _LUCKY)
+    joint = "but" if judgement.skill is not None and (unlucky if good else lucky) else "and"
+    return f"{_choice(guess, judgement)}, {joint} {_result(before, after, luck)}."
+
+
+def _choice(guess: str, judgement: Judgement) -> str:
+    best, skill, cost = judgement.best.upper(), judgement.skill, judgement.cost
+    if skill is None:
+        return f"{guess.upper()} has no score because it is not on the list"
+    if guess == judgement.best:
+        return "This was the best move"
+    if skill >= _NEAR_BEST:
+        return f"This was {'as good as' if skill == TOP_SCORE else 'nearly as good as'} {best}"
+    if cost is None:
+        return f"{best} would have left fewer words"
+    if judgement.risk >= _NOTABLE_RISK:
+        return f"{best} was safer by {judgement.risk * 100:.0f} games in 100"
+    return f"{best} would have saved {cost:.2f} guesses on average"
+
+
+def _result(before: Game, after: Game, luck: int | None) -> str:
+    if before.boards == 1 and after.won:
+        chance = f"{before.chance(after.rows[-1].guess):.0%}"
+        return f"you won on a chance of {_EXTREMES.get(chance, chance)}"
+    if solved := len(before.open_boards) - len(after.open_boards):
+        return "you solved " + ("a board" if solved == 1 else f"{solved} boards")
+    start, left = words_left(before), words_left(after)
+    if start == left:
+        return "your guess ruled out no word"
+    return f"{_agent(luck)} cut {start:,} words to {left:,}"
+
+
+def _agent(luck: int | None) -> str:
+    if luck is None or _UNLUCKY < luck < _LUCKY:
+        return "your guess"
+    return "lucky colours" if luck >= _LUCKY else "unlucky colours"
+
+
+def words_left(game: Game) -> int:
+    """Count the candidates of all the open boards: none once the game is won."""
+    return sum(len(board.fitting) for board in game.open_boards)
