@@ -11,7 +11,7 @@ from tools.programs import BuildError
 
 
 def run_benchmarks(names: Sequence[str]) -> None:
-    """Run the named benchmarks, or all. Each gets a process of its own, so none warms another's caches."""
+    """Run the named benchmarks, or all. Each has its own process, so none warms another's caches."""
     files = sorted((ROOT / "tools" / "bench").glob("[!_]*.py"))
     known = [path.stem for path in files if "\ndef main(" in path.read_text("utf-8")]
     if unknown := [name for name in names if name not in known]:

@@ -12,7 +12,7 @@ _HOW_TO_GET = {
     "node": _NODE,
     "npm": _NODE,
     "git": "Install it with: apt-get install git (macOS: xcode-select --install).",
-    "chromium": "Install Chromium or Chrome with: apt-get install chromium (macOS: brew install google-chrome), "
+    "chromium": "Install it with: apt-get install chromium (macOS: brew install google-chrome), "
     "or set TILEWISE_CHROMIUM to its path.",
 }
 _CHROMIUMS = (

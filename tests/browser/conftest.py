@@ -1,4 +1,4 @@
-"""The built site in real Chromium. A console error, a CSP violation or a request to another origin fails a test."""
+"""The built site in real Chromium. Console errors, CSP violations and other-origin requests fail a test."""
 
 import re
 import shutil
@@ -138,7 +138,7 @@ def show(shared_page):
         shared_page.evaluate(
             """async (fragment) => {
                 for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-                const pause = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+                const pause = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
                 await pause();
                 location.hash = fragment;
                 await pause();

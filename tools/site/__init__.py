@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tools.cache import digest, files_in
 from tools.programs import BuildError
+from tools.site.archives import write_folder
 from tools.site.book import add_book
 from tools.site.page import add_page
 from tools.site.runtime import build_runtime
@@ -51,26 +52,25 @@ def _integrity(path: Path) -> str:
 
 def _add_python(site: Path) -> None:
     """Add the runtime, the wheel and the data, and the manifest that tells the worker where they are."""
-    runtime = build_runtime()
-    folders = [_add_versioned(site, runtime / "served"), _add_versioned(site, build_wheel(runtime))]
-    data = data_files()
-    for name, source in data.items():
-        (site / "data" / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, site / "data" / name)
+    built = build_runtime()
+    runtime = _add_versioned(site, built / "served")
+    [wheel] = _add_versioned(site, build_wheel(built)).iterdir()
+    data = {name: path.read_bytes() for name, path in data_files().items()}
+    write_folder(data, site / "data")
     first = [name for name in data if is_needed_first(name)]
-    downloads = [*files_in(folders[0]), *files_in(folders[1]), *(site / "data" / name for name in first)]
     manifest = {
-        "runtime": f"{folders[0].relative_to(site)}/",
-        "wheel": next(folders[1].glob("*.whl")).relative_to(site).as_posix(),
-        "lock": json.loads((runtime / "lock.json").read_bytes()),
+        "runtime": f"{runtime.relative_to(site)}/",
+        "wheel": str(wheel.relative_to(site)),
+        "lock": json.loads((built / "lock.json").read_bytes()),
         "data": first,
-        "sizes": {
-            path.relative_to(site).as_posix(): path.stat().st_size
-            for path in downloads
-            if path.suffix != ".mjs"
-        },
+        "early": _sizes(site, runtime / "pyodide.asm.wasm", runtime / "stdlib.pack"),
+        "late": _sizes(site, runtime / "packages.pack", wheel, *(site / "data" / name for name in first)),
     }
     (site / _MANIFEST).write_text(json.dumps(manifest))
+
+
+def _sizes(site: Path, *files: Path) -> dict[str, int]:
+    return {str(path.relative_to(site)): path.stat().st_size for path in files}
 
 
 def _add_versioned(site: Path, folder: Path) -> Path:

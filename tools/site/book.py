@@ -1,7 +1,59 @@
-"""The opening book as the page reads it before Python has started."""
+"""The opening book as the page reads it before Python has started: replies of the real bridge, kept as JSON."""
 
+import json
+import shutil
 from pathlib import Path
+from typing import Any
+
+from tilewise.bridge import handle
+from tilewise.rules.lists import LISTS
+from tilewise.solver.best.book import START, book_path, read_book
+from tools.book import is_stale
+from tools.cache import cached, files_in
+from tools.paths import PACKAGE, WORDLISTS
+from tools.programs import BuildError
+
+_CANDIDATES = 12
+"""Enough to fill the screen until Python has started."""
 
 
 def add_book(site: Path) -> None:
-    """Write `book/`."""
+    """Write `book/start.json` with every opener, and a file of second moves for each list and mode."""
+    code = [*files_in(PACKAGE / "rules"), *files_in(PACKAGE / "solver"), PACKAGE / "bridge" / "game.py"]
+    shutil.copytree(cached("book", [*code, *files_in(WORDLISTS), Path(__file__)], _write_book), site / "book")
+
+
+def _write_book(folder: Path) -> None:
+    openers = {}
+    for name in LISTS:
+        for hard in (False, True):
+            path = book_path(name, hard=hard)
+            rows = (
+                []
+                if is_stale(name, hard=hard)
+                else [row for row in read_book(path).positions if row != START]
+            )
+            openers[path.stem] = _position(name, hard, [])
+            _write(folder / path.name, {row: _position(name, hard, [row]) for row in rows})
+    _write(folder / "start.json", {"catalog": _ask("game.catalog"), "openers": openers})
+
+
+def _position(name: str, hard: bool, rows: list[str]) -> dict[str, object]:
+    game = {"list": name, "hard": hard, "rows": rows}
+    return {
+        "status": _ask("game.status", game=game, limit=_CANDIDATES),
+        "advice": _ask("game.suggest", game=game),
+    }
+
+
+def _ask(command: str, **fields: object) -> object:
+    reply: dict[str, Any] = json.loads(handle(json.dumps({"id": 1, "command": command, **fields})))
+    while reply.get("done") is False:
+        reply = json.loads(handle(json.dumps({"id": 1, "command": "next"})))
+    if "result" not in reply:
+        raise BuildError(f"The opening book could not be written: {command} {fields} gave {reply}")
+    return reply["result"]
+
+
+def _write(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, separators=(",", ":")))

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, whose bytecode no other Python can make: replace each `.py` in a folder by a `.pyc`."""
+"""Runs inside Pyodide, whose bytecode no other Python can make: replace each `.py` by a `.pyc`."""
 
 import marshal
 from importlib.util import MAGIC_NUMBER

@@ -4,13 +4,14 @@ import json
 import shutil
 import sys
 import tempfile
+from collections import ChainMap
 from pathlib import Path
 
 from tools.cache import cached
 from tools.paths import NODE_MODULES, REQUIREMENTS, WEB
 from tools.programs import find, run
-from tools.site.archives import Files, packed, read_folder, read_zip, write_folder, zipped
-from tools.site.trim import is_kept
+from tools.site.archives import Files, packed, read_folder, write_folder, zipped
+from tools.site.trim import STAND_IN, trimmed_standard_library, trimmed_wheel
 
 PYODIDE = NODE_MODULES / "pyodide"
 _HERE = Path(__file__).parent
@@ -28,13 +29,13 @@ def download_wheels() -> Path:
 
 
 def build_runtime() -> Path:
-    """Return a folder with the site's files in `served/`, and `stdlib.zip` and `lock.json` for the build."""
+    """Return a folder with the site's files in `served/`, and `stdlib.zip` and `lock.json`."""
     recipe = [_HERE / name for name in ("archives.py", "precompile.py", "runtime.py", "trim.py")]
-    return cached("runtime", [PYODIDE / "package.json", _WHEELS, *recipe], _make_runtime)
+    return cached("runtime", [PYODIDE / "package.json", _WHEELS, STAND_IN, *recipe], _make_runtime)
 
 
 def compiled(files: Files, *stdlib: Path) -> dict[str, bytes]:
-    """Turn the sources among some files into bytecode. A compiled standard library makes this start sooner."""
+    """Turn the sources among some files into bytecode. It starts sooner with a compiled `stdlib`."""
     with tempfile.TemporaryDirectory() as scratch:
         write_folder(files, Path(scratch))
         run(find("node"), WEB / "tools" / "run-python.js", _HERE / "precompile.py", scratch, *stdlib)
@@ -43,19 +44,16 @@ def compiled(files: Files, *stdlib: Path) -> dict[str, bytes]:
 
 def _make_runtime(folder: Path) -> None:
     print("Compiling the page's Python runtime (once)", flush=True)
-    stdlib = zipped(compiled(_trimmed(PYODIDE / "python_stdlib.zip")))
+    stdlib = zipped(compiled(trimmed_standard_library(PYODIDE / "python_stdlib.zip")))
     (folder / "stdlib.zip").write_bytes(stdlib)
-    packages = compiled(_trimmed(*download_wheels().glob("*.whl")), folder / "stdlib.zip")
+    wheels = map(trimmed_wheel, download_wheels().glob("*.whl"))
+    packages = compiled(dict(ChainMap(*wheels)), folder / "stdlib.zip")
     packs = {"stdlib.pack": packed({"stdlib.zip": stdlib}), "packages.pack": packed(packages)}
     write_folder(packs, folder / "served")
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(PYODIDE / name, folder / "served" / name)
     # With no packages in its lock, Pyodide has nothing that it could ask a CDN for.
     (folder / "lock.json").write_text(json.dumps({"info": _pyodide_info(), "packages": {}}))
-
-
-def _trimmed(*archives: Path) -> Files:
-    return {name: content for path in archives for name, content in read_zip(path).items() if is_kept(name)}
 
 
 def _pyodide_info() -> dict[str, str]:

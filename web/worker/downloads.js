@@ -2,64 +2,92 @@
 
 const fetchFromNetwork = fetch.bind(globalThis);
 const REPORT_EVERY_MS = 100;
+/** The later files start when this share of the earlier ones is in, so that the link never idles. */
+const OVERLAP = 0.85;
 
-/** @param {string} path */
-const broken = (path) =>
-  new Error(`The download of ${path.split("/").at(-1)} did not finish. Check your connection.`);
+/**
+ * Wait for a part of a download. Browsers describe its failure in unhelpful ways of their own.
+ * @template T
+ * @param {Promise<T>} step
+ * @returns {Promise<T>}
+ */
+export async function orExplain(step) {
+  try {
+    return await step;
+  } catch {
+    throw new Error("The download did not finish. Check your connection.");
+  }
+}
 
 /**
  * @param {string} path relative to the site
  * @param {RequestInit} [options]
  */
 export async function fetchFile(path, options) {
-  const response = await fetchFromNetwork(path, options).catch(() => Promise.reject(broken(path)));
+  const response = await orExplain(fetchFromNetwork(path, options));
   if (!response.ok) throw new Error(`The site could not send ${path} (HTTP ${response.status}).`);
   return response;
 }
 
-/**
- * @param {string} path
- * @param {RequestInit} [options]
- */
-export async function fetchBytes(path, options) {
-  const response = await fetchFile(path, options);
-  return new Uint8Array(await response.arrayBuffer().catch(() => Promise.reject(broken(path))));
+/** @param {Response | Promise<Response>} download */
+export async function bytesOf(download) {
+  return new Uint8Array(await orExplain((await download).arrayBuffer()));
 }
 
 /**
- * Start all downloads at once.
- * @param {Record<string, number>} sizes in bytes, by path
+ * Download files in two waves, so that the interpreter can start while its packages are on their way.
+ * @param {Record<string, number>} early sizes in bytes, by path
+ * @param {Record<string, number>} late
  * @param {(loaded: number, total: number) => void} onProgress
  * @returns {{responses: Record<string, Promise<Response>>, finished: Promise<unknown>}}
  */
-export function downloadAll(sizes, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let [loaded, reportedAt] = [0, -Infinity];
+export function downloadAll(early, late, onProgress) {
+  const count = counter(sizeOf(early) + sizeOf(late), onProgress);
+  let startLate = () => {};
+  const lateWave = new Promise((resolve) => {
+    startLate = () => resolve(null);
+  });
+  const responses = Object.fromEntries([
+    ...Object.keys(early).map((path) => [path, fetchFile(path)]),
+    ...Object.keys(late).map((path) => [path, lateWave.then(() => fetchFile(path))]),
+  ]);
   /** @param {number} bytes */
-  const count = (bytes) => {
-    loaded = Math.min(loaded + bytes, total);
-    if (loaded < total && performance.now() < reportedAt + REPORT_EVERY_MS) return;
-    reportedAt = performance.now();
-    onProgress(loaded, total);
-  };
-  const paths = Object.keys(sizes);
-  const responses = Object.fromEntries(paths.map((path) => [path, fetchFile(path)]));
+  const onChunk = (bytes) => count(bytes) >= OVERLAP * sizeOf(early) && startLate();
   // Counting a copy leaves the browser its own response, which it compiles as it arrives and caches compiled.
-  const counted = paths.map((path) =>
-    responses[path].then((response) => drain(response.clone(), path, count)),
-  );
-  return { responses, finished: Promise.all(counted) };
+  /** @param {Record<string, number>} sizes */
+  const watch = (sizes) =>
+    Promise.all(Object.keys(sizes).map(async (path) => drain((await responses[path]).clone(), onChunk)));
+  return { responses, finished: Promise.all([watch(early).then(startLate), watch(late)]) };
+}
+
+/** @param {Record<string, number>} sizes */
+const sizeOf = (sizes) => Object.values(sizes).reduce((sum, size) => sum + size, 0);
+
+/**
+ * @param {number} total
+ * @param {(loaded: number, total: number) => void} onProgress
+ * @returns {(bytes: number) => number} adds to the count, and returns it
+ */
+function counter(total, onProgress) {
+  let [loaded, reportedAt] = [0, -Infinity];
+  return (bytes) => {
+    loaded = Math.min(loaded + bytes, total);
+    if (loaded === total || performance.now() >= reportedAt + REPORT_EVERY_MS) {
+      reportedAt = performance.now();
+      onProgress(loaded, total);
+    }
+    return loaded;
+  };
 }
 
 /**
  * @param {Response} response
- * @param {string} path
- * @param {(bytes: number) => void} count
+ * @param {(bytes: number) => unknown} onChunk
  */
-async function drain(response, path, count) {
+async function drain(response, onChunk) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  const read = () => reader.read().catch(() => Promise.reject(broken(path)));
-  for (let chunk = await read(); !chunk.done; chunk = await read()) count(chunk.value.length);
+  const read = () => orExplain(reader.read());
+  for (let chunk = await read(); !chunk.done; chunk = await read()) onChunk(chunk.value.length);
 }
 
 /**
@@ -68,10 +96,8 @@ async function drain(response, path, count) {
  * @returns {Promise<[string, Uint8Array<ArrayBuffer>][]>}
  */
 export async function unpack(download) {
-  const { body, url } = await download;
-  const stream = body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(
-    await new Response(stream).arrayBuffer().catch(() => Promise.reject(broken(url))),
+  const bytes = await bytesOf(
+    new Response((await download).body?.pipeThrough(new DecompressionStream("gzip"))),
   );
   let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */

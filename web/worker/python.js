@@ -1,17 +1,17 @@
 // Starts Pyodide from the site's own files, and installs numpy and the project's wheel.
-import { downloadAll, fetchBytes, fetchFile, unpack } from "./downloads.js";
+import { bytesOf, downloadAll, fetchFile, orExplain, unpack } from "./downloads.js";
 
 /**
  * @typedef {import("pyodide").PyodideAPI} Pyodide
  * @typedef {Record<string, Promise<Response>>} Responses
- * @typedef {(progress: import("../js/solver/messages.js").Progress) => void} OnProgress
  *
  * @typedef {object} Manifest python.json, written by the build
  * @property {string} runtime the folder of Pyodide and its packs
  * @property {string} wheel
  * @property {import("pyodide").Lockfile} lock
  * @property {string[]} data the package's data files that the first move reads
- * @property {Record<string, number>} sizes of everything to download, by path
+ * @property {Record<string, number>} early the sizes of the interpreter's downloads, by path
+ * @property {Record<string, number>} late the same for the packages and their data
  *
  * @typedef {object} Python
  * @property {(request: string, data?: Uint8Array) => string} handle the bridge
@@ -20,17 +20,17 @@ import { downloadAll, fetchBytes, fetchFile, unpack } from "./downloads.js";
  */
 
 /**
- * @param {OnProgress} onProgress
+ * @param {(progress: import("../js/solver/messages.js").Progress) => void} onProgress
  * @returns {Promise<Python>}
  */
 export async function startPython(onProgress) {
   /** @type {Manifest} */
-  const manifest = await (await fetchFile("python.json", { cache: "no-cache" })).json();
-  const { responses, finished } = downloadAll(manifest.sizes, (loaded, total) =>
+  const manifest = await orExplain((await fetchFile("python.json", { cache: "no-cache" })).json());
+  const { responses, finished } = downloadAll(manifest.early, manifest.late, (loaded, total) =>
     onProgress({ loaded, total, step: loaded < total ? "Downloading the solver" : "Starting the solver" }),
   );
-  // Pyodide waits for ever when its download breaks, so failure is heard from `finished`.
-  const [python] = await Promise.all([install(manifest, responses), finished]);
+  // A broken download can surface in many ways, and `finished` gives the real cause.
+  const [python] = await Promise.all([install(manifest, responses).finally(() => finished), finished]);
   return python;
 }
 
@@ -40,24 +40,23 @@ export async function startPython(onProgress) {
  * @returns {Promise<Python>}
  */
 async function install(manifest, responses) {
-  const [pyodide, packages] = await Promise.all([
+  const [pyodide, packages, wheel] = await Promise.all([
     loadInterpreter(manifest, responses),
     unpack(responses[`${manifest.runtime}packages.pack`]),
+    bytesOf(responses[manifest.wheel]),
   ]);
   const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
-  /** @param {string} path */
-  const downloaded = async (path) => new Uint8Array(await (await responses[path]).arrayBuffer());
-  /** @type {(name: string, content: Uint8Array) => void} */
-  const addData = (name, content) => writeFile(pyodide, `${sitePackages}/tilewise/${name}`, content);
+  /** @type {(name: string, download: Promise<Response>) => Promise<void>} */
+  const addData = async (name, download) =>
+    writeFile(pyodide, `${sitePackages}/tilewise/${name}`, await bytesOf(download));
 
   for (const [name, content] of packages) writeFile(pyodide, `${sitePackages}/${name}`, content);
-  writeFile(pyodide, `/tmp/${manifest.wheel}`, await downloaded(manifest.wheel));
-  pyodide.pyimport("importlib").invalidate_caches();
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${manifest.wheel}`, { deps: false });
-  for (const name of manifest.data) addData(name, await downloaded(`data/${name}`));
+  writeFile(pyodide, `/tmp/${manifest.wheel}`, wheel);
+  const handle = await withoutCollecting(pyodide, () => installWheel(pyodide, `emfs:/tmp/${manifest.wheel}`));
+  for (const name of manifest.data) await addData(name, responses[`data/${name}`]);
   return {
-    handle: bridgeOf(pyodide),
-    fetchData: async (name) => addData(name, await fetchBytes(`data/${name}`)),
+    handle,
+    fetchData: (name) => addData(name, fetchFile(`data/${name}`)),
     memory: () => /** @type {any} */ (pyodide)._module.HEAPU8.length,
   };
 }
@@ -69,32 +68,61 @@ async function install(manifest, responses) {
  */
 async function loadInterpreter({ runtime, lock }, responses) {
   const indexURL = new URL(runtime, location.href).href;
-  const stdlib = unpack(responses[`${runtime}stdlib.pack`]);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-    stdlib,
-  ]).catch(() => Promise.reject(new Error("The download of Python did not finish. Check your connection.")));
+    orExplain(import(`${indexURL}pyodide.mjs`)),
+    orExplain(import(`${indexURL}pyodide.asm.mjs`)),
+  ]);
+  const stdlib = unpack(responses[`${runtime}stdlib.pack`]).then(([[, zip]]) => new Response(zip));
   // Pyodide fetches these two files itself and has no option to be handed them. It can fetch nothing else.
   globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? responses[`${runtime}pyodide.asm.wasm`]
-      : new Response((await stdlib)[0][1]);
-  return loadPyodide({ indexURL, createPyodideModule, lockFileContents: lock, packageBaseUrl: indexURL });
+    String(address).endsWith(".wasm") ? responses[`${runtime}pyodide.asm.wasm`] : stdlib;
+  const options = { indexURL, createPyodideModule, lockFileContents: lock, packageBaseUrl: indexURL };
+  return Promise.race([failureToCompile(), loadPyodide(options)]);
+}
+
+/**
+ * When its WebAssembly cannot be compiled, Pyodide logs a warning and waits for ever. This rejects instead.
+ * @returns {Promise<never>}
+ */
+function failureToCompile() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_resolve, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiateStreaming(source, imports);
+      instance.catch(({ message }) => reject(new Error(`This browser could not load Python: ${message}`)));
+      return instance;
+    };
+  });
+}
+
+/**
+ * Imports make many objects that live for ever, and searching them for garbage would be wasted time.
+ * @template T
+ * @param {Pyodide} pyodide
+ * @param {() => Promise<T>} work
+ */
+async function withoutCollecting(pyodide, work) {
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  const result = await work();
+  gc.freeze();
+  gc.enable();
+  return result;
 }
 
 /**
  * @param {Pyodide} pyodide
- * @returns {Python["handle"]}
+ * @param {string} address
+ * @returns {Promise<Python["handle"]>}
  */
-function bridgeOf(pyodide) {
+async function installWheel(pyodide, address) {
+  pyodide.pyimport("importlib").invalidate_caches();
+  await pyodide.pyimport("micropip").install.callKwargs(address, { deps: false });
   const { handle } = pyodide.pyimport("tilewise.bridge");
-  const { bytes } = pyodide.pyimport("builtins");
+  const toBytes = pyodide.pyimport("operator").methodcaller("to_bytes");
   return (request, data) => {
     if (!data) return handle(request);
-    const view = pyodide.toPy(data);
-    const copy = bytes(view);
-    view.destroy();
+    const copy = toBytes(data);
     try {
       return handle(request, copy);
     } finally {
