@@ -1,0 +1,47 @@
+/** Loads features on first use, and tells them when they are needed. */
+
+import { watch } from "../state/store.js";
+import { report } from "../ui/notices.js";
+import { FEATURES } from "./table.js";
+
+/** Call an export of a feature. @param {string} name @param {string} entry @param {...unknown} args @returns {Promise<any>} */
+export async function callFeature(name, entry, ...args) {
+  const feature = await import(`./${name}/index.js`).catch((cause) => {
+    throw new Error("That part of Tilewise could not be loaded. Check the connection, then reload.", {
+      cause,
+    });
+  });
+  return feature[entry](...args);
+}
+
+/** Like `callFeature`, but a failure becomes a notice. @param {string} name @param {string} entry @param {...unknown} args */
+export const runFeature = (name, entry, ...args) => callFeature(name, entry, ...args).catch(report);
+
+export function startFeatures() {
+  for (const [name, { wake }] of Object.entries(FEATURES)) if (wake) wakeOnce(name, wake);
+  watch(
+    ({ status, colouring, played }) => [played && !colouring && status?.outcome !== "playing" && status],
+    ({ game, status, colouring, played }) =>
+      played &&
+      !colouring &&
+      status &&
+      status.outcome !== "playing" &&
+      quietly("stats", "finished", game, status),
+  );
+}
+
+/** @param {string} name @param {NonNullable<import("./table.js").Feature["wake"]>} wake */
+function wakeOnce(name, wake) {
+  let awake = false;
+  watch(
+    (state) => [awake || Boolean(wake(state))],
+    (state) => {
+      if (awake || !wake(state)) return;
+      awake = true;
+      void quietly(name, "start");
+    },
+  );
+}
+
+/** The player did not ask for this, so its failure is not theirs to read. @param {string} name @param {string} entry @param {...unknown} args */
+const quietly = (name, entry, ...args) => callFeature(name, entry, ...args).catch(console.warn);

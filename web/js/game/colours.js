@@ -1,0 +1,46 @@
+/** Changes to the colours of rows. What the colours mean is for Python to say. */
+
+import { GREEN, GREY, guessOf, makeRow, patternsOf, range, solvedAt } from "./game.js";
+
+/** A new row: grey, but for letters already green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
+export function enteredRow({ rows, boards }, guess) {
+  const patterns = range(boards).map((board) =>
+    solvedAt(rows, board) < 0 ? knownGreens(rows, board, guess) : "",
+  );
+  return makeRow(guess, patterns);
+}
+
+/** @param {string[]} rows @param {number} board @param {string} guess */
+function knownGreens(rows, board, guess) {
+  /** @param {string} letter @param {number} col */
+  const known = (letter, col) =>
+    rows.some((row) => [...guessOf(row)][col] === letter && patternsOf(row)[board][col] === GREEN);
+  return [...guess].map((letter, col) => (known(letter, col) ? GREEN : GREY)).join("");
+}
+
+/** The pattern with one tile turned: grey, yellow, green, grey. @param {string} pattern @param {number} col */
+export const turned = (pattern, col) =>
+  pattern.slice(0, col) + ((Number(pattern[col]) + 1) % 3) + pattern.slice(col + 1);
+
+/** @param {string[]} rows @param {number} number @param {number} board @param {string} pattern */
+export function withPattern(rows, number, board, pattern) {
+  return reopened(rows.map((row, index) => (index === number ? recoloured(row, board, pattern) : row)));
+}
+
+/** When a board stops being solved, the guesses that it sat out come back to it in grey. @param {string[]} rows */
+export function reopened(rows) {
+  return rows.map((row, number) => {
+    const [guess, before] = [guessOf(row), rows.slice(0, number)];
+    const grey = GREY.repeat([...guess].length);
+    const patterns = patternsOf(row).map(
+      (pattern, board) => pattern || (solvedAt(before, board) < 0 ? grey : ""),
+    );
+    return makeRow(guess, patterns);
+  });
+}
+
+/** @param {string} row @param {number} board @param {string} pattern */
+function recoloured(row, board, pattern) {
+  const patterns = patternsOf(row).map((old, index) => (index === board ? pattern : old));
+  return makeRow(guessOf(row), patterns);
+}

@@ -1,0 +1,57 @@
+/** Starts the page: the game from the address, then the views, then the advice. */
+
+import { startFeatures } from "./features/loader.js";
+import { keepOffline } from "./offline.js";
+import { startAdvisor } from "./state/advisor.js";
+import { startNavigation } from "./state/navigation.js";
+import { watch } from "./state/store.js";
+import { notify } from "./ui/notices.js";
+import { showBanner } from "./views/banner.js";
+import { showBoards } from "./views/board.js";
+import { showCandidates } from "./views/candidates.js";
+import { showDetails } from "./views/details.js";
+import { showHeader } from "./views/header.js";
+import { listenForInput } from "./views/input.js";
+import { showKeyboard } from "./views/keyboard.js";
+import { showMessage } from "./views/message.js";
+import { speakChanges } from "./views/speech.js";
+import { handsOff, showSuggestions } from "./views/suggestions.js";
+import { showSummary } from "./views/summary.js";
+
+const VIEWS = [
+  showHeader,
+  showBoards,
+  showBanner,
+  showKeyboard,
+  showSummary,
+  showMessage,
+  showSuggestions,
+  showCandidates,
+  showDetails,
+];
+
+/** Saving the rest of the site waits for the solver, so that the two do not share the connection. */
+function goOfflineWhenReady() {
+  let asked = false;
+  /** @param {() => void} run */
+  const onUpdate = (run) =>
+    notify("A new version is ready. Your game is kept.", { action: { label: "Update", run }, sticky: true });
+  watch(
+    ({ solver }) => [solver.phase],
+    ({ solver }) => {
+      if (asked || solver.phase !== "ready") return;
+      asked = true;
+      keepOffline({ onReady: () => document.body.setAttribute("data-offline", "ready"), onUpdate });
+    },
+  );
+}
+
+if (!document.documentElement.hasAttribute("data-unsupported")) {
+  startNavigation();
+  for (const show of VIEWS) show();
+  listenForInput();
+  speakChanges();
+  startAdvisor(handsOff);
+  startFeatures();
+  goOfflineWhenReady();
+}

@@ -1,0 +1,30 @@
+/** A sheet of controls that is drawn again when one choice changes what the others offer. */
+
+import { watch } from "../state/store.js";
+import { fill } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** @typedef {import("../state/types.js").State} State */
+
+/**
+ * @param {string} title
+ * @param {(state: State) => unknown[]} select
+ * @param {(state: State, close: () => void) => import("../ui/dom.js").Child[]} render
+ */
+export function openForm(title, select, render) {
+  const { body, signal, close } = openSheet({ title });
+  const stop = watch(select, (state) => {
+    const [focused, { scrollTop }] = [document.activeElement, body];
+    const name = focused && body.contains(focused) ? nameOf(focused) : null;
+    fill(body, render(state, close)).scrollTop = scrollTop;
+    const controls = /** @type {NodeListOf<HTMLElement>} */ (body.querySelectorAll("input, select"));
+    [...controls].find((control) => nameOf(control) === name)?.focus({ preventScroll: true });
+  });
+  signal.addEventListener("abort", stop);
+}
+
+/** What tells a control from the others across a redrawing. @param {Element} control */
+function nameOf(control) {
+  const label = /** @type {HTMLInputElement} */ (control).labels?.[0]?.textContent;
+  return `${control.closest("fieldset")?.firstElementChild?.textContent} ${label}`;
+}

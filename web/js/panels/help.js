@@ -1,0 +1,62 @@
+/** How to use the page. */
+
+import { table } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { miniRow } from "../ui/tiles.js";
+
+const STEPS = [
+  "Play a word in your game, and type it here too.",
+  "Tap each tile until its colour matches.",
+  "Play the best guess, or tap Hint for just a nudge.",
+];
+
+const KEYS = [
+  ["Letters, Enter", "Type and add a row"],
+  ["1 to 5", "Turn that tile of the last row"],
+  ["Tab, arrows, space", "Reach and turn any tile"],
+  ["Ctrl or ⌘ + Z", "Undo"],
+  ["Ctrl or ⌘ + V", "Paste a screenshot, a share grid or a link"],
+];
+
+export function open() {
+  const isOffline = document.body.hasAttribute("data-offline");
+  openSheet(
+    { title: "How it works" },
+    el(
+      "ol",
+      { class: "steps" },
+      STEPS.map((step) => el("li", {}, step)),
+    ),
+    el(
+      "div",
+      { class: "card stack" },
+      miniRow("tiles", "20100"),
+      el(
+        "p",
+        {},
+        "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
+      ),
+    ),
+    el(
+      "p",
+      {},
+      "A percentage beside a suggestion is its chance of being the answer. A tick marks one of the game’s 2,315 original answers.",
+    ),
+    table(["Key", "What it does"], KEYS, "With a keyboard"),
+    el("h3", {}, "Privacy"),
+    el(
+      "p",
+      {},
+      "The solver runs on this device, and nothing that you enter leaves it. ",
+      isOffline
+        ? "Tilewise is saved here, and works with no network."
+        : "After one full visit it works with no network.",
+    ),
+    el(
+      "p",
+      { class: "muted small" },
+      "Tilewise is free software, and is not affiliated with the New York Times.",
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+/** Changing the words of rows, or removing rows. Their colours are kept. */
+
+import { reopened } from "../game/colours.js";
+import { guessOf, isWord, makeRow, normalize, patternsOf } from "../game/game.js";
+import { replaceGame } from "../state/actions.js";
+import { getState } from "../state/store.js";
+import { el, iconButton } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { openSheet } from "../ui/sheet.js";
+import { miniRow } from "../ui/tiles.js";
+
+/** @param {number} [first] The row whose word is selected. */
+export function open(first) {
+  const { rows, length, referee } = getState().game;
+  if (!rows.length || referee)
+    return notify(referee ? "In practice, a row stays as it was played." : "There are no rows to edit yet.");
+  const editors = rows.map((row, number) => editor(row, number, length));
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    replaceGame({ rows: reopened(editors.filter(({ line }) => line.isConnected).map(({ read }) => read())) });
+    close();
+  };
+  const save = el("button", { class: "button primary" }, "Save");
+  const form = el(
+    "form",
+    { class: "stack", onsubmit },
+    editors.map(({ line }) => line),
+    save,
+  );
+  const { close } = openSheet({ title: "Edit rows" }, form);
+  editors[first ?? -1]?.input.focus();
+  editors[first ?? -1]?.input.select();
+}
+
+/** @param {string} row @param {number} number @param {number} length */
+function editor(row, number, length) {
+  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+  const input = el("input", {
+    type: "text",
+    class: "word",
+    value: guessOf(row),
+    "aria-label": `Word of row ${number + 1}`,
+    ...plain,
+  });
+  const word = () => normalize(input.value);
+  input.addEventListener("input", () =>
+    input.setCustomValidity(isWord(word()) && [...word()].length === length ? "" : `Type ${length} letters.`),
+  );
+  const remove = () => {
+    line.closest("form")?.querySelector("button:not([type])")?.closest("button")?.focus();
+    line.remove();
+  };
+  const colours = patternsOf(row).length === 1 && miniRow("", patternsOf(row)[0]);
+  const line = el(
+    "div",
+    { class: "row-editor" },
+    input,
+    colours,
+    iconButton("close", `Remove row ${number + 1}`, remove),
+  );
+  return { line, input, read: () => makeRow(word(), patternsOf(row)) };
+}

@@ -1,0 +1,30 @@
+/** Pasted text: a word, some rows, a link to a game, or else a share grid. */
+
+import { runFeature } from "../features/loader.js";
+import { parseAddress } from "../game/address.js";
+import { isWord, normalize } from "../game/game.js";
+import { replaceGame } from "./actions.js";
+import { typeLetter } from "./entry.js";
+import { getState, update } from "./store.js";
+
+const MAX_PASTE = 1_000_000;
+
+/** Throws if the text cannot be used. @param {string} text */
+export function pasteText(text) {
+  if (text.length > MAX_PASTE)
+    throw new Error("That is more than 1 MB of text, the limit. Your game is as it was.");
+  const { length, boards } = getState().game;
+  const [plain, link] = [normalize(text), /#((?:v=\d|h=)\S*)/.exec(text)];
+  if (link) location.hash = link[1];
+  else if (isWord(plain) && [...plain].length <= length) typeWord(plain);
+  else if (/^\p{L}{3,10}:[012bxyg.\-/]{3}/u.test(plain)) {
+    const fields = new URLSearchParams({ rows: plain, length: String(length), boards: String(boards) });
+    replaceGame({ rows: parseAddress(fields.toString()).rows });
+  } else void runFeature("grids", "paste", text);
+}
+
+/** @param {string} word */
+function typeWord(word) {
+  update({ draft: "" });
+  for (const letter of word) typeLetter(letter);
+}

@@ -1,0 +1,81 @@
+/** The shapes of Python's replies and of the page's state. Only the type checker loads this file. */
+
+/** @typedef {import("../game/game.js").Game} Game */
+
+/**
+ * @typedef {{word: string, chance: number, rare: boolean, original: boolean}} Candidate
+ * @typedef {{count: number, likely: number, solved: boolean, candidates: Candidate[]}} BoardStatus
+ *
+ * @typedef {object} Status The reply of `game.status`.
+ * @property {"playing" | "won" | "lost"} outcome
+ * @property {number | null} guess_limit
+ * @property {number | null} guesses_left
+ * @property {number} length
+ * @property {string} alphabet
+ * @property {number[]} unknown The rows whose word is not on the list.
+ * @property {{row: number, message: string}[]} violations
+ * @property {BoardStatus[]} boards
+ */
+
+/**
+ * @typedef {object} Suggestion
+ * @property {string} word
+ * @property {number} rank
+ * @property {number} score
+ * @property {boolean} possible
+ * @property {number} chance
+ * @property {boolean} original
+ * @property {number | null} worst
+ *
+ * @typedef {object} Advice The reply of `game.suggest`.
+ * @property {string} strategy
+ * @property {string} unit
+ * @property {Suggestion[]} suggestions
+ * @property {boolean} proven
+ * @property {number | null} win_chance
+ */
+
+/**
+ * @typedef {object} Strategy
+ * @property {string} name
+ * @property {string} title
+ * @property {string} about
+ * @property {string} unit
+ * @property {{option: string, label: string, default: number} | null} weight
+ * @property {boolean} candidates_only
+ *
+ * @typedef {{lists: {name: string, about: string}[], history_until: string, strategies: Strategy[]}} Catalog
+ */
+
+/**
+ * @typedef {{label: string, run: () => unknown}} Action
+ * @typedef {{text: string, tone?: "warn", action?: Action}} Banner
+ * @typedef {{row: number, col: number, board?: number, label: string}} Mark
+ * @typedef {{phase: "loading" | "ready" | "failed", loaded?: number, total?: number, step?: string, message?: string}} SolverState
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Game} game
+ * @property {string} gameId Tells one puzzle from the next, however its rows are corrected.
+ * @property {Game | null} home The player's own game, while a friend's is on screen.
+ * @property {{before: Game, gameId: string, guesses: string}[]} past What Undo can restore, and the guesses that followed.
+ * @property {string} draft The letters typed into the next row.
+ * @property {string[]} presets Patterns by row number, from a pasted grid, that rows take when they are entered.
+ * @property {boolean} colouring A row was entered or a tile turned a moment ago, so more changes are likely.
+ * @property {boolean} played The player has entered or coloured a row of this game here.
+ * @property {boolean} refereeing The referee is colouring a row.
+ * @property {boolean} addressLate The address has not caught up with the game.
+ * @property {SolverState} solver
+ * @property {Catalog | null} catalog
+ * @property {string} alphabet The letters of the word list, or "" until they are known.
+ * @property {number} candidateLimit
+ * @property {Status | null} status Null until it is known for this very game, as is `advice`.
+ * @property {Advice | null} advice
+ * @property {boolean} settled Python has nothing to add about this game.
+ * @property {{code: string, message: string} | null} problem Why Python refused this game.
+ * @property {Record<string, Mark[]>} marks
+ * @property {Record<string, Banner | null>} banners
+ */
+
+export {};

@@ -1,0 +1,8 @@
+// Runs before the first paint, so that a chosen theme never flashes the other one.
+try {
+  const { theme, contrast } = JSON.parse(localStorage.getItem("tilewise.look") ?? "").value;
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+  if (contrast === true) document.documentElement.dataset.contrast = "high";
+} catch {
+  // The system's theme serves.
+}

@@ -1,0 +1,43 @@
+/** Getting text and files into and out of the page. */
+
+import { el } from "./dom.js";
+import { notify } from "./notices.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {string} name @param {string | Blob} content @param {string} [type] */
+export function download(name, content, type = "text/plain") {
+  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copy text, or show it for copying by hand if the browser refuses. @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Copied");
+  } catch {
+    const area = el("textarea", { readonly: true, rows: 8, "aria-label": "Text to copy" }, text);
+    openSheet({ title: "Copy this" }, el("p", {}, "The browser would not copy it for you."), area);
+    area.select();
+  }
+}
+
+/** @param {string} accept @returns {Promise<File | null>} */
+export function pickFile(accept) {
+  return new Promise((resolve) => {
+    const input = el("input", { type: "file", accept, oncancel: () => resolve(null) });
+    input.addEventListener("change", () => resolve(input.files?.[0] ?? null));
+    input.click();
+  });
+}
+
+/** @param {(string | number)[][]} rows */
+export const toCsv = (rows) => rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
+
+/** A leading apostrophe keeps a spreadsheet from running text as a formula. @param {string | number} value */
+function csvCell(value) {
+  if (typeof value === "number") return String(value);
+  const text = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/.test(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

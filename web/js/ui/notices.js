@@ -1,0 +1,53 @@
+/** Passing messages, for the eye and for a screen reader. */
+
+import { button, byId, el, iconButton } from "./dom.js";
+
+const SHOWN_MS = { plain: 3000, more: 8000 };
+
+/** The live regions. An open sheet borrows them, since nothing outside it is seen or heard. */
+export const liveRegions = byId("live");
+const [notices, announcer] = [byId("notices"), byId("announcer")];
+
+/**
+ * Show a message. It takes the place of the one before, unless that is sticky: then only the player closes it.
+ * @param {string} text
+ * @param {{tone?: "error", action?: import("../state/types.js").Action, sticky?: boolean}} [options]
+ */
+export function notify(text, { tone, action, sticky = false } = {}) {
+  /** @type {() => void} */
+  const close = () => notice.remove();
+  const act = () => {
+    close();
+    action?.run();
+  };
+  const notice = el(
+    "div",
+    { class: `notice ${tone ?? ""}`, role: tone ? "alert" : null, "data-sticky": sticky },
+    el("p", {}, text),
+    action && button(action.label, act, "small"),
+    (sticky || tone) && iconButton("close", "Dismiss", close),
+  );
+  for (const old of [...notices.children]) {
+    if (!old.hasAttribute("data-sticky") || old.className === notice.className) old.remove();
+  }
+  notices.append(notice);
+  if (!sticky) setTimeout(close, tone || action ? SHOWN_MS.more : SHOWN_MS.plain);
+}
+
+/** Show a failure, unless it is only work that was called off. @param {unknown} error */
+export function report(error) {
+  if (error instanceof Error && error.name === "AbortError") return;
+  if (error instanceof Error && error.cause) console.warn(error.cause);
+  notify(error instanceof Error ? error.message : String(error), { tone: "error" });
+}
+
+/** Say something to a screen reader alone. @param {string} text */
+export function announce(text) {
+  const line = el("p", {}, text);
+  announcer.append(line);
+  if (announcer.childElementCount > 3) announcer.firstElementChild?.remove();
+  // Once spoken it must go, or a word would linger after "hints only" is turned on.
+  setTimeout(() => line.remove(), SHOWN_MS.plain);
+}
+
+export const forgetAnnouncements = () => announcer.replaceChildren();

@@ -1,0 +1,36 @@
+/** The names of the tile colours, and small rows for showing outside the board. */
+
+import { guessOf, patternsOf } from "../game/game.js";
+import { el } from "./dom.js";
+
+export const STATES = ["absent", "present", "correct"];
+export const COLOUR_NAMES = ["grey", "yellow", "green"];
+
+/** A row in words. @param {string} guess @param {string} pattern */
+export function spokenRow(guess, pattern) {
+  const colours = [...pattern].map((digit) => COLOUR_NAMES[Number(digit)]).join(", ");
+  return guess ? `${guess.toUpperCase()}: ${colours}` : colours;
+}
+
+/** @param {string} guess Empty for colours alone. @param {string} pattern @param {{marked?: number[]}} [options] */
+export function miniRow(guess, pattern, { marked = [] } = {}) {
+  const letters = [...guess];
+  const tiles = [...pattern].map((digit, col) =>
+    el(
+      "span",
+      { class: `mini-tile ${STATES[Number(digit)]}${marked.includes(col) ? " marked" : ""}` },
+      letters[col],
+    ),
+  );
+  return el("span", { class: "mini-row", role: "img", "aria-label": spokenRow(guess, pattern) }, tiles);
+}
+
+/** @param {string[]} rows Such as `soare:01102`, or `:01102` for colours alone. @param {number} [board] */
+export function miniBoard(rows, board = 0) {
+  const played = rows.filter((row) => patternsOf(row)[board]);
+  return el(
+    "span",
+    { class: "mini-board" },
+    played.map((row) => miniRow(guessOf(row), patternsOf(row)[board])),
+  );
+}

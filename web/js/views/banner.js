@@ -1,0 +1,87 @@
+/** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
+
+import { guessOf, hasClues, isSolved } from "../game/game.js";
+import { returnHome } from "../state/actions.js";
+import { solveBoard } from "../state/entry.js";
+import { getState, watch } from "../state/store.js";
+import { button, byId, el, fill } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { openPanel } from "./panels.js";
+
+/** @typedef {import("../state/types.js").State} State */
+/** @typedef {import("../state/types.js").Banner} Banner */
+
+export function showBanner() {
+  watch((state) => [JSON.stringify(choose(state))], paint);
+}
+
+/** @type {Banner | null} */
+let shown = null;
+/** The last warning about a row, which stays true while only colours change. @type {{guesses: string, doubt: Doubt | null}} */
+let known = { guesses: "", doubt: null };
+
+/** @param {State} state */
+function paint(state) {
+  const before = shown;
+  shown = choose(state);
+  const { text = "", tone = "", action } = shown ?? {};
+  fill(
+    byId("banner"),
+    el("p", {}, text),
+    action && button(action.label, () => choose(getState())?.action?.run(), "small"),
+  ).className = tone;
+  if (tone && text !== before?.text) announce(text);
+}
+
+/** The most pressing line. @param {State} state @returns {Banner | null} */
+function choose(state) {
+  const { game, banners, home, draft } = state;
+  const { resume, ...offered } = banners;
+  const doubt = rowDoubt(state);
+  if (doubt && doubt.row === game.rows.length - 1) return doubt;
+  const back = home && {
+    text: "Your own game is waiting.",
+    action: { label: "Back to my game", run: returnHome },
+  };
+  const untouched = !game.rows.length && !draft && !state.past.length && !state.played;
+  return Object.values(offered).find(Boolean) ?? doubt ?? back ?? ((untouched && resume) || coaching(state));
+}
+
+/** @typedef {Banner & {row: number}} Doubt */
+
+/** The last row whose word is off the list or breaks hard mode. @param {State} state @returns {Doubt | null} */
+function rowDoubt({ game, status }) {
+  const guesses = game.rows.map(guessOf).join();
+  if (!status) return guesses === known.guesses ? known.doubt : null;
+  const word = (/** @type {number} */ row) => guessOf(game.rows[row]).toUpperCase();
+  const doubts = [
+    ...status.unknown.map((row) => ({
+      row,
+      text: `${word(row)} is not in the word list. It is used anyway.`,
+    })),
+    ...status.violations.map(({ row, message }) => ({
+      row,
+      text: `${word(row)} breaks hard mode: ${message}`,
+    })),
+  ];
+  const last = doubts.sort((one, other) => one.row - other.row).at(-1);
+  const action = { label: "Edit", run: () => openPanel("rows", last?.row) };
+  known = { guesses, doubt: last ? { ...last, tone: "warn", action } : null };
+  return known.doubt;
+}
+
+/** What to do next. @param {State} state @returns {Banner | null} */
+function coaching({ game, draft }) {
+  if (isSolved(game)) return null;
+  if ([...draft].length === game.length) return { text: "Press Enter to add the row." };
+  if (game.referee) return { text: "Type a guess. Tilewise colours it." };
+  if (!game.rows.length)
+    return {
+      text: hasClues(game)
+        ? "Your clues count. Type your next guess."
+        : "Type the word you played, or tap a suggestion.",
+    };
+  if (draft) return { text: "Type the word you played next." };
+  const allGreen = game.boards === 1 ? { label: "All green", run: () => solveBoard(0) } : undefined;
+  return { text: "Tap tiles to match your colours.", action: allGreen };
+}

@@ -1,0 +1,179 @@
+/** The boards. One board is the case n = 1 of several, and tiles are changed in place so that focus stays on them. */
+
+import { guessOf, isSolved, patternsOf, range, solvedAt } from "../game/game.js";
+import { enterRow, solveBoard, turnTile } from "../state/entry.js";
+import { getState, isConcealed, watch } from "../state/store.js";
+import { byId, el, iconButton, set } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
+import { COLOUR_NAMES, STATES } from "../ui/tiles.js";
+import { openPanel } from "./panels.js";
+
+/** @typedef {import("../state/types.js").State} State */
+
+const SPARE_ROWS = 5;
+const ARROWS = /** @type {Record<string, number[]>} */ ({
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+});
+
+const root = byId("boards");
+/** @type {ReturnType<typeof makeBoard>[]} */
+let boards = [];
+
+export function showBoards() {
+  watch(({ game }) => [game.boards, game.length], build);
+  watch(({ game, draft, marks, presets }) => [game, draft, marks, presets], paint);
+  watch(({ game, status }) => [game, status], paintCaptions);
+  watch(({ game, draft }) => [game.boards, game.rows.length, draft], scrollToLatest);
+}
+
+/** @param {State} state */
+function build({ game }) {
+  boards = range(game.boards).map((board) => makeBoard(board, game.boards > 1));
+  root.replaceChildren(...boards.map(({ frame }) => frame));
+  const layout = game.boards === 1 ? "one" : game.boards === 2 ? "two" : game.boards <= 4 ? "four" : "eight";
+  set(byId("play"), {
+    "data-layout": layout,
+    "data-long": game.length > 6,
+    style: { "--length": game.length },
+  });
+}
+
+/** @param {number} board @param {boolean} several */
+function makeBoard(board, several) {
+  const [rows, caption] = [el("div", { class: "rows", onkeydown: moveFocus }), el("span")];
+  const solve = iconButton("check", `Board ${board + 1}: all green`, () => solveBoard(board));
+  const top = several && el("div", { class: "board-top" }, el("b", {}, board + 1), caption, solve);
+  const frame = el(
+    "div",
+    { class: "board", role: "group", "aria-label": several ? `Board ${board + 1}` : "Board" },
+    top,
+    rows,
+  );
+  return { frame, rows, caption, solve };
+}
+
+/** @param {number} board @param {number} row @param {number} length */
+function makeLine(board, row, length) {
+  const tiles = range(length).map((col) =>
+    el("button", {
+      type: "button",
+      class: "tile",
+      "data-board": board,
+      "data-row": row,
+      "data-col": col,
+      onclick: () => tap(row, col, board),
+    }),
+  );
+  return el(
+    "div",
+    { class: "line" },
+    tiles,
+    iconButton("edit", `Edit row ${row + 1}`, () => openPanel("rows", row)),
+  );
+}
+
+/** A tap on a row that is typed but not entered can only mean both. @param {number} row @param {number} col @param {number} board */
+function tap(row, col, board) {
+  if (row === getState().game.rows.length) enterRow();
+  turnTile(row, col, board);
+}
+
+/** @param {State} state */
+function paint(state) {
+  const { game, draft } = state;
+  boards.forEach(({ rows, frame }, board) => {
+    const wanted = Math.max(game.boards + SPARE_ROWS, game.rows.length + (draft ? 1 : 0));
+    while (rows.children.length > wanted) rows.lastElementChild?.remove();
+    while (rows.children.length < wanted) rows.append(makeLine(board, rows.children.length, game.length));
+    for (const [row, line] of [...rows.children].entries()) paintLine(line, row, board, state);
+    frame.classList.toggle("solved", solvedAt(game.rows, board) >= 0);
+    keepOneTabStop(rows);
+  });
+}
+
+/** @param {Element} line @param {number} row @param {number} board @param {State} state */
+function paintLine(line, row, board, { game, draft, marks, presets }) {
+  const end = solvedAt(game.rows, board);
+  const isOver = end >= 0 && row > end && (game.boards > 1 || row >= game.rows.length);
+  const [entered, isNext] = [isOver ? "" : game.rows[row], !isOver && row === game.rows.length];
+  const letters = [...(entered ? guessOf(entered) : isNext ? draft : "")];
+  const pattern = entered ? patternsOf(entered)[board] : "";
+  const here = Object.values(marks)
+    .flat()
+    .filter((mark) => mark.row === row && (mark.board ?? 0) === board);
+  line.className = `line${entered && !game.referee ? " entered" : ""}${isNext ? " next" : ""}${row === end ? " winning" : ""}`;
+  line.querySelectorAll(".tile").forEach((node, col) => {
+    const [tile, letter, colour] = [
+      /** @type {HTMLElement} */ (node),
+      letters[col] ?? "",
+      Number(pattern[col]),
+    ];
+    const mark = here.find((each) => each.col === col);
+    const spoken = [
+      `Row ${row + 1}, letter ${col + 1}`,
+      letter.toUpperCase() || "empty",
+      COLOUR_NAMES[colour],
+      mark?.label,
+    ];
+    if (tile.textContent !== letter) tile.textContent = letter;
+    set(tile, {
+      class: `tile${mark ? " marked" : ""}${isNext && col === letters.length ? " caret" : ""}`,
+      "data-state": STATES[colour],
+      "data-preset": entered ? null : STATES[Number(presets[row]?.[col])],
+      "aria-label": spoken.filter(Boolean).join(", "),
+      "aria-disabled": entered && game.referee ? true : null,
+      title: mark?.label,
+      disabled: letters.length < game.length,
+    });
+  });
+}
+
+/** The tiles of a board are one stop for Tab, and arrows move among them. @param {HTMLElement} rows */
+function keepOneTabStop(rows) {
+  const tiles = [.../** @type {NodeListOf<HTMLElement>} */ (rows.querySelectorAll(".tile:enabled"))];
+  const stop = tiles.find((tile) => tile === document.activeElement) ?? tiles.at(-getState().game.length);
+  for (const tile of tiles) tile.tabIndex = tile === stop ? 0 : -1;
+  // With no tile to focus, the keyboard could not scroll the board.
+  set(rows, { tabindex: stop || getState().game.boards === 1 ? null : "0" });
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const [rows, tile] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
+  const step = ARROWS[event.key];
+  if (!step || !tile.dataset.col) return;
+  event.preventDefault();
+  const [row, col] = [Number(tile.dataset.row) + step[0], Number(tile.dataset.col) + step[1]];
+  /** @type {HTMLElement | null} */ (rows.querySelector(`[data-row="${row}"][data-col="${col}"]`))?.focus();
+  keepOneTabStop(rows);
+}
+
+/** @param {State} state */
+function paintCaptions({ game, status }) {
+  boards.forEach(({ caption, solve, rows }, board) => {
+    const [end, count] = [solvedAt(game.rows, board), status?.boards[board]?.count];
+    const left = count === undefined || isConcealed({ game }) ? "" : plural(count, "word");
+    caption.textContent = end >= 0 ? `Solved in ${end + 1}` : left;
+    solve.hidden = end >= 0 || !game.rows.length || Boolean(game.referee);
+    const doubtful = [...(status?.unknown ?? []), ...(status?.violations ?? []).map(({ row }) => row)];
+    if (!status) return;
+    for (const [row, line] of [...rows.children].entries()) {
+      line.toggleAttribute("data-doubtful", doubtful.includes(row));
+    }
+  });
+}
+
+/** Keep the row being typed or coloured in view, with as many earlier rows as fit. @param {State} state */
+function scrollToLatest({ game, draft }) {
+  const latest = game.rows.length - (draft || !game.rows.length ? 0 : 1);
+  requestAnimationFrame(() =>
+    boards.forEach(({ rows }, board) => {
+      const end = game.boards > 1 || isSolved(game) ? solvedAt(game.rows, board) : -1;
+      const line = /** @type {HTMLElement | undefined} */ (rows.children[end >= 0 ? end : latest]);
+      if (line) rows.scrollTop = line.offsetTop + line.offsetHeight - rows.clientHeight;
+    }),
+  );
+}

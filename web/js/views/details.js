@@ -1,0 +1,98 @@
+/** The small print of the results: how the advice was made, and what it knows. */
+
+import { runFeature } from "../features/loader.js";
+import { hasClues } from "../game/game.js";
+import { changeSettings, unstrike } from "../state/actions.js";
+import { isConcealed, watch } from "../state/store.js";
+import { button, byId, el, fill, icon } from "../ui/dom.js";
+import { longDate, number, plural } from "../ui/format.js";
+import { openPanel } from "./panels.js";
+
+/** @typedef {import("../state/types.js").State} State */
+
+export function showDetails() {
+  watch(
+    (state) => [
+      state.catalog,
+      state.game.strategy,
+      state.game.struck,
+      modes(state.game).join(),
+      isConcealed(state),
+    ],
+    paintMethod,
+  );
+  watch(({ catalog, game }) => [catalog, game.list, game.length], paintHistory);
+}
+
+/** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
+function modes(game) {
+  const list = game.list.startsWith("own-") ? "Your own words" : `List: ${game.list}`;
+  const all = [
+    game.hard && "Hard mode",
+    game.absurdle && "Absurdle",
+    game.list !== "nyt" && list,
+    game.topN > 0 && `Top ${number(game.topN)} words`,
+    game.pool === "candidates" && "Candidates only",
+    game.objective === "worst" && game.strategy === "best" && "Protecting your streak",
+    hasClues(game) && "With clues",
+    game.friends.length > 0 && `With ${plural(game.friends.length, "friend’s row", "friends’ rows")}`,
+  ];
+  return all.filter((mode) => typeof mode === "string");
+}
+
+/** @param {State} state */
+function paintMethod({ catalog, game }) {
+  const strategy = catalog?.strategies.find(({ name }) => name === game.strategy);
+  const struck = isConcealed({ game }) ? [] : game.struck;
+  const choose = button(
+    ["Strategy: ", strategy?.title ?? game.strategy],
+    () => openPanel("strategy"),
+    "small",
+  );
+  fill(
+    byId("method"),
+    el(
+      "div",
+      { class: "cluster" },
+      choose,
+      button("Explore", () => runFeature("explore", "open"), "small"),
+    ),
+    el("p", { class: "muted small" }, strategy?.about),
+    el(
+      "div",
+      { class: "cluster" },
+      modes(game).map((mode) => el("span", { class: "tag" }, mode)),
+      struck.map(struckWord),
+    ),
+  );
+}
+
+/** @param {string} word */
+function struckWord(word) {
+  const face = [el("s", { class: "word" }, word), icon("undo")];
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "button small quiet",
+      "aria-label": `Bring back ${word}`,
+      onclick: () => unstrike(word),
+    },
+    face,
+  );
+}
+
+/** @param {State} state */
+function paintHistory({ catalog, game }) {
+  const isDaily = game.list === "nyt";
+  if (!catalog || game.length !== 5 || !(isDaily || game.list === "open")) return fill(byId("footnotes"));
+  const text = isDaily
+    ? `Knows past answers up to ${longDate(catalog.history_until)}.`
+    : "Past answers are ignored, as for an archive puzzle.";
+  const flip = () => changeSettings({ list: isDaily ? "open" : "nyt" });
+  return fill(
+    byId("footnotes"),
+    el("p", { class: "muted small" }, text),
+    button(isDaily ? "Archive puzzle?" : "Today’s puzzle?", flip, "small quiet"),
+  );
+}

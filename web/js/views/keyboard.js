@@ -1,0 +1,91 @@
+/** The on-screen keyboard, which follows the word list's alphabet. */
+
+import { guessOf, patternsOf, range, solvedAt } from "../game/game.js";
+import { enterRow, eraseLetter, typeLetter } from "../state/entry.js";
+import { watch } from "../state/store.js";
+import { byId, el, fill, icon, set } from "../ui/dom.js";
+import { COLOUR_NAMES, STATES } from "../ui/tiles.js";
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const LAYOUTS = [QWERTY, ["йцукенгшщзх", "фывапролджэ", "ячсмитьбю"], ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"]];
+const LONGEST_ROW = 10;
+
+const root = byId("keyboard");
+
+export function showKeyboard() {
+  /** @param {import("../state/types.js").State} state */
+  const layout = ({ alphabet }) => keyRows(alphabet).join();
+  watch((state) => [layout(state)], build);
+  watch((state) => [layout(state), state.game.rows], paint);
+  root.addEventListener("keydown", moveFocus);
+}
+
+/** The familiar layout that holds most of the alphabet, under rows of the letters that it lacks. @param {string} alphabet */
+function keyRows(alphabet) {
+  const letters = [...alphabet];
+  /** @param {string[]} layout */
+  const lacking = (layout) => letters.filter((letter) => !layout.join("").includes(letter));
+  const familiar = LAYOUTS.find((layout) => lacking(layout).length * 1.5 <= letters.length) ?? [];
+  const rest = lacking(familiar);
+  if (familiar === QWERTY && rest.length === 1) return [QWERTY[0], QWERTY[1] + rest[0], QWERTY[2]];
+  const count = Math.ceil(rest.length / (familiar.length ? LONGEST_ROW : LONGEST_ROW - 2));
+  const size = Math.ceil(rest.length / count);
+  return [...range(count).map((row) => rest.slice(row * size, (row + 1) * size).join("")), ...familiar];
+}
+
+/** @param {import("../state/types.js").State} state */
+function build({ alphabet }) {
+  const rows = keyRows(alphabet).map((row) =>
+    [...row].map((letter) => key(letter, letter, () => typeLetter(letter))),
+  );
+  rows.at(-1)?.unshift(set(key("Enter", "Enter", enterRow), { class: "key enter" }));
+  rows
+    .at(-1)
+    ?.push(
+      set(key("Backspace", icon("erase"), eraseLetter), { class: "key erase", "aria-label": "Backspace" }),
+    );
+  rows[0][0].tabIndex = 0;
+  fill(
+    root,
+    rows.map((keys) => el("div", { class: "keys" }, keys)),
+  );
+  set(byId("play"), { style: { "--key-rows": Math.min(rows.length, 4) } });
+}
+
+/** @param {string} name @param {Node | string} face @param {() => unknown} press */
+const key = (name, face, press) =>
+  el(
+    "button",
+    { type: "button", class: "key", "data-key": name, tabindex: -1, onclick: () => press() },
+    face,
+  );
+
+/** A key takes the best colour that its letter has had on a board still in play. @param {import("../state/types.js").State} state */
+function paint({ game }) {
+  const open = range(game.boards).filter((board) => game.boards === 1 || solvedAt(game.rows, board) < 0);
+  /** @type {Map<string | undefined, number>} */
+  const best = new Map();
+  for (const row of game.rows) {
+    [...guessOf(row)].forEach((letter, col) => {
+      best.set(
+        letter,
+        Math.max(best.get(letter) ?? 0, ...open.map((board) => Number(patternsOf(row)[board][col] ?? 0))),
+      );
+    });
+  }
+  for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".key"))) {
+    const colour = best.get(node.dataset.key) ?? -1;
+    set(node, { "data-known": STATES[colour], "aria-description": COLOUR_NAMES[colour] });
+  }
+}
+
+/** The keyboard is one stop for Tab, and arrows move along it. @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const keys = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".key"))];
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -LONGEST_ROW, ArrowDown: LONGEST_ROW }[event.key];
+  const next = step && keys[keys.indexOf(/** @type {HTMLElement} */ (event.target)) + step];
+  if (!next) return;
+  event.preventDefault();
+  for (const each of keys) each.tabIndex = each === next ? 0 : -1;
+  next.focus();
+}

@@ -1,0 +1,117 @@
+/** What the results say beside or in place of suggestions: loading, failure, no fit, and the two endings. */
+
+import { runFeature } from "../features/loader.js";
+import { hasClues, isSolved } from "../game/game.js";
+import { changeSettings, newGame, replaceGame, resetSettings } from "../state/actions.js";
+import { retrySolver } from "../state/python.js";
+import { isConcealed, watch } from "../state/store.js";
+import { button, byId, el, fill } from "../ui/dom.js";
+
+/** @typedef {import("../state/types.js").State} State */
+/** @typedef {{kind: string, text: string, actions?: (keyof typeof ACTIONS)[]}} Message */
+
+const PRAISE = [
+  "First try. Frame it.",
+  "Two guesses. Remarkable.",
+  "Sharp work.",
+  "Nicely laid.",
+  "You got there.",
+  "On the last tile.",
+];
+
+const ACTIONS = {
+  Retry: retrySolver,
+  Review: () => runFeature("review", "open"),
+  "Share result": () => runFeature("grids", "open"),
+  "Play again": newGame,
+  "Show words": () => changeSettings({ hintsOnly: false }),
+  "Load the list": () => runFeature("own-words", "open"),
+  "Use the usual settings": resetSettings,
+  "Drop the clues": () => replaceGame({ gray: "", green: "", yellow: "", friends: [] }),
+};
+
+export function showMessage() {
+  watch((state) => [JSON.stringify(messageOf(state))], paint);
+}
+
+/** @param {State} state */
+function paint(state) {
+  const { kind = "", text, actions = [] } = messageOf(state) ?? {};
+  const buttons = actions.map((name, index) =>
+    button(name, () => ACTIONS[name](), index ? "small" : "small primary"),
+  );
+  const line = text && el("p", { role: kind === "trouble" ? "alert" : null }, text);
+  fill(byId("message"), line, buttons.length > 0 && el("div", { class: "cluster" }, buttons)).className =
+    kind;
+}
+
+/** @param {State} state @returns {Message | null} */
+export function messageOf(state) {
+  const { game, solver, status, advice, colouring } = state;
+  const fitsNothing = status?.boards.some((board) => !board.count && !board.solved);
+  if (solver.phase === "failed")
+    return { kind: "trouble", text: `The solver is not running. ${solver.message}`, actions: ["Retry"] };
+  if (state.problem) return refusal(state.problem, game);
+  if (isSolved(game)) return win(state);
+  if (fitsNothing && colouring)
+    return { kind: "calm", text: "Keep tapping until the colours match your game." };
+  if (fitsNothing) return { kind: "no-fit", text: "No word on this list fits these colours." };
+  if (status?.outcome === "lost" && !colouring) return loss(state);
+  if (isConcealed(state)) return concealed(state);
+  return solver.phase === "loading" && !advice ? { kind: "calm", text: loading(solver) } : null;
+}
+
+/** @param {{code: string, message: string}} problem @param {import("../game/game.js").Game} game @returns {Message} */
+function refusal({ code, message }, game) {
+  if (code === "private_list") {
+    const text = "This game needs a private word list that is not on this device.";
+    return { kind: "trouble", text, actions: ["Load the list", "Use the usual settings"] };
+  }
+  return {
+    kind: "trouble",
+    text: message,
+    actions: [hasClues(game) || game.friends.length ? "Drop the clues" : "Use the usual settings"],
+  };
+}
+
+/** @param {State} state @returns {Message} */
+function win({ game, status }) {
+  const usual =
+    game.boards > 1
+      ? "Every board laid."
+      : game.absurdle
+        ? "Cornered at last."
+        : PRAISE[game.rows.length - 1];
+  const text = status?.outcome === "lost" || !usual ? "Found, though past the game’s last guess." : usual;
+  return { kind: "ending", text, actions: ["Review", "Share result", "Play again"] };
+}
+
+/** @param {State} state @returns {Message} */
+function loss(state) {
+  const open = state.status?.boards.filter((board) => !board.solved) ?? [];
+  const words = open.map((board) => board.candidates[0]?.word.toUpperCase()).join(", ");
+  const likeliest = open.every((board) => board.count === 1)
+    ? `It was ${words}.`
+    : `The likeliest answer was ${words}.`;
+  const text = `Out of guesses. ${isConcealed(state) ? "" : likeliest}`;
+  return { kind: "ending", text, actions: ["Review", "Share result", "Play again"] };
+}
+
+/** @param {State} state @returns {Message} */
+function concealed({ game }) {
+  const isChoice = !game.referee && !game.secret;
+  return {
+    kind: "hidden-words",
+    text: "No spoilers here. Tap Hint for a nudge.",
+    actions: isChoice ? ["Show words"] : [],
+  };
+}
+
+/** @param {import("../state/types.js").SolverState} solver */
+function loading({ loaded = 0, total = 0 }) {
+  const doing =
+    total && loaded < total
+      ? `Fetching the solver: ${Math.floor((100 * loaded) / total)}%.`
+      : "Starting the solver.";
+  return `${doing} You can keep typing.`;
+}

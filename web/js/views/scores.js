@@ -1,0 +1,31 @@
+/** A suggestion's score and standing in plain words. */
+
+import { number, percent, plural } from "../ui/format.js";
+
+/** @typedef {import("../state/types.js").Suggestion} Suggestion */
+
+/** By the unit of a strategy's scores. @type {Record<string, (score: number, count: number) => string>} */
+const WORDING = {
+  guesses: (score) => (score === 1 ? "wins now" : `${score.toFixed(2)} guesses on average`),
+  bits: (score) => `${score.toFixed(2)} bits of information`,
+  share: (score, count) =>
+    `rules out ${(score * 100).toFixed(1)}%, about ${plural(Math.round(score * count), "word")}`,
+  words: (score) => `at worst ${plural(score, "word")} left`,
+  percent: (score) => `${score.toFixed(4)}% letter score`,
+  points: (score) => `${Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3)} points`,
+};
+
+/** @param {Suggestion} suggestion @param {string} unit @param {number} count The candidates. @param {boolean} withWorst */
+export function scoreText({ score, worst }, unit, count, withWorst) {
+  if (withWorst && worst && worst > 1) return `at most ${worst} guesses, ${score.toFixed(2)} on average`;
+  return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;
+}
+
+/** How far the top suggestion can be trusted. @param {import("../state/types.js").State} state */
+export function standing({ advice, settled, solver }) {
+  if (!advice) return "";
+  const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
+  const verdict = advice.proven ? "Proven best" : refining ? "Best so far" : "Best guess";
+  const chance = advice.win_chance ?? 1;
+  return chance < 0.9995 ? `${verdict} · ${percent(chance)} to win` : verdict;
+}

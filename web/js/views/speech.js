@@ -1,0 +1,59 @@
+/** Tells a screen reader what the eye sees change. */
+
+import { guessOf, isSolved, patternsOf } from "../game/game.js";
+import { getState, isConcealed, watch } from "../state/store.js";
+import { plural } from "../ui/format.js";
+import { announce, forgetAnnouncements } from "../ui/notices.js";
+import { spokenRow } from "../ui/tiles.js";
+import { messageOf } from "./message.js";
+import { standing } from "./scores.js";
+import { wordsLeft } from "./summary.js";
+
+/** @typedef {import("../state/types.js").State} State */
+
+/** Results are spoken once the taps have paused. */
+const PAUSE_MS = 600;
+
+export function speakChanges() {
+  let [before, timer] = [getState(), 0];
+  watch(
+    ({ game, draft }) => [game.rows, draft],
+    (state) => {
+      const change = boardChange(before, state);
+      if (change) announce(change);
+      before = state;
+    },
+  );
+  watch((state) => [isConcealed(state)], forgetAnnouncements);
+  watch(
+    (state) => [results(state)],
+    (state) => {
+      clearTimeout(timer);
+      if (results(state)) timer = window.setTimeout(() => announce(results(state)), PAUSE_MS);
+    },
+  );
+}
+
+/** @param {State} before @param {State} after */
+function boardChange(before, { game: { rows }, draft }) {
+  const changed = rows.findIndex((row, number) => row !== before.game.rows[number]);
+  if (changed >= 0)
+    return `Row ${changed + 1}, ${spokenRow(guessOf(rows[changed]), "")}${patternsOf(rows[changed])
+      .map((pattern) => spokenRow("", pattern) || "solved")
+      .join("; ")}`;
+  if (rows.length < before.game.rows.length)
+    return rows.length ? `${plural(rows.length, "row")} left` : "The board is empty";
+  return draft.length > before.draft.length ? [...draft].at(-1)?.toUpperCase() : "";
+}
+
+/** @param {State} state */
+function results(state) {
+  const { game, status, advice, settled, solver } = state;
+  if (!status || (!settled && solver.phase === "ready")) return "";
+  const [message, best] = [messageOf(state), advice?.suggestions[0]];
+  if (isSolved(game)) return `Solved in ${game.rows.length}.`;
+  if (message?.kind === "ending" || message?.kind === "no-fit") return message.text;
+  return best
+    ? `${plural(wordsLeft(status), "word")} left. ${standing(state)}: ${best.word.toUpperCase()}.`
+    : "";
+}

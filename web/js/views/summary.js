@@ -1,0 +1,77 @@
+/** The top of the results: how many words are left, how the solver is doing, and the switch that opens the rest. */
+
+import { isSolved } from "../game/game.js";
+import { isConcealed, watch } from "../state/store.js";
+import { byId, set } from "../ui/dom.js";
+import { number } from "../ui/format.js";
+
+/** @typedef {import("../state/types.js").State} State */
+
+const [advice, count, label, expand] = ["advice", "count", "count-label", "expand"].map(byId);
+
+export function showSummary() {
+  watch(
+    (state) => [activity(state)],
+    (state) => set(document.body, { "data-solver": activity(state) }),
+  );
+  watch(({ solver }) => [solver], paintProgress);
+  watch(
+    ({ game, status, solver, problem, colouring }) => [game, status, solver.phase, problem, colouring],
+    paintCount,
+  );
+  watch(
+    ({ game, draft }) => [game.rows.length, draft, isConcealed({ game })],
+    () => setOpen(false),
+  );
+  expand.addEventListener("click", () => setOpen(expand.getAttribute("aria-expanded") !== "true"));
+  advice.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+}
+
+/** "ready" promises that the results and the address are those of the board. @param {State} state */
+function activity({ solver, settled, addressLate, refereeing }) {
+  if (solver.phase !== "ready") return solver.phase;
+  return settled && !addressLate && !refereeing ? "ready" : "thinking";
+}
+
+/** Whether old results may stay, dimmed, for the moment that new ones take. @param {State} state */
+export const mayLinger = (state) =>
+  state.solver.phase === "ready" && !state.settled && !isConcealed(state) && !isSolved(state.game);
+
+/** The candidates of every board still in play. @param {import("../state/types.js").Status} status */
+export function wordsLeft({ boards }) {
+  const open = boards.length === 1 ? boards : boards.filter((board) => !board.solved);
+  return open.reduce((sum, board) => sum + board.count, 0);
+}
+
+/** @param {boolean} open */
+function setOpen(open) {
+  byId("play").classList.toggle("expanded", open);
+  set(expand, { "aria-expanded": open });
+  /** @type {Text} */ (expand.firstChild).data = open ? "Less" : "More";
+  set(expand, { "aria-label": open ? "Less of the results" : "More results" });
+}
+
+/** @param {State} state */
+function paintProgress({ solver: { phase, loaded = 0, total } }) {
+  set(byId("progress"), { hidden: phase !== "loading", value: total ? loaded / total : null });
+}
+
+/** @param {State} state */
+function paintCount(state) {
+  const { game, status } = state;
+  const left = status && !isConcealed(state) ? wordsLeft(status) : null;
+  set(count, { "data-count": left });
+  set(advice, { "data-concealed": isConcealed(state), "data-solved": isSolved(game) });
+  byId("headline").classList.toggle("stale", !status && mayLinger(state));
+  if (!status && mayLinger(state) && count.textContent) return;
+  const title = heading(state);
+  count.textContent = title || left === null ? "" : number(left);
+  label.textContent = title || (left === null ? "Words left" : left === 1 ? "word left" : "words left");
+}
+
+/** What stands in place of the count. @param {State} state */
+function heading({ game }) {
+  if (isSolved(game)) return `Solved in ${game.rows.length}`;
+  if (game.referee) return "Practice";
+  return isConcealed({ game }) ? "Hints only" : "";
+}
