@@ -15,7 +15,7 @@ def chance(log_odds: Floats) -> Floats:
 
 
 def design(*blocks: tuple[Floats, float]) -> Floats:
-    """Join blocks of traits and an intercept. Each block comes with the spread expected of its coefficients."""
+    """Join blocks of traits and an intercept. Each comes with the spread expected of its coefficients."""
     intercept = np.full(len(blocks[0][0]), 100.0)
     return np.column_stack([intercept, *(traits * spread for traits, spread in blocks)])
 

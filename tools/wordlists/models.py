@@ -61,7 +61,7 @@ def liking(guesses: Described, taste: Floats) -> Floats:
 
 
 def with_tails(weights: Floats, words: list[str], any_form: float) -> Floats:
-    """Return shares that keep a part for obscure words, and `any_form` for familiar words even if inflected."""
+    """Return shares that keep a part for obscure words, and `any_form` for familiar ones of any form."""
     parts = (
         (1 - _OBSCURE_TAIL - any_form, weights),
         (_OBSCURE_TAIL, np.sqrt(weights)),

@@ -1,7 +1,7 @@
 """Score the `nyt` prior on known answers that its models did not see: `python -m tools.wordlists.validate`.
 
-The baseline gives 65% to unused original answers and 10% to past ones, both evenly, and 25% to other words by a
-logistic model of frequency, SCOWL level and the endings -s and -ed.
+The baseline gives 65% to unused original answers and 10% to past ones, both evenly, and 25% to other words
+by a logistic model of frequency, SCOWL level and the endings -s and -ed.
 """
 
 import numpy as np
@@ -17,7 +17,7 @@ _FOLDS = 10
 
 
 def original_losses() -> tuple[Floats, Floats]:
-    """Return the baseline's and our bits for each used original answer, were it among the editor's next picks."""
+    """Return the baseline's and our bits for each used original answer, were it among the next picks."""
     used = scores.flags("past-answers")[scores.flags("original-answers")]
     answers = models.taste_design(sources.game_lists()["original-answers"])
     folds = np.random.default_rng(0).permutation(len(used)) % _FOLDS
@@ -25,7 +25,7 @@ def original_losses() -> tuple[Floats, Floats]:
     for fold in range(_FOLDS):
         held_out = folds == fold
         picks[held_out] = models.next_pick(answers[held_out] @ fit(answers[~held_out], used[~held_out]))
-    in_pool = np.where(used, models.HORIZON, 1)
+    in_pool = np.where(used, models.HORIZON, 1).astype(np.float64)
     return _bits(np.ones(len(used)), in_pool, used), _bits(picks, in_pool, used)
 
 
@@ -38,7 +38,8 @@ def new_word_losses() -> tuple[Floats, Floats]:
         np.array(scores.five_letter_columns()["appeal"], float),
     )
     answers = scores.flags("past-answers") & ~original
-    return _bits(baseline, ~original * 1.0, answers), _bits(ours, ~original * 1.0, answers)
+    in_pool = (~original).astype(np.float64)
+    return _bits(baseline, in_pool, answers), _bits(ours, in_pool, answers)
 
 
 def main() -> None:
@@ -69,9 +70,8 @@ def _bits(weights: Floats, in_pool: Floats, answers: Flags) -> Floats:
 def _report(part: str, baseline: Floats, ours: Floats) -> None:
     gain = baseline - ours
     error = gain.std(ddof=1) / np.sqrt(len(gain))
-    print(
-        f"{part:<28}{len(gain):>8}{baseline.mean():>10.2f}{ours.mean():>8.2f}   {gain.mean():.2f} ({error:.2f})"
-    )
+    means = f"{baseline.mean():>10.2f}{ours.mean():>8.2f}"
+    print(f"{part:<28}{len(gain):>8}{means}   {gain.mean():.2f} ({error:.2f})")
 
 
 if __name__ == "__main__":

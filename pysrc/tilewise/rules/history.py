@@ -1,7 +1,7 @@
 """Which words have been the answer.
 
-The answers up to `UNDATED_UNTIL` are known only as a set. A history file holds each day since: a version line,
-then one `YYYY-MM-DD word` a line, with no day left out.
+The answers up to `UNDATED_UNTIL` are known only as a set. A history file holds each day since: a version
+line, then one `YYYY-MM-DD word` a line, with no day left out.
 """
 
 from dataclasses import dataclass

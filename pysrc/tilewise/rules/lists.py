@@ -25,7 +25,7 @@ _newer_history = History()
 
 
 def load_list(name: str = "nyt", length: int = 5) -> WordList:
-    """Return a list of `LISTS`. Only five letters have a history, so at other lengths `nyt` is like `open`."""
+    """Return a list of `LISTS`. Only five letters have a history: at other lengths `nyt` is like `open`."""
     if name not in LISTS:
         raise TilewiseError(
             "unknown_list", f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}."
@@ -46,7 +46,7 @@ def original_answers() -> frozenset[str]:
 
 
 def use_history(history: History) -> None:
-    """Make `load_list` use this history from now on, if it goes further than the one that came with Tilewise."""
+    """Make `load_list` use this history from now on, if it goes further than the packaged one."""
     global _newer_history  # noqa: PLW0603
     _newer_history = history
 
@@ -58,7 +58,7 @@ def known_history() -> History:
 
 @lru_cache(2)
 def nyt_list(history: History) -> WordList:
-    """Return the `nyt` list for the day after a history ends. An answer that we do not have joins the list."""
+    """Return the `nyt` list for the day after a history ends. An answer that it lacks joins it."""
     words, scores = _with_words(*_read_scored(5), history.answers)
     undated = frozenset(_read_words("past-answers"))
     rested = np.fromiter(map(repeat_weights(history, undated).get, words, repeat(0)), np.float64, len(words))
@@ -91,7 +91,7 @@ def _packaged_history() -> History:
 
 @cache
 def _read_scored(length: int) -> tuple[tuple[str, ...], Floats]:
-    """Read the guesses of a length, and the whole numbers that `SOURCES.md` describes, a line for each guess."""
+    """Read the guesses of a length, and for each the whole numbers that `SOURCES.md` describes."""
     stem = "guesses" if length == 5 else f"english-{length}"
     words = _read_words(stem)
     _heading, _, lines = data_path(f"{stem}-scores.txt").read_bytes().partition(b"\n")

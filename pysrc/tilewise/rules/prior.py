@@ -25,7 +25,7 @@ class Mix(NamedTuple):
     new: float
 
 
-# Puzzles of each kind in 2023 and 2024, in 2025, from 2 February to July 2026, and from August to October 2026.
+# Puzzles of each kind in 2023 and 2024, 2025, 2 February to July 2026, and August to October 2026.
 COUNTED = (Mix(721, 0, 10), Mix(346, 0, 19), Mix(147, 19, 14), Mix(54, 10, 28))
 COUNTED_UNTIL = date(2026, 10, 31)
 
@@ -36,7 +36,7 @@ _YOUNGEST_REPEAT, _RESTED = 15, 730  # In days: a repeat grows likelier between 
 
 
 def recent_mix(history: History, originals: frozenset[str], undated: frozenset[str]) -> Mix:
-    """Estimate today's shares of the three kinds, as a fading average of all the puzzles that we know about."""
+    """Estimate today's shares of the three kinds, as a fading average of the known puzzles."""
     unused = repeats = new = 0.0
     for day in _daily_mixes(history, originals, undated):
         unused = unused * _DAILY_FADE + day.unused
@@ -53,7 +53,7 @@ def repeat_weights(history: History, undated: frozenset[str]) -> Mapping[str, in
 
 
 def todays_prior(mix: Mix, appeal: Floats, original: Flags, rested: Floats) -> Floats:
-    """Share out each kind's part: among past answers by `rested`, which is 0 for others, and else by `appeal`."""
+    """Share out each kind's part: by `rested` among past answers (it is 0 for others), else by `appeal`."""
     unused, new = original & (rested == 0), ~original & (rested == 0)
     shares = _shares(mix._replace(unused=min(mix.unused, int(unused.sum()) * _MOST_FOR_AN_UNUSED_WORD)))
     prior = np.zeros(len(appeal))

@@ -1,0 +1,116 @@
+"""Let the bot play the day's puzzle in hard mode, and print its grid.
+
+The words stay hidden without --spoilers. --post needs tweepy, and X_API_KEY, X_API_SECRET, X_ACCESS_TOKEN and
+X_ACCESS_TOKEN_SECRET in the environment. A day in the record is never played or posted again.
+
+examples:
+  tilewise daily
+  tilewise daily --date 2025-10-31 --spoilers
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+from tilewise.cli import options
+from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
+from tilewise.cli.output import print_json, progress, say, tiles, warn
+from tilewise.cli.posting import UNCONFIRMED, poster
+from tilewise.cli.saving import data_folder, write_atomically
+from tilewise.errors import TilewiseError
+from tilewise.features.bot import play_day, words_before
+from tilewise.formats.bot_record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record
+from tilewise.formats.share import share_text
+from tilewise.rules.game import Game
+from tilewise.rules.history import puzzle_number
+from tilewise.solver.slices import complete
+
+_EARLIEST_ZONE = timedelta(hours=14)
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    add_endpoint_options(parser, "the puzzle's day (default: today, where you are)")
+    parser.add_argument("--spoilers", action="store_true", help="also show the words")
+    parser.add_argument("--post", action="store_true", help="post the grid on X")
+    about = "keep the result in this file (default with --post: one in your data folder)"
+    parser.add_argument("--record", type=Path, metavar="FILE", help=about)
+    parser.add_argument("--hard", action="store_true", help="has no effect: the bot always plays hard mode")
+    options.add_opener(parser)
+    options.add_strategy_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Play or recall the day's game, print it, and post it if asked to."""
+    day = _checked(args.date or datetime.now().astimezone().date())
+    post = poster() if args.post else None
+    record = args.record or (data_folder() / "bot-record.json" if post else None)
+    entry = _read(record).get(day) or _keep(record, _play(day, args))
+    game = Game(words_before(day), entry.rows, hard=True)
+    share = share_text(game, puzzle_number(day))
+    if not args.json:
+        _print(game, share, spoilers=args.spoilers)
+    sent = post is not None and _post_once(post, share, entry, record)
+    if args.json:
+        fields = {"date": str(day), "number": puzzle_number(day), "outcome": game.outcome, "share": share}
+        words = {"guesses": [row.guess for row in game.rows]} if args.spoilers else {}
+        print_json({**fields, "patterns": [row.pattern for row in game.rows], "posted": sent, **words})
+    elif sent:
+        say("Posted.", aside=True)
+
+
+def _checked(day: date) -> date:
+    if day > (datetime.now(UTC) + _EARLIEST_ZONE).date():
+        raise TilewiseError("future_date", f"The puzzle of {day} is not out yet in any time zone.")
+    return day
+
+
+def _play(day: date, args: Namespace) -> BotDay:
+    player = options.player_from(args, Game(words_before(day), hard=True))
+    answer = fetch_answer(args.source, day)
+    with progress("Playing"):
+        game = complete(play_day(day, answer, player))
+    if answer not in game.words:
+        warn("This day's answer is not on the word list, so the bot could not find it.")
+    return BotDay(day, game.rows)
+
+
+def _print(game: Game, share: str, *, spoilers: bool) -> None:
+    say(share)
+    if spoilers:
+        say()
+        for row in game.rows:
+            say(tiles(row))
+
+
+def _post_once(post: Callable[[str], None], share: str, entry: BotDay, record: Path | None) -> bool:
+    """Note the attempt before making it, so that no crash or lost reply can lead to a second post."""
+    if entry.posted != UNPOSTED:
+        warn(
+            f"Not posted: {record} says that this day {'was' if entry.posted == POSTED else 'may be'} posted."
+        )
+        return False
+    _keep(record, replace(entry, posted=UNSURE))
+    try:
+        post(share)
+    except TilewiseError as error:
+        if error.code != UNCONFIRMED:
+            _keep(record, entry)
+        raise
+    _keep(record, replace(entry, posted=POSTED))
+    return True
+
+
+def _read(record: Path | None) -> dict[date, BotDay]:
+    try:
+        return parse_record(record.read_bytes()) if record and record.exists() else {}
+    except TilewiseError as error:
+        raise TilewiseError(error.code, f"{record}: {error.message}") from None
+
+
+def _keep(record: Path | None, entry: BotDay) -> BotDay:
+    if record:
+        write_atomically(record, format_record((_read(record) | {entry.day: entry}).values()))
+    return entry

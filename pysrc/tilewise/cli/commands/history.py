@@ -1,0 +1,92 @@
+"""Bring the past answers up to date, so that the nyt list knows them.
+
+It asks for one day at a time, keeps each as it arrives, and stops two days before today (UTC), so that it
+spoils no puzzle in any time zone. Run it again to go on after a failure.
+
+examples:
+  tilewise history
+  tilewise history update
+"""
+
+import time
+from argparse import ArgumentParser, Namespace
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
+from tilewise.cli.history_file import saved_history_path
+from tilewise.cli.output import print_json, progress, say, warn
+from tilewise.cli.saving import write_atomically
+from tilewise.errors import TilewiseError
+from tilewise.rules.history import History, format_history, read_history
+from tilewise.rules.lists import load_list
+
+PAUSE_SECONDS = 0.25
+_SPOILER_DAYS = 2
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    about = "say how far the history goes (default), or extend it"
+    parser.add_argument("action", nargs="?", choices=("show", "update"), default="show", help=about)
+    add_endpoint_options(parser, "the last day to fetch (default, and at most: two days before today)")
+    parser.add_argument("--file", type=Path, help="the history file (default: one in your data folder)")
+
+
+def run(args: Namespace) -> None:
+    """Extend the history if asked to, and say how far it goes."""
+    path = args.file or saved_history_path()
+    before = max(read_history(), _saved(path), key=lambda history: history.until)
+    after = _update(before, path, args.source, _last_day(args.date)) if args.action == "update" else before
+    added = after.answers[len(before.answers) :]
+    unlisted = sorted({word for word in added if word not in load_list("all")})
+    if args.json:
+        print_json({"until": str(after.until), "added": len(added), "unlisted": unlisted, "file": str(path)})
+        return
+    if added:
+        say(f"Added {_days(len(added))} to {path}.")
+    if unlisted:
+        say(f"These answers were not on the word list, and have joined nyt: {', '.join(unlisted).upper()}.")
+    say(f"Past answers are known up to {after.until}.")
+
+
+def _saved(path: Path) -> History:
+    try:
+        return read_history(path)
+    except FileNotFoundError:
+        return History()
+    except TilewiseError as error:
+        raise TilewiseError(
+            error.code, f"{error.message} Mend the file, or delete it to start again."
+        ) from None
+
+
+def _last_day(wanted: date | None) -> date:
+    safe = datetime.now(UTC).date() - timedelta(_SPOILER_DAYS)
+    if wanted and wanted > safe:
+        warn(f"Stopping at {safe}, because a later answer could spoil a puzzle.")
+    return min(wanted or safe, safe)
+
+
+def _update(history: History, path: Path, source: str, last_day: date) -> History:
+    days = (last_day - history.until).days
+    with progress("Fetching", days) as done:
+        for added in range(days):
+            if added:
+                time.sleep(PAUSE_SECONDS)
+            history = history.extended(_next_answer(history, source, added))
+            write_atomically(path, format_history(history))
+            done(added + 1)
+    return history
+
+
+def _next_answer(history: History, source: str, added: int) -> str:
+    try:
+        return fetch_answer(source, history.until + timedelta(1))
+    except TilewiseError as error:
+        message = f"{error.message} Added {_days(added)}; the next run goes on after {history.until}."
+        raise TilewiseError(error.code, message, until=str(history.until), added=added) from None
+
+
+def _days(count: int) -> str:
+    return f"{count:,} day{'s' * (count != 1)}"

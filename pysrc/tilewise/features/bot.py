@@ -1,0 +1,32 @@
+"""The daily bot: a day's puzzle in hard mode, with only what was known before that day."""
+
+from dataclasses import replace
+from datetime import date
+
+from tilewise.features.simulate import Player
+from tilewise.rules.game import Game
+from tilewise.rules.history import UNDATED_UNTIL
+from tilewise.rules.lists import known_history, load_list, nyt_list
+from tilewise.rules.words import WordList
+from tilewise.solver.slices import Sliced
+
+
+def words_before(day: date) -> WordList:
+    """Return a list that cannot know a day's answer. The undated history would, for a day that it covers."""
+    return nyt_list(known_history().before(day)) if day > UNDATED_UNTIL else load_list("open")
+
+
+def play_day(day: date, answer: str, player: Player) -> Sliced[Game]:
+    """Play until the real game would end. The answer only colours the rows, and need not be on our list."""
+    game = Game(words_before(day), hard=True)
+    while game.outcome == "playing":
+        guess = (yield from player.guess(game)) if len(game.fitting) else _hopeless_guess(game)
+        game = game.play(guess, answer)
+    return game
+
+
+def _hopeless_guess(game: Game) -> str:
+    """Choose a legal word when none fits, so that the grid is that of a real, lost game."""
+    played = [row.guess for row in game.rows]
+    legal = (word for word in replace(game, rows=()).candidates if not game.violation(word))
+    return next((word for word in legal if word not in played), played[-1])
