@@ -41,9 +41,13 @@ class Parts:
 
 def make_parts(fonts: Path, random: np.random.Generator) -> Parts:
     """Draw the glyphs of the training fonts in `fonts`, and banks of everything that spoils them."""
-    paths = [font_path(family, weight, fonts) for family in TRAINING_FAMILIES for weight in range(500, 900, 100)]
+    paths = [
+        font_path(family, weight, fonts) for family in TRAINING_FAMILIES for weight in range(500, 900, 100)
+    ]
     faces = [(path, tilt) for path in paths if path.exists() for tilt in _TILTS]
-    like_game = np.array([path.name.startswith(GAME_FAMILY) and "-500-" not in path.name for path, _ in faces])
+    like_game = np.array(
+        [path.name.startswith(GAME_FAMILY) and "-500-" not in path.name for path, _ in faces]
+    )
     drawn = {face: _glyphs(*face) for face in set(faces)}
     return Parts(
         np.stack([drawn[face] for face in faces]),
@@ -125,5 +129,7 @@ def _cover(random: np.random.Generator) -> Shades:
 def _noise(random: np.random.Generator) -> Shades:
     """Make noise with a grain of one to four pixels."""
     grain = random.uniform(1, 4)
-    coarse = random.normal(size=(round(WINDOW_HEIGHT / grain), round(WINDOW_WIDTH / grain))).astype(np.float32)
+    coarse = random.normal(size=(round(WINDOW_HEIGHT / grain), round(WINDOW_WIDTH / grain))).astype(
+        np.float32
+    )
     return np.asarray(Image.fromarray(coarse).resize((WINDOW_WIDTH, WINDOW_HEIGHT)))

@@ -14,7 +14,7 @@ from tools.screenshots.fonts import install_training_fonts
 from tools.screenshots.samples import Parts, make_batch, make_parts
 
 SEED = 5
-STEPS = 20_000
+STEPS = 30_000
 _BATCH = 256
 _RATE, _DECAY, _WARM_UP = 0.003, 0.03, 200
 

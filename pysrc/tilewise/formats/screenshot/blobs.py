@@ -2,26 +2,29 @@
 
 import numpy as np
 
-from tilewise.formats.screenshot.raster import Pixels, Shades
+from tilewise.formats.screenshot.raster import Pixels, Shades, thick_parts
 from tilewise.rules.arrays import Flags, Indices
 
 # Close together at both ends, where a dimmed tile differs little from the page.
-_LEVELS = (8, 13, 19, 27, 37, 48, 64, 85, 110, 140, 170, 200, 225, 242)
+_LEVELS = (8, 13, 19, 27, 37, 48, 64, 85, 110, 140, 170, 200, 218, 230, 241)
 _SMALLEST = 9
 _LEAST_FILL = 0.6
 _MOST_STRETCH = 1.7
 _MOST_RUNS = 120_000
 
 
-def find_blobs(pixels: Pixels) -> Shades:
-    """Return boxes [blobs, (centre x, centre y, width, height)]. A tile is found once for each level that shows it."""
+def find_blobs(pixels: Pixels, pen: int) -> Shades:
+    """Return boxes [blobs, (centre x, centre y, width, height)]. A tile is found once for each level that shows it.
+
+    Lines up to twice `pen` pixels wide, which would join tiles into one blob, are rubbed out first.
+    """
     red, green, blue = (pixels[..., channel].astype(np.uint16) for channel in range(3))
     bright = ((red * 77 + green * 150 + blue * 29) >> 8).astype(np.uint8)
     mask = np.zeros((bright.shape[0], bright.shape[1] + 2), np.bool_)
     boxes = []
-    for level in _LEVELS:
-        for compare in (np.greater, np.less_equal):
-            compare(bright, level, out=mask[:, 1:-1])
+    for shades in (thick_parts(bright, pen, pen), thick_parts(~bright, pen, pen)):
+        for level in _LEVELS:
+            np.greater(shades, level, out=mask[:, 1:-1])
             boxes.append(_square_boxes(mask))
     return np.concatenate(boxes)
 

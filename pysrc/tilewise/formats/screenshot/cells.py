@@ -52,7 +52,9 @@ def _span(pixels: Pixels, grid: Grid, x: float) -> tuple[float, float]:
     return y + height * (-bottom if turning else bottom - 1), y + height * bottom
 
 
-def _cut(pixels: Pixels, centre: tuple[float, float], size: tuple[float, float], floor: float) -> tuple[Shades, Flags]:
+def _cut(
+    pixels: Pixels, centre: tuple[float, float], size: tuple[float, float], floor: float
+) -> tuple[Shades, Flags]:
     """Cut out one cell. Whatever lies below `floor` is unseen."""
     patch: Shades | Pixels = pixels[..., :3]
     spans, outside = [], []

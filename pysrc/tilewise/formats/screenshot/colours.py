@@ -14,9 +14,9 @@ from tilewise.rules.arrays import Flags, Indices
 # The first three are a pattern's digits.
 _GREY, _YELLOW, _GREEN, _BLANK, _OTHER = range(5)
 _USUAL_HUES = {_YELLOW: (24, 74), _GREEN: (74, 185)}
-_HIGH_CONTRAST_HUES = {_YELLOW: (185, 250), _GREEN: (5, 45)}
-_ONLY_HIGH_CONTRAST = ((5, 33), (185, 250))
-_TINTED, _BLUE_TINTED = 0.16, 0.42
+_HIGH_CONTRAST_HUES = {_GREEN: (5, 45)}
+_ORANGE_HUES, _BLUE_HUES = (5, 33), (185, 270)
+_TINTED, _VIVID = 0.16, 0.42
 _SAME = 12
 _TOAST_CONTRAST, _TOAST_TILES = 0.72, 3
 _LEAST_SHARE = 0.02
@@ -36,13 +36,18 @@ def read_colours(cells: Cells, background: Shades) -> Colours:
     count = len(cells.colours)
     samples = cells.colours[:, 1::3, 1::3].reshape(count, -1, 3)
     seen = ~cells.unseen[:, 1::3, 1::3].reshape(count, -1)
-    commonest = np.stack([_commonest(tile[shown] if shown.any() else tile) for tile, shown in zip(samples, seen, strict=True)])
+    commonest = np.stack(
+        [_commonest(tile[shown] if shown.any() else tile) for tile, shown in zip(samples, seen, strict=True)]
+    )
     own_kinds = _kinds(commonest, background)
     matches = _matches(samples, commonest, own_kinds, background) & seen[:, None]
     shares = matches.mean(axis=2)
     matched = shares.max(axis=1) > _LEAST_SHARE
     kinds = np.where(matched, shares.argmax(axis=1), own_kinds)
-    fills = [middle(samples[tile, matches[tile, kinds[tile]]]) if matched[tile] else commonest[tile] for tile in range(count)]
+    fills = [
+        middle(samples[tile, matches[tile, kinds[tile]]]) if matched[tile] else commonest[tile]
+        for tile in range(count)
+    ]
     hint = _LEAST_SHARE / 4 * (own_kinds[:, None] == np.arange(3))
     return Colours(log_shares(3 * np.log(shares + hint + 0.004)), np.stack(fills), kinds)
 
@@ -55,20 +60,38 @@ def _commonest(colours: Shades) -> Shades:
 
 def _kinds(fills: Shades, background: Shades) -> Indices:
     """Name each colour by its hue as it differs from the page's, which dimming and colour profiles hardly move."""
-    apart, contrast = fills - background, distance(fills, background)
-    hues = np.array([360 * colorsys.rgb_to_hsv(*(colour - colour.min() + 1))[0] for colour in apart])
-    # Many clones have a slate blue for grey.
-    least_tint = np.where(_between(hues, _HIGH_CONTRAST_HUES[_YELLOW]), _BLUE_TINTED, _TINTED)
-    tinted = np.ptp(apart, axis=1) > np.maximum(least_tint * contrast, 0.14 * contrast.max()) + 2
-    high_contrast = tinted & (_between(hues, _ONLY_HIGH_CONTRAST[0]) | _between(hues, _ONLY_HIGH_CONTRAST[1]))
-    kinds = np.where(tinted, _OTHER, _GREY)
-    for kind, span in (_HIGH_CONTRAST_HUES if 2 * high_contrast.sum() > tinted.sum() else _USUAL_HUES).items():
-        kinds[tinted & _between(hues, span)] = kind
-    page = float(luma(background))
+    page, contrast = float(luma(background)), distance(fills, background)
+    # A filter tints a light page in proportion to brightness. A dark page is too dark to show the proportions.
+    tints = fills - background * (luma(fills)[:, None] / page if page > 127 else 1)
+    hues = np.array([360 * colorsys.rgb_to_hsv(*(tint - tint.min() + 1))[0] for tint in tints])
+    tinted = np.ptp(tints, axis=1) > np.maximum(_TINTED * contrast, 0.14 * contrast.max()) + 2
+    blank = contrast < max(LEAST_CONTRAST, 0.07 * contrast.max())
     toast = ~tinted & (np.abs(luma(fills) - page) > _TOAST_CONTRAST * max(page, 255 - page))
-    kinds[toast & (toast.sum() <= _TOAST_TILES)] = _OTHER
-    kinds[contrast < max(LEAST_CONTRAST, 0.07 * contrast.max())] = _BLANK
+    toast &= toast.sum() <= _TOAST_TILES
+    warm = tinted & ~_between(hues, _BLUE_HUES)
+    blue = _blues(fills, tints, contrast, ~warm & ~blank & ~toast)
+    orange = warm & _between(hues, _ORANGE_HUES)
+    high_contrast = blue.sum() + orange.sum() > (warm & ~orange).sum()
+    kinds = np.where(warm | toast, _OTHER, _GREY)
+    for kind, span in (_HIGH_CONTRAST_HUES if high_contrast else _USUAL_HUES).items():
+        kinds[warm & _between(hues, span)] = kind
+    kinds[blue] = _YELLOW if high_contrast else _OTHER
+    kinds[blank] = _BLANK
     return kinds
+
+
+def _blues(fills: Shades, tints: Shades, contrast: Shades, cool: Flags) -> Flags:
+    """Tell high contrast's blue from the slate that many clones have for grey: it is vivid, or paler and bluer."""
+    if not cool.any():
+        return cool
+    blueness, bright = tints[:, 2] - tints[:, 0], luma(fills)
+    darkest = np.flatnonzero(cool)[bright[cool].argmin()]
+    vivid = np.minimum(blueness, fills[:, 2] - fills[:, 0]) > _VIVID * contrast
+    paler = (bright > bright[darkest] + 0.2 * contrast[darkest]) & (
+        blueness > blueness[darkest] + 0.1 * contrast + 4
+    )
+    blue: Flags = cool & (vivid | paler)
+    return blue
 
 
 def _between(hues: Shades, span: tuple[int, int]) -> Flags:
@@ -77,7 +100,9 @@ def _between(hues: Shades, span: tuple[int, int]) -> Flags:
 
 def _matches(samples: Shades, fills: Shades, kinds: Indices, background: Shades) -> Flags:
     """Return [tiles, colours, samples]: which samples have the board's grey, yellow and green."""
-    palette = {kind: _commonest(fills[kinds == kind]) for kind in (_GREY, _YELLOW, _GREEN) if (kinds == kind).any()}
+    palette = {
+        kind: _commonest(fills[kinds == kind]) for kind in (_GREY, _YELLOW, _GREEN) if (kinds == kind).any()
+    }
     matches = np.zeros((len(samples), 3, samples.shape[1]), np.bool_)
     for kind, colour in palette.items():
         others = np.stack([background, *(other for other in palette.values() if other is not colour)])

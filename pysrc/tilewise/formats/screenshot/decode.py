@@ -104,7 +104,9 @@ def _guess_prior(words: WordList, *, first: bool) -> Shades:
 
 def _options(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> _Options:
     guesses, patterns = _guesses(row, words, signs, prior), _patterns(row.colours)
-    weights = np.outer(*(np.exp(log_shares(np.array(list(scores.values())))) for scores in (guesses, patterns)))
+    weights = np.outer(
+        *(np.exp(log_shares(np.array(list(scores.values())))) for scores in (guesses, patterns))
+    )
     numbers = np.full(words.patterns.bins, len(patterns))
     numbers[[encode(pattern) for pattern in patterns]] = range(len(patterns))
     everything = np.arange(len(words))
@@ -116,7 +118,9 @@ def _guesses(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> d
     """Score the likeliest words of the list, and the letters as they look, which may be no word."""
     scores = prior + sum(row.letters[slot].take(signs[:, slot]) for slot in range(words.length))
     literal = "".join(ALPHABET[letter] for letter in row.letters[:, :NO_LETTER].argmax(axis=1))
-    off_list = row.letters[:, :NO_LETTER].max(axis=1).sum() + np.log(_OFF_LIST / len(ALPHABET) ** words.length)
+    off_list = row.letters[:, :NO_LETTER].max(axis=1).sum() + np.log(
+        _OFF_LIST / len(ALPHABET) ** words.length
+    )
     close = np.flatnonzero(scores > max(scores.max(), off_list) - _BEHIND)
     best = close[np.argsort(-scores[close], kind="stable")[:_MOST_WORDS]]
     return {literal: float(off_list)} | dict(zip(words.spell(best), scores[best].tolist(), strict=True))
@@ -126,19 +130,32 @@ def _patterns(colours: Shades) -> dict[str, float]:
     """Score the likeliest patterns, keeping only the best few after each slot."""
     best = {"": 0.0}
     for scores in (colours - colours.max(axis=1, keepdims=True)).tolist():
-        longer = [(total + scores[colour], start + str(colour)) for (start, total), colour in itertools.product(best.items(), range(3))]
-        best = {pattern: total for total, pattern in sorted(longer, reverse=True)[:_MOST_PATTERNS] if total > -_BEHIND}
+        longer = [
+            (total + scores[colour], start + str(colour))
+            for (start, total), colour in itertools.product(best.items(), range(3))
+        ]
+        best = {
+            pattern: total
+            for total, pattern in sorted(longer, reverse=True)[:_MOST_PATTERNS]
+            if total > -_BEHIND
+        }
     return best
 
 
 def _choose(row: Evidence, options: _Options, chances: Shades) -> Settled:
     """Take the likeliest reading that keeps the plain letters."""
     keeps = [
-        all(not plain or _sign(plain) == _sign(letter) for plain, letter in zip(row.plain, guess, strict=True))
+        all(
+            not plain or _sign(plain) == _sign(letter) for plain, letter in zip(row.plain, guess, strict=True)
+        )
         for guess in options.guesses
     ]
-    guess, pattern = divmod(int(np.where(np.array(keeps)[:, None], chances, -1).argmax()), len(options.patterns))
-    letters, colours = (np.array([list(text) for text in texts]) for texts in (options.guesses, options.patterns))
+    guess, pattern = divmod(
+        int(np.where(np.array(keeps)[:, None], chances, -1).argmax()), len(options.patterns)
+    )
+    letters, colours = (
+        np.array([list(text) for text in texts]) for texts in (options.guesses, options.patterns)
+    )
     return Settled(
         Row(options.guesses[guess], options.patterns[pattern]),
         chances.sum(axis=1) @ (letters == letters[guess]),

@@ -14,8 +14,9 @@ from tilewise.rules.arrays import Flags
 LEAST_CONTRAST = 7
 _REACH = 12
 _ALONG = np.linspace(-0.32, 0.32, 6)
-_INSIDE = 0.38
-_FILLED, _TRACE = 0.45, 0.17
+_INSIDE, _DEEPER = 0.38, 0.3
+_FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
+_USUAL_ROWS = 6
 _LEAST_VISIBLE = 0.3
 
 
@@ -45,12 +46,11 @@ def find_grid(pixels: Pixels, lattice: Lattice) -> "Grid | None":
     if not (tiles > _FILLED).any():
         return None
     across, down = _block(tiles)
-    beside = tiles[:, across].mean(axis=1)
-    beside[down] = 0
-    near = beside[max(down.start - 1, 0) : down.stop + 1]
-    partial = (near > _TRACE).any() or (tiles > 0.9).sum() - (tiles[down, across] > 0.9).sum() > 2
+    across = _widen(across, lattice, columns)
     strength = float((tiles[down, across] - _FILLED).sum() * lattice.size.prod())
-    return Grid(columns[across], rows[down], lattice.size, background, strength, bool(partial))
+    return Grid(
+        columns[across], rows[down], lattice.size, background, strength, _is_partial(tiles, across, down)
+    )
 
 
 def colours_at(pixels: Pixels, xs: Shades, ys: Shades) -> tuple[Shades, Flags]:
@@ -78,7 +78,9 @@ def _background(pixels: Pixels, lattice: Lattice) -> Shades:
     return middle(gaps[np.argsort(side * luma(gaps))[: len(gaps) // 2 + 1]])
 
 
-def _edges(pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades, axis: int) -> Shades:
+def _edges(
+    pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades, axis: int
+) -> Shades:
     """Return [rows, columns]: how much of a place's two edges across `axis` is a tile with a gap beside it."""
 
     def contrast(reach: float) -> tuple[Shades, Flags]:
@@ -88,6 +90,8 @@ def _edges(pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], bac
         return np.abs(luma(colours) - luma(background)), seen
 
     inside, inside_seen = contrast(_INSIDE * lattice.size[axis])
+    # An empty tile's blurred outline reaches some way in.
+    inside = np.minimum(inside, contrast(_DEEPER * lattice.size[axis])[0])
     half = lattice.pitch[axis] / 2
     slack = max(0.5, 0.015 * half)
     (nearer, _), (gap, gap_seen), (further, _) = (contrast(half + shift) for shift in (-slack, 0, slack))
@@ -105,7 +109,28 @@ def _block(tiles: Shades) -> tuple[slice, slice]:
     for _ in range(2):
         down = _best_span(tiles[:, across].mean(axis=1))
         across = _best_span(tiles[down].mean(axis=0))
+    # The keyboard starts right below a full board.
+    if down.stop - down.start > _USUAL_ROWS and tiles[down.stop - 1, across].mean() < _CLEAR:
+        down = slice(down.start, down.stop - 1)
     return across, down
+
+
+def _widen(across: slice, lattice: Lattice, columns: Shades) -> slice:
+    """Take in the columns that the empty rows show, where a lone row has a tile covered or turning."""
+    known = lattice.columns
+    first = round((columns[0] - lattice.origin[0]) / lattice.pitch[0])
+    start, stop = max(known.start - first, 0), min(known.stop - first, len(columns))
+    within = start <= across.start and across.stop <= stop
+    return slice(start, stop) if within and stop - start < 2 * (across.stop - across.start) else across
+
+
+def _is_partial(tiles: Shades, across: slice, down: slice) -> bool:
+    """Say whether the block has traces of a row above it, a tile below it, or several tiles anywhere else."""
+    others = tiles.copy()
+    others[down, across] = 0
+    above, below = others[max(down.start - 1, 0), across], others[min(down.stop, len(tiles) - 1), across]
+    has_room = down.stop - down.start != _USUAL_ROWS
+    return bool((has_room and (above.mean() > _TRACE or below[0] > _CLEAR)) or (others > 0.9).sum() > 3)
 
 
 def _best_span(tiles: Shades) -> slice:

@@ -18,7 +18,10 @@ def separate_ink(cells: Cells, colours: Colours, background: Shades) -> tuple[Sh
     """Return the ink [tiles, y, x], from 0 on the tile to 1 on the letter, and the pixels that say nothing."""
     fills = colours.fills[:, None, None]
     tolerance = (0.3 * distance(fills, background)).clip(6, 22)
-    covered = thick_parts(_solid(distance(cells.colours, fills) > tolerance) | cells.unseen, *_COVER) & ~cells.unseen
+    covered = (
+        thick_parts(_solid(distance(cells.colours, fills) > tolerance) | cells.unseen, *_COVER)
+        & ~cells.unseen
+    )
     pixels, veiled = _lift_veils(cells.colours, colours.fills, covered, background)
     hidden = cells.unseen | grow(covered & ~veiled, 1, 1) | _foreign_hue(pixels, fills)
     hidden |= grow(veiled, 1, 1) & grow(~veiled, 1, 1)
@@ -51,9 +54,13 @@ def _foreign_hue(pixels: Shades, fills: Shades) -> Flags:
     """Find coloured pen: pixels whose tint is no mix of the tile's and a letter's, which has none."""
     # Smoothing along a line cancels the coloured fringes that some screens give to letters.
     smooth = (pixels + np.roll(pixels, 1, axis=2) + np.roll(pixels, -1, axis=2)) / 3
-    (red, blue), (fill_red, fill_blue) = ((rgb[..., 0] - rgb[..., 1], rgb[..., 2] - rgb[..., 1]) for rgb in (smooth, fills))
+    (red, blue), (fill_red, fill_blue) = (
+        (rgb[..., 0] - rgb[..., 1], rgb[..., 2] - rgb[..., 1]) for rgb in (smooth, fills)
+    )
     share = ((red * fill_red + blue * fill_blue) / (fill_red**2 + fill_blue**2 + 1)).clip(0, 1.2)
-    foreign: Flags = np.maximum(np.abs(red - share * fill_red), np.abs(blue - share * fill_blue)) > _FOREIGN_HUE
+    foreign: Flags = (
+        np.maximum(np.abs(red - share * fill_red), np.abs(blue - share * fill_blue)) > _FOREIGN_HUE
+    )
     return foreign
 
 
@@ -69,5 +76,7 @@ def _contrasts(brighter: Shades, kinds: Indices) -> Shades:
         alike = kinds == kind
         side, peaks = (1, light) if votes[alike].sum() + usual > 0 else (-1, dark)
         strong = peaks[alike & (peaks >= 0.4 * peaks[alike].max())]
-        contrasts[alike] = side * max(float(middle(strong)) if len(strong) else 0, 0.2 * float(middle(np.maximum(light, dark))), 12)
+        contrasts[alike] = side * max(
+            float(middle(strong)) if len(strong) else 0, 0.2 * float(middle(np.maximum(light, dark))), 12
+        )
     return contrasts

@@ -27,14 +27,22 @@ class Lattice:
     places: Shades
 
     @property
+    def columns(self) -> range:
+        """The columns that hold a fair share of the blobs, be those coloured tiles or empty ones."""
+        first = int(self.places[:, 0].min())
+        counts = np.bincount(self.places[:, 0].astype(np.intp) - first)
+        full = np.flatnonzero((counts > 1) & (2 * counts >= counts.max())) + first
+        return range(full[0], full[-1] + 1) if len(full) else range(0)
+
+    @property
     def area(self) -> float:
         """The pixels that its blobs cover."""
         return len(self.places) * float(self.size.prod())
 
 
-def find_lattices(pixels: Pixels, stride: int) -> list[Lattice]:
+def find_lattices(pixels: Pixels, stride: int, pen: int) -> list[Lattice]:
     """Return the lattices that show in every `stride`th pixel, the largest first."""
-    boxes = find_blobs(pixels[stride // 2 :: stride, stride // 2 :: stride]) * stride
+    boxes = find_blobs(pixels[stride // 2 :: stride, stride // 2 :: stride], pen) * stride
     boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")[:_MOST_BLOBS]]
     return sorted(_lattices(boxes[:, :2], boxes[:, 2:]), key=lambda lattice: -lattice.area)
 
@@ -66,7 +74,9 @@ def _within(offsets: Shades, reach: Shades) -> Flags:
 def _first_pitch(apart: Shades, size: Shades) -> "Shades | None":
     """Guess the pitch from a seed's next neighbours. With neighbours on one axis only, both gaps are taken as equal."""
     ratios = apart / size
-    next_to = (ratios > _PITCH_OVER_SIZE[0]) & (ratios < _PITCH_OVER_SIZE[1]) & (ratios[:, ::-1] < _SIZE_TOLERANCE)
+    next_to = (
+        (ratios > _PITCH_OVER_SIZE[0]) & (ratios < _PITCH_OVER_SIZE[1]) & (ratios[:, ::-1] < _SIZE_TOLERANCE)
+    )
     gaps = [middle(apart[next_to[:, axis], axis]) - size[axis] for axis in (0, 1) if next_to[:, axis].any()]
     return size + np.array([gaps[0], gaps[-1]]) if gaps else None
 
@@ -75,12 +85,16 @@ def _fit(centres: Shades, origin: Shades, pitch: Shades) -> tuple[Shades, Shades
     """Refine a lattice by least squares, outwards from its seed. Also say which centres sit on it."""
     for reach, tolerance in _FITS:
         places = np.round((centres - origin) / pitch)
-        fits = _within(centres - origin - places * pitch, tolerance * pitch + 0.5) & _within(places, np.full(2, reach))
+        fits = _within(centres - origin - places * pitch, tolerance * pitch + 0.5) & _within(
+            places, np.full(2, reach)
+        )
         if not fits.any():
             break
         mean_place, mean_centre = places[fits].mean(axis=0), centres[fits].mean(axis=0)
         spread = places[fits] - mean_place
         variance = (spread**2).sum(axis=0)
-        pitch = np.where(variance > 0, (spread * centres[fits]).sum(axis=0) / np.maximum(variance, 1e-9), pitch)
+        pitch = np.where(
+            variance > 0, (spread * centres[fits]).sum(axis=0) / np.maximum(variance, 1e-9), pitch
+        )
         origin = mean_centre - mean_place * pitch
     return origin, pitch, fits

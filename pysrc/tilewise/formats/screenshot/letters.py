@@ -4,7 +4,7 @@ import numpy as np
 
 from tilewise.formats.screenshot.cells import CELL
 from tilewise.formats.screenshot.model import CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
-from tilewise.formats.screenshot.raster import Shades, middle, resample
+from tilewise.formats.screenshot.raster import Shades, grow, middle, resample
 from tilewise.rules.arrays import Flags
 
 _MARGIN = CELL // 12
@@ -34,13 +34,15 @@ def _place(ink: Shades, hidden: Flags) -> tuple[float, Shades]:
     (left, right), (top, bottom) = (_extent(inner.max(axis=axis)) + _MARGIN for axis in (1, 2))
     heights, centres = bottom - top, np.stack([left + right, top + bottom], axis=1) / 2
     plausible = (heights > _CAP_RANGE[0]) & (heights < _CAP_RANGE[1])
-    clear = plausible & (hidden[:, _MARGIN:-_MARGIN, _MARGIN:-_MARGIN].mean(axis=(1, 2)) < 0.02)
-    measured = clear if clear.sum() > 1 else plausible
+    touched = (grow(hidden, 2, 0) & (ink > 0.5)).sum(axis=(1, 2)) > 2
+    measured = plausible & ~touched if (plausible & ~touched).any() else plausible
     if not measured.any():
         return _USUAL_CAP, np.full_like(centres, CELL / 2)
-    cap = float(middle(heights[measured]))
-    usual = np.tile(middle(centres[measured]), (len(ink), 1))
-    whole = clear & (np.abs(heights - cap) < 0.1 * cap)
+    # Stray ink makes a letter taller by any amount, so the true height is the commonest and not the median.
+    apart = np.abs(heights[measured, None] - heights[measured]) / _USUAL_CAP
+    commonest = heights[measured][(np.exp(-((apart / 0.07) ** 2)).sum(axis=1) / heights[measured]).argmax()]
+    whole = measured & (np.abs(heights - commonest) < 0.1 * commonest)
+    cap, usual = float(middle(heights[whole])), np.tile(middle(centres[whole]), (len(ink), 1))
     usual[whole, 1] = centres[whole, 1]
     return cap, usual
 

@@ -1,6 +1,6 @@
 """The few picture operations that the reader needs, in numpy alone."""
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from tilewise.rules.arrays import Flags
 Pixels: TypeAlias = "np.ndarray[Any, np.dtype[np.uint8]]"
 Shades: TypeAlias = "np.ndarray[Any, np.dtype[np.floating[Any]]]"
 
+_Mask = TypeVar("_Mask", Flags, Pixels)
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
@@ -39,26 +40,28 @@ def resample(values: "Shades | Pixels", axis: int, start: float, stop: float, co
     begins = start + (np.arange(count) + 0.5) * step - width / 2
     taps = np.floor(begins) + np.arange(int(width) + 2)[:, None]
     overlaps = np.minimum(taps + 1, begins + width) - np.maximum(taps, begins)
-    weights = (overlaps.clip(0) / width).astype(np.float32).reshape(-1, count, *[1] * (values.ndim - axis - 1))
+    weights = (
+        (overlaps.clip(0) / width).astype(np.float32).reshape(-1, count, *[1] * (values.ndim - axis - 1))
+    )
     total: Shades = np.zeros((*values.shape[:axis], count, *values.shape[axis + 1 :]), np.float32)
     for tap, weight in zip(taps.astype(np.intp), weights, strict=True):
         total += values.take(tap, axis, mode="clip") * weight
     return total
 
 
-def grow(masks: Flags, height: int, width: int) -> Flags:
-    """Widen masks [..., y, x] by `height` up and down and by `width` left and right."""
-    grown = masks.copy()
+def grow(masks: _Mask, height: int, width: int) -> _Mask:
+    """Widen masks [..., y, x], or the bright parts of pixels, by `height` up and down and by `width` sideways."""
+    grown = cast("_Mask", masks.copy())
     for view, reach in ((grown, width), (grown.swapaxes(-1, -2), height)):
         done = 0
         while done < reach:
             shift = min(done + 1, reach - done)
-            view[..., shift:] |= view[..., :-shift].copy()
-            view[..., :-shift] |= view[..., shift:].copy()
+            view[..., shift:] = np.maximum(view[..., shift:], view[..., :-shift])
+            view[..., :-shift] = np.maximum(view[..., shift:], view[..., :-shift])
             done += shift
     return grown
 
 
-def thick_parts(masks: Flags, height: int, width: int) -> Flags:
+def thick_parts(masks: _Mask, height: int, width: int) -> _Mask:
     """Keep the parts of masks [..., y, x] that can hold a box reaching `height` and `width` from its centre."""
     return grow(~grow(~masks, height, width), height, width)

@@ -57,7 +57,9 @@ class Reading:
 def check_size(width: int, height: int) -> None:
     """Refuse a picture that is past the limit, or empty. It is meant to be called before the picture is decoded."""
     if width * height > MAX_PIXELS:
-        message = f"The picture has {width:,} x {height:,} pixels; the limit is {MAX_PIXELS // 10**6} megapixels."
+        message = (
+            f"The picture has {width:,} x {height:,} pixels; the limit is {MAX_PIXELS // 10**6} megapixels."
+        )
         raise TilewiseError("too_large", message)
     if not width * height:
         raise TilewiseError("bad_picture", "The picture is empty.")
@@ -66,14 +68,18 @@ def check_size(width: int, height: int) -> None:
 def read_screenshot(pixels: Pixels, words: WordList) -> Reading:
     """Read the board in `pixels`: bytes [y, x, RGB or RGBA], of which alpha is ignored."""
     if pixels.dtype != np.uint8 or pixels.shape[2:] not in {(3,), (4,)}:
-        raise TilewiseError("bad_picture", "A picture must be an array of bytes: rows, columns, and RGB or RGBA.")
+        raise TilewiseError(
+            "bad_picture", "A picture must be an array of bytes: rows, columns, and RGB or RGBA."
+        )
     check_size(pixels.shape[1], pixels.shape[0])
     tiles, several = find_board(pixels, words.length)
     settled = settle([_evidence(tiles, row) for row in range(_played(tiles))], words)
     rows = tuple(each.row for each in settled)
     doubts = tuple(doubt for row, each in enumerate(settled) for doubt in _doubts(tiles, row, each))
     raised = {"partial": tiles.grid.partial, "several": several, "disagree": not rows_agree(rows, words)}
-    return Reading(rows, doubts, tuple(text for name, text in _WARNINGS.items() if raised[name]), _box(tiles, len(rows)))
+    return Reading(
+        rows, doubts, tuple(text for name, text in _WARNINGS.items() if raised[name]), _box(tiles, len(rows))
+    )
 
 
 def _played(tiles: Tiles) -> int:
@@ -96,7 +102,11 @@ def _doubts(tiles: Tiles, row: int, settled: Settled) -> list[Doubt]:
     looks = tiles.spellings[row]
     doubts = []
     for column, (letter, colour) in enumerate(zip(settled.row.guess, settled.row.pattern, strict=True)):
-        letter_seen = letter == looks[column] and tiles.legible[row, column] and tiles.hidden[row, column] < _MOSTLY_HIDDEN
+        letter_seen = (
+            letter == looks[column]
+            and tiles.legible[row, column]
+            and tiles.hidden[row, column] < _MOSTLY_HIDDEN
+        )
         colour_seen = tiles.colours[row, column, int(colour)] > np.log(_SEEN)
         letter_sure = letter_seen and settled.letter_chances[column] > _SURE
         colour_sure = colour_seen and settled.colour_chances[column] > _SURE

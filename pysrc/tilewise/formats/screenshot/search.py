@@ -14,6 +14,7 @@ from tilewise.rules.words import MAX_LENGTH, MIN_LENGTH
 # Most boards show in a coarse copy. The finer ones are for a small board in a large picture.
 _SEARCHED_PIXELS = (250_000, 1_000_000, 4_000_000)
 _SHARP_TILE = 22
+_PENS = (3, 7)
 _MOST_LATTICES, _MOST_GRIDS = 12, 4
 _LEAST_LEGIBLE = 0.5
 
@@ -23,18 +24,23 @@ def find_board(pixels: Pixels, length: int) -> tuple[Tiles, bool]:
     area = pixels.shape[0] * pixels.shape[1]
     strides = sorted({math.ceil(math.sqrt(area / most)) for most in _SEARCHED_PIXELS}, reverse=True)
     seen: list[Tiles] = []
-    for stride in strides:
-        seen = [look_at(pixels, grid) for grid in _grids(pixels, stride)]
-        boards = [tiles for tiles in seen if _is_board(tiles) and len(tiles.grid.columns) == length]
-        if boards and (stride == strides[-1] or boards[0].grid.size.min() >= _SHARP_TILE * stride):
+    for stride, pen in [(stride, 0) for stride in strides] + [(strides[0], pen) for pen in _PENS]:
+        found = [look_at(pixels, grid) for grid in _grids(pixels, stride, pen)]
+        boards = [tiles for tiles in found if _is_board(tiles) and len(tiles.grid.columns) == length]
+        if boards and (pen or stride == strides[-1] or boards[0].grid.size.min() >= _SHARP_TILE * stride):
             return boards[0], len(boards) > 1
+        seen += found
     raise _refusal(seen, length)
 
 
-def _grids(pixels: Pixels, stride: int) -> Iterator[Grid]:
+def _grids(pixels: Pixels, stride: int, pen: int) -> Iterator[Grid]:
     """Yield the grids that could be boards, the largest first and none over another."""
-    found = (find_grid(pixels, lattice) for lattice in find_lattices(pixels, stride)[:_MOST_LATTICES])
-    grids = [grid for grid in found if grid and MIN_LENGTH <= len(grid.columns) <= MAX_LENGTH and len(grid.rows) <= MAX_ROWS]
+    found = (find_grid(pixels, lattice) for lattice in find_lattices(pixels, stride, pen)[:_MOST_LATTICES])
+    grids = [
+        grid
+        for grid in found
+        if grid and MIN_LENGTH <= len(grid.columns) <= MAX_LENGTH and len(grid.rows) <= MAX_ROWS
+    ]
     kept: list[Grid] = []
     for grid in sorted(grids, key=lambda grid: -grid.strength):
         if len(kept) < _MOST_GRIDS and not any(_overlap(grid, other) for other in kept):

@@ -35,13 +35,22 @@ class Tiles:
     @property
     def spellings(self) -> list[str]:
         """Each row's letters as they look."""
-        return ["".join(ALPHABET[letter] for letter in row) for row in self.letters[..., :NO_LETTER].argmax(axis=2)]
+        return [
+            "".join(ALPHABET[letter] for letter in row)
+            for row in self.letters[..., :NO_LETTER].argmax(axis=2)
+        ]
 
     @property
     def is_keyboard(self) -> bool:
-        """Whether most rows spell a run of keys, but for an Enter or Delete key at an end."""
-        rows = [row if len(row) <= 5 else row[1:-1] for row in self.spellings]
-        return 2 * sum(row in _KEYBOARDS for row in rows) > len(rows)
+        """Whether most rows spell a run of keys, give or take one."""
+        return 2 * sum(map(_is_run_of_keys, self.spellings)) > len(self.spellings)
+
+
+def _is_run_of_keys(letters: str) -> bool:
+    runs = (_KEYBOARDS[start:] for start in range(len(_KEYBOARDS)))
+    return any(
+        sum(map(str.__eq__, letters, run)) >= max(min(len(letters), 4), len(letters) * 0.7) for run in runs
+    )
 
 
 def look_at(pixels: Pixels, grid: Grid) -> Tiles:

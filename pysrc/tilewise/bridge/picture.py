@@ -1,0 +1,23 @@
+"""The page's command for screenshots. The browser decodes the file, and the pixels travel as the request's buffer."""
+
+import numpy as np
+
+from tilewise.bridge.request import Request
+from tilewise.errors import TilewiseError
+from tilewise.formats.screenshot.reading import check_size, read_screenshot
+
+_CHANNELS = 4
+
+
+def read(request: Request) -> dict[str, object]:
+    """Read `width` x `height` RGBA pixels, with the word list of `game`."""
+    width, height, data = request.count("width"), request.count("height"), request.data or b""
+    check_size(width, height)
+    if len(data) != width * height * _CHANNELS:
+        raise TilewiseError("bad_request", f"The buffer does not hold {width} x {height} RGBA pixels.")
+    pixels = np.frombuffer(data, np.uint8).reshape(height, width, _CHANNELS)
+    reading = read_screenshot(pixels, request.game().words)
+    return reading.to_json() | {"box": reading.box}
+
+
+COMMANDS = {"read": read}

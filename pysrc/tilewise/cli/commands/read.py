@@ -1,0 +1,94 @@
+"""Read the rows of a screenshot, or the patterns of a pasted share grid.
+
+tilewise read board.png
+tilewise read *.jpg shared.txt --json
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from tilewise.cli import options
+from tilewise.cli.files import grids_in, read_bytes
+from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.errors import TilewiseError
+from tilewise.formats.grids import Grid
+from tilewise.formats.screenshot import Doubt, Reading, read_screenshot
+from tilewise.formats.screenshot.reading import MAX_PICTURE_BYTES
+from tilewise.rules.words import WordList
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a picture or a text; - is standard input")
+    options.add_game_options(parser, variants=False)
+
+
+def run(args: Namespace) -> int:
+    """Report on every file, and fail at the end if any could not be read."""
+    words, status = options.words_from(args), 0
+    for name in args.files:
+        found = _read(name, words)
+        status |= isinstance(found, TilewiseError)
+        if args.json:
+            print_json({"file": name, **_as_json(found)})
+        else:
+            _show(name, found, titled=len(args.files) > 1)
+    return status
+
+
+def _read(name: str, words: WordList) -> Reading | list[Grid] | TilewiseError:
+    # Every command is imported to list them, and Pillow is slow to import.
+    from tilewise.cli.pictures import decode_picture, is_picture
+
+    try:
+        data = read_bytes(name, MAX_PICTURE_BYTES)
+        if not data:
+            return TilewiseError("bad_file", "The file is empty.")
+        if not is_picture(data):
+            return grids_in(data)
+        if len(data) > MAX_PICTURE_BYTES:
+            return TilewiseError(
+                "too_large", f"The picture is over {MAX_PICTURE_BYTES // 10**6} MB, the limit."
+            )
+        return read_screenshot(decode_picture(data), words)
+    except TilewiseError as error:
+        return error
+    except OSError as error:
+        return TilewiseError("bad_file", f"Cannot read the file: {error.strerror or error}.")
+
+
+def _as_json(found: Reading | list[Grid] | TilewiseError) -> dict[str, object]:
+    if isinstance(found, TilewiseError):
+        return {"error": found.to_json()}
+    if isinstance(found, Reading):
+        return found.to_json()
+    return found[0].to_json() | ({"grids": [grid.to_json() for grid in found]} if len(found) > 1 else {})
+
+
+def _show(name: str, found: Reading | list[Grid] | TilewiseError, *, titled: bool) -> None:
+    if isinstance(found, TilewiseError):
+        advice = [
+            f"If the picture is whole, add --length {length}."
+            for length in [found.details.get("length")]
+            if length
+        ]
+        warn(f"{name}: {found.message}", *advice)
+        return
+    if titled:
+        say(name.replace("\n", " "), style="bold")
+    if isinstance(found, Reading):
+        for row in found.rows:
+            say(tiles(row))
+        for warning in [*(_describe(doubt, found) for doubt in found.doubts), *found.warnings]:
+            warn(f"{name}: {warning}")
+    else:
+        for grid in found:
+            heading = "Grid" if grid.number is None else f"Puzzle {grid.number:,}"
+            say(f"{heading}{', hard mode' if grid.hard else ''}: {' '.join(grid.patterns)}")
+
+
+def _describe(doubt: Doubt, reading: Reading) -> str:
+    parts = " and ".join(
+        part for part, unsure in (("letter", doubt.letter), ("colour", doubt.colour)) if unsure
+    )
+    guess = reading.rows[doubt.row].guess.upper()
+    return f"Check the {parts} of tile {doubt.column + 1} in row {doubt.row + 1} ({guess[doubt.column]} of {guess})."

@@ -1,0 +1,64 @@
+/** Filling the board from a screenshot that is pasted, dropped, picked or shared. */
+
+import { EMPTY_PUZZLE, guessOf } from "../../game/game.js";
+import { replaceGame, undo } from "../../state/actions.js";
+import { ask, codeOf } from "../../state/python.js";
+import { getState } from "../../state/store.js";
+import { pickFile } from "../../ui/files.js";
+import { plural } from "../../ui/format.js";
+import { notify, report } from "../../ui/notices.js";
+import { runFeature } from "../loader.js";
+import { showDoubts } from "./doubts.js";
+import { cutOut, decode } from "./pixels.js";
+
+/** @typedef {{rows: string[], doubtful: import("./doubts.js").Doubt[], warnings: string[], box: number[]}} Reading */
+
+let latest = new AbortController();
+
+export async function open() {
+  const file = await pickFile("image/*");
+  if (file) await read(file);
+}
+
+/** Take what the system's share menu sent, which the service worker has left in a cache. */
+export async function start() {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const scope = new URL("./", location.href).href;
+  const cache = await caches.open(`tilewise-shared:${scope}`);
+  const shared = await (await cache.match(`${scope}shared`))?.blob();
+  await cache.delete(`${scope}shared`);
+  if (shared?.type.startsWith("text/")) await runFeature("grids", "paste", await shared.text());
+  else if (shared) await read(shared);
+}
+
+/** Nothing changes until the whole picture has been read. A newer picture calls off an older one. @param {Blob} file */
+export async function read(file) {
+  latest.abort();
+  latest = new AbortController();
+  const { signal } = latest;
+  const { solver, game } = getState();
+  notify(solver.phase === "ready" ? "Reading the picture…" : "The picture will be read once the solver has loaded.");
+  try {
+    const { canvas, data } = await decode(file);
+    const request = { game: { list: game.list, length: game.length }, width: canvas.width, height: canvas.height };
+    const reading = await ask("picture.read", request, { data, signal });
+    fillBoard(reading, cutOut(canvas, reading.box));
+  } catch (error) {
+    if (codeOf(error) === "wrong_length" && error instanceof Error) error.message += " Crop less, or change the length in Settings.";
+    if (!signal.aborted) report(error);
+  }
+}
+
+/** @param {Reading} reading @param {HTMLCanvasElement} picture */
+function fillBoard({ rows, doubtful, warnings }, picture) {
+  const { game } = getState();
+  if (guessOf(rows[0]).length !== game.length) throw new Error("The word length changed while the picture was being read.");
+  // Clues, struck words and friends' grids belong to the puzzle, so they stay if the picture only carries it on.
+  const sameGame = !game.referee && game.rows.every((row, number) => row === rows[number]);
+  replaceGame({ ...(sameGame ? {} : EMPTY_PUZZLE), rows, boards: 1 });
+  showDoubts(rows, doubtful, picture);
+  const text = [`Read ${plural(rows.length, "row")}.`, ...warnings].join(" ");
+  const filled = getState().game;
+  const run = () => getState().game === filled && undo();
+  notify(text, { action: { label: "Undo", run }, sticky: warnings.length > 0 });
+}

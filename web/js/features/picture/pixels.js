@@ -1,0 +1,55 @@
+/** Turning a picture file into pixels, within the limits. */
+
+import { el } from "../../ui/dom.js";
+import { number } from "../../ui/format.js";
+
+const [MAX_MEGABYTES, MAX_MEGAPIXELS] = [25, 40];
+/** A larger picture is scaled down: phones refuse very large canvases, and Python's memory never shrinks. */
+const READ_PIXELS = 4_200_000;
+const DAMAGED = "That file is damaged, or is not a picture that this browser can open.";
+
+/** @param {Blob} file @returns {Promise<{canvas: HTMLCanvasElement, data: Uint8Array}>} */
+export async function decode(file) {
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`The picture is over ${MAX_MEGABYTES} MB, the limit.`);
+  const { naturalWidth: width, naturalHeight: height } = await measure(file);
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    throw new Error(`The picture has ${number(width)} x ${number(height)} pixels; the limit is ${MAX_MEGAPIXELS} megapixels.`);
+  }
+  const bitmap = await createImageBitmap(file).catch(() => Promise.reject(new Error(DAMAGED)));
+  try {
+    return paint(bitmap);
+  } finally {
+    bitmap.close();
+  }
+}
+
+/** An image element learns the size from the file's header, without unpacking it. @param {Blob} file */
+async function measure(file) {
+  const src = URL.createObjectURL(file);
+  const image = el("img");
+  try {
+    await new Promise((onload, fail) => Object.assign(image, { onload, onerror: () => fail(new Error(DAMAGED)), src }));
+    return image;
+  } finally {
+    URL.revokeObjectURL(src);
+  }
+}
+
+/** @param {ImageBitmap} bitmap */
+function paint(bitmap) {
+  const scale = Math.min(1, Math.sqrt(READ_PIXELS / (bitmap.width * bitmap.height)));
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const canvas = el("canvas", { width, height });
+  const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
+  if (!context) throw new Error("The picture is too large for this browser.");
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, width, height);
+  return { canvas, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
+}
+
+/** Copy a part of a picture. @param {HTMLCanvasElement} canvas @param {number[]} box Left, top, right and bottom. */
+export function cutOut(canvas, [left, top, right, bottom]) {
+  const part = el("canvas", { width: right - left, height: bottom - top });
+  part.getContext("2d")?.drawImage(canvas, -left, -top);
+  return part;
+}
