@@ -118,7 +118,7 @@ def test_bad_targets(text, cause):
 
 def test_a_file_of_targets_past_the_limit(cli):
     assert (
-        cli("bench", "--targets", "-", "--json", stdin=" " * 5_000_001).json["error"]["code"] == "too_large"
+        cli("bench", "--targets", "-", "--json", stdin=" " * 6_000_000).json["error"]["code"] == "too_large"
     )
 
 

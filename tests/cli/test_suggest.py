@@ -73,7 +73,7 @@ def test_top_n_and_other_lengths(cli):
 
 def test_several_boards(cli):
     reply = cli(
-        "suggest", "soare:00000/00212", "clint:01102/20010", "crane:00000/22222", *QUICK, "--json"
+        "suggest", "soare:00000/00212", "clint:01102/20020", "crane:00000/22222", *QUICK, "--json"
     ).json
     assert [(board["count"], board["solved"]) for board in reply["boards"]] == [(2, False), (1, True)]
 

@@ -37,9 +37,9 @@ class Request:
         """Read a string."""
         return self._read(name, str, "text", default)
 
-    def flag(self, name: str) -> bool:
-        """Read a boolean, which is false by default."""
-        return self._read(name, bool, "true or false", default=False)
+    def flag(self, name: str, *, default: bool = False) -> bool:
+        """Read a boolean."""
+        return self._read(name, bool, "true or false", default)
 
     def number(self, name: str, default: float | None = None) -> float:
         """Read a finite number."""
@@ -101,6 +101,7 @@ class Request:
             fields.number("elim_weight", usual.elim_weight),
             fields.number("frequency_weight", usual.frequency_weight),
             fields.number("effort", usual.effort),
+            fields.flag("book", default=usual.book),
         )
 
     def _read(self, name: str, kind: type[T], described: str, default: T | None) -> T:

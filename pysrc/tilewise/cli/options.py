@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 
 from tilewise.cli.friends import add_friends_option, with_friends
 from tilewise.cli.output import warn
+from tilewise.cli.own_words import add_own_word_options, own_word_list
 from tilewise.errors import quoted
 from tilewise.features.simulate import Player
 from tilewise.rules.clues import parse_clues
@@ -57,6 +58,7 @@ def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
     group.add_argument(
         "--top-n", type=count, default=0, metavar="N", help="keep only the N most frequent words"
     )
+    add_own_word_options(parser)
     if variants:
         group.add_argument("--boards", type=count, metavar="N", help="boards played at once, up to 8")
         group.add_argument(
@@ -99,6 +101,8 @@ def add_strategy_options(parser: ArgumentParser, *, default: str = _USUAL.strate
         metavar="W",
         help=f"common: 0 to 1 (default: {_USUAL.frequency_weight:g})",
     )
+    add("--effort", type=amount, metavar="X", help="best: search X times as much (default: 1)")
+    add("--no-book", dest="book", action="store_false", help="best: search the first two moves too")
 
 
 def add_limit(parser: ArgumentParser) -> None:
@@ -114,7 +118,8 @@ def add_opener(parser: ArgumentParser) -> None:
 
 def words_from(args: Namespace) -> WordList:
     """Load the word list that the game options name."""
-    return load_list(args.list, 5 if args.length is None else args.length).top(args.top_n)
+    words = own_word_list(args) or load_list(args.list, 5 if args.length is None else args.length)
+    return words.top(args.top_n)
 
 
 def game_from(args: Namespace) -> Game:

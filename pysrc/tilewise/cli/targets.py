@@ -6,29 +6,30 @@ from pathlib import Path
 
 from tilewise.cli.output import warn
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.words import MAX_WORDS, WordList, is_word, normalize
+from tilewise.formats.text import decode_text
+from tilewise.formats.word_file.entries import MAX_BYTES
+from tilewise.rules.words import MAX_WORDS, is_word, normalize
 
-_MAX_BYTES = 5_000_000
 _HEADINGS = {"word", "words", "answer", "answers", "solution", "target", "targets", "date", "number"}
 _CELL = re.compile(r"""[^\s,;|"'“”‘’\[\]]+""")
 
 
-def read_targets(path: str, words: WordList) -> list[str]:
+def read_targets(path: str, length: int) -> list[str]:
     """Read a file of targets, or standard input for `-`."""
     if path == "-":
-        data = sys.stdin.buffer.read(_MAX_BYTES + 1)
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
         with Path(path).open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    if len(data) > _MAX_BYTES:
+            data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
         raise TilewiseError("too_large", "A file of targets can have at most 5 MB.")
-    return parse_targets(data.decode("utf-8-sig", "replace"), words.length)
+    return parse_targets(decode_text(data), length)
 
 
 def parse_targets(text: str, length: int) -> list[str]:
     """Return the words in order, with repeats. Numbers, dates, `#` comments and a heading are left out."""
     targets: list[str] = []
-    for number, line in enumerate(normalize(f".{text}")[1:].splitlines(), 1):
+    for number, line in enumerate(map(normalize, text.splitlines()), 1):
         cells = [cell for cell in _CELL.findall(line.partition("#")[0]) if any(map(str.isalpha, cell))]
         strays = [cell for cell in cells if len(cell) != length or not is_word(cell)]
         if not targets and (strays or (cells and _HEADINGS.issuperset(cells))):

@@ -49,7 +49,7 @@ def run(args: Namespace) -> None:
     """Play the games and print the results."""
     game = options.game_from(args)
     player = options.player_from(args, game)
-    targets = None if args.targets is None else read_targets(args.targets, game.words)
+    targets = None if args.targets is None else read_targets(args.targets, game.words.length)
     games, played = choose_games(game, targets, args.games, args.seed), []
     with progress("Playing", len(games)) as done:
         for results in play_games(game, games, player, args.jobs):

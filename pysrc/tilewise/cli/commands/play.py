@@ -18,7 +18,6 @@ from tilewise.cli.parser import usage_error
 from tilewise.features.simulate import play_absurdle, play_out, words_left
 from tilewise.formats.share import share_text
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word
 from tilewise.solver.slices import complete
 
 
@@ -32,16 +31,14 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Play the game and print it."""
-    answers = [parse_word(word) for word in " ".join(args.hidden).replace(",", " ").split()]
-    if bool(answers) == args.absurdle:
+    if bool(args.hidden) == args.absurdle:
         raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
-    if answers and args.length is None:
-        args.length = len(answers[0])
     game = options.game_from(args)
+    answers = " ".join(args.hidden).replace(",", " ").split()
     game = replace(game, boards=args.boards or len(answers) or 1)
     player = options.player_from(args, game)
     with progress("Playing"):
-        game = complete(play_out(game, answers, player) if answers else play_absurdle(game, player))
+        game = complete(play_absurdle(game, player) if args.absurdle else play_out(game, answers, player))
     if args.json:
         print_json(_json(game))
     else:

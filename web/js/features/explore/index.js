@@ -1,0 +1,43 @@
+/** Explore: why a word is good, the letters left, sacrifice words and clues; and the warning of a trap. */
+
+import { gameRequest } from "../../game/game.js";
+import { setBanner } from "../../state/actions.js";
+import { playWord } from "../../state/entry.js";
+import { ask } from "../../state/python.js";
+import { isConcealed, watch } from "../../state/store.js";
+
+/** @typedef {{shape: string, family: string[], breaker: string | null, tests: string, leaves: number}} Trap */
+
+export const open = async () => (await import("./sheet.js")).openExplore();
+
+/** @param {string} word */
+export const why = async (word) => (await import("./sheet.js")).openExplore(word);
+
+export function start() {
+  let search = new AbortController();
+  watch(
+    (state) => [state.status, state.colouring, isConcealed(state)],
+    async (state) => {
+      const { game, status, colouring } = state;
+      search.abort();
+      search = new AbortController();
+      const { signal } = search;
+      if (state.banners.trap) setBanner("trap", null);
+      if (!status?.guesses_left || colouring || isConcealed(state)) return;
+      // Nobody asked for the warning, so its failure is not worth a message.
+      const trap = await ask("explore.trap", { game: gameRequest(game) }, { signal }).catch(() => null);
+      if (trap && !signal.aborted) setBanner("trap", warning(trap, status.guesses_left));
+    },
+  );
+}
+
+/** @param {Trap} trap @param {number} left @returns {import("../../state/types.js").Banner} */
+function warning({ shape, family, breaker, tests }, left) {
+  const danger = `Trap: ${family.length} words fit ${shape.toUpperCase()}, ${left} guesses left.`;
+  if (!breaker) return { tone: "warn", text: `${danger} Hard mode allows no way round.` };
+  return {
+    tone: "warn",
+    text: `${danger} Test ${[...tests.toUpperCase()].join(" ")}:`,
+    action: { label: `Play ${breaker.toUpperCase()}`, run: () => playWord(breaker) },
+  };
+}

@@ -1,0 +1,99 @@
+/** "Why this word?": the groups that a guess would make of the words left. */
+
+import { gameRequest, normalize } from "../../game/game.js";
+import { ask } from "../../state/python.js";
+import { getState } from "../../state/store.js";
+import { answerArea, letterBox } from "../../ui/answers.js";
+import { field } from "../../ui/controls.js";
+import { button, el } from "../../ui/dom.js";
+import { number, percent, plural } from "../../ui/format.js";
+import { miniRow } from "../../ui/tiles.js";
+import { treemap } from "./treemap.js";
+
+/** @typedef {{pattern: string, count: number, chance: number, words: string[]}} Group */
+/** @typedef {{word: string, groups: Group[], chance: number, bits: number, expected_left: number, worst_left: number}} Explanation */
+
+const LISTED = 8;
+const MORE = 100;
+
+/** @param {string | undefined} first @param {(word: string) => void} play @param {AbortSignal} lifetime */
+export function whyView(first, play, lifetime) {
+  const { game, advice } = getState();
+  const area = answerArea(lifetime);
+  /** @param {string} text */
+  const explain = (text) =>
+    area.show(async (signal) => {
+      const word = normalize(text);
+      if ([...word].length < game.length) {
+        return el(
+          "p",
+          { class: "muted" },
+          `Type a word of ${game.length} letters to see what it would tell you.`,
+        );
+      }
+      return reply(await ask("explore.why", { game: gameRequest(game), word }, { signal }), () => play(word));
+    });
+  const word = first ?? advice?.suggestions[0]?.word ?? "";
+  void explain(word);
+  return [field("Any word", letterBox(word, explain, { class: "word" })), area.node];
+}
+
+/** @param {{boards: (Explanation | null)[], known: boolean, violation: string | null}} answer @param {() => void} play */
+function reply({ boards, known, violation }, play) {
+  const word = boards.find(Boolean)?.word.toUpperCase();
+  if (!word) return el("p", { class: "muted" }, "The game is won: there is nothing left to find out.");
+  const doubt = violation
+    ? `Hard mode refuses it: ${violation}.`
+    : !known && `${word} is not on the word list.`;
+  return [
+    doubt && el("p", { class: "callout warn" }, doubt),
+    ...boards.flatMap((board, index) =>
+      board ? [boards.length > 1 && el("h3", {}, `Board ${index + 1}`), ...picture(board)] : [],
+    ),
+    button(`Play ${word}`, play, "primary"),
+  ];
+}
+
+/** @param {Explanation} explanation */
+function picture({ word, groups, chance, bits, expected_left: expected, worst_left: worst }) {
+  const win = chance ? `It wins at once ${percent(chance)} of the time.` : "It cannot be the answer.";
+  return [
+    el(
+      "dl",
+      { class: "why-figures" },
+      figure(number(groups.length), groups.length === 1 ? "group" : "groups"),
+      figure(expected < 100 ? expected.toFixed(1) : number(expected), "left on average"),
+      figure(number(worst), "left at worst"),
+    ),
+    treemap(groups, word),
+    el(
+      "p",
+      { class: "muted small" },
+      `Each box holds the words that would give the same colours. The larger the box, the likelier it is. ${word.toUpperCase()} tells you ${bits.toFixed(2)} bits. ${win}`,
+    ),
+    groupList(word, groups, LISTED),
+  ];
+}
+
+/** @param {string} value @param {string} label */
+const figure = (value, label) =>
+  el("div", {}, el("dt", { class: "muted small" }, label), el("dd", { class: "figure" }, value));
+
+/** @param {string} word @param {Group[]} groups @param {number} shown @returns {HTMLElement} */
+function groupList(word, groups, shown) {
+  const rest = groups.slice(shown);
+  const more = el("details", {}, el("summary", {}, plural(rest.length, "more group")));
+  more.addEventListener("toggle", () => more.append(groupList(word, rest, MORE)), { once: true });
+  const items = groups
+    .slice(0, shown)
+    .map(({ pattern, count, chance, words }) =>
+      el(
+        "li",
+        {},
+        miniRow(word, pattern),
+        el("span", {}, `${plural(count, "word")} · ${percent(chance)}`),
+        el("span", { class: "why-words muted small" }, words.join(" ") + (count > words.length ? " …" : "")),
+      ),
+    );
+  return el("div", {}, el("ul", { class: "why-groups" }, items), rest.length > 0 && more);
+}

@@ -1,0 +1,32 @@
+/** The lab: race strategies over many games, rank openers, and watch the solver play. */
+
+import { ask } from "../../state/python.js";
+import { getState } from "../../state/store.js";
+import { problem } from "../../ui/answers.js";
+import { tabs } from "../../ui/controls.js";
+import { el, fill, loadStyles } from "../../ui/dom.js";
+import { openSheet } from "../../ui/sheet.js";
+import { openersView } from "./openers.js";
+import { raceView } from "./race.js";
+import { setupForm } from "./setup.js";
+import { watchView } from "./watch.js";
+
+await loadStyles(new URL("lab.css", import.meta.url));
+
+export async function open() {
+  const { body, signal } = openSheet(
+    { title: "The lab", wide: true },
+    el("p", { class: "muted" }, "Starting…"),
+  );
+  try {
+    const catalog = getState().catalog ?? (await ask("game.catalog", {}, { signal }));
+    const pages = [
+      { title: "Race", render: raceView },
+      { title: "Openers", render: openersView },
+      { title: "Watch", render: watchView },
+    ];
+    fill(body, el("div", { class: "lab" }, setupForm(catalog), tabs(pages, { signal })));
+  } catch (error) {
+    fill(body, problem(error));
+  }
+}

@@ -1,0 +1,47 @@
+/** The Openers tab: the best and the worst first guesses of a strategy. */
+
+import { ask } from "../../state/python.js";
+import { answerArea } from "../../ui/answers.js";
+import { table } from "../../ui/controls.js";
+import { button, el } from "../../ui/dom.js";
+import { currentSetup, describe, requestFor, titleOf } from "./setup.js";
+
+const SHOWN = 20;
+
+/** The heading and the form of each unit's scores. @type {Record<string, [string, (score: number) => string]>} */
+const SCORES = {
+  guesses: ["Expected guesses", (score) => score.toFixed(3)],
+  bits: ["Bits", (score) => score.toFixed(3)],
+  share: ["Ruled out", (score) => `${(100 * score).toFixed(2)}%`],
+  words: ["Largest group", (score) => score.toLocaleString("en-GB")],
+  percent: ["Score", (score) => `${score.toFixed(4)}%`],
+  points: ["Points", (score) => score.toLocaleString("en-GB")],
+};
+
+/** @param {AbortSignal} lifetime */
+export function openersView(lifetime) {
+  const area = answerArea(lifetime);
+  /** @param {boolean} worst */
+  const rank = (worst) =>
+    area.show(async (signal) => {
+      const setup = { ...currentSetup(), limit: SHOWN };
+      /** @type {{unit: string, suggestions: import("../../state/types.js").Suggestion[]}} */
+      const { unit, suggestions } = await ask("lab.openers", { ...requestFor(setup), worst }, { signal });
+      const [heading, write] = SCORES[unit];
+      const rows = suggestions.map(({ word, rank, score }) => [
+        el("span", { class: "word" }, word),
+        rank,
+        write(score),
+      ]);
+      return table(
+        ["Word", "Rank", heading],
+        rows,
+        `${worst ? "Worst" : "Best"} openers: ${titleOf(setup)}, ${describe(setup)}`,
+      );
+    });
+  const buttons = [
+    button("Rank the best", () => rank(false), "primary"),
+    button("Rank the worst", () => rank(true)),
+  ];
+  return [el("div", { class: "cluster" }, buttons), area.node];
+}

@@ -1,0 +1,64 @@
+/** The Race tab: start a run, follow it, and compare it with the earlier ones. */
+
+import { field, select } from "../../ui/controls.js";
+import { button, el, fill, set } from "../../ui/dom.js";
+import { number, plural } from "../../ui/format.js";
+import { resultsOf } from "./results.js";
+import { events, lab, startRun } from "./runs.js";
+import { currentSetup } from "./setup.js";
+
+/** The same sample is drawn every time, so that runs can be compared. */
+const ANSWERS = [
+  { title: "A sample of 100", request: { games: 100 } },
+  { title: "A sample of 1,000", request: { games: 1000 } },
+  { title: "Every answer", request: {} },
+  { title: "The 2,315 original answers", request: { original: true } },
+];
+
+let choice = 0;
+
+/** @param {AbortSignal} signal */
+export function raceView(signal) {
+  const action = button("", () =>
+    lab.running ? lab.running.cancel() : startRun(currentSetup(), ANSWERS[choice].request),
+  );
+  const [bar, count] = [el("progress", { "aria-label": "Games played" }), el("p", { class: "muted small" })];
+  const [progress, results] = [
+    el("div", { class: "lab-progress" }, bar, count),
+    el("div", { class: "stack" }),
+  ];
+  let shown = /** @type {typeof lab.runs | null} */ (null);
+  const showProgress = () => {
+    const { done = 0, games = 0 } = lab.running ?? {};
+    set(bar, { max: games || 1, value: done || null });
+    count.textContent = `${games ? `${number(done)} of ${plural(games, "game")}` : "Starting"}. You can close the lab and play meanwhile.`;
+  };
+  const showAll = () => {
+    fill(set(action, { class: lab.running ? "button" : "button primary" }), lab.running ? "Cancel" : "Run");
+    progress.hidden = !lab.running;
+    showProgress();
+    if (shown === lab.runs) return;
+    fill(results, resultsOf(lab.runs));
+    if (shown) results.firstElementChild?.scrollIntoView({ block: "nearest" });
+    shown = lab.runs;
+  };
+  events.addEventListener("progress", showProgress, { signal });
+  events.addEventListener("change", showAll, { signal });
+  showAll();
+  return [el("div", { class: "lab-start" }, answersField(), action), progress, results];
+}
+
+/** Several boards have too many sets of answers to play them all, and the original answers have five letters. */
+function answersField() {
+  const { boards, length, list } = currentSetup();
+  const offered = ANSWERS.slice(0, boards > 1 ? 2 : length === 5 && !list.startsWith("own-") ? 4 : 3);
+  choice = choice < offered.length ? choice : 0;
+  const control = select(
+    offered.map(({ title }, index) => [index, title]),
+    choice,
+    (index) => {
+      choice = index;
+    },
+  );
+  return field("Play against", control);
+}

@@ -1,0 +1,142 @@
+/** Finished runs, side by side: one table of figures, then each run's histogram and hardest words. */
+
+import { range } from "../../game/game.js";
+import { bar, table } from "../../ui/controls.js";
+import { button, el, iconButton } from "../../ui/dom.js";
+import { download, toCsv } from "../../ui/files.js";
+import { number, plural } from "../../ui/format.js";
+import { removeRun } from "./runs.js";
+import { describe, titleOf } from "./setup.js";
+
+/** @typedef {import("./runs.js").Run} Run */
+
+const HARDEST = 5;
+
+/** @param {Run[]} runs */
+export function resultsOf(runs) {
+  if (!runs.length)
+    return [el("p", { class: "muted" }, "Run a strategy, change something, and run again to compare.")];
+  const scale = scaleOf(runs);
+  return [
+    runs.length > 1 && comparison(runs),
+    el(
+      "div",
+      { class: "lab-runs" },
+      runs.map((run) => card(run, scale)),
+    ),
+    el(
+      "div",
+      { class: "cluster" },
+      button("Download runs (CSV)", () => download("tilewise-runs.csv", runsCsv(runs), "text/csv"), "small"),
+      button(
+        "Download games (CSV)",
+        () => download("tilewise-games.csv", gamesCsv(runs), "text/csv"),
+        "small",
+      ),
+    ),
+  ];
+}
+
+/** @param {Run} run */
+const nameOf = ({ id, setup }) => `${id}. ${titleOf(setup)}`;
+
+/** @param {Run} run */
+const conditionsOf = ({ opener, setup, games }) =>
+  `${opener.toUpperCase()}, ${describe(setup)}, ${plural(games, "game")}`;
+
+/** @param {Run} run */
+const meanOf = ({ total, mean }) => (total ? mean.toFixed(3) : "–");
+
+/** @param {Run[]} runs */
+function comparison(runs) {
+  const rows = runs.map((run) => [
+    el("span", { class: "lab-name" }, nameOf(run), el("span", { class: "muted small" }, conditionsOf(run))),
+    meanOf(run),
+    run.worst,
+    number(run.lost),
+  ]);
+  return table(["Run", "Mean", "Worst", "Lost"], rows, "Guesses a game");
+}
+
+/** Every histogram gets the same rows and the same scale. @param {Run[]} runs */
+function scaleOf(runs) {
+  const lengths = runs.flatMap(({ histogram }) => Object.keys(histogram).map(Number));
+  const shares = runs.flatMap(({ histogram, games }) =>
+    Object.values(histogram).map((count) => count / games),
+  );
+  return {
+    lengths: range(Math.max(0, ...lengths) + 1).slice(Math.min(...lengths)),
+    tallest: Math.max(...shares),
+  };
+}
+
+/** @param {Run} run @param {ReturnType<typeof scaleOf>} scale */
+function card(run, { lengths, tallest }) {
+  const bars = lengths.map((length) => {
+    const count = run.histogram[length] ?? 0;
+    const label = el("span", { class: "visually-hidden" }, " guesses: ");
+    return el(
+      "li",
+      {},
+      el("span", {}, length, label),
+      bar(count / run.games / tallest),
+      el("span", {}, number(count)),
+    );
+  });
+  const hardest = run.hardest
+    .slice(0, HARDEST)
+    .map(({ answers, guesses }) => `${answers.join("+").toUpperCase()} (${guesses.length})`);
+  return el(
+    "section",
+    { class: "card stack lab-run" },
+    el(
+      "div",
+      { class: "spread" },
+      el("h3", {}, nameOf(run)),
+      iconButton("close", `Remove run ${run.id}`, () => removeRun(run)),
+    ),
+    el("p", { class: "muted small" }, conditionsOf(run)),
+    el(
+      "p",
+      {},
+      el("span", { class: "figure" }, meanOf(run)),
+      ` guesses on average, ${number(run.lost)} lost`,
+    ),
+    run.weighted_mean &&
+      el("p", { class: "small" }, `${run.weighted_mean.toFixed(3)} with each answer weighted by its chance.`),
+    run.unsolved.length > 0 &&
+      el(
+        "p",
+        { class: "small" },
+        `${plural(run.unsolved.length, "answer")} not on this list: lost, and left out of the mean.`,
+      ),
+    el("ul", { class: "lab-histogram", "aria-label": "Games by their number of guesses" }, bars),
+    hardest.length > 0 && el("p", { class: "small" }, el("strong", {}, "Hardest: "), hardest.join(", ")),
+  );
+}
+
+/** @param {Run[]} runs */
+function runsCsv(runs) {
+  const { lengths } = scaleOf(runs);
+  const rows = runs.map(({ id, setup, opener, games, total, mean, worst, lost, histogram }) => [
+    ...[id, setup.strategy, describe(setup), opener, games, total, mean, worst, lost],
+    ...lengths.map((length) => histogram[length] ?? 0),
+  ]);
+  const headings = ["run", "strategy", "settings", "opener", "games", "total", "mean", "worst", "lost"];
+  return toCsv([[...headings, ...lengths.map((length) => `in ${length}`)], ...rows]);
+}
+
+/** @param {Run[]} runs */
+function gamesCsv(runs) {
+  const rows = runs.flatMap(({ id, setup, played }) =>
+    played.map(({ answers, guesses, solved, lost }) => [
+      id,
+      setup.strategy,
+      answers.join(" "),
+      solved ? guesses.length : "",
+      Number(lost),
+      guesses.join(" "),
+    ]),
+  );
+  return toCsv([["run", "strategy", "answer", "guesses", "lost", "words"], ...rows]);
+}

@@ -1,0 +1,120 @@
+/** What the lab plays with. It starts from the game's settings, and never changes them. */
+
+import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
+import { getState } from "../../state/store.js";
+import { letterBox } from "../../ui/answers.js";
+import { field, select, slider, toggle } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { number } from "../../ui/format.js";
+
+/** @typedef {import("../../game/game.js").Game & {opener: string}} Setup */
+/** @typedef {import("../../state/types.js").Catalog} Catalog */
+
+/** @type {Record<string, "elimWeight" | "frequencyWeight" | undefined>} */
+const WEIGHTS = { elim_weight: "elimWeight", frequency_weight: "frequencyWeight" };
+
+/** The choices made here, which last until the game's word list or its shape changes. @type {Partial<Setup>} */
+let chosen = {};
+let chosenFor = "";
+/** @type {Catalog["strategies"]} */
+let strategies = [];
+
+/** @returns {Setup} */
+export const currentSetup = () => ({ ...getState().game, ...EMPTY_PUZZLE, opener: "", ...chosen });
+
+/** The fields that every request of the lab has. @param {Setup} setup */
+export const requestFor = (setup) => ({
+  game: gameRequest(setup),
+  options: optionsRequest(setup),
+  opener: setup.opener,
+});
+
+/** @param {Setup} setup */
+const strategyOf = (setup) => strategies.find(({ name }) => name === setup.strategy) ?? strategies[0];
+
+/** @param {Setup} setup */
+export const titleOf = (setup) => strategyOf(setup).title;
+
+/** Whatever else sets one run apart from another. @param {Setup} setup */
+export function describe(setup) {
+  const weight = WEIGHTS[strategyOf(setup).weight?.option ?? ""];
+  const parts = [
+    listName(setup.list),
+    setup.hard && "hard mode",
+    setup.pool === "candidates" && "possible answers only",
+    weight && `weight ${setup[weight]}`,
+    setup.strategy === "best" && setup.objective === "worst" && "protect my streak",
+    setup.length !== 5 && `${setup.length} letters`,
+    setup.topN > 0 && `top ${number(setup.topN)} words`,
+    setup.boards > 1 && `${setup.boards} boards`,
+    setup.absurdle && "Absurdle",
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** @param {string} name */
+const listName = (name) => (name.startsWith("own-") ? "your own words" : name);
+
+/** @param {Catalog} catalog */
+export function setupForm(catalog) {
+  const { list, length, boards } = getState().game;
+  const shape = [list, length, boards].join();
+  [chosen, chosenFor, strategies] = [shape === chosenFor ? chosen : {}, shape, catalog.strategies];
+  const [setup, details] = [currentSetup(), el("div", { class: "stack lab-wide" })];
+  /** @param {string} strategy */
+  const choose = (strategy) => {
+    chosen.strategy = strategy;
+    fill(details, strategyDetails(currentSetup()));
+  };
+  fill(details, strategyDetails(setup));
+  const lists = [...new Set([...catalog.lists.map(({ name }) => name), list])];
+  return el(
+    "div",
+    { class: "lab-setup" },
+    el(
+      "div",
+      { class: "lab-wide" },
+      field(
+        "Strategy",
+        select(
+          strategies.map(({ name, title }) => [name, title]),
+          setup.strategy,
+          choose,
+        ),
+      ),
+    ),
+    details,
+    field("Opener", letterBox(setup.opener, setter("opener"), { placeholder: "its own" })),
+    field(
+      "Word list",
+      select(
+        lists.map((name) => [name, listName(name)]),
+        setup.list,
+        setter("list"),
+      ),
+    ),
+    el(
+      "div",
+      { class: "lab-wide" },
+      boards === 1 && toggle("Hard mode", setup.hard, setter("hard")),
+      toggle("Guess only possible answers", setup.pool === "candidates", (only) =>
+        setter("pool")(only ? "candidates" : "all"),
+      ),
+    ),
+  );
+}
+
+/** @template {keyof Setup} Key @param {Key} key @returns {(value: Setup[Key]) => void} */
+const setter = (key) => (value) => {
+  chosen[key] = value;
+};
+
+/** @param {Setup} setup */
+function strategyDetails(setup) {
+  const { about, weight } = strategyOf(setup);
+  const key = WEIGHTS[weight?.option ?? ""];
+  return [
+    el("p", { class: "muted small" }, about),
+    weight && key && slider(weight.label, setup[key], setter(key)),
+  ];
+}

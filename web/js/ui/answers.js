@@ -1,0 +1,37 @@
+/** A text box, and a place for Python's answer to the latest of several questions. */
+
+import { el, fill, set } from "./dom.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/** A box for letters, which a phone must not correct. @param {string} value @param {(value: string) => unknown} onInput @param {import("./dom.js").Attributes} [more] */
+export function letterBox(value, onInput, more) {
+  const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+  const box = el("input", { type: "text", value, maxlength: 200, ...plain, ...more });
+  return set(box, { oninput: () => onInput(box.value) });
+}
+
+/**
+ * `show` fills `node` with what `work` makes, or with its error, and calls off the work before it.
+ * @param {AbortSignal} lifetime
+ */
+export function answerArea(lifetime) {
+  const node = el("div", { class: "stack" });
+  let current = new AbortController();
+  lifetime.addEventListener("abort", () => current.abort());
+  /** @param {(signal: AbortSignal) => Promise<Child | Child[]> | Child | Child[]} work */
+  const show = async (work) => {
+    current.abort();
+    current = new AbortController();
+    const { signal } = current;
+    if (!node.firstChild) fill(node, el("p", { class: "muted" }, "Working…"));
+    set(node, { "aria-busy": true, inert: true });
+    const content = await Promise.resolve(work(signal)).catch(problem);
+    if (!signal.aborted) fill(set(node, { "aria-busy": null, inert: false }), content);
+  };
+  return { node, show };
+}
+
+/** @param {unknown} error */
+export const problem = (error) =>
+  el("p", { class: "callout warn", role: "alert" }, error instanceof Error ? error.message : String(error));
