@@ -1,0 +1,18 @@
+"""The commands of a practice game. The page keeps the answers, and sends them with each guess."""
+
+from tilewise.bridge.request import Request
+from tilewise.features.practice import pick_answers, play_guess
+
+
+def start(request: Request) -> object:
+    """Draw one answer a board from `seed`."""
+    return {"answers": pick_answers(request.game(), request.count("seed"))}
+
+
+def play(request: Request) -> object:
+    """Colour `word`, or refuse it as the real game would."""
+    game = play_guess(request.game(), request.text("word"), tuple(request.texts("answers")))
+    return {"pattern": game.rows[-1].pattern}
+
+
+COMMANDS = {"start": start, "play": play}

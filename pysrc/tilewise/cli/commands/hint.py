@@ -1,0 +1,43 @@
+"""Give a nudge that does not spoil the answer, or check a word of your own.
+
+tilewise hint soare:00000 --level 3
+tilewise hint soare:00000 --check light
+"""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from tilewise.cli import options
+from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
+from tilewise.cli.output import print_json
+from tilewise.features.hints.check import check_word
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_rows(parser)
+    add_level(parser, "1")
+    add_answers(parser, "make every hint true of this word; one for each board")
+    parser.add_argument("--check", metavar="WORD", help="say whether a word still fits, and if not, why not")
+    about = "the board to hint at (default: the one with the fewest words left)"
+    parser.add_argument("--board", type=options.count, metavar="N", help=about)
+    options.add_game_options(parser)
+    options.add_strategy_options(parser)
+    options.add_clue_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Print the hints up to the level, and the verdict on a word."""
+    game, output = game_for(args), dict[str, object]()
+    options.warn_of_doubtful_rows(game)
+    verdicts = () if args.check is None else check_word(game, args.check)
+    if args.level is not None or not verdicts:
+        level, board = 1 if args.level is None else args.level, None if args.board is None else args.board - 1
+        ladder = ladder_for(game, level, tuple(args.answer), board, options.options_from(args))
+        output = ladder.to_json()
+        if not args.json:
+            print_ladder(game, ladder, level)
+    if args.json:
+        print_json(output | ({"verdicts": [asdict(verdict) for verdict in verdicts]} if verdicts else {}))
+    else:
+        print_verdicts(game, verdicts)

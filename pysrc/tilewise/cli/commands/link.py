@@ -1,0 +1,117 @@
+"""Make a link that spoils nothing, or open one.
+
+tilewise link soare:00000 clint:01102 --level 2    here is my position, with hints up to step 2
+tilewise link --answer light                       hints for today's word
+tilewise link --answer light --practice            a game for a friend to play
+tilewise link 'LINK' crane:00000 --level 3         open a link, adding rows of your own
+"""
+
+import os
+import re
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from datetime import datetime
+
+import segno
+from rich.text import Text
+
+from tilewise.cli import options
+from tilewise.cli.hints import add_answers, add_level, game_for
+from tilewise.cli.links import address_of, is_private, position_of, rules_of
+from tilewise.cli.open_link import open_link
+from tilewise.cli.output import print_json, say, warn
+from tilewise.cli.parser import usage_error
+from tilewise.errors import TilewiseError, quoted
+from tilewise.features.hints.ladder import checked_answers
+from tilewise.features.hints.steps import TOP_LEVEL
+from tilewise.features.played import is_answer
+from tilewise.features.practice import pick_answers
+from tilewise.formats.links import Link, format_link, is_link
+from tilewise.rules.game import Game
+
+_HALF_BLOCKS = " ▄▀█"
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_rows(parser)
+    add_level(parser, "none in a new link, and the sender's choice when opening")
+    add_answers(parser, "the word that the hints or the practice game are about; one for each board")
+    add = parser.add_argument
+    add(
+        "--practice",
+        action="store_true",
+        help="a game to play: against --answer, --absurdle or a random word",
+    )
+    add("--readable", action="store_true", help="write the page's own address, in which the rows can be read")
+    add(
+        "--site", metavar="URL", help="the page to link to (default: $TILEWISE_SITE, or only the part from #)"
+    )
+    add("--qr", action="store_true", help="also draw the link as a QR code")
+    add("--spoilers", action="store_true", help="open a friend's rows or the answer without asking")
+    options.add_game_options(parser)
+    options.add_strategy_options(parser)
+    options.add_clue_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Open the link among the arguments, or else print a new one."""
+    if given := next(filter(is_link, args.rows), None):
+        open_link(given, [text for text in args.rows if text != given], args)
+        return
+    site, link = _site(args), _link(args)
+    url = site + format_link(link)
+    if is_private(link.address):
+        warn("This link uses a private word list, so whoever opens it needs the same file.")
+    if args.json:
+        print_json({"link": url, "kind": link.kind, "private_list": is_private(link.address)})
+        return
+    if args.qr:
+        say(_qr_code(url))
+    say(url)
+
+
+def _site(args: Namespace) -> str:
+    site: str = (args.site or os.environ.get("TILEWISE_SITE", "")).strip().partition("#")[0]
+    if site and not re.fullmatch(r"https?://\S+", site):
+        raise usage_error(f"The site must start with https:// or http://, not {quoted(site)}.")
+    if args.qr and not site:
+        raise usage_error("A QR code needs the page's address: add --site URL.")
+    return site
+
+
+def _link(args: Namespace) -> Link:
+    if args.readable and (args.answer or args.practice or args.level):
+        raise usage_error("A readable link cannot hold --answer, --practice or --level.")
+    game = game_for(args)
+    if args.readable:
+        return Link("game", address_of(game, args))
+    if not (args.answer or args.practice):
+        return Link("position", position_of(game, args), level=args.level or 0)
+    answers, rules = _answers(game, args), rules_of(game, args)
+    if args.practice:
+        return Link("practice", rules, answers)
+    # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
+    level, today = min(args.level or 0, TOP_LEVEL - 1), datetime.now().astimezone().date()
+    return Link("hints", replace(rules, hard=False), answers, level, today)
+
+
+def _answers(game: Game, args: Namespace) -> tuple[str, ...]:
+    answers = checked_answers(game, tuple(args.answer)) or pick_answers(game)
+    if game.rows:
+        warn("Your rows are left out of this link: its receiver plays their own.")
+    for answer in answers:
+        if not is_answer(game.words, answer):
+            warn(f"{answer.upper()} is not an answer on the word list; using it anyway.")
+    return answers
+
+
+def _qr_code(url: str) -> Text:
+    """Draw two rows of modules a line, in black on white whatever the terminal's own colours are."""
+    try:
+        rows = [list(row) for row in segno.make(url, micro=False).matrix_iter(border=4)]
+    except segno.DataOverflowError:
+        raise TilewiseError("too_large", "This link is too long for a QR code.") from None
+    pairs = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
+    lines = ("".join(_HALF_BLOCKS[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs)
+    return Text("\n").join(Text(line, "#000000 on #ffffff") for line in lines)

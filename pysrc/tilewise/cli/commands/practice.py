@@ -1,0 +1,138 @@
+"""Play a game here: against a random likely word, a friend's link, or the Absurdle adversary.
+
+At the prompt:
+  crane      play a word
+  hint       climb one step of the hint ladder (or type ?)
+  ? crane    check whether a word still fits, without playing it
+  quit       give up (or type q)
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass, replace
+
+from tilewise.cli import options
+from tilewise.cli.hints import confirmed, ladder_for, print_hint, print_verdicts
+from tilewise.cli.links import game_of
+from tilewise.cli.output import print_json, prompt, say, tiles, warn
+from tilewise.cli.review import print_review, review_of
+from tilewise.errors import TilewiseError
+from tilewise.features.hints.check import check_word
+from tilewise.features.hints.ladder import checked_answers
+from tilewise.features.hints.steps import ANSWER
+from tilewise.features.hints.wording import capital, counted, joined
+from tilewise.features.practice import pick_answers, play_guess
+from tilewise.formats.links import parse_link
+from tilewise.rules.game import Game
+from tilewise.rules.words import normalize
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A game, its `answers`, the `level` of hints since the last row, and the `hints` taken in all."""
+
+    game: Game
+    answers: tuple[str, ...]
+    level: int = 0
+    hints: int = 0
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    parser.add_argument("link", nargs="?", metavar="LINK", help="a practice link from a friend")
+    parser.add_argument("--seed", type=options.count, metavar="N", help="the same seed gives the same word")
+    options.add_game_options(parser)
+
+
+def run(args: Namespace) -> None:
+    """Referee a game, then review it. With --json the talk is on standard error."""
+    sitting = _start(args)
+    with redirect_stdout(sys.stderr if args.json else sys.stdout):
+        say(_welcome(sitting.game), style="dim")
+        _print_board(sitting.game)
+        with suppress(EOFError):
+            while sitting.game.outcome == "playing":
+                sitting = _ask(sitting)
+        _print_ending(sitting)
+    _review(sitting, as_json=args.json)
+
+
+def _start(args: Namespace) -> Sitting:
+    if args.link is None:
+        game = options.game_from(args)
+        return Sitting(game, pick_answers(game, args.seed))
+    link = parse_link(args.link)
+    if link.kind != "practice":
+        raise TilewiseError("bad_link", "This is not a practice link. Open it with: tilewise link LINK")
+    game = game_of(link, args, [])
+    return Sitting(game, checked_answers(game, link.answers))
+
+
+def _welcome(game: Game) -> str:
+    hidden = "a word" if game.boards == 1 else f"{game.boards} words"
+    limit = "that dodges your guesses" if game.absurdle else f"in {game.guess_limit} guesses"
+    commands = "Type a word, ? for a hint, ? WORD to check one, or q to give up."
+    return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
+
+
+def _ask(sitting: Sitting) -> Sitting:
+    """Read one line and act on it. A word of the list is always a guess, even HINT or QUIT."""
+    game = sitting.game
+    line = normalize(prompt(f"Guess {len(game.rows) + 1}: "))
+    command = "" if line in game.words else line
+    if command in {"q", "quit", "exit"}:
+        raise EOFError
+    try:
+        if command in {"?", "h", "hint"}:
+            return _hinted(sitting)
+        if command.startswith("?"):
+            print_verdicts(game, check_word(game, line[1:]))
+        elif line:
+            sitting = replace(sitting, game=play_guess(game, line, sitting.answers), level=0)
+            _print_board(sitting.game)
+    except TilewiseError as error:
+        warn(error.message)
+    return sitting
+
+
+def _hinted(sitting: Sitting) -> Sitting:
+    step = ladder_for(sitting.game, sitting.level, sitting.answers).next
+    if step is None:
+        say("There are no more hints for this guess.")
+    if step is None or (step == ANSWER and not confirmed("The next step is the answer itself. Show it?")):
+        return sitting
+    ladder = ladder_for(sitting.game, step.level, sitting.answers)
+    if sitting.game.boards > 1:
+        say(f"Board {ladder.board + 1}", style="bold")
+    print_hint(ladder.hints[-1])
+    return replace(sitting, level=step.level, hints=sitting.hints + 1)
+
+
+def _print_board(game: Game) -> None:
+    for row in game.rows:
+        say(tiles(row))
+    if game.rows and game.outcome == "playing":
+        untried = [
+            letter for letter in game.words.alphabet if all(letter not in row.guess for row in game.rows)
+        ]
+        say("Not tried:", capital(" ".join(untried)), style="dim")
+
+
+def _print_ending(sitting: Sitting) -> None:
+    game = sitting.game
+    if sitting.answers and not game.won:
+        say(f"It was {joined(map(capital, sitting.answers), 'and')}.", style="bold")
+    if sitting.hints:
+        say(f"You took {counted(sitting.hints, 'hint')}.")
+
+
+def _review(sitting: Sitting, *, as_json: bool) -> None:
+    game = sitting.game
+    review = review_of(game, sitting.answers) if game.rows else None
+    if as_json:
+        played = {"rows": list(map(str, game.rows)), "outcome": game.outcome, "answers": sitting.answers}
+        print_json(played | {"hints": sitting.hints, "review": review and review.to_json()})
+    elif review:
+        say()
+        print_review(review)

@@ -1,0 +1,93 @@
+"""Showing hints, for the commands `hint`, `link` and `practice`."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import redirect_stdout, suppress
+
+from tilewise.cli.options import count, game_from
+from tilewise.cli.output import progress, prompt, say
+from tilewise.features.hints.check import Verdict
+from tilewise.features.hints.ladder import Ladder, climb
+from tilewise.features.hints.steps import TOP_LEVEL, Hint
+from tilewise.features.repair import require_fit
+from tilewise.rules.game import Game
+from tilewise.rules.words import parse_word
+from tilewise.solver.advice import Options
+from tilewise.solver.slices import complete
+
+
+def add_level(parser: ArgumentParser, default: str) -> None:
+    """Add how far to climb the ladder. `default` says in words what happens without it."""
+    about = (
+        "hints up to this step: 1 words left, 2 shape, 3 a letter, 4 a letter in its place, 5 a good guess, "
+        f"6 the answers (default: {default})"
+    )
+    parser.add_argument("--level", type=_level, metavar="N", help=about)
+
+
+def _level(text: str) -> int:
+    if (level := count(text)) > TOP_LEVEL:
+        message = f"the ladder has {TOP_LEVEL} steps, not {level}"
+        raise ArgumentTypeError(message)
+    return level
+
+
+def add_answers(parser: ArgumentParser, about: str) -> None:
+    """Add the answers, one a board, which may be given apart or together."""
+    parser.add_argument("--answer", action="extend", type=_words, default=[], metavar="WORD", help=about)
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").replace("/", " ").split() or [text]
+
+
+def game_for(args: Namespace) -> Game:
+    """Make the game. Without rows or options that say otherwise, the answers set its boards and length."""
+    if args.answer and not args.rows:
+        args.boards = len(args.answer) if args.boards is None else args.boards
+        args.length = len(parse_word(args.answer[0])) if args.length is None else args.length
+    return game_from(args)
+
+
+def ladder_for(
+    game: Game, level: int, answers: tuple[str, ...], board: int | None = None, options: Options | None = None
+) -> Ladder:
+    """Climb to a level. Rows that no word fits get their repairs."""
+    if not answers:
+        require_fit(game)
+    with progress("Thinking"):
+        return complete(climb(game, level, answers, board, options))
+
+
+def print_ladder(game: Game, ladder: Ladder, level: int) -> None:
+    """Print the hints, and how to get the next one."""
+    if game.won:
+        say("The game is solved, so there is nothing to hint at.")
+    elif game.boards > 1:
+        say(f"Board {ladder.board + 1}", style="bold")
+    for hint in ladder.hints:
+        print_hint(hint)
+    if ladder.hints and ladder.hints[-1].step.level < level:
+        say(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
+    if ladder.next:
+        say(f"Next, with --level {ladder.next.level}: {ladder.next.title.lower()}.", style="dim")
+
+
+def print_hint(hint: Hint) -> None:
+    """Print one step."""
+    say(f"{hint.step.level}. {hint.text}")
+
+
+def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:
+    """Print what "check my word" found."""
+    for verdict in verdicts:
+        say(f"Board {verdict.board + 1}: " * (game.boards > 1) + verdict.text)
+        for reason in verdict.reasons:
+            say(f"  {reason}")
+
+
+def confirmed(question: str) -> bool:
+    """Ask a question on standard error. The answer is no unless the player says yes."""
+    with redirect_stdout(sys.stderr), suppress(EOFError):
+        return prompt(f"{question} [y/N] ").strip().lower() in {"y", "yes"}
+    return False

@@ -1,0 +1,1 @@
+"""Hints that do not spoil: a ladder of nudges, and a check of the player's own idea."""

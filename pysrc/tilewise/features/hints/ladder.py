@@ -1,0 +1,111 @@
+"""The ladder of hints, from how many words are left up to the answer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tilewise.errors import TilewiseError
+from tilewise.features.hints import facts
+from tilewise.features.hints.reveal import answer_hint, count_hint, guess_hint, has_guess
+from tilewise.features.hints.steps import GUESS, LETTER, PLACE, SHAPE, TOP_LEVEL, Hint, Step
+from tilewise.features.hints.suspects import Suspects, suspects_of
+from tilewise.features.hints.wording import capital, hedged, percent
+from tilewise.rules.game import Game
+from tilewise.rules.patterns import pattern_of
+from tilewise.rules.words import parse_word
+from tilewise.solver.advice import Options
+from tilewise.solver.slices import Sliced
+
+_SOURCES: dict[Step, tuple[facts.Source, ...]] = {
+    SHAPE: (facts.shapes,),
+    LETTER: (facts.letters, facts.letter_choices),
+    PLACE: (facts.places, facts.place_choices),
+}
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """The hints so far about one `board` (from 0), and the step that would come `next`."""
+
+    hints: tuple[Hint, ...] = ()
+    next: Step | None = None
+    board: int = 0
+
+    def to_json(self) -> dict[str, object]:
+        """Return the ladder as the page and the command line give it."""
+        following = self.next and vars(self.next)
+        return {"hints": [hint.to_json() for hint in self.hints], "next": following, "board": self.board}
+
+
+def climb(
+    game: Game,
+    level: int,
+    answers: tuple[str, ...] = (),
+    board: int | None = None,
+    options: Options | None = None,
+) -> Sliced[Ladder]:
+    """Give the hints up to `level`, leaving out a step that has no news or would give the word away.
+
+    With `answers`, one a board, every hint is true. `board` defaults to the one with the fewest candidates.
+    """
+    if not 0 <= level <= TOP_LEVEL:
+        raise TilewiseError("bad_option", f"The hint level is from 0 to {TOP_LEVEL}, not {level}.")
+    answers = checked_answers(game, answers)
+    if game.won:
+        return Ladder()
+    number = _board_number(game, board)
+    chosen, answer = game.each_board[number], answers[number] if answers else None
+    if not answer and len(chosen.fitting) == 0:
+        raise TilewiseError("contradiction", "No word on this list fits.")
+    suspects = suspects_of(chosen, answer)
+    yield
+    hints = [count_hint(chosen, answer), *_fact_hints(suspects, absurdle=game.absurdle)]
+    later = [GUESS] if has_guess(game, chosen, answer) else []
+    if later and level >= GUESS.level:
+        hints.append((yield from guess_hint(game, chosen, answer, options or Options())))
+    hints.append(answer_hint(chosen, answer))
+    steps = [*(hint.step for hint in hints), *later]
+    following = min((step for step in steps if step.level > level), key=lambda step: step.level, default=None)
+    return Ladder(tuple(hint for hint in hints if hint.step.level <= level), following, number)
+
+
+def checked_answers(game: Game, answers: tuple[str, ...]) -> tuple[str, ...]:
+    """Read one answer a board, or none. Refuse rows that they would colour otherwise, without naming them."""
+    if answers and game.absurdle:
+        raise TilewiseError("bad_option", "Absurdle has no answer that is fixed in advance.")
+    if answers and len(answers) != game.boards:
+        raise TilewiseError("bad_option", f"Give one answer a board: this game has {game.boards}.")
+    answers = tuple(parse_word(answer, game.words.length) for answer in answers)
+    for board, answer in zip(game.each_board, answers, strict=False):
+        for row in board.rows:
+            if pattern_of(row.guess, answer) != row.pattern:
+                message = (
+                    f"The hidden word does not give {capital(row.guess)} those colours. "
+                    "Check that row, and that the word is from the same puzzle."
+                )
+                raise TilewiseError("wrong_colours", message, guess=row.guess)
+    return answers
+
+
+def _board_number(game: Game, asked: int | None) -> int:
+    sizes = {number: len(board.fitting) for number, board in enumerate(game.each_board) if not board.won}
+    if asked is None:
+        return min(sizes, key=sizes.__getitem__)
+    if asked not in sizes:
+        problem = "is solved" if 0 <= asked < game.boards else f"does not exist: this game has {game.boards}"
+        raise TilewiseError("bad_option", f"Board {asked + 1} {problem}.")
+    return asked
+
+
+def _fact_hints(suspects: Suspects, *, absurdle: bool) -> Iterator[Hint]:
+    """Tell one fact a step. They never clash: each holds for some candidate that the earlier ones left."""
+    for step, sources in _SOURCES.items():
+        if fact := facts.choose(suspects, sources):
+            chance = suspects.chance(fact.holds)
+            text = _share(fact.claim, chance) if absurdle and chance < 1 else hedged(fact.claim, chance)
+            yield Hint(step, text, chance, fact.letters, fact.slot)
+            suspects = suspects.narrowed(fact.holds)
+
+
+def _share(claim: str, share: float) -> str:
+    """Word a fact for Absurdle, where nothing is left to chance."""
+    return f"{claim.format('possibly ')} (true of {percent(share)} of the words left)."

@@ -1,0 +1,38 @@
+"""The steps of the ladder, and what a hint holds."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Step:
+    """A rung. `kind` names it for programs, and `title` tells the player what they are about to see."""
+
+    level: int
+    kind: str
+    title: str
+
+
+COUNT = Step(1, "count", "How many words are left")
+SHAPE = Step(2, "shape", "The word's shape")
+LETTER = Step(3, "letter", "A letter worth trying")
+PLACE = Step(4, "place", "A letter in its place")
+GUESS = Step(5, "guess", "A good guess")
+LIKELY = Step(6, "likely", "The likely answers")
+ANSWER = Step(6, "answer", "The answer")
+TOP_LEVEL = ANSWER.level
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A sentence, the `chance` that it is true, and the `letters`, `slot` (from 0) and `words` in it."""
+
+    step: Step
+    text: str
+    chance: float = 1.0
+    letters: str = ""
+    slot: int | None = None
+    words: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        """Return the hint as the page and the command line give it."""
+        return vars(self.step) | {name: value for name, value in vars(self).items() if name != "step"}

@@ -1,0 +1,43 @@
+"""How hints put numbers and lists into words."""
+
+from collections.abc import Iterable
+
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_HEDGES = ((0.95, "almost certainly "), (0.6, "probably "), (0.0, "possibly "))
+
+
+def percent(chance: float) -> str:
+    """Write a chance so that rounding never turns a doubt into a certainty."""
+    whole = round(100 * chance)
+    if whole == 100 and chance < 1:
+        return "over 99%"
+    return "under 1%" if whole == 0 and chance > 0 else f"{whole}%"
+
+
+def hedged(claim: str, chance: float) -> str:
+    """Finish a claim, whose `{}` marks the place for a word of doubt, with how likely it is."""
+    if chance == 1:
+        return f"{claim.format('')}."
+    hedge = next(word for least, word in _HEDGES if chance >= least)
+    return f"{claim.format(hedge)} ({percent(chance)} likely)."
+
+
+def joined(items: Iterable[str], conjunction: str) -> str:
+    """Join items as in "A, B or C"."""
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    """Write "1 word" or "1,200 words"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def spelt(count: int) -> str:
+    """Write a count of letters as a word."""
+    return _SMALL_NUMBERS[count]
+
+
+def capital(text: str) -> str:
+    """Write letters as on tiles: in upper case, unless that would make two letters of one, as with ß."""
+    return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in text)

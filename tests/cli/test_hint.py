@@ -1,0 +1,67 @@
+"""`tilewise hint`."""
+
+import pytest
+
+TWO_LEFT = ("soare:00000", "clint:01102", "--list", "original")
+
+
+def test_the_first_hint_is_the_count_and_says_how_to_go_on(cli):
+    assert cli("hint", *TWO_LEFT).out == "1. 2 words still fit.\nNext, with --level 2: the word's shape.\n"
+
+
+def test_json_holds_nothing_above_the_level(cli):
+    result = cli("hint", *TWO_LEFT, "--level", 4, "--json")
+    assert [hint["kind"] for hint in result.json["hints"]] == ["count", "shape", "letter", "place"]
+    assert result.json["hints"][3] | {"text": ""} == {
+        "level": 4,
+        "kind": "place",
+        "title": "A letter in its place",
+        "text": "",
+        "chance": 1,
+        "letters": "l",
+        "slot": 0,
+        "words": [],
+    }
+    assert result.json["next"]["kind"] == "guess"
+    assert "light" not in result.out.lower()
+
+
+def test_hints_for_a_known_answer_end_with_it(cli):
+    assert cli("hint", *TWO_LEFT, "--answer", "Limit", "--level", 6).out.endswith("6. The answer is LIMIT.\n")
+
+
+def test_answers_set_the_boards_and_the_length(cli):
+    result = cli("hint", "--answer", "garden,pepper", "--board", 2, "--level", 2)
+    assert "Board 2\n" in result.out
+    assert "2. The word has a repeated letter." in result.out
+
+
+def test_a_step_that_is_left_out_is_explained(cli):
+    assert "Step 5 is left out" in cli("hint", "point:00011", "house:00022", "--level", 5).out
+
+
+def test_checking_a_word_gives_no_hint(cli):
+    assert cli("hint", *TWO_LEFT, "--check", "limit").out == "LIMIT fits.\n"
+    [verdict] = cli("hint", *TWO_LEFT, "--check", "might", "--json").json["verdicts"]
+    assert (verdict["fits"], verdict["reasons"]) == (False, ["The answer has the letter L (from CLINT)."])
+
+
+def test_rows_that_nothing_fits_get_repairs(cli):
+    result = cli("hint", "salet:00111", "title:01112", "--json")
+    assert (result.status, result.json["error"]["code"]) == (1, "contradiction")
+    assert "title:11012" in result.json["error"]["repairs"][0]["rows"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (("--level", 7), 2, "the ladder has 6 steps"),
+        (("--board", 2), 1, "Board 2 does not exist"),
+        (("--check", "cat"), 1, "has 3 letters"),
+        (("soare:00000", "--answer", "crane"), 1, "does not give SOARE those colours"),
+    ],
+)
+def test_bad_input_names_its_cause(cli, arguments, status, cause):
+    result = cli("hint", *arguments)
+    assert (result.status, result.out) == (status, "")
+    assert cause in result.err

@@ -1,0 +1,60 @@
+"""`tilewise practice`."""
+
+import pytest
+
+
+@pytest.fixture
+def friends_game(cli):
+    def play(typed, *arguments, rules=("--answer", "light")):
+        link = cli("link", "--practice", "--list", "original", *rules).out
+        return cli("practice", link, *arguments, stdin="".join(f"{line}\n" for line in typed))
+
+    return play
+
+
+def test_a_friends_word_is_coloured_and_then_reviewed(friends_game):
+    out = friends_game(["salet", "MIGHT", "light"]).out
+    assert "SALET 00102\nMIGHT 02222\nLIGHT 22222\n" in out
+    assert "The solver's own game against LIGHT" in out
+
+
+def test_a_refused_guess_costs_no_turn(friends_game):
+    typed = ["salet", "zzzzz", "cat", "crane", "", "light"]
+    result = friends_game(typed, "--json", rules=("--answer", "light", "--hard"))
+    assert result.json["rows"] == ["salet:00102", "light:22222"]
+    assert (result.json["outcome"], result.json["review"]["guesses"]) == ("won", 2)
+    for refusal in "not on the word list", "has 3 letters", "5th letter must be T":
+        assert refusal in result.err
+
+
+def test_hints_climb_and_the_answer_needs_a_yes(friends_game):
+    result = friends_game(["salet", "? limit", *["?"] * 6, "no", "q"], "--json")
+    before, _, after = result.err.partition("It was")
+    assert "LIMIT fits." in before
+    assert all(f"\n{level}. " in before for level in range(1, 6))
+    assert ("LIGHT" in before, "LIGHT" in after) == (False, True)
+    assert result.json["hints"] == 5
+
+
+def test_the_game_ends_after_six_guesses(friends_game):
+    result = friends_game(["salet", "might", "night", "fight", "right", "tight", "light"], "--json")
+    assert (len(result.json["rows"]), result.json["outcome"]) == (6, "lost")
+    assert "It was LIGHT." in result.err
+
+
+def test_a_seed_picks_the_same_words_again(cli):
+    first, again, other = (
+        cli("practice", "--boards", 2, "--seed", seed, "--json").json for seed in (1, 1, 2)
+    )
+    assert len(first["answers"]) == 2
+    assert first == again != other
+
+
+def test_the_adversary_colours_the_rows(friends_game):
+    assert friends_game(["terns"], "--json", rules=("--absurdle",)).json["rows"] == ["terns:00000"]
+
+
+def test_another_kind_of_link_is_sent_to_its_command(cli):
+    result = cli("practice", "#v=1&rows=soare:00000")
+    assert result.status == 1
+    assert "tilewise link" in result.err

@@ -1,0 +1,125 @@
+"""What every ladder promises, over seeded games. Hints are judged by their text, as a player reads them."""
+
+import random
+import re
+from itertools import product
+
+import pytest
+
+from tilewise.features.hints.ladder import climb
+from tilewise.rules.game import Game
+from tilewise.rules.lists import load_list
+from tilewise.rules.words import WordList
+from tilewise.solver.advice import Options
+from tilewise.solver.slices import complete
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
+FEW_LETTERS = "aeilnrst"
+QUICK = Options("positions")
+
+
+def meaning(text):
+    """Turn the sentence of a fact into a test of a word."""
+    claim = re.sub(r"(almost certainly|probably|possibly) | \(.*\)|, not counting Y|\.$", "", text)
+    named = [letter.lower() for letter in re.findall(r"\b[A-Z]\b", claim)]
+    readings = {
+        r"The word has (a|no) repeated letter": lambda w, kind: (len(set(w)) < len(w)) == (kind == "a"),
+        r"The word has (?:exactly )?(\w+) vowels?": lambda w, n: (
+            sum(map(w.count, "aeiou")) == NUMBERS.index(n)
+        ),
+        r"The word starts with a vowel": lambda w: w[0] in "aeiou",
+        r"The word does not start with a vowel": lambda w: w[0] not in "aeiou",
+        r"The word ends with a vowel": lambda w: w[-1] in "aeiou",
+        r"Try a second .: it is in the word more than once": lambda w: w.count(named[0]) > 1,
+        r"Try .*: (?:it|one of them) is in the word": lambda w: any(letter in w for letter in named),
+        r"The (\d).. letter is .(?: or .)?": lambda w, slot: w[int(slot) - 1] in named,
+    }
+    [(reading, match)] = [(how, m) for form, how in readings.items() if (m := re.fullmatch(form, claim))]
+    return lambda word: reading(word, *match.groups())
+
+
+def games(words, count):
+    """Yield unfinished games with their answers. Half the guesses are candidates, so many games get close."""
+    rng = random.Random(5)
+    for _ in range(count):
+        answer, game = rng.choices(words.words, words.prior)[0], Game(words, hard=rng.random() < 0.3)
+        for _ in range(rng.randint(1, 4)):
+            guess = rng.choice(game.candidates if rng.random() < 0.5 else words.spell(game.legal))
+            game = game if guess == answer else game.play(guess, answer)
+        yield game, answer
+
+
+def facts_of(game, *answers):
+    return complete(climb(game, 4, answers)).hints[1:]
+
+
+@pytest.fixture(scope="module")
+def real_games():
+    return [*games(load_list("nyt"), 120), *games(load_list("open", 6), 20), *games(load_list("open", 4), 20)]
+
+
+def test_facts_are_true_of_a_known_answer(real_games):
+    told = [(hint, answer) for game, answer in real_games for hint in facts_of(game, answer)]
+    assert len(told) > 2.5 * len(real_games)
+    for hint, answer in told:
+        assert meaning(hint.text)(answer), (hint.text, answer)
+        assert hint.chance == 1
+        assert "likely" not in hint.text
+
+
+def test_a_fact_states_its_chance_exactly_when_it_is_uncertain(real_games):
+    for game, _ in real_games:
+        chances = dict(zip(game.candidates, game.chance_of[game.likeliest], strict=True))
+        for hint in facts_of(game):
+            true_of = list(filter(meaning(hint.text), chances))
+            assert hint.chance == pytest.approx(sum(chances[word] for word in true_of))
+            stated = re.search(r"(\d+)% likely", hint.text)
+            assert bool(stated) == (len(true_of) < len(chances)), hint.text
+            assert not stated or abs(int(stated[1]) - 100 * hint.chance) <= 1
+
+
+def test_uncertain_facts_agree_with_each_other(real_games):
+    for game, _ in real_games:
+        tests = [meaning(hint.text) for hint in facts_of(game)]
+        assert any(all(test(word) for test in tests) for word in game.candidates)
+
+
+@pytest.mark.parametrize("known", [False, True])
+def test_each_fact_is_news_and_never_spells_the_word(known):
+    """Against every string that fits the rows, which is all that a player can deduce without a word list."""
+    strings = WordList.from_words("strings", map("".join, product(FEW_LETTERS, repeat=5)))
+    words = WordList.from_words("few", [word for word in load_list("all").words if word in strings])
+    told = 0
+    for game, answer in games(words, 100):
+        conceivable = Game(strings, game.rows).candidates
+        for hint in facts_of(game, *[answer] * known):
+            left = list(filter(meaning(hint.text), conceivable))
+            assert 1 < len(left) < len(conceivable), (game.rows, hint.text)
+            conceivable, told = left, told + 1
+    assert told > 120
+
+
+def test_a_known_answer_comes_only_at_the_top(real_games):
+    guessed = 0
+    for game, answer in real_games[:60]:
+        ladder = complete(climb(game, 5, (answer,), options=QUICK))
+        assert not re.search(f'"{answer}"|{answer.upper()}', str(ladder.to_json()).replace("'", '"'))
+        assert ladder.next.kind == "answer"
+        for hint in (hint for hint in ladder.hints if hint.words):
+            left = len(game.play(hint.words[0], answer).fitting)
+            assert f"it leaves {left:,} word" in hint.text
+            assert left < len(game.fitting)
+            assert game.violation(hint.words[0]) is None
+            guessed += 1
+    assert guessed > 20
+
+
+def test_climbing_only_adds_the_step_that_was_announced(real_games):
+    for game, _ in real_games[:15]:
+        ladder = complete(climb(game, 0))
+        assert ladder.hints == ()
+        while ladder.next:
+            higher = complete(climb(game, ladder.next.level, options=QUICK))
+            assert (higher.hints[:-1], higher.hints[-1].step) == (ladder.hints, ladder.next)
+            ladder = higher
+        assert ladder.hints[-1].words[0] == game.candidates[0]

@@ -1,0 +1,58 @@
+/** The page's links, on the file that `tests/formats/test_links.py` also reads. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { formatLink, parseLink } from "../../web/js/features/share/links.js";
+import { pack } from "../../web/js/features/share/packing.js";
+import { answersOf } from "../../web/js/features/share/secrets.js";
+import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../../web/js/game/address.js";
+import { DEFAULT_GAME } from "../../web/js/game/game.js";
+
+const { links } = JSON.parse(readFileSync(new URL("../formats/links.json", import.meta.url), "utf8"));
+
+/** Open a link as the page does: the browser gives it the fragment. */
+function open(link) {
+  const fragment = new URL(link, "https://example.org/").hash.slice(1);
+  if (/^h(=|%3D)/.test(fragment)) return parseLink(fragment);
+  const game = parseAddress(fragment);
+  const kind = game.referee ? "practice" : game.secret ? "hints" : "game";
+  return { kind, game: { ...game, referee: "", secret: "" }, answers: answersOf(game), level: 0, day: "" };
+}
+
+for (const { about, link, error, canonical, ...wanted } of links) {
+  test(about, () => {
+    if (error) return assert.throws(() => open(link), new RegExp(error));
+    const opened = open(link);
+    const { game, ...rest } = opened;
+    assert.deepEqual({ ...rest, address: formatAddress(game) }, { answers: [], level: 0, day: "", ...wanted });
+    if (canonical) assert.equal(`#${opened.kind === "game" ? formatAddress(game) : formatLink(opened)}`, link);
+  });
+}
+
+test("a packed link past the limit is neither written nor read", () => {
+  const game = { ...DEFAULT_GAME, gray: "ж".repeat(1400) };
+  assert.throws(() => formatLink({ kind: "position", game, answers: [], level: 0, day: "" }), /8 KB/);
+  assert.throws(() => parseLink(`h=${pack("")}`.padEnd(MAX_LINK + 1, "x")), /8 KB/);
+});
+
+test("fuzzed links give a link or a LinkError", () => {
+  let [seed, opened] = [7, 0];
+  const below = (count) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % count;
+  };
+  const pieces = [..."ab012=&:,/%-.", "", "%ff", "&kind=hints", "&answer=", "&level=", "&day=9"];
+  const fields = links.filter(({ address }) => address).map(({ address }) => address);
+  for (let round = 0; round < 3000; round++) {
+    const text = [...fields[below(fields.length)]];
+    text[below(text.length)] = pieces[below(pieces.length)];
+    try {
+      parseLink(round % 4 ? `h=${pack(text.join(""))}` : `h=1${text.join("")}`);
+      opened++;
+    } catch (error) {
+      assert.ok(error instanceof LinkError, error);
+    }
+  }
+  assert.ok(opened > 200);
+});

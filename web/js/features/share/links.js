@@ -1,0 +1,60 @@
+/** Packed links, `#h=…`: the fields of an address, and what a friend should not see at once. The twin of `formats/links.py`. */
+
+import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../../game/address.js";
+import { newerLink, pack, unpack } from "./packing.js";
+import { answerField, readAnswers } from "./secrets.js";
+
+/**
+ * @typedef {object} Link
+ * @property {"position" | "hints" | "practice"} kind
+ * @property {import("../../game/game.js").Game} game Without `referee` and `secret`.
+ * @property {string[]} answers One a board for "hints" and "practice", but none in Absurdle.
+ * @property {number} level The hints that are open at once.
+ * @property {string} day When a link with hints was made, such as 2026-12-25, or "".
+ */
+
+const READABLE = "v=1";
+
+/** Write a link's fragment, without the `#`. @param {Link} link */
+export function formatLink({ kind, game, answers, level, day }) {
+  const fields = [
+    ...formatAddress(game).split("&").slice(1),
+    // Positions are the longest links, so theirs is the kind that goes unwritten.
+    kind !== "position" && `kind=${kind}`,
+    answerField(answers),
+    level && `level=${level}`,
+    day && `day=${day}`,
+  ];
+  return withinLimit(`h=${pack(fields.filter(Boolean).join("&"))}`);
+}
+
+/** Read a packed fragment, or throw a LinkError that says what is wrong. @param {string} fragment @returns {Link} */
+export function parseLink(fragment) {
+  // Mail programs break long lines.
+  const text = unpack(withinLimit(fragment).replace(/^#?h(=|%3D)|\s|%20|%0A|%0D/gi, ""));
+  const fields = new URLSearchParams(text);
+  const kind = fields.get("kind") || "position";
+  if (kind !== "position" && kind !== "hints" && kind !== "practice") throw newerLink();
+  const [level, day] = [checked(fields, "level", /^0*[0-6]$/), checked(fields, "day", /^\d{4}-\d\d-\d\d$/)];
+  const game = parseAddress(`${READABLE}&${text}`);
+  return { kind, game, answers: readAnswers(text, game, kind), level: Number(level), day };
+}
+
+/** @param {URLSearchParams} fields @param {string} name @param {RegExp} form */
+function checked(fields, name, form) {
+  const value = fields.get(name)?.trim() ?? "";
+  if (value && !form.test(value)) throw new LinkError(`Its “${name}” cannot be read.`);
+  return value;
+}
+
+/** @param {string} fragment */
+function withinLimit(fragment) {
+  if (fragment.length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
+  return fragment;
+}
+
+/** The player's date, since the puzzle changes at their midnight. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
