@@ -1,9 +1,9 @@
 /** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
 
-import { guessOf, hasClues, isSolved } from "../game/game.js";
+import { GREY, guessOf, hasClues, isSolved } from "../game/game.js";
 import { returnHome } from "../state/actions.js";
 import { solveBoard } from "../state/entry.js";
-import { getState, watch } from "../state/store.js";
+import { getState, isConcealed, watch } from "../state/store.js";
 import { button, byId, el, fill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { openPanel } from "./panels.js";
@@ -71,7 +71,8 @@ function rowDoubt({ game, status }) {
 }
 
 /** What to do next. @param {State} state @returns {Banner | null} */
-function coaching({ game, draft }) {
+function coaching(state) {
+  const { game, draft } = state;
   if (isSolved(game)) return null;
   if ([...draft].length === game.length) return { text: "Press Enter to add the row." };
   if (game.referee) return { text: "Type a guess. Tilewise colours it." };
@@ -83,5 +84,15 @@ function coaching({ game, draft }) {
     };
   if (draft) return { text: "Type the word you played next." };
   const allGreen = game.boards === 1 ? { label: "All green", run: () => solveBoard(0) } : undefined;
-  return { text: "Tap tiles to match your colours.", action: allGreen };
+  return { text: likeliest(state) ?? "Tap tiles to match your colours.", action: allGreen };
+}
+
+/** A glimpse of the candidates, once the player has stopped colouring. @param {State} state */
+function likeliest({ game, status, colouring }) {
+  const isUntouched = game.rows.length === 1 && game.rows[0].endsWith(GREY.repeat(game.length));
+  if (colouring || isUntouched || game.boards > 1 || isConcealed({ game }) || !status?.boards[0].count)
+    return null;
+  const { candidates, count } = status.boards[0];
+  const words = candidates.slice(0, game.length > 6 ? 2 : 3).map(({ word }) => word.toUpperCase());
+  return `${count > words.length ? "Likeliest" : "Left"}: ${words.join(", ")}`;
 }

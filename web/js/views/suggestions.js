@@ -107,13 +107,19 @@ function item(suggestion, isFirst, { advice, status, game }) {
       "data-possible": possible,
       onclick: ifCurrent(playWord),
     },
-    isFirst ? el("span", { class: "eyebrow" }) : el("span", { class: "rank" }, rank),
+    !isFirst && el("span", { class: "rank" }, rank),
     " ",
     el("span", { class: "word" }, word, original && game.list !== "original" && originalTick()),
     " ",
-    el("span", { class: "score" }, score),
-    " ",
-    possible && el("span", { class: "chance", title: "Could be the answer" }, chanceLabel(chance, isFirst)),
+    el(
+      "span",
+      { class: "facts" },
+      isFirst && el("span", { class: "eyebrow" }),
+      " ",
+      el("span", { class: "score" }, score),
+      " ",
+      possible && chanceTag(chance, isFirst),
+    ),
   );
   const why = iconButton(
     "why",
@@ -124,10 +130,10 @@ function item(suggestion, isFirst, { advice, status, game }) {
 }
 
 /** @param {number} chance @param {boolean} spelt */
-const chanceLabel = (chance, spelt) => [
-  el("span", { class: spelt ? null : "visually-hidden" }, "could be it: "),
-  percent(chance),
-];
+function chanceTag(chance, spelt) {
+  const meaning = el("span", { class: spelt ? null : "visually-hidden" }, " chance it’s the answer");
+  return el("span", { class: "chance", title: "The chance that it is the answer" }, percent(chance), meaning);
+}
 
 const originalTick = () =>
   el(

@@ -1,7 +1,7 @@
 /** The top of the results: how many words are left, how the solver is doing, and the switch that opens the rest. */
 
 import { isSolved } from "../game/game.js";
-import { isConcealed, watch } from "../state/store.js";
+import { getState, isConcealed, watch } from "../state/store.js";
 import { byId, set } from "../ui/dom.js";
 import { number } from "../ui/format.js";
 
@@ -24,6 +24,7 @@ export function showSummary() {
     () => setOpen(false),
   );
   expand.addEventListener("click", () => setOpen(expand.getAttribute("aria-expanded") !== "true"));
+  byId("headline").addEventListener("click", showAnswers);
   advice.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
 }
 
@@ -43,12 +44,20 @@ export function wordsLeft({ boards }) {
   return open.reduce((sum, board) => sum + board.count, 0);
 }
 
+/** A short cut for a finger: the count leads to the words that it counts. */
+function showAnswers() {
+  if (!count.dataset.count || isSolved(getState().game) || !expand.offsetParent) return;
+  setOpen(true);
+  byId("results").scrollTop = byId("answers").offsetTop;
+}
+
 /** @param {boolean} open */
 function setOpen(open) {
+  if (byId("play").classList.contains("expanded") === open) return;
   byId("play").classList.toggle("expanded", open);
-  set(expand, { "aria-expanded": open });
+  byId("results").scrollTop = 0;
   /** @type {Text} */ (expand.firstChild).data = open ? "Less" : "More";
-  set(expand, { "aria-label": open ? "Less of the results" : "More results" });
+  set(expand, { "aria-expanded": open, "aria-label": open ? "Less of the results" : "More results" });
 }
 
 /** @param {State} state */

@@ -1,0 +1,83 @@
+"""What a player does on the page, for the browser tests."""
+
+from tools.browser import wait_until_ready
+from tools.paths import WEB
+
+STATES = ("absent", "present", "correct")
+THEMES = [(theme, contrast) for theme in ("light", "dark") for contrast in ("", "high")]
+_AXE = WEB / "node_modules/axe-core/axe.min.js"
+
+_READ_ROWS = """([board, states]) => {
+    const rows = [];
+    for (const tile of document.querySelectorAll(`[data-board="${board}"][data-state]`)) {
+        rows[tile.dataset.row] ??= ["", ""];
+        rows[tile.dataset.row][0] += tile.textContent;
+        rows[tile.dataset.row][1] += states.indexOf(tile.dataset.state);
+    }
+    return rows.map((row) => row.join(":"));
+}"""
+
+# Only colours differ between themes, so the slow full check runs once.
+_AUDIT = """async (themes) => {
+    const { dataset } = document.documentElement;
+    const [before, found] = [{ ...dataset }, []];
+    for (const [number, [theme, contrast]] of themes.entries()) {
+        Object.assign(dataset, { theme, contrast });
+        await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+        const options = number ? { runOnly: ["color-contrast"] } : { rules: { "target-size": { enabled: true } } };
+        const { violations } = await axe.run({ ...options, resultTypes: ["violations"], preload: false });
+        for (const { id, nodes } of violations) {
+            found.push(`${theme} ${contrast} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+        }
+    }
+    for (const name of ["theme", "contrast"]) {
+        if (name in before) dataset[name] = before[name];
+        else delete dataset[name];
+    }
+    return found;
+}"""
+
+
+def tile(page, row, col, board=0):
+    return page.locator(f'[data-board="{board}"][data-row="{row}"][data-col="{col}"]')
+
+
+def rows_on(page, board=0):
+    """The rows as the tiles show them, such as ["soare:01102"]."""
+    return page.evaluate(_READ_ROWS, [board, STATES])
+
+
+def colour(page, row, pattern, board=0):
+    shown = rows_on(page, board)[row].split(":")[1]
+    for col, (now, wanted) in enumerate(zip(shown, pattern, strict=True)):
+        if clicks := (int(wanted) - int(now)) % 3:
+            tile(page, row, col, board).click(click_count=clicks)
+
+
+def enter(page, guess, pattern=None, *, wait=True):
+    """Type a row, and click its tiles to match a pattern."""
+    page.keyboard.type(guess + "\n")
+    if pattern:
+        colour(page, len(rows_on(page)) - 1, pattern)
+    if wait:
+        wait_until_ready(page)
+
+
+def words_in(page, holder):
+    """The words of "#suggestions" or "#candidates", in order."""
+    return page.locator(f"{holder} [data-word]").evaluate_all("all => all.map((each) => each.dataset.word)")
+
+
+def open_menu_item(page, title):
+    """Choose an item of the menu, and return the sheet that it opens."""
+    page.locator("#menu").click()
+    page.locator(".menu-item").filter(has=page.get_by_text(title, exact=True)).click()
+    return page.locator("dialog[open]").last
+
+
+def assert_accessible(page):
+    """Run axe on what is on screen, in every theme."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(_AXE.read_text())
+    violations = page.evaluate(_AUDIT, THEMES)
+    assert not violations, "\n".join(violations)
