@@ -25,8 +25,12 @@ for (const { about, link, error, canonical, ...wanted } of links) {
     if (error) return assert.throws(() => open(link), new RegExp(error));
     const opened = open(link);
     const { game, ...rest } = opened;
-    assert.deepEqual({ ...rest, address: formatAddress(game) }, { answers: [], level: 0, day: "", ...wanted });
-    if (canonical) assert.equal(`#${opened.kind === "game" ? formatAddress(game) : formatLink(opened)}`, link);
+    assert.deepEqual(
+      { ...rest, address: formatAddress(game) },
+      { answers: [], level: 0, day: "", ...wanted },
+    );
+    if (canonical)
+      assert.equal(`#${opened.kind === "game" ? formatAddress(game) : formatLink(opened)}`, link);
   });
 }
 

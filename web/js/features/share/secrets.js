@@ -24,6 +24,7 @@ export function readAnswers(fields, { absurdle, boards, length }, kind) {
   const answers = written.split(/[\s,;]+/).filter(Boolean);
   if (kind === "hints" && absurdle) throw new LinkError("Absurdle has no answer that is fixed in advance.");
   const wanted = kind === "position" || absurdle ? 0 : boards;
-  if (answers.length === wanted && answers.every((word) => isWord(word) && [...word].length === length)) return answers;
+  if (answers.length === wanted && answers.every((word) => isWord(word) && [...word].length === length))
+    return answers;
   throw new LinkError(`It needs ${wanted ? `one answer of ${length} letters for each board` : "no answer"}.`);
 }

@@ -1,0 +1,57 @@
+/** Hints: the ladder in the results while words are hidden, and a sheet with all of it and "Check my word". */
+
+import { isSolved } from "../../game/game.js";
+import { changeSettings } from "../../state/actions.js";
+import { getState, isConcealed, watch } from "../../state/store.js";
+import { toggle } from "../../ui/controls.js";
+import { el, fill, loadStyles, slot } from "../../ui/dom.js";
+import { openSheet } from "../../ui/sheet.js";
+import { checkForm } from "./check.js";
+import { boardChoice, ladderView } from "./ladder.js";
+import { positionOf } from "./progress.js";
+
+export { climbTo } from "./progress.js";
+
+await loadStyles(new URL("hints.css", import.meta.url));
+
+export function open() {
+  const { body, signal } = openSheet({ title: "Hints" });
+  const { game } = getState();
+  const help = "Hide every suggestion and candidate, so that nothing is spoilt.";
+  const onlyHints = toggle("Hints only", game.hintsOnly, (hintsOnly) => changeSettings({ hintsOnly }), help);
+  fill(
+    body,
+    boardChoice(signal),
+    ladderView(signal),
+    checkForm(signal),
+    !game.referee && !game.secret && onlyHints,
+  );
+}
+
+/** Keep the ladder in the place of the hidden suggestions. */
+export function start() {
+  let shown = new AbortController();
+  watch(
+    (state) => [isWanted(state), state.game.boards > 1 && positionOf(state)],
+    (state) => {
+      shown.abort();
+      shown = new AbortController();
+      fill(slot("hints"), isWanted(state) && inPlace(shown.signal));
+    },
+  );
+}
+
+/** A phone has room for the ladder alone; the rest is in the sheet. @param {AbortSignal} signal */
+const inPlace = (signal) => [
+  el("div", { class: "hints-wide" }, boardChoice(signal)),
+  ladderView(signal),
+  el("div", { class: "hints-wide" }, checkForm(signal)),
+];
+
+/** An ending, a fault or a repair needs the room more. @param {import("../../state/types.js").State} state */
+function isWanted({ game, status, problem, colouring }) {
+  const fitsNothing = status?.boards.some((board) => !board.solved && !board.count);
+  const stuck = fitsNothing && !colouring && !game.referee && !game.secret;
+  const over = isSolved(game) || (game.referee && status?.outcome === "lost");
+  return isConcealed({ game }) && !over && !stuck && !problem;
+}

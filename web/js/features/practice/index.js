@@ -1,0 +1,53 @@
+/** Practice: a real game on the page. Python colours the guesses; the answers travel packed in `game.referee`. */
+
+import { gameRequest, isSolved } from "../../game/game.js";
+import { freshGame, visit } from "../../state/actions.js";
+import { ask } from "../../state/python.js";
+import { getState, watch } from "../../state/store.js";
+import { el, fill, slot } from "../../ui/dom.js";
+import { answersOf, sealed } from "../share/secrets.js";
+
+/** @typedef {import("../../game/game.js").Game} Game */
+
+export async function open() {
+  const { openSetup } = await import("./setup.js");
+  openSetup(deal);
+}
+
+/** Play by the same rules against new words. */
+export const again = () => deal(freshGame());
+
+/** Start a game. The player's own is kept to return to. @param {Game} game @param {AbortSignal} [signal] */
+async function deal(game, signal) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const { answers } = await ask("practice.start", { game: gameRequest(game), seed }, { signal });
+  visit({ ...game, referee: sealed(answers) });
+}
+
+/** Colour a guess, or reject with the real game's kind of message. @param {string} word @param {Game} game @returns {Promise<string>} */
+export async function colour(word, game) {
+  const { pattern } = await ask("practice.play", { game: gameRequest(game), word, answers: answersOf(game) });
+  return pattern;
+}
+
+/** Name the words once the game is lost. */
+export function start() {
+  const isLost = () => {
+    const { game, status } = getState();
+    return Boolean(game.referee) && status?.outcome === "lost" && !isSolved(game);
+  };
+  watch(
+    ({ game }) => [isLost(), game.referee],
+    ({ game }) => fill(slot("ending"), isLost() && reveal(answersOf(game))),
+  );
+}
+
+/** @param {string[]} answers */
+const reveal = (answers) =>
+  el(
+    "p",
+    { role: "status" },
+    answers.length > 1 ? "The words were " : "The word was ",
+    el("span", { class: "word" }, answers.join(", ")),
+    ".",
+  );

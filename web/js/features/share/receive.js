@@ -1,0 +1,121 @@
+/** Opening a friend's packed link. The player's own game stays on screen until they agree, and is kept after. */
+
+import { LinkError } from "../../game/address.js";
+import { visit } from "../../state/actions.js";
+import { restoreAddress } from "../../state/navigation.js";
+import { getState } from "../../state/store.js";
+import { button, el, fill } from "../../ui/dom.js";
+import { longDate, plural } from "../../ui/format.js";
+import { notify } from "../../ui/notices.js";
+import { openSheet } from "../../ui/sheet.js";
+import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
+import { runFeature } from "../loader.js";
+import { parseLink, today } from "./links.js";
+import { sealed } from "./secrets.js";
+
+/** @typedef {import("./links.js").Link} Link */
+/** @typedef {import("../../game/game.js").Game} Game */
+/** @typedef {{title: string, lines: (Node | false)[], choices: [label: string, game: Game][]}} Invitation */
+
+/** @param {string} fragment */
+export async function receive(fragment) {
+  const stillWanted = () => location.hash.slice(1) === fragment;
+  const link = stillWanted() && read(fragment);
+  const game = link && (await choose(INVITATIONS[link.kind](link)));
+  if (!stillWanted()) return;
+  if (!link || !game) return restoreAddress();
+  visit(game);
+  // Whatever a link asks for, its answer waits for a confirmation.
+  const level = Math.min(link.level, link.answers.length ? TOP_LEVEL - 1 : TOP_LEVEL);
+  if (level) await runFeature("hints", "climbTo", level);
+}
+
+/** @param {string} fragment */
+function read(fragment) {
+  try {
+    return parseLink(fragment);
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    notify(`This link could not be opened. ${error.message}`, { tone: "error", sticky: true });
+    return null;
+  }
+}
+
+/** Ask which game to show. Closing the sheet, or moving to another address, is a no. @param {Invitation} invitation @returns {Promise<Game | null>} */
+function choose({ title, lines, choices }) {
+  return new Promise((resolve) => {
+    const { body, close, signal } = openSheet({ title });
+    const accept = (/** @type {Game} */ game) => {
+      resolve(game);
+      close();
+    };
+    const buttons = choices.map(([label, game], index) =>
+      button(label, () => accept(game), index ? "" : "primary"),
+    );
+    fill(body, lines, el("div", { class: "cluster" }, buttons, button("Not now", close)));
+    signal.addEventListener("abort", () => resolve(null));
+    const asked = location.hash;
+    addEventListener("hashchange", () => location.hash !== asked && close(), { signal });
+  });
+}
+
+/** @param {Link} link @returns {Invitation} */
+function position({ game, level }) {
+  const hints = level ? `, and hints up to step ${level} (${stepTitle(level).toLowerCase()})` : "";
+  const text = `A friend has shared their game: ${plural(game.rows.length, "row")} with their words${hints}.`;
+  return {
+    title: "Spoiler warning",
+    lines: [line(text), line("If you have not finished that puzzle, this may spoil it."), privateList(game)],
+    choices: [["Show their game", { ...game, hintsOnly: true }]],
+  };
+}
+
+/** @param {Link} link @returns {Invitation} */
+function hints({ game: rules, answers, day, level }) {
+  const own = getState().home ?? getState().game;
+  const game = { ...rules, rows: [], hard: own.hard && rules.boards === 1, secret: sealed(answers) };
+  const fits =
+    own.rows.length > 0 && !own.referee && own.length === game.length && own.boards === game.boards;
+  const stale =
+    day && day !== today() && `This link was made on ${longDate(day)}, so its word may not be today’s.`;
+  /** @type {Invitation["choices"]} */
+  const withRows = fits ? [[`Use my ${plural(own.rows.length, "row")}`, { ...game, rows: own.rows }]] : [];
+  return {
+    title: "Hints from a friend",
+    lines: [
+      line("Type the guesses you have played and tap their colours. Then take one hint at a time."),
+      line("The answer comes last, and only after you confirm."),
+      level > 0 && line(`Spoiler warning: the hints up to step ${level} open at once.`, "callout warn"),
+      Boolean(stale) && line(String(stale), "callout warn"),
+      privateList(game),
+    ],
+    choices: [...withRows, [fits ? "Start empty" : "Start", game]],
+  };
+}
+
+/** @param {Link} link @returns {Invitation} */
+function practice({ game, answers }) {
+  const chosen = game.boards > 1 ? `${game.boards} words` : "a word";
+  const task = game.absurdle
+    ? "dares you to beat the Absurdle adversary"
+    : `has chosen ${chosen} for you to find`;
+  return {
+    title: "A game from a friend",
+    lines: [
+      line(`A friend ${task}${game.hard ? ", in hard mode" : ""}. Tilewise colours your guesses.`),
+      line("Hints are there if you want them, and a review comes at the end."),
+      privateList(game),
+    ],
+    choices: [["Play", { ...game, rows: [], referee: sealed(answers) }]],
+  };
+}
+
+const INVITATIONS = { position, hints, practice };
+
+/** @param {string} text @param {string} [kind] */
+const line = (text, kind) => el("p", { class: kind }, text);
+
+/** @param {Game} game */
+const privateList = ({ list }) =>
+  list.startsWith("own-") &&
+  line("This link needs a private word list: the same file as its sender’s.", "callout");

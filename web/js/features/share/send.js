@@ -1,0 +1,137 @@
+/** Making a link: the player's position, hints for a word that they know, or a game for a friend to play. */
+
+import { LinkError } from "../../game/address.js";
+import {
+  DEFAULT_GAME,
+  gameRequest,
+  guessOf,
+  isSolved,
+  isWord,
+  normalize,
+  range,
+  solvedAt,
+} from "../../game/game.js";
+import { ask } from "../../state/python.js";
+import { getState } from "../../state/store.js";
+import { field, select, tabs } from "../../ui/controls.js";
+import { el, fill } from "../../ui/dom.js";
+import { openSheet } from "../../ui/sheet.js";
+import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
+import { formatLink, today } from "./links.js";
+import { outlets } from "./outlets.js";
+import { wordInput } from "./word-input.js";
+
+/** @typedef {import("../../game/game.js").Game} Game */
+/** @typedef {import("./links.js").Link} Link */
+
+/** @param {Link["kind"]} [kind] By default, what suits the game on the board. */
+export function open(kind) {
+  const { game } = getState();
+  const { body, signal } = openSheet({ title: "Share a link" });
+  const pages = [
+    { kind: "position", title: "My position", render: () => positionPage(game) },
+    { kind: "hints", title: "Hints for a word", render: () => hintsPage(game) },
+    { kind: "practice", title: "A game to play", render: () => practicePage(game) },
+  ].filter((page) => !(game.absurdle && page.kind === "hints"));
+  const wanted = kind ?? usualKind(game);
+  const privately =
+    "This game uses your own word list. The link says so, and your friend needs the same file.";
+  fill(
+    body,
+    tabs(pages, { first: pages.findIndex((page) => page.kind === wanted), signal }),
+    game.list.startsWith("own-") && el("p", { class: "callout small" }, privately),
+  );
+}
+
+/** @param {Game} game */
+function usualKind(game) {
+  if (game.rows.length && !isSolved(game)) return "position";
+  return game.referee || game.absurdle ? "practice" : "hints";
+}
+
+/** The game before its first row, without the sender's taste in strategies. @param {Game} game @returns {Game} */
+function rulesOf({ list, hard, length, boards, absurdle, topN }) {
+  return { ...DEFAULT_GAME, list, hard, length, boards, absurdle, topN };
+}
+
+/** @param {Game} game */
+function positionPage(game) {
+  const { rows, gray, green, yellow, friends } = game;
+  const position = { ...rulesOf(game), rows, gray, green, yellow, friends };
+  const output = el("div", { class: "stack" });
+  const show = (/** @type {number} */ level) => showLink(output, { kind: "position", game: position, level });
+  /** @type {[number, string][]} */
+  const levels = range(TOP_LEVEL + 1).map((level) => [
+    level,
+    level ? `${level}. ${stepTitle(level)}` : "No hints",
+  ]);
+  show(0);
+  return [
+    el(
+      "p",
+      {},
+      `Your friend sees your rows${isSolved(game) ? ", answer and all," : ""} after a spoiler warning.`,
+    ),
+    field("With hints up to", select(levels, 0, show)),
+    output,
+  ];
+}
+
+/** Hard mode is the receiver's own choice. @param {Game} game */
+const hintsPage = (game) => [
+  el("p", {}, "Your friend enters their own guesses and gets hints that are true of the answer."),
+  ...answerForm(game, { kind: "hints", game: { ...rulesOf(game), hard: false }, day: today() }),
+];
+
+/** @param {Game} game */
+function practicePage(game) {
+  const link = { kind: /** @type {const} */ ("practice"), game: rulesOf(game) };
+  const opponent = game.absurdle ? "the Absurdle adversary" : "a word of your choice";
+  const about = el("p", {}, `Your friend plays a whole game here, against ${opponent}.`);
+  return game.absurdle
+    ? [about, showLink(el("div", { class: "stack" }), link)]
+    : [about, ...answerForm(game, link)];
+}
+
+/** It starts with the words that the player has found, never with a hidden one. @param {Game} game @param {Pick<Link, "kind" | "game"> & Partial<Link>} link */
+function answerForm({ rows, boards, length }, link) {
+  const found = range(boards).flatMap((board) => rows[solvedAt(rows, board)] ?? []);
+  const [input, output] = [wordInput(found.map(guessOf).join(" ")), el("div", { class: "stack" })];
+  const wanted =
+    boards > 1 ? `${boards} words of ${length} letters, one for each board,` : `a word of ${length} letters`;
+  const show = () => {
+    const answers = normalize(input.value)
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+    if (answers.length === boards && answers.every((word) => isWord(word) && [...word].length === length)) {
+      showLink(output, { ...link, answers }).prepend(unlistedNote(link.game, answers));
+    } else fill(output, el("p", { class: "muted" }, `Type ${wanted} to get the link.`));
+  };
+  input.addEventListener("input", show);
+  show();
+  return [field(boards > 1 ? "The answers" : "The answer", input), output];
+}
+
+/** A typo would cost the friend their game. The link does not wait for Python to say so. @param {Game} game @param {string[]} answers */
+function unlistedNote(game, answers) {
+  const note = el("p", { class: "callout warn small", role: "status", hidden: true });
+  for (const word of answers) {
+    const warn = (/** @type {{known: boolean}} */ { known }) => {
+      if (!known)
+        fill(note, `${word.toUpperCase()} is not in the word list. The link works anyway.`).hidden = false;
+    };
+    ask("game.check", { game: gameRequest(game), word }).then(warn, console.warn);
+  }
+  return note;
+}
+
+/** @param {HTMLElement} output @param {Pick<Link, "kind" | "game"> & Partial<Link>} link */
+function showLink(output, link) {
+  try {
+    const fragment = formatLink({ answers: [], level: 0, day: "", ...link });
+    return fill(output, outlets(`${location.origin}${location.pathname}#${fragment}`, link.kind));
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    return fill(output, el("p", { class: "callout warn" }, `This link cannot be made. ${error.message}`));
+  }
+}
