@@ -2,10 +2,10 @@
 
 import { startFeatures } from "./features/loader.js";
 import { keepOffline } from "./offline.js";
+import { setBanner } from "./state/actions.js";
 import { startAdvisor } from "./state/advisor.js";
 import { startNavigation } from "./state/navigation.js";
 import { watch } from "./state/store.js";
-import { notify } from "./ui/notices.js";
 import { showBanner } from "./views/banner.js";
 import { showBoards } from "./views/board.js";
 import { showCandidates } from "./views/candidates.js";
@@ -35,7 +35,10 @@ function goOfflineWhenReady() {
   let asked = false;
   /** @param {() => void} run */
   const onUpdate = (run) =>
-    notify("A new version is ready. Your game is kept.", { action: { label: "Update", run }, sticky: true });
+    setBanner("update", {
+      text: "A new version is ready. Your game is kept.",
+      action: { label: "Update", run },
+    });
   watch(
     ({ solver }) => [solver.phase],
     ({ solver }) => {

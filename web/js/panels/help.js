@@ -38,11 +38,7 @@ export function open() {
         "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
       ),
     ),
-    el(
-      "p",
-      {},
-      "A percentage beside a suggestion is its chance of being the answer. A tick marks one of the game’s 2,315 original answers.",
-    ),
+    el("p", {}, "A percentage beside a suggestion is its chance of being the answer. "),
     table(["Key", "What it does"], KEYS, "With a keyboard"),
     el("h3", {}, "Privacy"),
     el(

@@ -14,6 +14,13 @@ import { openForm } from "./form.js";
 
 const BOARD_COUNTS = [1, 2, 4, 8];
 const LENGTHS = [4, 5, 6, 7, 8];
+/** @type {Record<string, string>} */
+const LIST_TITLES = {
+  nyt: "Today’s game",
+  open: "Archives and clones",
+  original: "The original answers",
+  all: "Every word alike",
+};
 const root = document.documentElement;
 /** `theme.js` reads this before the first paint. */
 const look = stored("look", 1);
@@ -62,7 +69,10 @@ function words({ game, catalog }, close) {
   const lists = catalog?.lists ?? [];
   const about = lists.find(({ name }) => name === game.list)?.about;
   /** @type {[string, string][]} */
-  const options = lists.map(({ name }) => [name, name]);
+  const options = lists.map(({ name }) => [
+    name,
+    LIST_TITLES[name] ? `${LIST_TITLES[name]} (${name})` : name,
+  ]);
   if (!about) options.push([game.list, game.list.startsWith("own-") ? "your own words" : game.list]);
   const hasHistory = catalog && game.length === 5 && ["nyt", "open"].includes(game.list);
   const history =

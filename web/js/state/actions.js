@@ -82,6 +82,8 @@ export function changeSettings(changes) {
   rememberSettings(
     compatible(rememberedSettings(), "list" in changes || reshaped ? { ...changes, ...shape } : changes),
   );
+  // The list that was missing may be the one just chosen.
+  if (getState().problem) askAgain();
   if (reshaped) replaceGame({ ...next, ...EMPTY_PUZZLE });
   else
     update({
@@ -100,6 +102,8 @@ function compatible(game, changes) {
   const next = { ...game, ...changes };
   return next.boards > 1 ? { ...next, ...ONE_BOARD_ONLY } : next;
 }
+
+export const askAgain = () => update({ problem: null, settled: false, attempt: getState().attempt + 1 });
 
 export const resetSettings = () =>
   changeSettings({ ...DEFAULT_SETTINGS, hintsOnly: getState().game.hintsOnly });

@@ -20,7 +20,7 @@ let work = new AbortController();
 export function startAdvisor(handsOff) {
   void loadCatalog();
   watch(
-    (state) => [question(state), state.solver.phase === "failed"],
+    (state) => [question(state), state.attempt, state.solver.phase === "failed"],
     () => advise(handsOff),
   );
 }

@@ -73,9 +73,9 @@ function openGame(game) {
 }
 
 /** @param {import("./types.js").State} state */
-function followGame({ game, home }) {
+function followGame({ game, home, played, past }) {
   if (game === shown.game) return;
-  if (!home) lastGame.write(game);
+  if (!home && (played || past.length || game.rows.length)) lastGame.write(game);
   writes = writes.filter((time) => time > performance.now() - BURST.withinMs);
   if (writes.length < BURST.writes) return restoreAddress();
   writeLater(BURST.waitMs);

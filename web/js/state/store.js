@@ -26,6 +26,7 @@ let state = {
   advice: null,
   settled: false,
   problem: null,
+  attempt: 0,
   marks: {},
   banners: {},
 };

@@ -74,6 +74,7 @@
  * @property {Advice | null} advice
  * @property {boolean} settled Python has nothing to add about this game.
  * @property {{code: string, message: string} | null} problem Why Python refused this game.
+ * @property {number} attempt Rises when a refused game is to be put to Python again.
  * @property {Record<string, Mark[]>} marks
  * @property {Record<string, Banner | null>} banners
  */

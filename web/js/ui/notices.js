@@ -9,7 +9,7 @@ export const liveRegions = byId("live");
 const [notices, announcer] = [byId("notices"), byId("announcer")];
 
 /**
- * Show a message. It takes the place of the one before, unless that is sticky: then only the player closes it.
+ * Show a message. It takes the place of the one before, unless that is sticky: that stays until the player closes it or plays on.
  * @param {string} text
  * @param {{tone?: "error", action?: import("../state/types.js").Action, sticky?: boolean}} [options]
  */
@@ -32,6 +32,10 @@ export function notify(text, { tone, action, sticky = false } = {}) {
   }
   notices.append(notice);
   if (!sticky) setTimeout(close, tone || action ? SHOWN_MS.more : SHOWN_MS.plain);
+}
+
+export function dismissSticky() {
+  for (const notice of notices.querySelectorAll("[data-sticky]")) notice.remove();
 }
 
 /** Show a failure, unless it is only work that was called off. @param {unknown} error */

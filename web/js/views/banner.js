@@ -36,7 +36,7 @@ function paint(state) {
 /** The most pressing line. @param {State} state @returns {Banner | null} */
 function choose(state) {
   const { game, banners, home, draft } = state;
-  const { resume, ...offered } = banners;
+  const { resume, update, ...offered } = banners;
   const doubt = rowDoubt(state);
   if (doubt && doubt.row === game.rows.length - 1) return doubt;
   const back = home && {
@@ -44,7 +44,13 @@ function choose(state) {
     action: { label: "Back to my game", run: returnHome },
   };
   const untouched = !game.rows.length && !draft && !state.past.length && !state.played;
-  return Object.values(offered).find(Boolean) ?? doubt ?? back ?? ((untouched && resume) || coaching(state));
+  return (
+    Object.values(offered).find(Boolean) ??
+    doubt ??
+    update ??
+    back ??
+    ((untouched && resume) || coaching(state))
+  );
 }
 
 /** @typedef {Banner & {row: number}} Doubt */
@@ -90,8 +96,9 @@ function coaching(state) {
 /** A glimpse of the candidates, once the player has stopped colouring. @param {State} state */
 function likeliest({ game, status, colouring }) {
   const isUntouched = game.rows.length === 1 && game.rows[0].endsWith(GREY.repeat(game.length));
-  if (colouring || isUntouched || game.boards > 1 || isConcealed({ game }) || !status?.boards[0].count)
+  if (colouring || isUntouched || game.boards > 1 || isConcealed({ game }) || status?.outcome !== "playing")
     return null;
+  if (!status.boards[0].count) return null;
   const { candidates, count } = status.boards[0];
   const words = candidates.slice(0, game.length > 6 ? 2 : 3).map(({ word }) => word.toUpperCase());
   return `${count > words.length ? "Likeliest" : "Left"}: ${words.join(", ")}`;

@@ -1,11 +1,11 @@
 /** The small print of the results: how the advice was made, and what it knows. */
 
 import { runFeature } from "../features/loader.js";
-import { hasClues } from "../game/game.js";
+
 import { changeSettings, unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { button, byId, el, fill, icon } from "../ui/dom.js";
-import { longDate, number, plural } from "../ui/format.js";
+import { longDate } from "../ui/format.js";
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
@@ -16,28 +16,12 @@ export function showDetails() {
       state.catalog,
       state.game.strategy,
       state.game.struck,
-      modes(state.game).join(),
+
       isConcealed(state),
     ],
     paintMethod,
   );
   watch(({ catalog, game }) => [catalog, game.list, game.length], paintHistory);
-}
-
-/** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
-function modes(game) {
-  const list = game.list.startsWith("own-") ? "Your own words" : `List: ${game.list}`;
-  const all = [
-    game.hard && "Hard mode",
-    game.absurdle && "Absurdle",
-    game.list !== "nyt" && list,
-    game.topN > 0 && `Top ${number(game.topN)} words`,
-    game.pool === "candidates" && "Candidates only",
-    game.objective === "worst" && game.strategy === "best" && "Protecting your streak",
-    hasClues(game) && "With clues",
-    game.friends.length > 0 && `With ${plural(game.friends.length, "friend’s row", "friends’ rows")}`,
-  ];
-  return all.filter((mode) => typeof mode === "string");
 }
 
 /** @param {State} state */
@@ -57,13 +41,13 @@ function paintMethod({ catalog, game }) {
       choose,
       button("Explore", () => runFeature("explore", "open"), "small"),
     ),
-    el("p", { class: "muted small" }, strategy?.about),
     el(
-      "div",
-      { class: "cluster" },
-      modes(game).map((mode) => el("span", { class: "tag" }, mode)),
-      struck.map(struckWord),
+      "p",
+      { class: "muted small" },
+      strategy?.about,
+      game.strategy === "letters" && " A tick marks an original answer.",
     ),
+    el("div", { class: "cluster" }, struck.map(struckWord)),
   );
 }
 

@@ -1,9 +1,11 @@
-/** The buttons that act on the whole game. */
+/** The buttons that act on the whole game, and the line that names its unusual settings. */
 
 import { runFeature } from "../features/loader.js";
+import { hasClues } from "../game/game.js";
 import { canUndo, newGame, undo } from "../state/actions.js";
 import { watch } from "../state/store.js";
 import { byId, set } from "../ui/dom.js";
+import { number, plural } from "../ui/format.js";
 import { openPanel } from "./panels.js";
 
 export function showHeader() {
@@ -13,7 +15,30 @@ export function showHeader() {
   set(byId("hint"), { onclick: () => runFeature("hints", "open") });
   set(byId("menu"), { onclick: () => openPanel("menu") });
   watch(
+    ({ game }) => [game],
+    ({ game }) => {
+      byId("modes").textContent = modes(game).join(" · ");
+    },
+  );
+  watch(
     (state) => [canUndo(state)],
     (state) => byId("undo").classList.toggle("idle", !canUndo(state)),
   );
+}
+
+/** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
+function modes(game) {
+  const list = game.list.startsWith("own-") ? "Your own words" : `${game.list} list`;
+  const all = [
+    game.hard && "Hard mode",
+    game.absurdle && "Absurdle",
+    game.list !== "nyt" && list,
+    game.strategy !== "best" && game.strategy,
+    game.topN > 0 && `Top ${number(game.topN)} words`,
+    game.pool === "candidates" && "Candidates only",
+    game.objective === "worst" && game.strategy === "best" && "Protecting your streak",
+    hasClues(game) && "With clues",
+    game.friends.length > 0 && `With ${plural(game.friends.length, "friend’s row", "friends’ rows")}`,
+  ];
+  return all.filter((mode) => typeof mode === "string");
 }

@@ -3,14 +3,18 @@
 import { runFeature } from "../features/loader.js";
 import { undo } from "../state/actions.js";
 import { enterRow, eraseLetter, turnTile, typeLetter } from "../state/entry.js";
-import { getState } from "../state/store.js";
-import { report } from "../ui/notices.js";
+import { getState, watch } from "../state/store.js";
+import { dismissSticky, report } from "../ui/notices.js";
 
 /** Whether the player reached the focused control by keyboard since last typing, so that Enter is meant for it. */
 let navigating = false;
 
 export function listenForInput() {
   addEventListener("keydown", onKey);
+  watch(
+    ({ draft, colouring }) => [draft, colouring],
+    ({ draft, colouring }) => (draft || colouring) && dismissSticky(),
+  );
   addEventListener("pointerdown", () => (navigating = false));
   // A click must not leave focus on a tile or a key, where a later Enter or space would press it again.
   addEventListener(

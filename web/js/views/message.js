@@ -2,9 +2,9 @@
 
 import { runFeature } from "../features/loader.js";
 import { hasClues, isSolved } from "../game/game.js";
-import { changeSettings, newGame, replaceGame, resetSettings } from "../state/actions.js";
+import { askAgain, changeSettings, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { retrySolver } from "../state/python.js";
-import { isConcealed, watch } from "../state/store.js";
+import { getState, isConcealed, watch } from "../state/store.js";
 import { button, byId, el, fill } from "../ui/dom.js";
 
 /** @typedef {import("../state/types.js").State} State */
@@ -19,11 +19,17 @@ const PRAISE = [
   "On the last tile.",
 ];
 
+/** Refusals that are no fault of the game. */
+const MISHAPS = ["download", "crashed", "internal", "memory"];
+
 const ACTIONS = {
   Retry: retrySolver,
   Review: () => runFeature("review", "open"),
   "Share result": () => runFeature("grids", "open"),
-  "Play again": newGame,
+  "Play again": () => (getState().game.referee ? runFeature("practice", "again") : newGame()),
+  "Send hints": () => runFeature("share", "open"),
+  "Challenge a friend": () => runFeature("share", "open"),
+  "Try again": askAgain,
   "Show words": () => changeSettings({ hintsOnly: false }),
   "Load the list": () => runFeature("own-words", "open"),
   "Use the usual settings": resetSettings,
@@ -31,6 +37,7 @@ const ACTIONS = {
 };
 
 export function showMessage() {
+  addEventListener("online", retrySolver);
   watch((state) => [JSON.stringify(messageOf(state))], paint);
 }
 
@@ -63,6 +70,7 @@ export function messageOf(state) {
 
 /** @param {{code: string, message: string}} problem @param {import("../game/game.js").Game} game @returns {Message} */
 function refusal({ code, message }, game) {
+  if (MISHAPS.includes(code)) return { kind: "trouble", text: message, actions: ["Try again"] };
   if (code === "private_list") {
     const text = "This game needs a private word list that is not on this device.";
     return { kind: "trouble", text, actions: ["Load the list", "Use the usual settings"] };
@@ -83,7 +91,9 @@ function win({ game, status }) {
         ? "Cornered at last."
         : PRAISE[game.rows.length - 1];
   const text = status?.outcome === "lost" || !usual ? "Found, though past the game’s last guess." : usual;
-  return { kind: "ending", text, actions: ["Review", "Share result", "Play again"] };
+  /** @type {Message["actions"]} */
+  const gift = game.boards > 1 || game.absurdle ? [] : [game.referee ? "Challenge a friend" : "Send hints"];
+  return { kind: "ending", text, actions: ["Review", "Share result", "Play again", ...gift] };
 }
 
 /** @param {State} state @returns {Message} */

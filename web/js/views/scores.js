@@ -27,5 +27,5 @@ export function standing({ advice, settled, solver }) {
   const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
   const verdict = advice.proven ? "Proven best" : refining ? "Best so far" : "Best guess";
   const chance = advice.win_chance ?? 1;
-  return chance < 0.9995 ? `${verdict} · ${percent(chance)} to win` : verdict;
+  return chance < 0.999 ? `${verdict} · ${percent(chance)} to win` : verdict;
 }

@@ -109,7 +109,7 @@ function item(suggestion, isFirst, { advice, status, game }) {
     },
     !isFirst && el("span", { class: "rank" }, rank),
     " ",
-    el("span", { class: "word" }, word, original && game.list !== "original" && originalTick()),
+    el("span", { class: "word" }, word, original && game.strategy === "letters" && originalTick()),
     " ",
     el(
       "span",
