@@ -1,15 +1,16 @@
 """The option `--friends`: other players' share grids for the same answer."""
 
-import codecs
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path
 
+from tilewise.cli.files import grids_in, read_bytes
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, read_grids
 from tilewise.rules.game import Game
+
+# UTF-32 takes up to four times the bytes, and the limit is on the text.
+_MAX_FILE_BYTES = 4 * MAX_PASTE_BYTES + 4
 
 
 def add_friends_option(parser: ArgumentParser) -> None:
@@ -32,12 +33,7 @@ def with_friends(game: Game, args: Namespace) -> Game:
 
 
 def _grids(source: str) -> list[Grid]:
-    if source == "-":
-        return read_grids(sys.stdin.read(MAX_PASTE_BYTES + 1))
     # Unlike `Path.exists`, this takes a text that is too long to be a name.
     if not os.path.exists(source) and (not source.isascii() or "square:" in source):  # noqa: PTH110
         return read_grids(source)
-    with Path(source).open("rb") as file:
-        data = file.read(2 * MAX_PASTE_BYTES + 4)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return read_grids(data.decode("utf-16" if wide else "utf-8", errors="replace"))
+    return grids_in(read_bytes(source, _MAX_FILE_BYTES))

@@ -76,7 +76,11 @@ def _all_slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
     """Find the slips, and if the clues or friends' grids rule out every one, those that do without them."""
     if slips := (yield from _slips(game, broken)):
         return slips
-    first = next(_setting_slips(game))
+    first = next((slip for slip in _setting_slips(game) if slip.kind != "list"), None)
+    if first is None:
+        return [
+            Slip("row", replace(game, rows=()), RATES["whole row"], "Take out all the rows and start again.")
+        ]
     rest = yield from _all_slips(first.game, broken)
     return [replace(slip, kind=first.kind, message=f"{first.message} {slip.message}") for slip in rest]
 
@@ -116,7 +120,7 @@ def _ranked(game: Game, broken: list[int], slips: list[Slip]) -> Sliced[list[Rep
         yield
     shares = [math.exp(weight - max(weights)) for weight in weights]
     repairs = [
-        Repair(slip, share / sum(shares), broken[0]) for slip, share in zip(slips, shares, strict=True)
+        Repair(game, slip, share / sum(shares), broken[0]) for slip, share in zip(slips, shares, strict=True)
     ]
     return sorted(repairs, key=lambda repair: -round(repair.chance, 12))
 

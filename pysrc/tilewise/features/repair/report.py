@@ -6,6 +6,7 @@ from typing import Literal
 
 from tilewise.errors import TilewiseError
 from tilewise.features.repair.slips import Slip
+from tilewise.rules.game import Game
 
 _NAMED = 4
 _NAMED_OUTSIDE = 12
@@ -13,8 +14,9 @@ _NAMED_OUTSIDE = 12
 
 @dataclass(frozen=True)
 class Repair:
-    """A slip with its share of the chance among all that were found. `board` is the first that it mends."""
+    """A slip in the `typed` game, with its share of the chance. `board` is the first that it mends."""
 
+    typed: Game
     slip: Slip
     chance: float
     board: int
@@ -35,7 +37,10 @@ class Repair:
             "tiles": [tile._asdict() for tile in self.slip.tiles],
             "count": len(board.fitting),
             "candidates": game.words.spell(board.likeliest[:_NAMED]),
-            **({"list": game.words.name} if self.slip.kind == "list" else {}),
+            "list": None if game.words is self.typed.words else game.words.name,
+            "drops": [
+                name for name in ("friends", "clues") if getattr(self.typed, name) != getattr(game, name)
+            ],
         }
 
 

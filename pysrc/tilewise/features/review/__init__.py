@@ -36,7 +36,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Review:
-    """`answers` has one item a board, which is None if unknown. The `solver` plays only when all are known."""
+    """`answers` has one item a board, None if it is unknown. The `solver` plays only if all are known."""
 
     game: Game
     answers: tuple[str | None, ...]

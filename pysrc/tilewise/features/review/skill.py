@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Options
-from tilewise.solver.best.forecast import _REVIEW_EFFORT, Forecast, forecast
+from tilewise.solver.best.forecast import Forecast, forecast
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
@@ -49,11 +49,11 @@ def _on_one_board(game: Game, guess: str) -> Sliced[Judgement]:
     best = advice.suggestions[0]
     if guess == best.word:
         return _scored(guess, best.score, best.score, 0.0)
-    played = yield from forecast(game, guess, _REVIEW_EFFORT[game.words.is_even])
+    played = yield from forecast(game, guess)
     ideal = Forecast(best.score, 0.0 if advice.win_chance is None else 1 - advice.win_chance, advice.proven)
     if not (played.proven and ideal.proven):
         # A short search overstates the guesses, so the best move gets the same short search.
-        ideal = yield from forecast(game, best.word, _REVIEW_EFFORT[game.words.is_even])
+        ideal = yield from forecast(game, best.word)
     return _scored(
         best.word, best.score + played.guesses - ideal.guesses, best.score, played.risk - ideal.risk
     )
@@ -76,7 +76,7 @@ def _scored(best: str, expected: float, best_expected: float, risk: float) -> Ju
 
 
 def _against_adversary(game: Game, guess: str) -> Sliced[Judgement]:
-    """Score a move by the bits that the adversary must give up, as a share of the most that any guess forces."""
+    """Score a move by the bits that the adversary must give up, as a share of the most possible."""
     best = (yield from final_advice(game, Options("minimax", limit=1))).suggestions[0].word
     return Judgement(best, round(TOP_SCORE * min(_forced_bits(game, guess) / _forced_bits(game, best), 1)))
 

@@ -1,0 +1,65 @@
+/** What pasted grids can do to the game: colour its rows, or narrow its candidates. */
+
+import { reopened } from "../../game/colours.js";
+import { guessOf, makeRow, patternsOf, range } from "../../game/game.js";
+import { presetPatterns, replaceGame } from "../../state/actions.js";
+import { ask } from "../../state/python.js";
+import { getState } from "../../state/store.js";
+import { plural } from "../../ui/format.js";
+import { localDay } from "../stats/records.js";
+
+/** @typedef {{patterns: string[], number: number | null, hard: boolean}} Grid */
+
+const MAX_PASTE = 1_000_000;
+
+/** The puzzle number of the grid that last coloured a game. */
+let pasted = { gameId: "", number: /** @type {number | null} */ (null) };
+
+/** Throws if the text has no grid for this game. @param {string} text @param {AbortSignal} [signal] @returns {Promise<Grid[]>} */
+export async function readGrids(text, signal) {
+  // Python refuses anything past the limit, and need not be sent more than shows it.
+  /** @type {{grids: Grid[]}} */
+  const { grids } = await ask("grids.read", { text: text.slice(0, MAX_PASTE + 1) }, { signal });
+  const { length } = getState().game;
+  const fitting = grids.filter(({ patterns }) => patterns[0].length === length);
+  if (fitting.length) return fitting;
+  throw new Error(
+    `That grid has ${grids[0].patterns[0].length} tiles a row, but this game has ${length} letters.`,
+  );
+}
+
+/** Colour the typed rows, keep the other patterns for rows to come, and say what was done. @param {Grid[]} grids One a board. */
+export function colourRows(grids) {
+  const { game } = getState();
+  const height = Math.max(...grids.map(({ patterns }) => patterns.length));
+  const rows = game.rows.map((row, number) => {
+    const patterns = patternsOf(row).map(
+      (old, board) => grids[board].patterns[number] ?? (number < height ? "" : old),
+    );
+    return makeRow(guessOf(row), patterns);
+  });
+  replaceGame({ rows: reopened(rows), hard: game.hard || (game.boards === 1 && grids[0].hard) });
+  presetPatterns(
+    range(height).map((number) => grids.map(({ patterns }) => patterns[number] ?? "").join("/")),
+  );
+  pasted = { gameId: getState().gameId, number: grids[0].number };
+  const untyped = height - rows.length;
+  return untyped > 0
+    ? `Colours are in. Type ${plural(untyped, rows.length ? "more word" : "word")}.`
+    : "Rows coloured.";
+}
+
+/** @param {Grid[]} grids */
+export function addFriends(grids) {
+  const patterns = grids.flatMap((grid) => grid.patterns);
+  replaceGame({ friends: [...new Set([...getState().game.friends, ...patterns])] });
+}
+
+/** The number of the puzzle on the board: a pasted grid's, or today's in the daily game. @returns {Promise<number | null>} */
+export async function puzzleNumber() {
+  const { game, gameId } = getState();
+  if (pasted.gameId === gameId && pasted.number !== null) return pasted.number;
+  const daily =
+    game.list === "nyt" && game.length === 5 && game.boards === 1 && !game.absurdle && !game.referee;
+  return daily ? (await ask("grids.number", { day: localDay(new Date()) })).number : null;
+}

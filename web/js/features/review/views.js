@@ -1,0 +1,186 @@
+/** The parts of a review: totals, the chart, a card for each row, and the solver's own game. */
+
+import { makeRow, range } from "../../game/game.js";
+import { bar, field } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { number, plural } from "../../ui/format.js";
+import { miniBoard, miniRow } from "../../ui/tiles.js";
+import { figures, lineChart } from "./chart.js";
+
+/**
+ * @typedef {import("../../game/game.js").Game} Game
+ * @typedef {{guess: string, pattern: string, after: number}} Step
+ * @typedef {Step & {before: number, best: string, cost: number | null, skill: number | null, luck: number | null, sentence: string}} Move
+ *
+ * @typedef {object} Review The reply of `review.game`.
+ * @property {"playing" | "won" | "lost"} outcome
+ * @property {number} guesses
+ * @property {number} start
+ * @property {(string | null)[]} answers
+ * @property {string[][]} candidates
+ * @property {string | null} note
+ * @property {number | null} skill
+ * @property {number | null} luck
+ * @property {Move[]} rows
+ * @property {{outcome: string, rows: Step[]} | null} solver
+ */
+
+const TOP_SCORE = 99;
+const MOST_COLUMNS = 14;
+
+/** @param {Review} review @param {Game} game @param {((answers: string[]) => unknown) | null} retry Null while it is being worked out. */
+export function reviewView(review, game, retry) {
+  const scores = /** @type {const} */ ([
+    ["Skill", review.skill],
+    ["Luck", review.luck],
+  ]);
+  const played = review.outcome === "lost" ? "Lost" : review.guesses;
+  return [
+    review.note && el("p", { class: "callout small" }, review.note),
+    figures([["Guesses", played], ...scores.map(([name, score]) => figureOf(name, retry ? score : null))]),
+    retry
+      ? wordsChart(review)
+      : el("progress", { max: review.guesses + 1, value: review.rows.length, "aria-label": "Reviewing" }),
+    el("ol", { class: "review-rows stack" }, review.rows.map(moveCard)),
+    retry && solverCard(review, game, retry),
+    retry && method(game),
+  ];
+}
+
+/** @param {string} name @param {number | null} score @returns {[string, string | number]} */
+const figureOf = (name, score) => [name, score ?? "–"];
+
+/** Words left on a scale of powers of ten, with one more step below for the win. @param {Review} review */
+function wordsChart({ start, rows, solver }) {
+  const [top, last] = [Math.log10(start) + 1, Math.max(rows.length, solver?.rows.length ?? 0)];
+  const height = (/** @type {number} */ count) => (count ? (Math.log10(count) + 1) / top : 0);
+  const counts = (/** @type {Step[]} */ steps) => [start, ...steps.map((step) => step.after)];
+  const labelled = last <= MOST_COLUMNS;
+  /** @param {Step[]} steps @param {boolean} withText */
+  const points = (steps, withText) =>
+    counts(steps).map((count, row) => ({
+      x: row / last,
+      y: height(count),
+      text: withText && count ? number(count) : "",
+    }));
+  /** @type {import("./chart.js").Series[]} */
+  const series = [{ name: "You", look: "main", points: points(rows, labelled) }];
+  if (solver) series.push({ name: "Solver", look: "other", points: points(solver.rows, false) });
+  const powers = range(Math.floor(top)).map((power) => ({
+    at: height(10 ** power),
+    text: number(10 ** power),
+  }));
+  return lineChart({
+    title: "Words left",
+    spoken: `Words left at the start and after each of your rows: ${counts(rows).map(number).join("; ")}.`,
+    series,
+    columns: range(last + 1)
+      .filter((row) => labelled || row % 5 === 0)
+      .map((row) => ({ at: row / last, text: row ? String(row) : "Start" })),
+    levels: [{ at: 0, text: "Solved" }, ...powers],
+  });
+}
+
+/** @param {Move} move */
+function moveCard({ guess, pattern, before, after, best, cost, skill, luck, sentence }) {
+  const tiles = pattern
+    .split("/")
+    .filter(Boolean)
+    .map((each) => miniRow(guess, each));
+  const price = cost !== null && cost >= 0.005 && ` · yours cost ${cost.toFixed(2)} guesses`;
+  return el(
+    "li",
+    { class: "card review-move" },
+    el(
+      "div",
+      { class: "spread" },
+      el("span", { class: "cluster" }, tiles),
+      el("b", {}, `${number(before)} → ${after ? number(after) : "solved"}`),
+    ),
+    el("div", { class: "review-scores" }, meter("Skill", skill), meter("Luck", luck)),
+    el("p", {}, sentence),
+    el("p", { class: "muted small" }, "Best move: ", el("span", { class: "word" }, best), price),
+  );
+}
+
+/** @param {string} name @param {number | null} score */
+const meter = (name, score) =>
+  score !== null &&
+  el("span", {}, el("span", { class: "muted small" }, name), bar(score / TOP_SCORE), el("b", {}, score));
+
+/** @param {Review} review @param {Game} game @param {(answers: string[]) => unknown} retry */
+function solverCard({ solver, answers, candidates }, game, retry) {
+  const heading = el("h3", {}, "The solver’s own game");
+  if (!solver) {
+    const open = candidates.filter((_, board) => !answers[board]);
+    const possible = open.map((words) =>
+      el("p", { class: "muted small" }, `Likeliest: ${words.join(", ").toUpperCase()}`),
+    );
+    const known = answers.length > 1 ? answers.map((word) => word ?? "?").join(" ") : "";
+    return el(
+      "section",
+      { class: "review-solver stack" },
+      heading,
+      answerForm(known, answers.length, retry),
+      possible,
+    );
+  }
+  const rows = solver.rows.map(({ guess, pattern }) => makeRow(guess, [pattern]));
+  const against = game.absurdle ? "the adversary" : answers.join(", ").toUpperCase();
+  const result = `${plural(rows.length, "guess")}${solver.outcome === "lost" ? ", which is a loss" : ""}`;
+  return el(
+    "section",
+    { class: "review-solver stack" },
+    heading,
+    el("p", {}, `Starting afresh against ${against}, it takes ${result}.`),
+    el(
+      "div",
+      { class: "review-boards" },
+      range(game.boards).map((board) => miniBoard(rows, board)),
+    ),
+  );
+}
+
+/** @param {string} value @param {number} boards @param {(answers: string[]) => unknown} retry */
+export function answerForm(value, boards, retry) {
+  const input = el("input", {
+    value,
+    required: true,
+    maxlength: 100,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    retry(input.value.split(/[\s,;]+/).filter(Boolean));
+  };
+  const label = boards > 1 ? "What were the words, board by board?" : "What was the word?";
+  return el(
+    "form",
+    { class: "stack", onsubmit },
+    field(label, input),
+    el("button", { class: "button primary" }, "Play it"),
+  );
+}
+
+/** @param {Game} game */
+function method({ absurdle, boards }) {
+  const lines = absurdle
+    ? [
+        "Skill compares the words that your guess leaves with the fewest that any guess can leave. The adversary leaves nothing to luck.",
+      ]
+    : [
+        "Skill is 99 for the best move, and 0 for one that costs a whole guess on average. Risking a loss counts against it too.",
+        "Luck ranks the colours that you got among all that your guess could have got. It averages 50.",
+        boards > 1 && "Words are counted over all the open boards, and costs are estimates.",
+      ];
+  const paragraphs = lines.map((line) => line && el("p", {}, line));
+  return el(
+    "details",
+    {},
+    el("summary", {}, "How this is scored"),
+    el("div", { class: "stack muted small" }, paragraphs),
+  );
+}

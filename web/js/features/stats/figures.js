@@ -1,0 +1,55 @@
+/** Sums over saved games. */
+
+import { range } from "../../game/game.js";
+import { shapeOf } from "./records.js";
+
+/** @typedef {import("./records.js").Saved} Saved */
+
+export const TREND_WINDOW = 10;
+const USUAL = { length: 5, guesses: 6 };
+
+/** Name a kind of game. Only games of one kind are compared. @param {Saved} game */
+export function kindOf({ rows, absurdle, practice }) {
+  const { length, boards } = shapeOf(rows);
+  const name = absurdle ? "Absurdle" : boards > 1 ? `${boards} boards` : "Wordle";
+  return [name, length !== USUAL.length && `${length} letters`, practice && "practice"]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @param {number[]} values */
+export const mean = (values) =>
+  values.length ? values.reduce((sum, value) => sum + value) / values.length : null;
+
+/** @param {Saved[]} games */
+const winningCounts = (games) =>
+  games.filter(({ outcome }) => outcome === "won").map(({ rows }) => rows.length);
+
+/** @param {Saved[]} games Oldest first. */
+export function totals(games) {
+  const wins = winningCounts(games);
+  const sinceLoss = [...games].reverse().findIndex(({ outcome }) => outcome === "lost");
+  return { won: wins.length, guesses: mean(wins), streak: sinceLoss < 0 ? games.length : sinceLoss };
+}
+
+/** Wins by their number of guesses, then the losses. @param {Saved[]} games @returns {[string, number][]} */
+export function histogram(games) {
+  const wins = winningCounts(games);
+  const fewest = Math.min(shapeOf(games[0].rows).boards, ...new Set(wins));
+  const most = Math.max(fewest + USUAL.guesses - 1, ...new Set(wins));
+  const counts = range(most + 1)
+    .slice(fewest)
+    .map((guesses) => [String(guesses), wins.filter((each) => each === guesses).length]);
+  return /** @type {[string, number][]} */ ([...counts, ["Lost", games.length - wins.length]]);
+}
+
+/** Each game's guesses, with one more for a loss that never found the word, and their running mean. @param {Saved[]} games */
+export function trend(games) {
+  const guesses = games.map(
+    ({ rows, outcome }) => rows.length + Number(outcome === "lost" && !/:[2/]+$/.test(String(rows.at(-1)))),
+  );
+  return guesses.map((value, place) => ({
+    value,
+    mean: mean(guesses.slice(Math.max(place + 1 - TREND_WINDOW, 0), place + 1)) ?? value,
+  }));
+}

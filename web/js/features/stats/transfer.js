@@ -1,0 +1,44 @@
+/** Export, import and deletion of all the saved games. */
+
+import { button, el } from "../../ui/dom.js";
+import { download, pickFile } from "../../ui/files.js";
+import { plural } from "../../ui/format.js";
+import { notify, report } from "../../ui/notices.js";
+import { confirmSheet } from "../../ui/sheet.js";
+import { exported, imported, localDay, MAX_FILE_BYTES, merged } from "./records.js";
+import { changeGames, savedGames } from "./saved.js";
+
+/** @param {import("./records.js").Saved[]} games @param {() => void} redraw */
+export function transferButtons(games, redraw) {
+  const save = () =>
+    download(`tilewise-games-${localDay(new Date())}.json`, exported(savedGames()), "application/json");
+  return el(
+    "div",
+    { class: "cluster" },
+    games.length > 0 && button("Export", save),
+    button("Import", () => importGames().then(redraw, report)),
+    games.length > 0 && button("Delete all", () => deleteAll().then(redraw), "quiet"),
+  );
+}
+
+/** Add a file's games to those here. None is replaced. */
+async function importGames() {
+  const file = await pickFile(".json,application/json");
+  if (!file) return;
+  const { games, damaged } = imported(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+  const before = savedGames().length;
+  changeGames((kept) => merged(kept, games));
+  const added = savedGames().length - before;
+  const sentences = [
+    `Added ${plural(added, "game")}.`,
+    games.length > added && `${plural(games.length - added, "was", "were")} here already.`,
+    damaged.length > 0 &&
+      `Skipped ${plural(damaged.length, "game")} with a bad day, outcome, list or rows, from game ${damaged[0]} of the file.`,
+  ];
+  notify(sentences.filter(Boolean).join(" "), { sticky: damaged.length > 0 });
+}
+
+async function deleteAll() {
+  const text = `This removes ${plural(savedGames().length, "game")} from this device. Export first if you may want them back.`;
+  if (await confirmSheet({ title: "Delete all games?", text, yes: "Delete" })) changeGames(() => []);
+}

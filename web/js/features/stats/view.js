@@ -1,0 +1,161 @@
+/** The statistics: totals, a histogram, a trend and the latest games. */
+
+import { DEFAULT_GAME, guessOf, range } from "../../game/game.js";
+import { bar, field, select } from "../../ui/controls.js";
+import { button, el, fill, iconButton, loadStyles } from "../../ui/dom.js";
+import { longDate, number, percent, plural } from "../../ui/format.js";
+import { notify } from "../../ui/notices.js";
+import { openSheet } from "../../ui/sheet.js";
+import { runFeature } from "../loader.js";
+import { figures, lineChart } from "../review/chart.js";
+import { histogram, kindOf, mean, TREND_WINDOW, totals, trend } from "./figures.js";
+import { merged, shapeOf } from "./records.js";
+import { changeGames, isUnsaved, savedGames } from "./saved.js";
+import { transferButtons } from "./transfer.js";
+
+/** @typedef {import("./records.js").Saved} Saved */
+
+await loadStyles(new URL("stats.css", import.meta.url));
+
+const [TREND_GAMES, LISTED_GAMES, MOST_LEVELS] = [60, 10, 7];
+const UNSAVED =
+  "This browser’s storage is full or blocked. Export your games, or the newest will go when you close the page.";
+
+export function open() {
+  const { body } = openSheet({ title: "Statistics" });
+  const draw = () => {
+    const games = savedGames();
+    fill(
+      body,
+      isUnsaved() && el("p", { class: "callout warn small" }, UNSAVED),
+      games.length
+        ? byKind(games, redraw)
+        : el("p", {}, "Finish a game and it is kept here, on this device only."),
+      transferButtons(games, redraw),
+    );
+  };
+  const redraw = () => {
+    draw();
+    body.focus();
+  };
+  draw();
+}
+
+/** @param {Saved[]} games @param {() => void} redraw */
+function byKind(games, redraw) {
+  const kinds = [...new Set(games.map(kindOf).reverse())];
+  const report = el("div", { class: "stack" });
+  /** @param {string} kind */
+  const show = (kind) =>
+    fill(
+      report,
+      sections(
+        games.filter((game) => kindOf(game) === kind),
+        redraw,
+      ),
+    );
+  const options = kinds.map((kind) => /** @type {[string, string]} */ ([kind, kind]));
+  return [kinds.length > 1 ? field("Kind of game", select(options, kinds[0], show)) : null, show(kinds[0])];
+}
+
+/** @param {Saved[]} games @param {() => void} redraw */
+function sections(games, redraw) {
+  const { won, guesses, streak } = totals(games);
+  return [
+    figures([
+      ["Played", number(games.length)],
+      ["Won", percent(won / games.length)],
+      ["Average", guesses?.toFixed(2) ?? "–"],
+      ["In a row", number(streak)],
+    ]),
+    reviewScores(games),
+    el("h3", {}, "Guesses"),
+    el("ul", { class: "stats-bars" }, bars(histogram(games))),
+    games.length > 1 && trendChart(games),
+    el("h3", {}, "Latest games"),
+    el(
+      "ul",
+      { class: "stats-games" },
+      games
+        .slice(-LISTED_GAMES)
+        .reverse()
+        .map((game) => gameLine(game, redraw)),
+    ),
+  ];
+}
+
+/** @param {Saved[]} games */
+function reviewScores(games) {
+  const [skills, lucks] = [
+    games.flatMap(({ skill }) => skill ?? []),
+    games.flatMap(({ luck }) => luck ?? []),
+  ];
+  const luck = lucks.length ? ` and luck ${number(mean(lucks) ?? 0)}` : "";
+  const text = `Skill ${number(mean(skills) ?? 0)}${luck}, over ${plural(skills.length, "reviewed game")}.`;
+  return skills.length > 0 && el("p", { class: "muted small" }, text);
+}
+
+/** @param {[string, number][]} counts */
+function bars(counts) {
+  const most = Math.max(...counts.map(([, count]) => count));
+  const spoken = (/** @type {number} */ count) =>
+    el("span", { class: "visually-hidden" }, count === 1 ? " game" : " games");
+  return counts.map(([name, count]) =>
+    el("li", {}, el("span", {}, name), bar(count / most), el("b", {}, number(count), spoken(count))),
+  );
+}
+
+/** @param {Saved[]} games */
+function trendChart(games) {
+  const steps = trend(games).slice(-TREND_GAMES);
+  const most = Math.max(...steps.map(({ value }) => value), 6);
+  const height = (/** @type {number} */ guesses) => (guesses - 1) / (most - 1);
+  const points = (/** @type {"value" | "mean"} */ key) =>
+    steps.map((step, place) => ({ x: place / (steps.length - 1), y: height(step[key]) }));
+  const levels = range(most).filter((level) => level % Math.ceil(most / MOST_LEVELS) === 0);
+  return lineChart({
+    title: "Trend",
+    spoken: `Over ${plural(steps.length, "game")}, the running mean of guesses went from ${steps[0].mean.toFixed(1)} to ${steps.at(-1)?.mean.toFixed(1)}.`,
+    series: [
+      { name: `Mean of ${TREND_WINDOW}`, look: "line", points: points("mean") },
+      { name: "Game", look: "dots", points: points("value") },
+    ],
+    columns: [
+      { at: 0, text: `Game ${number(games.length - steps.length + 1)}` },
+      { at: 1, text: "Latest" },
+    ],
+    levels: levels.map((level) => ({ at: height(level + 1), text: String(level + 1) })),
+  });
+}
+
+/** @param {Saved} game @param {() => void} redraw */
+function gameLine(game, redraw) {
+  const { day, rows, outcome, answers, list, topN, hard, absurdle } = game;
+  const word = answers.join(", ") || (outcome === "won" ? guessOf(rows[rows.length - 1]) : "");
+  const position = { ...DEFAULT_GAME, ...shapeOf(rows), rows, list, topN, hard, absurdle };
+  const result = outcome === "won" ? plural(rows.length, "guess") : "lost";
+  return el(
+    "li",
+    {},
+    el(
+      "p",
+      {},
+      el("span", { class: "word" }, word),
+      ` ${result}`,
+      el("span", { class: "muted small" }, longDate(day)),
+    ),
+    button("Review", () => runFeature("review", "openSaved", position, answers), "small"),
+    iconButton("close", `Delete the game of ${longDate(day)}`, () => remove(game, redraw)),
+  );
+}
+
+/** @param {Saved} game @param {() => void} redraw */
+function remove(game, redraw) {
+  const restore = () => {
+    changeGames((games) => merged(games, [game]));
+    redraw();
+  };
+  changeGames((games) => games.filter(({ id }) => id !== game.id));
+  redraw();
+  notify("Game deleted.", { action: { label: "Undo", run: restore } });
+}
