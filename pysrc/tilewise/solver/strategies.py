@@ -77,15 +77,15 @@ _TABLE = (
         "Blends information with how common a word is, so it needs no list of answers.",
         "points",
         by_score(bits_and_frequency, shortlist=affordable, averaged=True),
-        Weight("frequency_weight", "Word frequency against information"),
+        Weight("frequency_weight", "Weight of word frequency"),
     ),
     Strategy(
         "letters",
         "Frequent letters",
-        "Picks the possible answer whose letters are the most frequent among the words left.",
+        "Picks the possible answer with the most frequent letters, counted anywhere or in their slots.",
         "percent",
         by_score(letter_blend, averaged=True, candidates_only=True),
-        Weight("elim_weight", "Letters anywhere against letters in place"),
+        Weight("elim_weight", "Weight of letters anywhere"),
         candidates_only=True,
     ),
     Strategy(

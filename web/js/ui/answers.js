@@ -13,9 +13,9 @@ export function letterBox(value, onInput, more) {
 
 /**
  * `show` fills `node` with what `work` makes, or with its error, and calls off the work before it.
- * @param {AbortSignal} lifetime
+ * @param {AbortSignal} lifetime @param {{reveal?: boolean}} [options] With `reveal`, an answer scrolls into view.
  */
-export function answerArea(lifetime) {
+export function answerArea(lifetime, { reveal = false } = {}) {
   const node = el("div", { class: "stack" });
   let current = new AbortController();
   lifetime.addEventListener("abort", () => current.abort());
@@ -27,7 +27,10 @@ export function answerArea(lifetime) {
     if (!node.firstChild) fill(node, el("p", { class: "muted" }, "Working…"));
     set(node, { "aria-busy": true, inert: true });
     const content = await Promise.resolve(work(signal)).catch(problem);
-    if (!signal.aborted) fill(set(node, { "aria-busy": null, inert: false }), content);
+    if (signal.aborted) return;
+    fill(set(node, { "aria-busy": null, inert: false }), content);
+    if (reveal && node.getBoundingClientRect().top > innerHeight / 2)
+      node.scrollIntoView({ block: "nearest" });
   };
   return { node, show };
 }

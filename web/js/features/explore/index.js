@@ -34,10 +34,10 @@ export function start() {
 /** @param {Trap} trap @param {number} left @returns {import("../../state/types.js").Banner} */
 function warning({ shape, family, breaker, tests }, left) {
   const danger = `Trap: ${family.length} words fit ${shape.toUpperCase()}, ${left} guesses left.`;
-  if (!breaker) return { tone: "warn", text: `${danger} Hard mode allows no way round.` };
+  if (!breaker) return { tone: "warn", text: `${danger} No allowed word tests them.` };
   return {
     tone: "warn",
-    text: `${danger} Test ${[...tests.toUpperCase()].join(" ")}:`,
+    text: `${danger} Test\u00a0${[...tests.toUpperCase()].join("\u00a0")}:`,
     action: { label: `Play ${breaker.toUpperCase()}`, run: () => playWord(breaker) },
   };
 }

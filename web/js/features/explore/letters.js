@@ -57,7 +57,9 @@ function heatMap({ letters }, caption, write) {
       "tr",
       {},
       el("th", { scope: "row" }, letter.toUpperCase()),
-      slots.map((value) => el("td", { style: { "--heat": value / hottest } }, value ? write(value) : "")),
+      slots.map((value) =>
+        el("td", { style: { "--heat": (value / hottest) ** 0.6 } }, value ? write(value) : ""),
+      ),
       el("td", { class: "any" }, write(words)),
     ),
   );

@@ -69,7 +69,7 @@ function picture({ word, groups, chance, bits, expected_left: expected, worst_le
     el(
       "p",
       { class: "muted small" },
-      `Each box holds the words that would give the same colours. The larger the box, the likelier it is. ${word.toUpperCase()} tells you ${bits.toFixed(2)} bits. ${win}`,
+      `Each box holds the words that would give the same colours. A larger box is likelier, and the marked one is the worst case. ${word.toUpperCase()} tells you ${bits.toFixed(2)} bits. ${win}`,
     ),
     groupList(word, groups, LISTED),
   ];

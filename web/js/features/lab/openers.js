@@ -20,7 +20,7 @@ const SCORES = {
 
 /** @param {AbortSignal} lifetime */
 export function openersView(lifetime) {
-  const area = answerArea(lifetime);
+  const area = answerArea(lifetime, { reveal: true });
   /** @param {boolean} worst */
   const rank = (worst) =>
     area.show(async (signal) => {

@@ -12,7 +12,7 @@ import { currentSetup, requestFor } from "./setup.js";
 
 /** @param {AbortSignal} lifetime */
 export function watchView(lifetime) {
-  const area = answerArea(lifetime);
+  const area = answerArea(lifetime, { reveal: true });
   const box = letterBox("", () => {}, {
     placeholder: currentSetup().absurdle ? "the adversary" : "a random one",
   });
@@ -25,7 +25,12 @@ export function watchView(lifetime) {
   };
   const start = el("button", { class: "button primary" }, "Watch");
   return [
-    el("form", { class: "lab-start", onsubmit }, field("Answer, or one for each board", box), start),
+    el(
+      "form",
+      { class: "lab-start", onsubmit },
+      field(currentSetup().boards > 1 ? "Answers, one a board" : "Answer", box),
+      start,
+    ),
     area.node,
   ];
 }

@@ -1,0 +1,74 @@
+"""The lab: runs, openers and a watched game."""
+
+import csv
+
+from playwright.sync_api import expect
+
+START = "#v=1&list=original&strategy=letters"
+
+
+def open_lab(page):
+    page.evaluate("async () => (await import('./js/features/lab/index.js')).open()")
+    return page.get_by_role("dialog", name="The lab")
+
+
+def downloaded(page, label):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).click()
+    return list(csv.DictReader(download.value.path().read_text("utf-8").splitlines()))
+
+
+def test_runs_are_compared_and_downloaded(show):
+    page = show(START)
+    lab = open_lab(page)
+    for count, opener in enumerate(["crane", "fuzzy"], 1):
+        lab.get_by_role("textbox", name="Opener").fill(opener)
+        lab.get_by_role("button", name="Run", exact=True).click()
+        expect(lab.locator(".lab-run")).to_have_count(count)
+    fuzzy, crane = downloaded(page, "Download runs")
+    assert (fuzzy["opener"], crane["opener"], crane["games"]) == ("fuzzy", "crane", "100")
+    assert float(crane["mean"]) < float(fuzzy["mean"])
+    expect(lab.locator("tbody tr").last).to_contain_text(f"{float(crane['mean']):.3f}")
+    games = [game for game in downloaded(page, "Download games") if game["run"] == crane["run"]]
+    assert sum(int(game["guesses"]) for game in games) == int(crane["total"])
+    assert all(game["words"].split()[-1] == game["answer"] for game in games)
+
+
+def test_the_best_and_the_worst_openers(show):
+    lab = open_lab(show(START))
+    lab.get_by_label("Strategy").select_option("prune")
+    lab.get_by_label("Guess only possible answers").check()
+    lab.get_by_role("tab", name="Openers").click()
+    for end, first in (("best", "raise197.36%"), ("worst", "fuzzy163.04%")):
+        lab.get_by_role("button", name=f"Rank the {end}").click()
+        expect(lab.locator("tbody tr").first).to_have_text(first)
+
+
+def test_watching_a_game(show):
+    page = show(START)
+    lab = open_lab(page)
+    lab.get_by_label("Strategy").select_option("entropy")
+    lab.get_by_role("textbox", name="Opener").fill("soare")
+    lab.get_by_role("tab", name="Watch").click()
+    lab.get_by_role("textbox", name="Answer").fill("zzzzz")
+    page.keyboard.press("Enter")
+    expect(lab.get_by_role("alert")).to_contain_text("ZZZZZ is not on the word list")
+    lab.get_by_role("textbox", name="Answer").fill("soggy")
+    page.keyboard.press("Enter")
+    expect(lab.locator(".lab-replay li").last.get_by_role("img")).to_have_text("soggy")
+
+
+def test_the_board_works_during_a_run_which_can_be_cancelled(show):
+    page = show("#v=1&list=all&strategy=letters")
+    lab = open_lab(page)
+    runs = lab.locator(".lab-run").count()
+    lab.get_by_label("Strategy").select_option("best")
+    lab.get_by_label("Play against").select_option(label="Every answer")
+    lab.get_by_role("button", name="Run", exact=True).click()
+    expect(lab).to_contain_text("of 14,855 games")
+    lab.get_by_role("button", name="Close").click()
+    show("#v=1&list=original&strategy=entropy&rows=soare:00000")
+    expect(page.locator("#suggestions [data-word]").first).to_have_attribute("data-word", "clint")
+    open_lab(page).get_by_role("button", name="Cancel").click()
+    expect(lab.get_by_role("button", name="Run", exact=True)).to_be_visible()
+    expect(lab.locator(".lab-run")).to_have_count(runs)
