@@ -17,6 +17,8 @@ HORIZON = 1 / 3
 _FORM_SPREAD = 0.7
 _OBSCURE_TAIL = 0.10
 _EVERYDAY_LEVEL = 50
+# Set, not learnt: the original list has a few mild words that the public lists rate like the worst.
+_TABOO = 0.01
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ def with_tails(weights: Floats, words: list[str], any_form: float) -> Floats:
         (any_form, np.array([_everyday(word) for word in words])),
     )
     shares: Floats = np.sum([share * part / part.sum() for share, part in parts], axis=0)
+    shares *= np.where(list(map(traits.is_taboo, words)), _TABOO, 1)
+    shares /= shares.sum()
     return shares
 
 

@@ -68,6 +68,12 @@ def form(word: str) -> Traits:
     }
 
 
+def is_taboo(word: str) -> bool:
+    """Say whether a word is listed as obscene, or is both rated and defined as an insult."""
+    insults = any(_LABELS["insult"].search(sense.gloss) for sense in sources.senses().get(word, ()))
+    return word in sources.obscenities() or (insults and sources.offensiveness().get(word, 0) > 0)
+
+
 def meaning(word: str) -> Traits:
     """Describe what a word is about, as the share of its senses in each of WordNet's topics."""
     topics = Counter(sense.topic for sense in sources.senses().get(word, ()))

@@ -41,7 +41,7 @@ def encoding_of(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
-    sample = content[:_SAMPLE].rstrip(b"\0")
+    sample = content[:_SAMPLE]
     even, odd = sample[0::2].count(0), sample[1::2].count(0)
     # In UTF-16 of any script, each line end has a zero byte, and those are all on one side.
     if abs(even - odd) >= max(2, sample.count(b"\n") - 1):

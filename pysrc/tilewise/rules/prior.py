@@ -55,7 +55,8 @@ def repeat_weights(history: History, undated: frozenset[str]) -> Mapping[str, in
 def todays_prior(mix: Mix, appeal: Floats, original: Flags, rested: Floats) -> Floats:
     """Share out each kind's part: by `rested` among past answers (it is 0 for others), else by `appeal`."""
     unused, new = original & (rested == 0), ~original & (rested == 0)
-    shares = _shares(mix._replace(unused=min(mix.unused, int(unused.sum()) * _MOST_FOR_AN_UNUSED_WORD)))
+    excess = max(0.0, mix.unused - int(unused.sum()) * _MOST_FOR_AN_UNUSED_WORD)
+    shares = Mix(mix.unused - excess, mix.repeats, mix.new + excess)
     prior = np.zeros(len(appeal))
     for share, weights in zip(shares, (appeal * unused, rested, appeal * new), strict=True):
         prior += weights * (share / max(weights.sum(), 1))

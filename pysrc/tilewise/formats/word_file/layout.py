@@ -77,15 +77,17 @@ def _word_column(sample: Sequence[Cells], names: Cells, *, is_table: bool) -> in
     columns = _columns(sample, is_word)
     if not columns or all(len(row) == 1 for row in sample):
         return None
-    if named := [column for column in columns if _WORD_NAME.fullmatch(cell_at(names, column))]:
-        return named[0] if len(named) == 1 or is_table else None
     cells = {column: [cell_at(row, column) for row in sample] for column in columns}
-    varied = [column for column in columns if 2 * len(set(cells[column])) > len(sample)] or columns
+    named = [column for column in columns if _WORD_NAME.fullmatch(cell_at(names, column))]
     if is_table or _columns(sample, lambda cell: " " in cell):
-        return varied[0]
+        varied = [column for column in columns if 2 * len(set(cells[column])) > len(sample)]
+        return (named or varied or columns)[0]
+    # A title such as "Spanish words" over rows of words names no column.
+    if len(named) == 1 and (named[0] == columns[0] or not all(map(_has_one_length, sample))):
+        return named[0]
     # Words of one length beside words of many are a list with its translations or tags.
     is_even = [_usual_length(cells[column])[1] > 0.9 for column in columns]
-    return columns[0] if len(columns) == 2 and is_even == [True, False] and len(sample) > 3 else None
+    return columns[0] if is_even == [True, False] and len(sample) > 3 else None
 
 
 def _frequency_column(body: Sequence[Cells], names: Cells, numeric: list[int], word: int) -> int | None:

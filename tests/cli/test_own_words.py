@@ -1,0 +1,47 @@
+import pytest
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.csv"
+    path.write_text("Palabra;Frecuencia\nAÑEJO;9\nanejo;1\ncafés;3\nárbol;2\nniño;5\n", encoding="utf-16")
+    return path
+
+
+def candidates(cli, *arguments):
+    return cli("suggest", "--strategy", "entropy", "--json", *arguments).json["candidates"]
+
+
+def test_a_file_is_the_list_and_skipped_words_are_reported_aside(cli, words):
+    result = cli("suggest", "--words", words, "--strategy", "entropy", "--json")
+    assert result.json["candidates"] == ["añejo", "cafés", "árbol", "anejo"]
+    assert "not 5 letters long): 'niño'" in result.err
+
+
+def test_an_accented_letter_is_one_letter_of_its_own(cli, words):
+    assert candidates(cli, "--words", words, "anejo:20222") == ["añejo"]
+
+
+def test_folding_reaches_the_rows(cli, words):
+    assert candidates(cli, "--words", words, "--fold-accents", "CAFÉS:🟩🟩🟩🟩🟩") == ["cafes"]
+    assert (
+        cli("play", "árbol", "--words", words, "--fold-accents", "--strategy", "entropy", "--json").json[
+            "guesses"
+        ][-1]
+        == "arbol"
+    )
+
+
+def test_the_rows_tell_the_length(cli, words):
+    assert candidates(cli, "--words", words, "nada:2000") == ["niño"]
+
+
+def test_answers_alone_keep_the_usual_guesses(cli, tmp_path):
+    (tmp_path / "answers.txt").write_text("garden\nwarden\nharden\n")
+    result = cli("suggest", "--answers", tmp_path / "answers.txt", "--strategy", "entropy", "--json").json
+    assert result["count"] == 3
+    assert not result["suggestions"][0]["possible"]
+
+
+def test_a_missing_file(cli, tmp_path):
+    assert cli("suggest", "--words", tmp_path / "none.txt", "--json").json["error"]["code"] == "bad_file"

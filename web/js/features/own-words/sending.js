@@ -1,0 +1,32 @@
+/** Hands word files to Python, which alone reads them. */
+
+import { ask } from "../../state/python.js";
+
+/**
+ * @typedef {object} Reading What Python made of the files.
+ * @property {string} name
+ * @property {number} length
+ * @property {number} count
+ * @property {number} answers
+ * @property {string} alphabet
+ * @property {{length: number, count: number}[]} lengths
+ * @property {string[]} notes
+ */
+
+/**
+ * @param {import("./shelf.js").Recipe} recipe
+ * @param {{name?: string, signal?: AbortSignal}} [options] `name` is that of a list that was kept.
+ * @returns {Promise<Reading>}
+ */
+export function send({ words, answers, length, foldAccents, keepLetters }, { name, signal } = {}) {
+  const data = new Uint8Array(words.bytes.byteLength + (answers?.bytes.byteLength ?? 0));
+  data.set(new Uint8Array(words.bytes));
+  if (answers) data.set(new Uint8Array(answers.bytes), words.bytes.byteLength);
+  const files = {
+    words_file: words.name,
+    answers_file: answers?.name,
+    answers_size: answers?.bytes.byteLength,
+  };
+  const choices = { length, fold_accents: foldAccents, keep_letters: keepLetters };
+  return ask("words.load", { name, ...files, ...choices }, { data, signal });
+}

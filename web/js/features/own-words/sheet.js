@@ -1,0 +1,89 @@
+/** The sheet: the lists on this device, and a form that adds one. */
+
+import { changeSettings, undo } from "../../state/actions.js";
+import { getState } from "../../state/store.js";
+import { button, el, fill, loadStyles } from "../../ui/dom.js";
+import { plural } from "../../ui/format.js";
+import { notify } from "../../ui/notices.js";
+import { confirmSheet, openSheet } from "../../ui/sheet.js";
+import { listForm } from "./form.js";
+import { forget, keep, keptLists } from "./shelf.js";
+
+/** @typedef {import("./shelf.js").KeptList} KeptList */
+
+await loadStyles(new URL("own-words.css", import.meta.url));
+
+export async function openOwnWords() {
+  const [lists, { game }] = [await keptLists(), getState()];
+  const isMissing = game.list.startsWith("own-") && !lists.some(({ name }) => name === game.list);
+  const shelf = el("div", { class: "stack" });
+  const { body, close, signal } = openSheet({ title: "Your own words" });
+  const form = listForm(
+    { wanted: isMissing ? game : null, signal },
+    async ({ name, count, length }, recipe) => {
+      const lasts = await keep(name, count, { ...recipe, length });
+      close();
+      use(name, length);
+      if (!lasts)
+        notify("This browser would not keep the list, so it lasts until you leave.", { tone: "error" });
+    },
+  );
+  fill(body, shelf, form);
+  showShelf(shelf, lists, close);
+}
+
+/** @param {HTMLElement} shelf @param {KeptList[]} lists @param {() => void} close */
+function showShelf(shelf, lists, close) {
+  const refresh = async () => showShelf(shelf, await keptLists(), close);
+  const items = lists.map((list) => shelfItem(list, close, refresh));
+  shelf.hidden = !lists.length;
+  fill(
+    shelf,
+    el("h3", {}, "On this device"),
+    el("ul", { class: "own-lists" }, items),
+    el("h3", {}, "Add a list"),
+  );
+}
+
+/** @param {KeptList} list @param {() => void} close @param {() => void} refresh */
+function shelfItem({ name, count, recipe }, close, refresh) {
+  const title = recipe.words.name;
+  const choose = () => {
+    close();
+    use(name, recipe.length);
+  };
+  const about = [
+    `${plural(count, "word")} of ${recipe.length} letters`,
+    recipe.answers && `answers from ${recipe.answers.name}`,
+    recipe.foldAccents && "accents folded",
+  ];
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      {},
+      el("p", {}, el("strong", {}, title)),
+      el("p", { class: "muted small" }, about.filter(Boolean).join(", ")),
+    ),
+    getState().game.list === name ? el("span", { class: "tag" }, "In use") : button("Use", choose, "small"),
+    button("Remove", () => remove(name, title).then(refresh), "small quiet"),
+  );
+}
+
+/** @param {string} name @param {string} title */
+async function remove(name, title) {
+  const text = `Games and links that use ${title} will ask for the file again.`;
+  if (!(await confirmSheet({ title: "Remove this list?", text, yes: "Remove" }))) return;
+  await forget(name);
+  if (getState().game.list === name) use("nyt", 5);
+}
+
+/** @param {string} list @param {number} length */
+function use(list, length) {
+  const hadRows = getState().game.rows.length > 0;
+  changeSettings({ list, length });
+  if (hadRows && !getState().game.rows.length) {
+    notify(`A new game, with ${length} letters`, { action: { label: "Undo", run: undo } });
+  }
+}
