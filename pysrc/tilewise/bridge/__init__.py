@@ -68,7 +68,9 @@ def _command(command: str) -> Callable[[Request], object]:
     area, _, name = command.partition(".")
     module = f"{__name__}.{area}"
     known = area.isascii() and area.isidentifier() and find_spec(module)
-    commands: dict[str, Callable[[Request], object]] = getattr(import_module(module), "COMMANDS", {}) if known else {}
+    commands: dict[str, Callable[[Request], object]] = (
+        getattr(import_module(module), "COMMANDS", {}) if known else {}
+    )
     if name not in commands:
         raise TilewiseError("unknown_command", f"There is no command {quoted(command)}.")
     return commands[name]

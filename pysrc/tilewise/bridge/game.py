@@ -3,12 +3,13 @@
 from collections.abc import Generator
 from dataclasses import asdict
 
-from tilewise.bridge.request import Request, as_json
+from tilewise.bridge.request import Request
 from tilewise.rules.game import Game
 from tilewise.rules.hard import demands_of
 from tilewise.rules.lists import LISTS, load_list, original_answers
 from tilewise.rules.words import parse_word
 from tilewise.solver.advice import Advice, Options
+from tilewise.solver.slices import converted
 from tilewise.solver.strategies import STRATEGIES, Strategy, advise, strategy_named
 
 
@@ -51,7 +52,7 @@ def suggest(request: Request) -> Generator[object, None, object]:
     """Rank the next guesses, in slices."""
     options = request.options()
     strategy = strategy_named(options.strategy)
-    return as_json(advise(request.game(), options), lambda advice: _advice_json(advice, strategy))
+    return converted(advise(request.game(), options), lambda advice: _advice_json(advice, strategy))
 
 
 def _strategy_json(strategy: Strategy) -> object:

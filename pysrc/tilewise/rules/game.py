@@ -62,7 +62,9 @@ class Game:
             raise TilewiseError("bad_option", f"Give one answer a board: this game has {self.boards}.")
         word, *hidden = (parse_word(text, self.words.length) for text in (guess, *answers))
         boards = zip(self.each_board, hidden, strict=True)
-        patterns = ("" if self.boards > 1 and board.won else pattern_of(word, answer) for board, answer in boards)
+        patterns = (
+            "" if self.boards > 1 and board.won else pattern_of(word, answer) for board, answer in boards
+        )
         return self.add(word, BOARD_SEPARATOR.join(patterns))
 
     def undo(self) -> "Game":
@@ -71,7 +73,9 @@ class Game:
 
     @cached_property
     def _split_boards(self) -> tuple["Game", ...]:
-        return tuple(replace(self, rows=_board_rows(self.rows, board), boards=1) for board in range(self.boards))
+        return tuple(
+            replace(self, rows=_board_rows(self.rows, board), boards=1) for board in range(self.boards)
+        )
 
     @property
     def each_board(self) -> tuple["Game", ...]:

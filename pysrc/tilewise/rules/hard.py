@@ -43,7 +43,9 @@ class Demands:
         for slot, letter in self.greens:
             guesses = guesses[words.slots(letter).take(guesses) & (1 << slot) != 0]
         for letter in set(self.letters):
-            guesses = guesses[np.bitwise_count(words.slots(letter).take(guesses)) >= self.letters.count(letter)]
+            guesses = guesses[
+                np.bitwise_count(words.slots(letter).take(guesses)) >= self.letters.count(letter)
+            ]
         return guesses
 
 

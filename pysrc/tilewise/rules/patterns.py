@@ -48,7 +48,7 @@ def _letter_codes(length: int) -> Codes:
     in_guess = np.arange(1 << length, dtype=np.uint16)
     in_answer = in_guess[:, None]
     spare = np.bitwise_count(in_answer & ~in_guess)
-    codes = np.zeros(spare.shape, np.uint8 if 3**length <= 256 else np.uint16)  # noqa: PLR2004
+    codes = np.zeros(spare.shape, np.uint8 if 3**length <= 256 else np.uint16)
     for slot in range(length):
         played, wanted = in_guess >> slot & 1 == 1, in_answer >> slot & 1 == 1
         yellow = played & ~wanted & (spare > 0)

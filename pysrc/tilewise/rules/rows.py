@@ -42,7 +42,9 @@ def parse_pattern(text: str, length: int) -> str:
     """Read the colours of one board, typed as digits, letters or emoji."""
     signs = normalize(text).replace(" ", "")
     if unknown := [sign for sign in signs if sign not in _COLOURS]:
-        message = f"{quoted(unknown[0])} in {quoted(text)} is not a colour: use 0 or b for grey, 1 or y, 2 or g."
+        message = (
+            f"{quoted(unknown[0])} in {quoted(text)} is not a colour: use 0 or b for grey, 1 or y, 2 or g."
+        )
         raise TilewiseError("bad_pattern", message)
     pattern = "".join(_COLOURS[sign] for sign in signs)
     if len(pattern) != length:
@@ -78,7 +80,9 @@ def parse_rows(texts: Iterable[str]) -> tuple[Row, ...]:
     while tokens:
         guess = tokens.pop()
         if not tokens:
-            raise TilewiseError("bad_row", f"{quoted(guess)} is not a row: give a word and its colours, as in soare:01102.")
+            raise TilewiseError(
+                "bad_row", f"{quoted(guess)} is not a row: give a word and its colours, as in soare:01102."
+            )
         rows.append(make_row(guess, _take_pattern(tokens, len(guess))))
     return tuple(rows)
 

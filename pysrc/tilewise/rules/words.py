@@ -42,7 +42,9 @@ def parse_word(text: str, length: int | None = None) -> str:
     if not is_word(word):
         raise TilewiseError("bad_word", f"{quoted(text)} is not a word: use letters only.")
     if length is not None and len(word) != length:
-        raise TilewiseError("bad_word", f"{quoted(word)} has {len(word)} letters, but this game has {length}.")
+        raise TilewiseError(
+            "bad_word", f"{quoted(word)} has {len(word)} letters, but this game has {length}."
+        )
     if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
         raise TilewiseError("bad_word", f"{quoted(word)} must have {MIN_LENGTH} to {MAX_LENGTH} letters.")
     return word
@@ -72,7 +74,9 @@ class WordList:
         prior = np.array([1.0 if weights is None else weight_of.get(word, 0.0) for word in words], np.float64)
         _check(words, prior)
         zipf = {normalize(word): value for word, value in (frequency or {}).items()}
-        return cls(name, words, prior / prior.sum(), np.array([zipf.get(word, 0.0) for word in words], np.float64))
+        return cls(
+            name, words, prior / prior.sum(), np.array([zipf.get(word, 0.0) for word in words], np.float64)
+        )
 
     def __len__(self) -> int:
         return len(self.words)
@@ -156,7 +160,9 @@ class WordList:
 @lru_cache(4)
 def _top(words: WordList, count: int) -> WordList:
     if not words.frequency.any():
-        raise TilewiseError("no_frequencies", "This list has no frequencies, so it has no most frequent words.")
+        raise TilewiseError(
+            "no_frequencies", "This list has no frequencies, so it has no most frequent words."
+        )
     kept = np.sort(np.argsort(-words.frequency, kind="stable")[:count])
     spelt, prior = tuple(words.spell(kept)), words.prior[kept]
     _check(spelt, prior)

@@ -27,7 +27,10 @@ def adversary_pattern(game: Game, guess: str) -> str:
     groups = groups_of(game.words, parse_word(guess, game.words.length), game.fitting)
     if not groups:
         raise TilewiseError("contradiction", "No word on this list fits.")
-    return min(groups, key=lambda pattern: (-len(groups[pattern]), pattern.count(GREEN), pattern.count(YELLOW), pattern))
+    return min(
+        groups,
+        key=lambda pattern: (-len(groups[pattern]), pattern.count(GREEN), pattern.count(YELLOW), pattern),
+    )
 
 
 def shortest_win(game: Game, opener: str | None = None) -> Sliced[tuple[str, ...]]:
@@ -53,7 +56,9 @@ def _next_beam(beam: list[Game]) -> Sliced[list[Game]]:
             guesses = yield from screen(game.words, guesses, game.fitting, keep=500, size=300)
         sizes = yield from score_guesses(game.words, guesses, game.fitting, None, largest)
         order, _ = best_first(game, guesses, sizes, _BRANCHES)
-        lines += zip(sizes[order].tolist(), [game] * len(order), game.words.spell(guesses[order]), strict=True)
+        lines += zip(
+            sizes[order].tolist(), [game] * len(order), game.words.spell(guesses[order]), strict=True
+        )
         if sizes.min() == 1:
             break
     lines.sort(key=lambda line: line[0])

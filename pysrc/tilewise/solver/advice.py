@@ -37,7 +37,9 @@ class Options:
     def __post_init__(self) -> None:
         for name, value, choices in (("pool", self.pool, POOLS), ("objective", self.objective, OBJECTIVES)):
             if value not in choices:
-                raise TilewiseError("bad_option", f"The {name} is {' or '.join(choices)}, not {quoted(value)}.")
+                raise TilewiseError(
+                    "bad_option", f"The {name} is {' or '.join(choices)}, not {quoted(value)}."
+                )
         for name, weight in (("elimination", self.elim_weight), ("frequency", self.frequency_weight)):
             if not 0 <= weight <= 1:
                 raise TilewiseError("bad_option", f"The {name} weight is from 0 to 1, not {weight}.")
@@ -93,15 +95,25 @@ def best_first(game: Game, guesses: Indices, costs: Floats, limit: int) -> tuple
     if 0 < limit < len(costs):
         near = np.flatnonzero(costs <= np.partition(costs, limit - 1)[limit - 1])
     tied = guesses[near]
-    order = near[np.lexsort((tied, -game.words.prior[tied], -game.chance_of[tied], costs[near]))][: limit or None]
+    order = near[np.lexsort((tied, -game.words.prior[tied], -game.chance_of[tied], costs[near]))][
+        : limit or None
+    ]
     return order, np.searchsorted(costs[order], costs[order]) + 1
 
 
-def ranked(game: Game, guesses: Indices, scores: Floats, limit: int, *, costs: Floats) -> tuple[Suggestion, ...]:
+def ranked(
+    game: Game, guesses: Indices, scores: Floats, limit: int, *, costs: Floats
+) -> tuple[Suggestion, ...]:
     """Turn scores into suggestions, lowest cost first."""
     order, ranks = best_first(game, guesses, costs, limit)
     chosen = guesses[order]
-    columns = game.words.spell(chosen), ranks.tolist(), scores[order].tolist(), game.chance_of[chosen].tolist()
+    columns = (
+        game.words.spell(chosen),
+        ranks.tolist(),
+        scores[order].tolist(),
+        game.chance_of[chosen].tolist(),
+    )
     return tuple(
-        Suggestion(word, rank, score, chance > 0, chance) for word, rank, score, chance in zip(*columns, strict=True)
+        Suggestion(word, rank, score, chance > 0, chance)
+        for word, rank, score, chance in zip(*columns, strict=True)
     )

@@ -25,7 +25,9 @@ def by_promise(words: WordList, guesses: Indices, candidates: Indices, size: int
     return guesses[np.argsort(-np.round(bits, 9), kind="stable")]
 
 
-def screen(words: WordList, guesses: Indices, candidates: Indices, *, keep: int, size: int) -> Sliced[Indices]:
+def screen(
+    words: WordList, guesses: Indices, candidates: Indices, *, keep: int, size: int
+) -> Sliced[Indices]:
     """Return the `keep` most promising guesses, ascending."""
     if len(guesses) <= keep:
         return guesses

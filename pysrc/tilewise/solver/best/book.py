@@ -1,7 +1,7 @@
 """The opening book: advice for the first two moves, which `tools/book.py` works out by a longer search."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,12 +17,12 @@ FORMAT = 1
 METHOD = 1
 """Raise this when a change to the search makes the books out of date."""
 BOOK_LENGTH = 5
-START = ""
+START, SAFE_START = "", "worst"
 
 
 @dataclass(frozen=True)
 class Book:
-    """Advice by position: `START`, or the one row played.
+    """Advice by position: `START`, `SAFE_START` for the smallest worst case, or the one row played.
 
     `digest` names the inputs that it was worked out from, and `size` counts the words of its list.
     """
@@ -38,8 +38,15 @@ class Book:
 
     def dumps(self) -> str:
         """Write the book as JSON with one position a line."""
-        lines = [f"{json.dumps(key)}:{json.dumps(entry, separators=(',', ':'))}" for key, entry in self.positions.items()]
-        return f'{{"version":{FORMAT},"digest":"{self.digest}","size":{self.size},"positions":{{\n' + ",\n".join(lines) + "\n}}\n"
+        lines = [
+            f"{json.dumps(key)}:{json.dumps(entry, separators=(',', ':'))}"
+            for key, entry in self.positions.items()
+        ]
+        return (
+            f'{{"version":{FORMAT},"digest":"{self.digest}","size":{self.size},"positions":{{\n'
+            + ",\n".join(lines)
+            + "\n}}\n"
+        )
 
 
 def digest_of(words: WordList) -> str:
@@ -65,17 +72,19 @@ def entry_of(advice: Advice) -> dict[str, Any]:
     return {"proven": advice.proven, "win_chance": advice.win_chance, "suggestions": suggestions}
 
 
-def look_up(game: Game) -> Advice | None:
+def look_up(game: Game, *, protect: bool) -> Advice | None:
     """Return the book's advice for a position, without the struck words, if it has any."""
     words = game.words
-    if len(game.rows) > 1 or game.boards > 1 or game.clues or game.friends:
+    if len(game.rows) > (0 if protect else 1) or game.boards > 1 or game.clues or game.friends:
         return None
     if words.name not in LISTS or words.length != BOOK_LENGTH:
         return None
-    book = read_book(book_path(words.name, hard=game.hard))
+    # The worst case does not depend on the prior, and the openers of `all` put winning first.
+    book = read_book(book_path("all" if protect and not words.is_even else words.name, hard=game.hard))
     # A newer history changes the prior a little. That can change a second move, but the openers stay good.
     usable = book.digest == digest_of(words) if game.rows else len(words) >= book.size
     entry = book.positions.get(str(game.rows[0]) if game.rows else START)
+    entry = book.positions.get(SAFE_START, entry) if protect else entry
     if not usable or entry is None:
         return None
     suggestions = tuple(
@@ -92,4 +101,4 @@ def _without_struck(advice: Advice, game: Game) -> Advice | None:
     if game.rows or not kept:
         return None
     ranks = [each.rank for each in kept]
-    return Advice(tuple(Suggestion(**vars(each) | {"rank": ranks.index(each.rank) + 1}) for each in kept))
+    return Advice(tuple(replace(each, rank=ranks.index(each.rank) + 1) for each in kept))

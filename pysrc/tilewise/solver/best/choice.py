@@ -13,7 +13,7 @@ from tilewise.solver.best.mean import minimise_mean, penalty_for
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.outlook import look
 from tilewise.solver.best.standings import filled
-from tilewise.solver.best.worst import minimise_worst
+from tilewise.solver.best.worst import minimise_worst, reweigher
 
 _PERFECT_UP_TO = 20
 
@@ -25,7 +25,10 @@ def advise_best(game: Game, options: Options) -> Advising:
     if options.limit == 1 and (perfect := _perfect_guess(game)):
         return perfect
     protect = game.absurdle or options.objective == "worst"
-    booked = look_up(game) if options.book and options.pool == "all" and not protect else None
+    booked = look_up(game, protect=protect) if options.book and options.pool == "all" else None
+    if booked and protect and not game.words.is_even:
+        guesses = np.array([game.words.index[each.word] for each in booked.suggestions])
+        booked = (yield from reweigher(game, guesses))(booked)
     if booked and 0 < options.limit <= len(booked.suggestions):
         return Advice(booked.suggestions[: options.limit], booked.proven, booked.win_chance)
     outlook = yield from look(game, options, Meter())
@@ -47,5 +50,9 @@ def _perfect_guess(game: Game) -> Advice | None:
     for guess in guesses[:, None]:
         if len(set(game.words.patterns.of_guess(game.words.spell(guess)[0], game.fitting).tolist())) == count:
             (first,) = ranked(game, guess, 2 - game.chance_of[guess], 1, costs=np.zeros(1))
-            return Advice((replace(first, worst=min(count, 2)),), proven=True, win_chance=None if left is None else min(left, 1.0))
+            return Advice(
+                (replace(first, worst=min(count, 2)),),
+                proven=True,
+                win_chance=None if left is None else min(left, 1.0),
+            )
     return None

@@ -7,10 +7,11 @@ import numpy as np
 
 from tilewise.rules.arrays import Floats, Indices
 from tilewise.solver.advice import best_first
+from tilewise.solver.best.bounds import Bounds, Plan
 from tilewise.solver.best.estimate import light_word_guesses, light_word_risk
 from tilewise.solver.best.outlook import Outlook
 from tilewise.solver.best.pools import EVERY_COLUMN, Pools
-from tilewise.solver.best.search import Plan, Search
+from tilewise.solver.best.search import Search
 from tilewise.solver.best.table import build_table
 from tilewise.solver.slices import Sliced
 
@@ -41,7 +42,10 @@ class Contest:
 
     def leaders(self, count: int) -> list[int]:
         """Return the guesses with the `count` best plans so far, best first."""
-        guesses, costs = np.array(list(self.found), np.intp), np.array([plan.cost for plan in self.found.values()])
+        guesses, costs = (
+            np.array(list(self.found), np.intp),
+            np.array([plan.cost for plan in self.found.values()]),
+        )
         return list(guesses[best_first(self.outlook.game, guesses, costs, count)[0]].tolist())
 
     def try_some(self, entrants: list[int], width: int, keep: int) -> Sliced[None]:
@@ -56,7 +60,9 @@ class Contest:
         for guess in self.leaders(keep):
             yield from self._enter(guess, math.inf)
         outlook, margin = self.outlook, self.search.margin
-        bounds = self.search.bounds(self.root)[1][self._column_of[outlook.stand_in[outlook.pool]]]
+        bounds = self.search.bounds.under(self.root, math.inf)[1][
+            self._column_of[outlook.stand_in[outlook.pool]]
+        ]
         hopeful = bounds < self._cutoff(keep) + margin
         entrants, bounds = outlook.pool[hopeful], bounds[hopeful]
         by_ties, _ = best_first(outlook.game, entrants, np.zeros(len(entrants)), 0)
@@ -69,13 +75,17 @@ class Contest:
         margin, (cutoff, last) = self.search.margin, self._last_place(entrants, keep)
         order = bounds.argsort(kind="stable")
         stand_ins = self.outlook.stand_in[entrants[order]]
-        for place, bound, stand_in in zip(order.tolist(), bounds[order].tolist(), stand_ins.tolist(), strict=True):
+        for place, bound, stand_in in zip(
+            order.tolist(), bounds[order].tolist(), stand_ins.tolist(), strict=True
+        ):
             needed = cutoff + (margin if place < last else -margin)
             if bound >= needed:
                 return
             if self.outlook.meter.charge(1.5):
                 yield
-            if (yield from self._attempt(stand_in, needed)) and (yield from self._enter(int(entrants[place]), needed)):
+            if (yield from self._attempt(stand_in, needed)) and (
+                yield from self._enter(int(entrants[place]), needed)
+            ):
                 cutoff, last = self._last_place(entrants, keep)
 
     def _last_place(self, entrants: Indices, keep: int) -> tuple[float, int]:
@@ -125,13 +135,16 @@ class Contest:
             return 0.0, 0.0
         sizes = np.maximum(np.bincount(codes), 1).astype(np.float64)
         weights = np.bincount(codes[-len(self.tail) :], self.tail, len(sizes))
-        lost = float(weights @ light_word_risk(sizes, self.left - 1)) if self.left else 0.0
-        return float(weights @ (1 + light_word_guesses(sizes))) + self.search.penalty * lost, lost
+        risks = light_word_risk(sizes, self.left - 1, hard=self.outlook.game.hard)
+        lost = float((weights * risks).sum()) if self.left else 0.0
+        return float((weights * (1 + light_word_guesses(sizes))).sum()) + self.search.penalty * lost, lost
 
 
 def open_search(outlook: Outlook, members: int, probes: int, penalty: float) -> Sliced[Search]:
     """Set up a search over the heaviest `members` and the most promising `probes`."""
     game = outlook.game
-    table = yield from build_table(game.words, outlook.members[:members], outlook.probes[:probes], outlook.meter)
+    table = yield from build_table(
+        game.words, outlook.members[:members], outlook.probes[:probes], outlook.meter
+    )
     pools = Pools(table, hard=game.hard, candidates_only=outlook.options.pool == "candidates")
-    return Search(table, pools, penalty, outlook.meter)
+    return Search(Bounds(table, pools, penalty, outlook.meter))

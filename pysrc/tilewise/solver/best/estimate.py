@@ -45,7 +45,8 @@ def light_word_guesses(group_size: Floats) -> Floats:
     return guesses
 
 
-def light_word_risk(group_size: Floats, left: int) -> Floats:
-    """Estimate the chance of not finding that word in `left` guesses. It grows with each guess that is lacking."""
-    risk: Floats = np.clip(light_word_guesses(group_size) - left + 1.5, 0, 2.5) ** 4 / 2.5**4
-    return risk * (group_size > left)
+def light_word_risk(group_size: Floats, left: int, *, hard: bool) -> Floats:
+    """Estimate the chance of not finding that word in `left` guesses: a curve fitted to searches of whole groups."""
+    spare = left - light_word_guesses(group_size) + (0.4 if hard else 0.75)
+    risk: Floats = (group_size > left) / (1 + np.exp(5 * spare))
+    return risk

@@ -18,10 +18,10 @@ WIN_FIRST = 1e6
 """A penalty above any total of guesses, so that the chance to win comes first."""
 
 MAX_MEMBERS = 2_400
-MAX_CELLS = 7_000_000
+MAX_CELLS = 8_000_000
 RUNNERS_UP = 50
 _SMALL = 100
-_CORE_MEMBERS, _CORE_PROBES, _CORE_HARD_PROBES = 300, 800, 3_000
+_CORE_MEMBERS, _CORE_PROBES, _CORE_HARD_PROBES = 300, 2_500, 5_000
 _CORE_SHARE, _LEAST_SHARE = 0.995, 0.75
 # Each pass is (guesses tried in a later position, guesses tried first).
 PASSES = ((2, 8), (5, 40))
@@ -61,7 +61,7 @@ def _find_leader(progress: Progress, budget: Budget, penalty: float) -> Advising
     outlook, entrants = progress.outlook, progress.outlook.shortlist.tolist()
     for members, probes in scopes_for(outlook):
         # A table that leaves no work for its search would only take the runners-up's turn.
-        if progress.contest and outlook.meter.spent + 0.15 * members * (members + probes) > budget.leader:
+        if progress.contest and outlook.meter.spent + 0.12 * members * (members + probes) > budget.leader:
             break
         search = yield from open_search(outlook, members, probes, penalty)
         contest = Contest(outlook, search, outlook.game.guesses_left or 0)
@@ -101,4 +101,6 @@ def scopes_for(outlook: Outlook) -> list[tuple[int, int]]:
         quick = (core, min(scopes[0][1], _CORE_HARD_PROBES if outlook.game.hard else _CORE_PROBES))
         scopes = list(dict.fromkeys([quick, *scopes]))
     whole = prior[0] == prior[-1]
-    return [scope for scope in scopes if covered[scope[0] - 1] >= (1 - 1e-9 if whole else _LEAST_SHARE - 1e-9)]
+    return [
+        scope for scope in scopes if covered[scope[0] - 1] >= (1 - 1e-9 if whole else _LEAST_SHARE - 1e-9)
+    ]

@@ -1,6 +1,7 @@
 """Which columns of a table may be played: in hard mode that depends on the rows that lead to a group."""
 
 from collections import Counter
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tilewise.rules.rows import Row
 from tilewise.solver.best.table import Group, Table
 
 EVERY_COLUMN = 0
+_decode = lru_cache(1024)(decode)
 
 
 class Pools:
@@ -28,7 +30,7 @@ class Pools:
     def after(self, pool: int, guess: int, code: int) -> int:
         """Return the pool that hard mode leaves of `pool` when the word `guess` gets `code`."""
         words = self._table.words
-        demands = row_demands(Row(words.words[guess], decode(code, words.length)))
+        demands = row_demands(Row(words.words[guess], _decode(code, words.length)))
         if demands not in self._meeting:
             self._meeting[demands] = self._meet(demands)
         narrowed = self._sets[pool] & self._meeting[demands]
@@ -37,13 +39,15 @@ class Pools:
             self._sets.append(narrowed)
         return self._numbers[narrowed]
 
-    def columns(self, pool: int, group: Group) -> "Indices | None":
-        """Return the ascending columns that may be played on a group, or None for all."""
+    def columns(self, pool: int, group: Group) -> "Indices | slice":
+        """Return the ascending columns that may be played on a group."""
         if self._candidates_only:
             return np.array(group)
         if pool == EVERY_COLUMN:
-            return None
-        packed = np.frombuffer(self._sets[pool].to_bytes(len(self._table.columns) // 8 + 1, "little"), np.uint8)
+            return slice(None)
+        packed = np.frombuffer(
+            self._sets[pool].to_bytes(len(self._table.columns) // 8 + 1, "little"), np.uint8
+        )
         return np.unpackbits(packed, bitorder="little").view(np.bool_).nonzero()[0]
 
     def _meet(self, demands: Demands) -> int:

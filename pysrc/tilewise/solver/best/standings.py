@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.solver.advice import Advice, Suggestion, ranked
+from tilewise.solver.best.bounds import PAIR
 from tilewise.solver.best.contest import Contest
 from tilewise.solver.best.outlook import Outlook
-from tilewise.solver.best.search import PAIR
 
 _BEHIND = 1e-9
 _LAST_CHANCE = 1e6
@@ -22,7 +22,7 @@ def standings(outlook: Outlook, contests: Sequence[Contest], *, proven: bool = F
         for suggestion in _searched(contest, listed):
             listed[suggestion.word] = replace(suggestion, rank=before + suggestion.rank)
     leading = next((contest for contest in contests if contest.found), None)
-    return Advice(filled(outlook, tuple(listed.values())), proven, leading and _win_chance(leading))
+    return Advice(filled(outlook, tuple(listed.values())), proven, _win_chance(leading) if leading else None)
 
 
 def _searched(contest: Contest, listed: dict[str, Suggestion]) -> Iterator[Suggestion]:
@@ -42,7 +42,8 @@ def filled(outlook: Outlook, searched: tuple[Suggestion, ...]) -> tuple[Suggesti
         return searched[:limit]
     unlisted = np.ones(len(game.words), np.bool_)
     unlisted[[game.words.index[suggestion.word] for suggestion in searched]] = False
-    guesses, estimates = (column[unlisted[outlook.shortlist]] for column in (outlook.shortlist, outlook.estimates))
+    wanted = unlisted[outlook.shortlist]
+    guesses, estimates = outlook.shortlist[wanted], outlook.estimates[wanted]
     least = searched[-1].score if searched else 0.0
     scores = np.where(estimates < least - _BEHIND, least + 2 * _BEHIND, estimates)
     costs = estimates - _LAST_CHANCE * game.chance_of[guesses] * (game.guesses_left == 1)

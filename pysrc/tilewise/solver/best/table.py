@@ -1,8 +1,9 @@
 """The patterns of one position, laid out so that every guess can be bounded on any group at once."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -16,6 +17,7 @@ Group: TypeAlias = tuple[int, ...]
 """Members of a table by number, ascending, and so heaviest first."""
 
 _BITS = 64
+_BYTE = 255
 _BLOCK_PAIRS = 300_000
 _KEPT_CODES = 1_000_000
 _CLOSE_WEIGHT = 0.85
@@ -57,27 +59,42 @@ class Table:
             codes = self._columns_read[number] = self.codes[:, number].tolist()
         return codes
 
-    def crowding(self, group: Group, columns: "Indices | None", meter: Meter) -> Floats:
-        """Bound from below, for each column, the weight of members that share a pattern with a heavier one."""
-        width = len(self.columns if columns is None else columns)
-        if columns is not None and width * 5 > len(self.columns):
-            return self.crowding(group, None, meter).take(columns)
-        seen, crowding = np.zeros(width, np.uint64), np.zeros(width)
-        marked, before = np.zeros(width, np.int16), np.zeros(width, np.int16)
+    def crowding(
+        self, group: Group, columns: "Indices | slice", meter: Meter
+    ) -> tuple["Codes | Floats", float]:
+        """Bound from below, for each column, the weight of members that share a pattern with a heavier one.
+
+        The bound is the array times the number that comes with it: whole counts are much quicker than floats.
+        """
+        if not isinstance(columns, slice) and len(columns) * 5 > len(self.columns):
+            crowding, unit = self.crowding(group, slice(None), meter)
+            return crowding.take(columns), unit
         runs = self._runs(group)
+        levels = [self.weights[run[-1]] for run in runs]
+        counts = self._crowded(runs, columns, np.uint8 if len(group) <= _BYTE else np.uint16)
+        first = next(counts)
+        per_row = (0.001 if isinstance(columns, slice) else 0.004) + (0 if self.unmarked is None else 0.001)
+        meter.spent += len(group) * (1.5 + per_row * len(first)) + len(runs) * (6 + 0.004 * len(first))
+        if len(runs) == 1:
+            return first, levels[0]
+        # A member that crowds in one run is counted again in each later one, so the steps add up to its level.
+        steps = [level - lower for level, lower in zip(levels, [*levels[1:], 0.0], strict=True)]
+        total = first * np.float64(steps[0])
+        for count, step in zip(counts, steps[1:], strict=True):
+            total += count * step
+        return total, 1.0
+
+    def _crowded(self, runs: list[Group], columns: "Indices | slice", kind: type) -> Iterator[Codes]:
+        """After each run, yield how many members so far share a pattern with an earlier one."""
+        seen = np.zeros_like(self.bits[0][columns])
+        marked: Any = kind(0)
         for run in runs:
             for member in run:
-                seen |= self.bits[member] if columns is None else self.bits[member].take(columns)
-            marked += len(run)
+                seen |= self.bits[member][columns]
+            marked = marked + len(run)
             if self.unmarked is not None:
-                unmarked = self.unmarked[list(run)]
-                marked -= (unmarked if columns is None else unmarked[:, columns]).sum(axis=0, dtype=np.int16)
-            crowded = marked - np.bitwise_count(seen)
-            crowding += (crowded - before) * self.weights[run[-1]]
-            before = crowded
-        per_row = (0.0015 if columns is None else 0.007) + (0 if self.unmarked is None else 0.002)
-        meter.spent += 10 + len(group) * (1.5 + per_row * width) + len(runs) * (10 + 0.008 * width)
-        return crowding
+                marked = marked - self.unmarked[list(run)][:, columns].sum(axis=0, dtype=kind)
+            yield marked - np.bitwise_count(seen)
 
     def _runs(self, group: Group) -> list[Group]:
         """Cut a group into runs of about one weight. A run counts at its lightest, so the bound stays below."""

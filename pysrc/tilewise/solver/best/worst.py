@@ -1,17 +1,27 @@
 """Search for the smallest worst case, and among such plans for the fewest expected guesses."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
 
+from tilewise.rules.arrays import Indices
 from tilewise.rules.game import Game
 from tilewise.rules.rows import MAX_ROWS
 from tilewise.rules.words import WordList
-from tilewise.solver.advice import Advice, Advising, Suggestion, ranked
+from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.best.budget import Budget
 from tilewise.solver.best.contest import Contest, open_search
-from tilewise.solver.best.mean import MAX_MEMBERS, PASSES, WIN_FIRST, find_runners_up, minimise_mean, scopes_for
+from tilewise.solver.best.mean import (
+    MAX_MEMBERS,
+    PASSES,
+    WIN_FIRST,
+    find_runners_up,
+    minimise_mean,
+    scopes_for,
+)
+from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.outlook import Outlook, estimate, look
 from tilewise.solver.best.search import Search
 from tilewise.solver.best.standings import standings
@@ -30,6 +40,10 @@ class _Progress:
     outlook: Outlook
     contests: list[Contest] = field(default_factory=list)
     proven: bool = False
+
+    @property
+    def worst(self) -> int:
+        return min(plan.worst for plan in self.contests[0].found.values())
 
     def advice(self) -> Advice:
         return standings(self.outlook, self.contests, proven=self.proven)
@@ -56,18 +70,33 @@ def minimise_worst(outlook: Outlook, budget: Budget) -> Advising:
 
 def _find_leader(progress: _Progress) -> Advising:
     outlook = progress.outlook
-    search = yield from open_search(outlook, *scopes_for(outlook)[-1], _NEVER)
     allowed = outlook.game.guesses_left or MAX_ROWS
-    for width, breadth in PASSES:
-        for depth in range(1, progress.contests[0].left if progress.contests else allowed + 1):
-            contest = _contest(outlook, search, depth)
-            yield from contest.try_some(outlook.shortlist[:breadth].tolist(), width, 1)
-            if contest.found:
-                progress.contests = [contest]
-                yield progress.advice()
-                break
+    for scope in scopes_for(outlook):
+        search = yield from open_search(outlook, *scope, _NEVER)
+        for width, breadth in PASSES:
+            yield from _shorten(progress, search, allowed, (width, breadth))
     if _contest(outlook, search, 1).is_whole:
         yield from _prove(progress, search, allowed)
+    return progress.advice()
+
+
+def _shorten(progress: _Progress, search: Search, allowed: int, narrow: tuple[int, int]) -> Advising:
+    """Find any plan that finishes in time, and then plans with a smaller worst case until that fails."""
+    outlook, (width, breadth) = progress.outlook, narrow
+    while (depth := progress.worst - 1 if progress.contests else allowed) > 0:
+        contest = _contest(outlook, search, depth)
+        for guess in outlook.shortlist[:breadth].tolist():
+            if not contest.found:
+                yield from contest.try_some([guess], width, 1)
+        if not contest.found:
+            break
+        progress.contests = [contest]
+        yield progress.advice()
+    if progress.contests:
+        contest = _contest(outlook, search, progress.worst)
+        contest.found.update(progress.contests[0].found)
+        progress.contests = [contest]
+        yield from contest.try_some(outlook.shortlist[:breadth].tolist(), width, 1)
     return progress.advice()
 
 
@@ -110,16 +139,27 @@ def _ignoring_priors(outlook: Outlook, budget: Budget) -> Advising:
     """Search as if all candidates were equally likely: the rare ones decide the worst case as much as any."""
     game = outlook.game
     even = yield from look(replace(game, words=_evened(game.words)), outlook.options, outlook.meter)
-    guesses = np.sort(even.shortlist)
-    scores = dict(zip(game.words.spell(guesses), (yield from estimate(game, guesses, outlook.meter)), strict=True))
+    reweigh = yield from reweigher(game, even.shortlist)
+    return (yield from converted(minimise_worst(even, budget), reweigh))
 
-    def weighed(each: Suggestion) -> Suggestion:
-        return replace(each, score=float(scores.get(each.word, each.score)), chance=game.chance(each.word))
 
-    def convert(advice: Advice) -> Advice:
-        return Advice(tuple(map(weighed, advice.suggestions)), win_chance=1.0 if advice.win_chance == 1 else None)
+def reweigher(game: Game, guesses: Indices) -> Sliced[Callable[[Advice], Advice]]:
+    """Make a function that restates advice about `guesses`, found with equal priors, for the game's own prior."""
+    guesses = np.sort(guesses)
+    scores = dict(
+        zip(game.words.spell(guesses), (yield from estimate(game, guesses, Meter())).tolist(), strict=True)
+    )
 
-    return (yield from converted(minimise_worst(even, budget), convert))
+    def reweigh(advice: Advice) -> Advice:
+        suggestions = (
+            replace(each, score=scores.get(each.word, each.score), chance=game.chance(each.word))
+            for each in advice.suggestions
+        )
+        return Advice(
+            tuple(suggestions), win_chance=1.0 if advice.win_chance == 1 and not game.absurdle else None
+        )
+
+    return reweigh
 
 
 @lru_cache(1)

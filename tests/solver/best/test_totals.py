@@ -1,0 +1,42 @@
+"""Proven totals on `original`, reached by search with the book closed."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from tilewise.rules.game import Game
+from tilewise.rules.lists import load_list
+from tilewise.rules.rows import parse_rows
+from tilewise.solver.advice import Options
+from tilewise.solver.best import advise_best
+from tilewise.solver.best.forecast import forecast
+from tilewise.solver.slices import complete
+
+LINES = Path(__file__).with_name("optimal.tsv").read_text(encoding="utf-8").splitlines()
+POSITIONS = list(csv.DictReader((line for line in LINES if not line.startswith("#")), delimiter="\t"))
+
+
+@pytest.mark.parametrize("case", POSITIONS, ids=lambda case: f"{case['rows']} {case['hard']}")
+def test_a_position_has_its_proven_total(case):
+    game = Game(load_list("original"), parse_rows([case["rows"]]), hard=case["hard"] == "1")
+    advice = complete(advise_best(game, Options(limit=1, book=False)))
+    assert len(game.candidates) == int(case["candidates"])
+    assert advice.suggestions[0].score * len(game.candidates) == pytest.approx(int(case["total"]))
+    assert (advice.proven, advice.win_chance) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("opener", "hard", "total"),
+    [
+        ("salet", False, 7920),
+        ("salet", True, 8122),
+        ("reast", False, 7923),
+        ("reast", True, 8134),
+        ("crate", False, 7926),
+    ],
+)
+def test_an_opener_has_its_proven_total(opener, hard, total):
+    result = complete(forecast(Game(load_list("original"), hard=hard), opener, effort=100))
+    assert result.guesses * 2315 == pytest.approx(total)
+    assert (result.proven, result.risk) == (True, 0)
