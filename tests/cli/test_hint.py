@@ -58,7 +58,7 @@ def test_rows_that_nothing_fits_get_repairs(cli):
         (("--level", 7), 2, "the ladder has 6 steps"),
         (("--board", 2), 1, "Board 2 does not exist"),
         (("--check", "cat"), 1, "has 3 letters"),
-        (("soare:00000", "--answer", "crane"), 1, "does not give SOARE those colours"),
+        (("soare:00000", "--answer", "crane"), 1, "would colour SOARE differently"),
     ],
 )
 def test_bad_input_names_its_cause(cli, arguments, status, cause):

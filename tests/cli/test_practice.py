@@ -4,10 +4,18 @@ import pytest
 
 
 @pytest.fixture
-def friends_game(cli):
+def friends_game(cli, tmp_path):
+    """A short list keeps the review at the end quick."""
+    words = tmp_path / "words.txt"
+    words.write_text(
+        "salet crane light limit might night fight right tight eight built guilt".replace(" ", "\n")
+    )
+
     def play(typed, *arguments, rules=("--answer", "light")):
-        link = cli("link", "--practice", "--list", "original", *rules).out
-        return cli("practice", link, *arguments, stdin="".join(f"{line}\n" for line in typed))
+        link = cli("link", "--practice", "--words", words, *rules).out
+        return cli(
+            "practice", link, "--words", words, *arguments, stdin="".join(f"{line}\n" for line in typed)
+        )
 
     return play
 
@@ -51,7 +59,7 @@ def test_a_seed_picks_the_same_words_again(cli):
 
 
 def test_the_adversary_colours_the_rows(friends_game):
-    assert friends_game(["terns"], "--json", rules=("--absurdle",)).json["rows"] == ["terns:00000"]
+    assert friends_game(["light"], "--json", rules=("--absurdle",)).json["rows"] == ["light:02222"]
 
 
 def test_another_kind_of_link_is_sent_to_its_command(cli):

@@ -12,6 +12,7 @@ from tilewise.features.hints.suspects import Suspects
 from tilewise.features.hints.wording import capital, joined, spelt
 from tilewise.rules.arrays import Flags
 from tilewise.rules.hard import ordinal
+from tilewise.solver.slices import Sliced
 
 _VOWELS = "aeiouæøœıαεηιουωаеиоуыэюяіє"
 _NOT_VOWELS = "йў"
@@ -36,11 +37,15 @@ class Fact:
 Source: TypeAlias = Callable[[Suspects], Iterable[Fact]]
 
 
-def choose(suspects: Suspects, sources: Iterable[Source]) -> Fact | None:
+def choose(suspects: Suspects, sources: Iterable[Source]) -> Sliced[Fact | None]:
     """Return the best fact of the first source that has one which is news and does not spell the word out."""
     for source in sources:
-        fair = (fact for fact in source(suspects) if _is_fair(suspects, fact))
-        if best := max(fair, key=lambda fact: _worth(suspects, fact), default=None):
+        best, most = None, -math.inf
+        for fact in source(suspects):
+            if _is_fair(suspects, fact) and (worth := _worth(suspects, fact)) > most:
+                best, most = fact, worth
+            yield
+        if best:
             return best
     return None
 

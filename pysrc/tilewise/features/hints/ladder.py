@@ -1,13 +1,12 @@
 """The ladder of hints, from how many words are left up to the answer."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError
 from tilewise.features.hints import facts
 from tilewise.features.hints.reveal import answer_hint, count_hint, guess_hint, has_guess
 from tilewise.features.hints.steps import GUESS, LETTER, PLACE, SHAPE, TOP_LEVEL, Hint, Step
-from tilewise.features.hints.suspects import Suspects, suspects_of
+from tilewise.features.hints.suspects import suspects_of
 from tilewise.features.hints.wording import capital, hedged, percent
 from tilewise.rules.game import Game
 from tilewise.rules.patterns import pattern_of
@@ -56,15 +55,14 @@ def climb(
     chosen, answer = game.each_board[number], answers[number] if answers else None
     if not answer and len(chosen.fitting) == 0:
         raise TilewiseError("contradiction", "No word on this list fits.")
-    suspects = suspects_of(chosen, answer)
-    yield
-    hints = [count_hint(chosen, answer), *_fact_hints(suspects, absurdle=game.absurdle)]
-    later = [GUESS] if has_guess(game, chosen, answer) else []
-    if later and level >= GUESS.level:
-        hints.append((yield from guess_hint(game, chosen, answer, options or Options())))
+    hints = [count_hint(chosen, answer), *(yield from _fact_hints(chosen, answer, level))]
+    steps = [hint.step for hint in hints]
+    if has_guess(game, chosen, answer):
+        steps.append(GUESS)
+        if level >= GUESS.level:
+            hints.append((yield from guess_hint(game, number, answers, options or Options())))
     hints.append(answer_hint(chosen, answer))
-    steps = [*(hint.step for hint in hints), *later]
-    following = min((step for step in steps if step.level > level), key=lambda step: step.level, default=None)
+    following = next((step for step in (*steps, hints[-1].step) if step.level > level), None)
     return Ladder(tuple(hint for hint in hints if hint.step.level <= level), following, number)
 
 
@@ -79,8 +77,7 @@ def checked_answers(game: Game, answers: tuple[str, ...]) -> tuple[str, ...]:
         for row in board.rows:
             if pattern_of(row.guess, answer) != row.pattern:
                 message = (
-                    f"The hidden word does not give {capital(row.guess)} those colours. "
-                    "Check that row, and that the word is from the same puzzle."
+                    f"The hidden word would colour {capital(row.guess)} differently. Is it the same puzzle?"
                 )
                 raise TilewiseError("wrong_colours", message, guess=row.guess)
     return answers
@@ -96,14 +93,18 @@ def _board_number(game: Game, asked: int | None) -> int:
     return asked
 
 
-def _fact_hints(suspects: Suspects, *, absurdle: bool) -> Iterator[Hint]:
-    """Tell one fact a step. They never clash: each holds for some candidate that the earlier ones left."""
+def _fact_hints(board: Game, answer: str | None, level: int) -> Sliced[list[Hint]]:
+    """Tell one fact a step, up to the first above `level`. Together they hold for some candidate."""
+    suspects, hints = suspects_of(board, answer), []
     for step, sources in _SOURCES.items():
-        if fact := facts.choose(suspects, sources):
+        if fact := (yield from facts.choose(suspects, sources)):
             chance = suspects.chance(fact.holds)
-            text = _share(fact.claim, chance) if absurdle and chance < 1 else hedged(fact.claim, chance)
-            yield Hint(step, text, chance, fact.letters, fact.slot)
+            word = _share if board.absurdle and chance < 1 else hedged
+            hints.append(Hint(step, word(fact.claim, chance), chance, fact.letters, fact.slot))
             suspects = suspects.narrowed(fact.holds)
+            if step.level > level:
+                break
+    return hints
 
 
 def _share(claim: str, share: float) -> str:

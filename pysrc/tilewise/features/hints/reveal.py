@@ -6,7 +6,7 @@ from tilewise.features.hints.steps import ANSWER, COUNT, GUESS, LIKELY, Hint
 from tilewise.features.hints.wording import capital, counted, joined, percent
 from tilewise.rules.game import Game
 from tilewise.rules.patterns import encode, pattern_of
-from tilewise.solver.advice import Options
+from tilewise.solver.advice import Advice, Options
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 
@@ -44,11 +44,11 @@ def has_guess(game: Game, board: Game, answer: str | None) -> bool:
     return bool(board.chance_of.max() < _ALL_BUT_SURE)
 
 
-def guess_hint(game: Game, board: Game, answer: str | None, options: Options) -> Sliced[Hint]:
+def guess_hint(game: Game, board: int, answers: tuple[str, ...], options: Options) -> Sliced[Hint]:
     """Name the strategy's best guess or, if the answer is known, its most helpful one short of that."""
     advice = yield from final_advice(game, options)
-    if answer:
-        return _helpful_guess(board, answer, [suggestion.word for suggestion in advice.suggestions])
+    if answers:
+        return _helpful_guess(game.each_board[board], answers[board], advice, {*answers, *game.struck})
     best = advice.suggestions[0]
     if game.absurdle:
         reason = "It leaves the adversary little room."
@@ -59,7 +59,8 @@ def guess_hint(game: Game, board: Game, answer: str | None, options: Options) ->
     return Hint(GUESS, f"Play {capital(best.word)}. {reason}", words=(best.word,))
 
 
-def _helpful_guess(board: Game, answer: str, suggested: list[str]) -> Hint:
+def _helpful_guess(board: Game, answer: str, advice: Advice, unwanted: set[str]) -> Hint:
+    """Pick the suggestion that leaves the fewest words. `unwanted` ones come last."""
     words = board.words
 
     def left_after(guess: str) -> int:
@@ -67,10 +68,9 @@ def _helpful_guess(board: Game, answer: str, suggested: list[str]) -> Hint:
         return int(np.count_nonzero(same)) + _is_unlisted(board, answer)
 
     # Another candidate always rules something out, which a suggestion need not do for this answer.
+    suggested = (suggestion.word for suggestion in advice.suggestions)
     others = [word for word in (*suggested, *words.spell(board.likeliest[:_SHOWN])) if word != answer]
-    guess = min(
-        others, key=lambda word: (word in board.struck, left_after(word), words.rare[words.index[word]])
-    )
+    guess = min(others, key=lambda word: (word in unwanted, left_after(word), words.rare[words.index[word]]))
     text = f"Play {capital(guess)}. It is not the answer, but it leaves {counted(left_after(guess), 'word')}."
     return Hint(GUESS, text, words=(guess,))
 

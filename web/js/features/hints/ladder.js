@@ -36,12 +36,12 @@ export function ladderView(signal) {
 
 /** @param {import("./progress.js").Hint} hint */
 function hintItem({ level, kind, text }) {
-  const board = getState().game.boards > 1 && `Board ${(getProgress().board ?? 0) + 1}: `;
+  const board = getState().game.boards > 1 && `Board ${(getProgress().board ?? 0) + 1} · `;
   return el(
     "li",
     { value: level, "data-hint": kind },
     el("span", { class: "hints-level", "aria-hidden": true }, level),
-    el("p", {}, board, text),
+    el("p", {}, board && el("span", { class: "hints-board" }, board), text),
   );
 }
 

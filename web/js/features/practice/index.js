@@ -47,7 +47,7 @@ const reveal = (answers) =>
   el(
     "p",
     { role: "status" },
-    answers.length > 1 ? "The words were " : "The word was ",
+    `Out of guesses. The ${answers.length > 1 ? "words were" : "word was"} `,
     el("span", { class: "word" }, answers.join(", ")),
     ".",
   );
