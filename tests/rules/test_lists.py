@@ -6,7 +6,8 @@ import pytest
 from tilewise.errors import TilewiseError
 from tilewise.rules.data import data_path
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LENGTHS, LISTS, load_list, original_answers
+from tilewise.rules.history import History
+from tilewise.rules.lists import LENGTHS, LISTS, load_list, nyt_list, original_answers
 from tilewise.rules.rows import parse_rows
 
 DIGESTS = {
@@ -56,7 +57,7 @@ def test_open_cannot_tell_which_original_answers_are_used():
     ],
 )
 def test_familiar_words_are_not_buried(name, rows, word, within):
-    words = load_list(name)
+    words = nyt_list(History()) if name == "nyt" else load_list(name)
     assert word in Game(words, parse_rows(rows.split())).candidates[:within]
     assert not words.rare[words.index[word]]
 

@@ -10,11 +10,15 @@ from tilewise.rules.words import MAX_WORDS
 
 def test_it_says_what_was_skipped_and_why():
     assert read("My list\ncrane\nCrane\nx-ray\ncat\nlight\nslate\n").notes == [
-        "words.txt: Skipped 1 (a heading): 'my list'.",
-        "words.txt: Skipped 1 (a duplicate): 'crane'.",
-        "words.txt: Skipped 1 (not a word of letters alone): 'x-ray'.",
-        "words.txt: Skipped 1 (not 5 letters long): 'cat'.",
+        "Skipped 1 (a heading): 'my list'.",
+        "Skipped 1 (a duplicate): 'crane'.",
+        "Skipped 1 (not a word of letters alone): 'x-ray'.",
+        "Skipped 1 (not 5 letters long): 'cat'.",
     ]
+
+
+def test_with_two_files_it_says_which():
+    assert read("crane\nlight", "crane\ncrane").notes == ["answers.txt: Skipped 1 (a duplicate): 'crane'."]
 
 
 def test_it_says_what_it_assumed():

@@ -47,9 +47,10 @@ def read_own_list(
     yield
     accepted = kept[0] if isinstance(guesses, WordFile) else dict.fromkeys(guesses.words)
     words = _word_list(accepted, kept[-1])
-    return OwnList(
-        words, lengths, [f"{name}: {note}" for name, entries in files for note in _account(entries)]
-    )
+    notes = [
+        f"{name}: {note}" if len(files) > 1 else note for name, entries in files for note in _account(entries)
+    ]
+    return OwnList(words, lengths, notes)
 
 
 def _read(file: WordFile, folding: Folding) -> Sliced[Entries]:

@@ -3,6 +3,7 @@
 import { field, select, toggle } from "../../ui/controls.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
+import { report } from "../../ui/notices.js";
 import { send } from "./sending.js";
 
 /**
@@ -37,7 +38,9 @@ export function listForm({ wanted, signal }, onUse) {
       (reading) => preview(reading, wanted?.list, change, () => onUse(reading, recipe)),
       (error) => el("p", { class: "callout warn" }, error.message),
     );
-    if (!current.aborted) fill(result, view).scrollIntoView({ block: "nearest" });
+    if (current.aborted) return;
+    fill(result, view).scrollIntoView({ block: "nearest" });
+    if (changes.length) result.querySelector("select")?.focus();
   };
   signal.addEventListener("abort", () => work.abort());
   return el(
@@ -81,10 +84,11 @@ function choices(change) {
 /** @param {(file: Recipe["words"] | null) => void} onPick */
 function filePicker(onPick) {
   const input = el("input", { type: "file", class: "own-file" });
-  input.addEventListener("change", async () => {
+  const read = async () => {
     const file = input.files?.[0];
     onPick(file ? { name: file.name, bytes: await file.slice(0, MOST_BYTES).arrayBuffer() } : null);
-  });
+  };
+  input.addEventListener("change", () => read().catch(report));
   return input;
 }
 
