@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tilewise import TilewiseError, new_game
 from tilewise.cli.dialogue import Turn, reply_to
 from tilewise.cli.targets import parse_targets
+from tilewise.formats.word_file.entries import Folding
 
 QUICK = ["--list", "original", "--strategy", "entropy", "--opener", "soare"]
 
@@ -99,21 +100,26 @@ def test_jobs_do_not_change_the_result(cli):
         "LIGHT\r\n\r\n limit \r\nlight",
         "words\nlight, limit; light",
         '["light", "limit", "light"]',
-        "My favourite answers\ndate\tword\n2025-01-01\tlight\n2025-01-02\tlimit # again\n2025-01-03\tlight",
+        "My favourite answers\ndate\tword\n2025-01-01\tlight\n2025-01-02\tlimit\n2025-01-03\tlight",
     ],
 )
 def test_targets_however_they_are_saved(text):
-    assert parse_targets(text, 5) == ["light", "limit", "light"]
+    assert parse_targets(text.encode(), 5, Folding()) == ["light", "limit", "light"]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "0 words"), ("light\nlimits", "Line 2"), ("light " * 200_001, "200,000")],
+    [("", "no word"), ("lights\nlimits", "no word"), ("light " * 200_001, "200,000")],
     ids=["empty", "stray", "long"],
 )
 def test_bad_targets(text, cause):
     with pytest.raises(TilewiseError, match=cause):
-        parse_targets(text, 5)
+        parse_targets(text.encode(), 5, Folding())
+
+
+def test_a_target_that_is_left_out_is_named(capsys):
+    assert parse_targets(b"title\nlight\nlimits\nwoozy", 5, Folding()) == ["title", "light", "woozy"]
+    assert "'limits'" in capsys.readouterr().err
 
 
 def test_a_file_of_targets_past_the_limit(cli):
@@ -125,4 +131,4 @@ def test_a_file_of_targets_past_the_limit(cli):
 @given(st.text() | st.text("abcde1,\n #", max_size=30))
 def test_any_text_gives_targets_or_an_error(text):
     with contextlib.suppress(TilewiseError):
-        assert {len(word) for word in parse_targets(text, 3)} == {3}
+        assert {len(word) for word in parse_targets(text.encode(), 3, Folding())} == {3}

@@ -11,7 +11,6 @@ from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_pattern, parse_rows
 from tilewise.rules.words import WordList, normalize
 from tilewise.solver.advice import Options
-from tilewise.solver.slices import converted
 
 T = TypeVar("T")
 _LARGEST = 2**53
@@ -111,9 +110,6 @@ class Request:
         if type(value) is not kind:
             raise TilewiseError("bad_request", f"The field {name} must be {described}.")
         return value
-
-
-as_json = converted
 
 
 def _word_list(name: str, length: int) -> WordList:

@@ -69,12 +69,17 @@ def _words_left(board: Game) -> str:
         return f"Solved in {len(board.rows)}."
     count, shown = len(board.fitting), board.likeliest[:_SHOWN_CANDIDATES]
     if not board.rows and not board.clues:
-        return f"{count:,} possible answers."
+        return f"{counted(count, 'possible answer')}."
     likely, rare = (
         " ".join(board.words.spell(shown[board.words.rare[shown] == flag])) for flag in (False, True)
     )
     named = "; ".join(filter(None, [likely, rare and f"rare: {rare}"]))
-    return f"{count:,} word{'s' * (count != 1)} left: {named}{' …' * (count > len(shown))}"
+    return f"{counted(count, 'word')} left: {named}{' …' * (count > len(shown))}"
+
+
+def counted(count: int, noun: str) -> str:
+    """Write a number of things."""
+    return f"{count:,} {noun}" + ("es" if noun.endswith("s") else "s") * (count != 1)
 
 
 def percent(chance: float) -> str:

@@ -2,15 +2,15 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import cast
 
 from tilewise.cli.options import warn_if_unknown
 from tilewise.cli.output import warn
 from tilewise.errors import TilewiseError, quoted
-from tilewise.features.repair import require_fit
+from tilewise.features.repair import diagnose
 from tilewise.rules.game import Game
-from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern, parse_rows
+from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern
 from tilewise.rules.words import is_word, normalize, parse_word
+from tilewise.solver.slices import complete
 
 _COMMANDS = {name: name for name in ("undo", "skip", "fix", "help", "quit")}
 _COMMANDS |= {name[0]: name for name in _COMMANDS} | {"?": "help", "exit": "quit"}
@@ -19,11 +19,11 @@ _COLOUR_LETTERS = "bxyg"
 
 @dataclass(frozen=True)
 class Turn:
-    """A game, the `word` whose colours are awaited, and the rows of the `repairs` last offered."""
+    """A game, the `word` whose colours are awaited, and the `repairs` last offered."""
 
     game: Game
     word: str = ""
-    repairs: tuple[list[str], ...] = ()
+    repairs: tuple[Game, ...] = ()
 
 
 def command_in(line: str) -> str | None:
@@ -74,16 +74,12 @@ def _legal(game: Game, text: str) -> str:
 def _coloured(turn: Turn, word: str, colours: str) -> Turn:
     """Add a row, unless it leaves no word: then offer the repairs."""
     game = turn.game.add(word, _patterns(turn.game, colours))
-    try:
-        require_fit(game)
-    except TilewiseError as error:
-        repairs = tuple(cast("list[dict[str, list[str]]]", error.details.get("repairs", [])))
-        advice = "The row was not added. Type its colours again, or undo" + ", or fix to use a repair" * bool(
-            repairs
-        )
-        warn(error.message, *getattr(error, "__notes__", ()), f"{advice}.")
-        return Turn(turn.game, word, tuple(repair["rows"] for repair in repairs))
-    return Turn(game)
+    diagnosis = complete(diagnose(game))
+    if not diagnosis or diagnosis.problem != "contradiction":
+        return Turn(game)
+    error, ways_on = diagnosis.error(), "Type its colours again, undo, or fix to use a repair."
+    warn(error.message, *getattr(error, "__notes__", ()), f"The row was not added. {ways_on}")
+    return Turn(turn.game, word, tuple(repair.slip.game for repair in diagnosis.repairs))
 
 
 def _patterns(game: Game, colours: str) -> str:
@@ -102,6 +98,4 @@ def _patterns(game: Game, colours: str) -> str:
 def _repaired(turn: Turn, number: int) -> Turn:
     if number > len(turn.repairs):
         raise TilewiseError("bad_input", "There is no such repair.")
-    game = replace(turn.game, rows=parse_rows(turn.repairs[number - 1]))
-    require_fit(game)
-    return Turn(game)
+    return Turn(turn.repairs[number - 1])

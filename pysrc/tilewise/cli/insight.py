@@ -1,6 +1,6 @@
 """The views around a suggestion: the trap warning, a word's groups, and the letter tables."""
 
-from tilewise.cli.advice import percent
+from tilewise.cli.advice import counted, percent
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.features.explain import Explanation
 from tilewise.features.trap import Trap
@@ -26,7 +26,7 @@ def trap_text(game: Game, trap: Trap) -> str:
 def print_explanation(explanation: Explanation) -> None:
     """Print the largest groups that a guess would make."""
     word, groups = explanation.word, explanation.groups
-    say(f"\n{word.upper()} makes {len(groups)} group{'s' * (len(groups) > 1)} ({explanation.bits:.2f} bits).")
+    say(f"\n{word.upper()} makes {counted(len(groups), 'group')} ({explanation.bits:.2f} bits).")
     say(f"Words left: {explanation.expected_left:,.1f} on average, {explanation.worst_left:,} at worst.")
     rows = [
         (

@@ -32,7 +32,9 @@ class _Console(Console):
 
 
 def prepare_streams() -> None:
-    """Let a terminal that lacks a character show a stand-in for it."""
+    """Show stand-ins for the characters that a terminal lacks, and take a closed stream as empty."""
+    for name in ("stdin", "stdout", "stderr"):
+        setattr(sys, name, getattr(sys, name) or io.TextIOWrapper(io.BytesIO()))
     codecs.register_error("tilewise", _stand_in)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "tilewise"), (sys.stderr, "tilewise")):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:

@@ -11,9 +11,11 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
+from tilewise.cli.advice import counted
+from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games
 from tilewise.cli.output import print_json, print_table, progress, say, warn
-from tilewise.cli.targets import read_targets
+from tilewise.cli.targets import parse_targets
 from tilewise.features.benchmark import (
     USUAL_SAMPLE,
     Benchmark,
@@ -22,6 +24,7 @@ from tilewise.features.benchmark import (
     summary,
     weighted_mean,
 )
+from tilewise.formats.word_file.entries import MAX_BYTES, Folding
 from tilewise.rules.game import Game
 
 _BAR = 40
@@ -49,7 +52,7 @@ def run(args: Namespace) -> None:
     """Play the games and print the results."""
     game = options.game_from(args)
     player = options.player_from(args, game)
-    targets = None if args.targets is None else read_targets(args.targets, game.words.length)
+    targets = _targets(args, game)
     games, played = choose_games(game, targets, args.games, args.seed), []
     with progress("Playing", len(games)) as done:
         for results in play_games(game, games, player, args.jobs):
@@ -63,6 +66,13 @@ def run(args: Namespace) -> None:
         _print(game, benchmark)
 
 
+def _targets(args: Namespace, game: Game) -> list[str] | None:
+    if args.targets is None:
+        return None
+    folding = Folding(args.fold_accents, args.keep_letters)
+    return parse_targets(read_bytes(args.targets, MAX_BYTES), game.words.length, folding)
+
+
 def _warn_of_unsolved(benchmark: Benchmark) -> None:
     if unsolved := benchmark.unsolved:
         named = ", ".join("+".join(each.answers) for each in unsolved[:_NAMED]) + " …" * (
@@ -73,7 +83,7 @@ def _warn_of_unsolved(benchmark: Benchmark) -> None:
 
 def _print(game: Game, benchmark: Benchmark) -> None:
     games, lost = benchmark.games, benchmark.lost
-    say(f"{games:,} game{'s' * (games > 1)}, {benchmark.total:,} guesses, {lost:,} lost ({lost / games:.2%})")
+    say(f"{counted(games, 'game')}, {counted(benchmark.total, 'guess')}, {lost:,} lost ({lost / games:.2%})")
     if not benchmark.histogram:
         return
     weighted = weighted_mean(game, benchmark)

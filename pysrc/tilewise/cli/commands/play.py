@@ -55,7 +55,7 @@ def _json(game: Game) -> dict[str, object]:
 
 
 def _print(game: Game) -> None:
-    counts = (" ".join(f"{count:,}" for count in left if count) for left in words_left(game))
+    counts = (" / ".join(f"{count:,}" if count else "-" for count in left) for left in words_left(game))
     print_table(["Guess", ">Words left"], list(zip(map(tiles, game.rows), counts, strict=True)))
     say(ending(game))
     say(f"\n{share_text(game)}")
