@@ -24,10 +24,11 @@ _AUDIT = """async (themes) => {
     for (const [number, [theme, contrast]] of themes.entries()) {
         Object.assign(dataset, { theme, contrast });
         await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
-        const options = number ? { runOnly: ["color-contrast"] } : { rules: { "target-size": { enabled: true } } };
+        const everything = { rules: { "target-size": { enabled: true } } };
+        const options = number ? { runOnly: ["color-contrast"] } : everything;
         const { violations } = await axe.run({ ...options, resultTypes: ["violations"], preload: false });
-        for (const { id, nodes } of violations) {
-            found.push(`${theme} ${contrast} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
+        for (const { id, nodes: [node] } of violations) {
+            found.push(`${theme} ${contrast} ${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`);
         }
     }
     for (const name of ["theme", "contrast"]) {

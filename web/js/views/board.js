@@ -67,12 +67,12 @@ function makeLine(board, row, length) {
       onclick: () => tap(row, col, board),
     }),
   );
-  return el(
-    "div",
-    { class: "line" },
-    tiles,
+  // The keyboard edits rows from the menu, and is spared a stop for each.
+  const edit = set(
     iconButton("edit", `Edit row ${row + 1}`, () => openPanel("rows", row)),
+    { tabindex: -1 },
   );
+  return el("div", { class: "line" }, tiles, edit);
 }
 
 /** A tap on a row that is typed but not entered can only mean both. @param {number} row @param {number} col @param {number} board */

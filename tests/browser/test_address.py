@@ -1,0 +1,148 @@
+"""The game is never lost: the address, remembered settings, tabs, storage and floods of clicks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import enter, open_menu_item, rows_on, tile, words_in
+from tilewise.rules.game import Game
+from tilewise.rules.lists import load_list
+from tilewise.rules.rows import parse_rows
+from tools.browser import wait_until_ready
+
+ENTROPY = "#v=1&list=original&strategy=entropy"
+BAD_STORAGE = {
+    "blocked": """for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
+    }""",
+    "full": """for (let size = 1 << 23; size; size >>= 1) {
+        try { localStorage.setItem(`filler${size}`, "x".repeat(size)); } catch {}
+    }""",
+    "corrupt": """localStorage["tilewise.settings"] = '{"version":1,"value":"v=1&boards=99"}';
+        localStorage["tilewise.game"] = '{"version":1,"value":{"rows":7}}';
+        localStorage["tilewise.look"] = "null";
+        sessionStorage["tilewise.home"] = '{"vers';""",
+}
+
+
+@pytest.fixture
+def open_without_python(open_page):
+    """Typing and the address need no solver, and these tests are quicker without one."""
+
+    def open_at(fragment="", script=""):
+        def prepare(page):
+            page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+            page.context.add_init_script(script)
+
+        return open_page(fragment, ready=False, before=prepare)
+
+    return open_at
+
+
+def test_reload_back_and_forward_keep_the_game(open_without_python):
+    page = open_without_python(ENTROPY)
+    enter(page, "soare", "00010", wait=False)
+    enter(page, "clint", "01102", wait=False)
+    page.reload()
+    assert rows_on(page) == ["soare:00010", "clint:01102"]
+    page.go_back()
+    assert rows_on(page) == ["soare:00010"]
+    page.go_forward()
+    assert rows_on(page) == ["soare:00010", "clint:01102"]
+    expect(page.locator("body")).to_have_attribute("data-solver", "loading")
+
+
+def test_remembered_settings_apply_only_without_a_fragment(open_without_python, site):
+    page = open_without_python()
+    sheet = open_menu_item(page, "Settings")
+    sheet.get_by_label("Hard mode").check()
+    sheet.get_by_label("Dark").check()
+    page.goto(site.url + "?again#v=1&list=all")
+    assert page.url.endswith("#v=1&list=all")
+    page.goto(site.url)
+    assert page.url.endswith("#v=1&hard=1")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_an_unfinished_game_is_offered_on_the_next_visit(open_without_python, site):
+    page = open_without_python()
+    enter(page, "soare", "01000", wait=False)
+    page.goto(site.url)
+    assert rows_on(page) == []
+    page.get_by_role("button", name="Resume").click()
+    assert rows_on(page) == ["soare:01000"]
+
+
+def test_two_tabs_keep_their_own_games_and_share_settings(open_without_python, site):
+    first = open_without_python()
+    second = first.context.new_page()
+    second.goto(site.url)
+    for page, word, setting in ((first, "soare", "Hard mode"), (second, "crane", "Hints only")):
+        enter(page, word, wait=False)
+        open_menu_item(page, "Settings").get_by_label(setting).check()
+    first.reload()
+    assert (rows_on(first), rows_on(second)) == (["soare:00000"], ["crane:00000"])
+    assert "hints" not in first.url
+    second.goto(site.url)
+    assert second.url.endswith("#v=1&hard=1&hints=1")
+
+
+@pytest.mark.parametrize("fault", BAD_STORAGE)
+def test_bad_storage_loses_nothing(open_without_python, fault):
+    page = open_without_python(script=BAD_STORAGE[fault])
+    enter(page, "soare", "01000", wait=False)
+    open_menu_item(page, "Settings").get_by_label("Hard mode").check()
+    page.reload()
+    assert rows_on(page) == ["soare:01000"]
+    assert page.url.endswith("hard=1")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [
+        ("#v=1&rows=soare:000", "cut short"),
+        ("#v=2&rows=soare:00000", "newer version"),
+        ("#v=1&rows=<img src=x>:00000", "<img src=x>"),
+        ("#v=1&gray=" + "a" * 9000, "8 KB"),
+    ],
+    ids=["cut", "newer", "markup", "long"],
+)
+def test_a_broken_link_is_explained_and_the_game_stays(show, fragment, message):
+    show(f"{ENTROPY}&rows=crane:00000")
+    page = show(fragment)
+    expect(page.locator("#notices")).to_contain_text(message)
+    assert rows_on(page) == ["crane:00000"]
+    assert "rows=crane:00000" in page.url
+
+
+def test_an_unknown_list_or_strategy_falls_back(show):
+    page = show("#v=1&rows=soare:00000,clint:01102&list=nope&strategy=entropy")
+    expect(page.locator("#notices")).to_contain_text("There is no list")
+    page = show("#v=1&rows=soare:00000,clint:01102&list=original&strategy=nope")
+    expect(page.locator("#notices")).to_contain_text("There is no strategy")
+    assert words_in(page, "#suggestions")[0] == "light"
+
+
+def test_the_page_is_never_ready_with_stale_results(show):
+    page = show(f"{ENTROPY}&rows=soare:00000")
+    at_once = tile(page, 0, 0).evaluate(
+        "(tile) => (tile.click(), [document.body.dataset.solver, window.count.dataset.count])"
+    )
+    assert at_once == ["thinking", None]
+
+
+def test_after_500_rapid_clicks_results_and_address_match_the_board(show):
+    page = show(f"{ENTROPY}&rows=soare:00000,clint:00000")
+    page.evaluate("""async () => {
+        const tiles = document.querySelectorAll("[data-state]");
+        // Every tile turns 48 times, which is full circle, and then some turn again.
+        const order = [...Array(480).keys(), ...Array(15).fill(0), 6, 7, 7, 9, 9];
+        for (const number of order) {
+            tiles[number % 10].click();
+            if (number % 7 === 0) await new Promise((done) => setTimeout(done));
+        }
+    }""")
+    wait_until_ready(page)
+    rows = rows_on(page)
+    assert rows == ["soare:00000", "clint:01202"]
+    assert words_in(page, "#candidates") == Game(load_list("original"), parse_rows(rows)).candidates != []
+    assert f"rows={','.join(rows)}&" in page.url

@@ -1,0 +1,103 @@
+"""The strategy menu, and how advice arrives."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import open_menu_item, words_in
+from tilewise.solver.strategies import STRATEGIES
+from tools.browser import wait_until_ready
+
+CLUES = "#v=1&list=all&strategy=letters&gray=aistndgo&green=e4,r5&yellow=r12,e35,f3"
+AFTER_SOARE = "#v=1&list=original&rows=soare:00000"
+
+
+def test_every_strategy_is_offered_explained_and_gives_advice(show):
+    page = show("#v=1&list=original&rows=soare:00000,clint:01000")
+    sheet = open_menu_item(page, "Strategy")
+    for strategy in reversed(STRATEGIES.values()):
+        expect(sheet).to_contain_text(strategy.about)
+        sheet.locator(f'[value="{strategy.name}"]').check()
+        wait_until_ready(page)
+        assert words_in(page, "#suggestions")
+        expect(page.locator("#method")).to_contain_text(strategy.about)
+
+
+def test_letters_has_tied_ranks_ticks_and_a_weight(show):
+    page = show(CLUES)
+    assert words_in(page, "#suggestions") == ["flyer", "feyer", "fumer", "fever", "fewer", "ferer"]
+    assert page.locator(".rank").all_text_contents() == ["2", "2", "4", "4", "6"]
+    assert page.locator(".word:has(.tick)").all_text_contents() == ["flyer", "fever", "fewer"]
+    expect(page.locator(".score").first).to_contain_text("17.6871%")
+    open_menu_item(page, "Strategy").get_by_role("slider").fill("0")
+    wait_until_ready(page)
+    assert "elim-weight=0" in page.url
+    assert words_in(page, "#suggestions")[0] != "flyer"
+
+
+def test_pool_limit_and_top_n_change_the_advice(show):
+    page = show(f"{AFTER_SOARE}&strategy=entropy")
+    sheet = open_menu_item(page, "Strategy")
+    sheet.get_by_label("Only words that could be the answer").check()
+    sheet.get_by_label("How many to show").fill("3")
+    sheet.get_by_label("Most frequent words to keep").fill("2000")
+    page.keyboard.press("Enter")
+    wait_until_ready(page)
+    suggestions, candidates = words_in(page, "#suggestions"), words_in(page, "#candidates")
+    assert len(suggestions) == 3
+    assert set(suggestions) < set(candidates)
+    assert len(candidates) < 183
+
+
+def test_a_struck_word_leaves_the_suggestions_and_can_come_back(show):
+    page = show(f"{AFTER_SOARE}&strategy=entropy")
+    page.locator("#expand").click()
+    page.get_by_role("button", name="Strike out CLINT").click()
+    wait_until_ready(page)
+    assert "clint" not in words_in(page, "#suggestions")
+    page.get_by_role("button", name="Bring back clint").click()
+    wait_until_ready(page)
+    assert words_in(page, "#suggestions")[0] == "clint"
+    page.locator("#expand").click()
+
+
+def test_best_says_when_it_is_proven_and_protects_a_streak(show):
+    page = show(f"{AFTER_SOARE},clint:01000")
+    best = page.locator("#suggestions li").first
+    expect(best).to_contain_text("Proven best")
+    open_menu_item(page, "Strategy").get_by_label("Protect my streak").check()
+    expect(best).to_contain_text("at most")
+
+
+def test_the_chance_to_win_shows_when_no_plan_is_safe(show):
+    page = show("#v=1&list=original&hard=1&rows=" + ",".join(f"{first}atch:02222" for first in "bchl"))
+    expect(page.locator("#suggestions li").first).to_contain_text("67% to win")
+
+
+def test_the_list_does_not_change_under_a_finger(show):
+    page = show(f"{AFTER_SOARE}&strategy=entropy")
+    page.evaluate("""() => {
+        window.lists = [];
+        const list = document.querySelector("#suggestions");
+        new MutationObserver(() => lists.push(list.textContent)).observe(list, { childList: true });
+    }""")
+    page.locator("#suggestions [data-word]").first.hover()
+    page.mouse.down()
+    page.evaluate("location.hash = '#v=1&rows=fuzzy:00000,vivid:00000'")
+    expect(page.locator("#suggestions")).to_contain_text("Best so far")
+    # Jobs take turns, so the page's search is over once the same one, asked later, is.
+    page.evaluate("""async () => {
+        const { ask } = await import("./js/state/python.js");
+        await ask("game.suggest", { game: { rows: ["fuzzy:00000", "vivid:00000"] } });
+    }""")
+    assert page.evaluate("[lists.length, document.body.dataset.solver]") == [1, "thinking"]
+    page.mouse.move(0, 0)
+    page.mouse.up()
+    wait_until_ready(page)
+    assert page.evaluate("lists.length") == 2
+
+
+def test_one_switch_forgets_past_answers(show):
+    page = show("#v=1&strategy=entropy&rows=soare:00000,clint:01102")
+    expect(page.locator("#footnotes")).to_contain_text("Knows past answers up to")
+    open_menu_item(page, "Settings").get_by_label("Past answers count for less").uncheck()
+    assert "list=open" in page.url
+    expect(page.locator("#footnotes")).to_contain_text("Past answers are ignored")
