@@ -25,5 +25,5 @@ def budget_for(words: WordList, effort: float, *, protect: bool) -> Budget:
     if protect:
         return Budget(4_000_000 * scale, 500_000 * scale, 0)
     if words.is_even:
-        return Budget(20_000_000 * scale, 2_000_000 * scale, 0)
+        return Budget(30_000_000 * scale, 2_000_000 * scale, 0)
     return Budget(520_000 * scale, 230_000 * scale, 400_000 * scale)

@@ -73,7 +73,7 @@ class Table:
         levels = [self.weights[run[-1]] for run in runs]
         counts = self._crowded(runs, columns, np.uint8 if len(group) <= _BYTE else np.uint16)
         first = next(counts)
-        per_row = (0.001 if isinstance(columns, slice) else 0.004) + (0 if self.unmarked is None else 0.001)
+        per_row = (0.001 if isinstance(columns, slice) else 0.004) + (0 if self.unmarked is None else 0.0003)
         meter.spent += len(group) * (1.5 + per_row * len(first)) + len(runs) * (6 + 0.004 * len(first))
         if len(runs) == 1:
             return first, levels[0]
@@ -86,26 +86,29 @@ class Table:
 
     def _crowded(self, runs: list[Group], columns: "Indices | slice", kind: type) -> Iterator[Codes]:
         """After each run, yield how many members so far share a pattern with an earlier one."""
-        seen = np.zeros_like(self.bits[0][columns])
+        seen = np.zeros_like(_pick(self.bits[0], columns))
         marked: Any = kind(0)
         for run in runs:
             for member in run:
-                seen |= self.bits[member][columns]
+                seen |= _pick(self.bits[member], columns)
             marked = marked + len(run)
             if self.unmarked is not None:
-                marked = marked - self.unmarked[list(run)][:, columns].sum(axis=0, dtype=kind)
+                # Eight counts are added at a time, and none overflows its byte, because runs are short.
+                unmarked = self.unmarked.take(run, axis=0).sum(axis=0).view(np.uint8)[: len(self.columns)]
+                marked = marked - _pick(unmarked, columns)
             yield marked - np.bitwise_count(seen)
 
     def _runs(self, group: Group) -> list[Group]:
         """Cut a group into runs of about one weight. A run counts at its lightest, so the bound stays below."""
         weights = self.weights
-        if weights[group[0]] == weights[group[-1]]:
+        if weights[group[0]] == weights[group[-1]] and len(group) <= _BYTE:
             return [group]
         starts = [0]
         for position in range(2, len(group)):
             closeness = 1 if position <= _EXACT_MEMBERS else _CLOSE_WEIGHT
             # The heaviest member never crowds, so its weight plays no part.
-            if weights[group[position]] < closeness * weights[group[starts[-1] or 1]]:
+            lighter = weights[group[position]] < closeness * weights[group[starts[-1] or 1]]
+            if lighter or position - starts[-1] == _BYTE:
                 starts.append(position)
         return [group[start:stop] for start, stop in zip(starts, [*starts[1:], len(group)], strict=True)]
 
@@ -124,9 +127,21 @@ def build_table(words: WordList, members: Indices, probes: Indices, meter: Meter
             start += len(cells)
             if meter.charge(50 + 0.025 * cells.size + 0.012 * len(cells) * groups):
                 yield
-    unmarked = None if len(members) <= _BITS or bits.all() else (bits == 0).view(np.uint8)
     weights = words.prior[members] / words.prior[members[0]]
-    return Table(words, columns, weights, np.concatenate(blocks, axis=1), bits, unmarked)
+    return Table(words, columns, weights, np.concatenate(blocks, axis=1), bits, _unmarked(bits))
+
+
+def _unmarked(bits: Codes) -> "Codes | None":
+    """Flag the cells that have no bit, eight to a machine word, or return None if all have one."""
+    if len(bits) <= _BITS or bits.all():
+        return None
+    flags = np.zeros((len(bits), bits.shape[1] + -bits.shape[1] % 8), np.bool_)
+    flags[:, : bits.shape[1]] = bits == 0
+    return flags.view(np.uint64)
+
+
+def _pick(row: Codes, columns: "Indices | slice") -> Codes:
+    return row[columns] if isinstance(columns, slice) else row.take(columns)
 
 
 def _pattern_bits(cells: Indices, groups: int) -> Codes:
@@ -134,11 +149,11 @@ def _pattern_bits(cells: Indices, groups: int) -> Codes:
     one = np.uint64(1)
     if groups <= _BITS:
         return np.tile(one << np.arange(groups, dtype=np.uint64), len(cells)).take(cells)
-    filled = np.zeros(len(cells) * groups, np.bool_)
-    filled[cells] = True
-    places = np.flatnonzero(filled)
+    sizes = np.bincount(cells.ravel(), minlength=len(cells) * groups).reshape(len(cells), groups)
+    # Where bits are short, a pattern of one member goes without: it can crowd nothing.
+    places = np.flatnonzero(sizes > (np.count_nonzero(sizes, axis=1) > _BITS)[:, None])
     counts = np.bincount(places // groups)
     numbers = np.arange(len(places)) - np.repeat(np.cumsum(counts) - counts, counts)
-    bit_of = np.empty(len(filled), np.uint64)
+    bit_of = np.zeros(sizes.size, np.uint64)
     bit_of[places] = (one << numbers.astype(np.uint64)) * (numbers < _BITS)
     return bit_of.take(cells)

@@ -14,7 +14,6 @@ from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.best.budget import Budget
 from tilewise.solver.best.contest import Contest, open_search
 from tilewise.solver.best.mean import (
-    MAX_MEMBERS,
     PASSES,
     WIN_FIRST,
     find_runners_up,
@@ -30,7 +29,8 @@ from tilewise.solver.slices import Sliced, converted
 
 # A loss costs more than the ceiling however light the word, so only plans that always finish are kept.
 _NEVER, _CEILING = 1e100, 1e9
-_WEIGHED_UP_TO = 60
+_WEIGHED_UP_TO, _SEARCHED_UP_TO = 60, 1_500
+_FIRST_PASS = (1, 3)
 
 
 @dataclass
@@ -52,7 +52,7 @@ class _Progress:
 def minimise_worst(outlook: Outlook, budget: Budget) -> Advising:
     """Find the guess with the smallest worst case. If no plan is sure to finish in time, put the chance to win first."""
     game, meter = outlook.game, outlook.meter
-    if len(outlook.members) > MAX_MEMBERS:
+    if len(outlook.members) > _SEARCHED_UP_TO:
         return (yield from _smallest_groups(outlook))
     if not game.words.is_even and len(outlook.members) > _WEIGHED_UP_TO:
         return (yield from _ignoring_priors(outlook, budget))
@@ -73,8 +73,8 @@ def _find_leader(progress: _Progress) -> Advising:
     allowed = outlook.game.guesses_left or MAX_ROWS
     for scope in scopes_for(outlook):
         search = yield from open_search(outlook, *scope, _NEVER)
-        for width, breadth in PASSES:
-            yield from _shorten(progress, search, allowed, (width, breadth))
+        for narrow in (_FIRST_PASS, *PASSES):
+            yield from _shorten(progress, search, allowed, narrow)
     if _contest(outlook, search, 1).is_whole:
         yield from _prove(progress, search, allowed)
     return progress.advice()
