@@ -56,7 +56,8 @@ def _recolourings(board: Game) -> Sliced[list[_Recolouring]]:
     ):
         key = tuple(right)
         totals[key] = float(np.logaddexp(totals[key], weight)) if key in totals else weight
-    return sorted(((weight, (right,)) for right, weight in totals.items()), reverse=True)[:_KEPT]
+    found: list[_Recolouring] = [(weight, (right,)) for right, weight in totals.items()]
+    return sorted(found, reverse=True)[:_KEPT]
 
 
 @lru_cache(16)

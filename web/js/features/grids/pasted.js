@@ -2,8 +2,9 @@
 
 import { replaceGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
+import { answerArea } from "../../ui/answers.js";
 import { field } from "../../ui/controls.js";
-import { button, el, fill } from "../../ui/dom.js";
+import { button, el } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
 import { miniBoard } from "../../ui/tiles.js";
@@ -16,33 +17,25 @@ const SHOWN = { puzzles: 7, grids: 12 };
 /** @param {string} text @param {() => void} close @param {AbortSignal} signal */
 export function pasteView(text, close, signal) {
   const area = el("textarea", { rows: 3, placeholder: "Wordle 1,109 4/6 …", spellcheck: "false" }, text);
-  const found = el("div", { class: "stack", "aria-live": "polite" });
-  const read = async () => {
-    const asked = area.value;
-    const views = asked.trim() ? await choices(asked, close, signal) : [];
-    if (asked === area.value) fill(found, views);
-  };
+  const found = answerArea(signal);
+  const read = () => found.show((asked) => area.value.trim() !== "" && choices(area.value, close, asked));
   area.addEventListener("input", read);
   void read();
   return [
-    field("Share text", area, "Your own grid, or a whole chat with your friends’ grids."),
-    found,
+    field("Share text", area, "Your own grid colours your rows. Friends’ grids narrow the words left."),
+    found.node,
     friendsInUse(close),
   ];
 }
 
 /** @param {string} text @param {() => void} close @param {AbortSignal} signal */
 async function choices(text, close, signal) {
-  try {
-    const [grids, own] = await Promise.all([readGrids(text, signal), puzzleNumber()]);
-    if (getState().game.boards > 1) return [boardsCard(grids, close)];
-    const numbers = [...new Set(grids.map((grid) => grid.number))];
-    numbers.sort((one, other) => Number(other === own) - Number(one === own) || (other ?? 0) - (one ?? 0));
-    const ofPuzzle = (/** @type {number | null} */ puzzle) => grids.filter((grid) => grid.number === puzzle);
-    return numbers.slice(0, SHOWN.puzzles).map((puzzle) => puzzleCard(ofPuzzle(puzzle), own, close));
-  } catch (error) {
-    return [el("p", { class: "callout warn" }, error instanceof Error ? error.message : String(error))];
-  }
+  const [grids, own] = await Promise.all([readGrids(text, signal), puzzleNumber()]);
+  if (getState().game.boards > 1) return [boardsCard(grids, close)];
+  const numbers = [...new Set(grids.map((grid) => grid.number))];
+  numbers.sort((one, other) => Number(other === own) - Number(one === own) || (other ?? 0) - (one ?? 0));
+  const ofPuzzle = (/** @type {number | null} */ puzzle) => grids.filter((grid) => grid.number === puzzle);
+  return numbers.slice(0, SHOWN.puzzles).map((puzzle) => puzzleCard(ofPuzzle(puzzle), own, close));
 }
 
 /** The grids of one puzzle. @param {Grid[]} grids @param {number | null} own @param {() => void} close */
@@ -71,10 +64,7 @@ function puzzleCard(grids, own, close) {
     ),
     grids.length > SHOWN.grids &&
       el("p", { class: "muted small" }, `And ${number(grids.length - SHOWN.grids)} more.`),
-    button(
-      `Narrow my words with ${grids.length > 1 ? "these friends’ grids" : "this friend’s grid"}`,
-      narrow,
-    ),
+    button(grids.length > 1 ? "Use as friends’ grids" : "Use as a friend’s grid", narrow),
   );
 }
 

@@ -6,7 +6,7 @@ await loadStyles(new URL("chart.css", import.meta.url));
 
 /**
  * @typedef {{x: number, y: number, text?: string}} Point Both run from 0 to 1, and `y` runs upwards.
- * @typedef {{name: string, look: "main" | "other" | "dots" | "line", points: Point[]}} Series
+ * @typedef {{name: string, look: "main" | "other" | "dots" | "mean", points: Point[]}} Series
  * @typedef {{at: number, text: string}} Tick
  */
 
@@ -54,7 +54,7 @@ function drawn({ look, points }) {
   const labels = points.map(
     ({ x, y, text }) => text && svg("text", { x: across(x) + 5, y: up(y) - 7 }, text),
   );
-  return svg("g", { class: look }, look !== "dots" && line, look !== "line" && dots, labels);
+  return svg("g", { class: look }, look !== "dots" && line, look !== "mean" && dots, labels);
 }
 
 /** A line of large numbers, each over its name. @param {[name: string, value: string | number][]} pairs */

@@ -3,6 +3,7 @@
 import { gameRequest, isSolved } from "../../game/game.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState, isConcealed } from "../../state/store.js";
+import { problem } from "../../ui/answers.js";
 import { button, el, fill, loadStyles } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -45,7 +46,8 @@ async function run(sheet, game, answers) {
   const retry = (named) => run(sheet, game, named);
   const onSlice = (/** @type {import("./views.js").Review} */ review) =>
     fill(body, reviewView(review, game, null));
-  fill(body, el("progress", { "aria-label": "Reviewing" })).focus();
+  if (body.contains(document.activeElement)) body.focus();
+  fill(body, el("progress", { "aria-label": "Reviewing" }));
   try {
     const review = await ask("review.game", { game: gameRequest(game), answers }, { signal, onSlice });
     fill(body, reviewView(review, game, retry));
@@ -59,13 +61,8 @@ async function run(sheet, game, answers) {
 /** @param {unknown} error @param {string[]} answers @param {(answers: string[]) => unknown} retry */
 function failure(error, answers, retry) {
   const code = codeOf(error);
-  const advice = code === "contradiction" && " Fix the rows first.";
-  const line = el(
-    "p",
-    { class: "callout warn", role: "alert" },
-    error instanceof Error ? error.message : String(error),
-    advice,
-  );
+  const line = problem(error);
+  if (code === "contradiction") line.append(" Fix the rows first.");
   if (code !== "bad_answer" && code !== "bad_word") return [line];
   return [
     line,

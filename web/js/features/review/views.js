@@ -1,6 +1,7 @@
 /** The parts of a review: totals, the chart, a card for each row, and the solver's own game. */
 
 import { makeRow, range } from "../../game/game.js";
+import { letterBox } from "../../ui/answers.js";
 import { bar, field } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
@@ -143,14 +144,7 @@ function solverCard({ solver, answers, candidates }, game, retry) {
 
 /** @param {string} value @param {number} boards @param {(answers: string[]) => unknown} retry */
 export function answerForm(value, boards, retry) {
-  const input = el("input", {
-    value,
-    required: true,
-    maxlength: 100,
-    autocapitalize: "characters",
-    autocomplete: "off",
-    spellcheck: "false",
-  });
+  const input = letterBox(value, () => {}, { required: true });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();

@@ -115,13 +115,22 @@ export function imported(bytes) {
   };
 }
 
-/** An editor may have saved the file again as UTF-16. @param {Uint8Array} bytes */
+/** @param {Uint8Array} bytes @param {string} encoding */
+function decoded(bytes, encoding) {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** An editor may have saved the file again in another encoding. @param {Uint8Array} bytes */
 function parsed(bytes) {
   const [first, second] = bytes;
   const encoding =
     first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(decoded(bytes, encoding));
   } catch {
     throw new Error("That file is not JSON, or it is cut short. Choose one that Export made.");
   }

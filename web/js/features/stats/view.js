@@ -117,7 +117,7 @@ function trendChart(games) {
     title: "Trend",
     spoken: `Over ${plural(steps.length, "game")}, the running mean of guesses went from ${steps[0].mean.toFixed(1)} to ${steps.at(-1)?.mean.toFixed(1)}.`,
     series: [
-      { name: `Mean of ${TREND_WINDOW}`, look: "line", points: points("mean") },
+      { name: `Mean of ${TREND_WINDOW}`, look: "mean", points: points("mean") },
       { name: "Game", look: "dots", points: points("value") },
     ],
     columns: [
@@ -133,7 +133,7 @@ function gameLine(game, redraw) {
   const { day, rows, outcome, answers, list, topN, hard, absurdle } = game;
   const word = answers.join(", ") || (outcome === "won" ? guessOf(rows[rows.length - 1]) : "");
   const position = { ...DEFAULT_GAME, ...shapeOf(rows), rows, list, topN, hard, absurdle };
-  const result = outcome === "won" ? plural(rows.length, "guess") : "lost";
+  const result = outcome === "won" ? plural(rows.length, "guess") : "Lost";
   return el(
     "li",
     {},
@@ -141,7 +141,7 @@ function gameLine(game, redraw) {
       "p",
       {},
       el("span", { class: "word" }, word),
-      ` ${result}`,
+      word ? ` · ${result}` : result,
       el("span", { class: "muted small" }, longDate(day)),
     ),
     button("Review", () => runFeature("review", "openSaved", position, answers), "small"),

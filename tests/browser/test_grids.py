@@ -1,0 +1,74 @@
+from datetime import date
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on, words_in
+from tools.browser import wait_until_ready
+
+GAME = "#v=1&list=original&strategy=entropy&rows="
+GRID = "Wordle 1,109 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨🟨⬛🟩\n🟩🟩🟩🟩🟩"
+FRIEND = "<b>Ann</b>: Wordle 1,109 2/6\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+v")
+
+
+def test_a_pasted_grid_colours_typed_rows_and_those_to_come_and_is_written_back(show):
+    page = show(GAME + "soare:11111")
+    paste(page, GRID)
+    expect(page.locator("#notices")).to_contain_text("Type 2 more words")
+    enter(page, "clint")
+    enter(page, "light")
+    assert rows_on(page) == ["soare:00000", "clint:01102", "light:22222"]
+    page.get_by_role("button", name="Share result").click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("#notices")).to_contain_text("Copied")
+    assert page.evaluate("() => navigator.clipboard.readText()") == GRID.replace("⬛", "⬜")
+    page.get_by_label("Words left after each row").check()
+    expect(page.locator(".share-text")).to_contain_text("⬜ 183")
+    assert_accessible(page)
+
+
+def test_the_daily_game_has_todays_number(show):
+    page = show("#v=1&rows=light:22222")
+    page.get_by_role("button", name="Share result").click()
+    today = date.fromisoformat(page.evaluate("() => new Date().toLocaleDateString('sv')"))
+    expect(page.locator(".share-text")).to_contain_text(f"Wordle {(today - date(2021, 6, 19)).days:,} 1/6")
+
+
+def test_a_friends_grid_narrows_only_when_asked(show):
+    page = show(GAME + "soare:00000,clint:01102")
+    paste(page, FRIEND)
+    page.get_by_role("button", name="Not mine").click()
+    use = page.get_by_role("button", name="Use as a friend’s grid")
+    expect(use).to_be_visible()
+    wait_until_ready(page)
+    assert words_in(page, "#candidates") == ["light", "limit"]
+    assert_accessible(page)
+    use.click()
+    wait_until_ready(page)
+    assert words_in(page, "#candidates") == ["light"]
+    open_menu_item(page, "Share grids").get_by_role("button", name="Stop").click()
+    expect(page.locator("#count")).to_have_attribute("data-count", "2")
+
+
+def test_a_grid_of_two_boards(show):
+    page = show(GAME + "light:00000/00000&boards=2")
+    paste(page, "Dordle 2/7\n\n🟩🟩🟩🟩🟩 🟩🟩⬛⬛🟩\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩")
+    expect(page.locator("#notices")).to_contain_text("Type 1 more word")
+    enter(page, "limit")
+    assert (rows_on(page, 0), rows_on(page, 1)) == (["light:22222"], ["light:22002", "limit:22222"])
+
+
+def test_a_bad_paste_says_why_and_keeps_the_game(show):
+    page = show(GAME + "soare:00000")
+    for text, cause in (
+        ("how was yours?", "no share grid"),
+        ("⬛🟩🟩🟩", "4 tiles"),
+        ("🟩" * 260_000, "1 MB"),
+    ):
+        paste(page, text)
+        expect(page.locator("#notices")).to_contain_text(cause)
+    assert rows_on(page) == ["soare:00000"]

@@ -1,0 +1,88 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import assert_accessible, colour, enter, open_menu_item
+from tools.paths import WEB
+
+GAME = "#v=1&list=original&top-n=1500&strategy=entropy&rows="
+LOST = "crane:00000,might:02222,might:02222,sight:02222,tight:02222,might:02222"
+SAVED_FILE = WEB.parent / "tests/js/saved-games-1.json"
+SAVED = "() => JSON.parse(localStorage.getItem('tilewise.games'))?.value ?? []"
+
+
+def wait_for_saved(page, count):
+    page.wait_for_function(f"() => ({SAVED})().length === {count}")
+    return page.evaluate(SAVED)
+
+
+def import_file(page, sheet, path):
+    with page.expect_file_chooser() as chooser:
+        sheet.get_by_role("button", name="Import").click()
+    chooser.value.set_files(path)
+
+
+def test_a_won_game_is_saved_and_reviewed_but_a_slip_of_the_finger_is_not_kept(show):
+    page = show(GAME + "soare:00000")
+    enter(page, "clint", "22222")
+    wait_for_saved(page, 1)
+    colour(page, 1, "01102")
+    wait_for_saved(page, 0)
+    enter(page, "light", "22222")
+    assert wait_for_saved(page, 1)[0]["rows"] == ["soare:00000", "clint:01102", "light:22222"]
+    page.get_by_role("button", name="Review").click()
+    expect(page.locator(".review-solver")).to_contain_text("against LIGHT")
+    expect(page.locator(".review-move")).to_have_count(3)
+    expect(page.get_by_role("img", name="Words left at the start")).to_be_visible()
+    assert str(page.evaluate(SAVED)[0]["skill"]) == page.locator(".figures dd").nth(1).inner_text()
+    assert_accessible(page)
+
+
+def test_a_lost_game_asks_for_the_word(show):
+    page = show(GAME + LOST)
+    page.get_by_role("button", name="Review").click()
+    for word, reply in (("pound", "POUND cannot be the answer"), ("Light ", "against LIGHT")):
+        page.get_by_label("What was the word?").fill(word)
+        page.keyboard.press("Enter")
+        expect(page.locator("dialog[open]")).to_contain_text(reply)
+
+
+def test_a_game_that_is_still_on_is_not_spoilt(show):
+    sheet = open_menu_item(show(GAME + "soare:00000&hints=1"), "Review")
+    expect(sheet).to_contain_text("This game is not over")
+    expect(sheet.get_by_role("button", name="Review the rows so far")).to_have_count(0)
+
+
+def test_import_export_and_delete_over_corrupt_storage(show):
+    page = show()
+    page.evaluate("() => localStorage.setItem('tilewise.games', '{\"version\": 1, \"value\": [7, null]}')")
+    sheet = open_menu_item(page, "Statistics")
+    for reply in ("Added 3 games.", "Added 0 games. 3 were here already."):
+        import_file(page, sheet, SAVED_FILE)
+        expect(page.locator("#notices")).to_contain_text(reply)
+    import_file(page, sheet, WEB / "index.html")
+    expect(page.locator("#notices")).to_contain_text("not JSON")
+    sheet.get_by_label("Kind of game").select_option("Wordle")
+    assert sheet.locator(".figures dd").all_inner_texts() == ["2", "50%", "3.00", "0"]
+    expect(sheet.get_by_role("img", name="from 3.0 to 5.0")).to_be_visible()
+    assert_accessible(page)
+    with page.expect_download() as download:
+        sheet.get_by_role("button", name="Export").click()
+    assert json.loads(download.value.path().read_bytes()) == json.loads(SAVED_FILE.read_bytes())
+    sheet.get_by_role("button", name="Delete the game of 29 September").click()
+    wait_for_saved(page, 2)
+    sheet.get_by_role("button", name="Delete all").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    wait_for_saved(page, 0)
+
+
+def test_with_full_storage_the_game_lasts_for_the_visit(show):
+    page = show(GAME + "soare:00000")
+    page.evaluate(
+        "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
+    )
+    enter(page, "light", "22222")
+    page.locator("#notices").get_by_role("button", name="Export").click()
+    sheet = page.locator("dialog[open]")
+    expect(sheet).to_contain_text("storage is full or blocked")
+    expect(sheet.locator(".stats-games li").first).to_contain_text("2 guesses")

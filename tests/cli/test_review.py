@@ -1,0 +1,44 @@
+import pytest
+
+SMALL = ("--list", "original", "--top-n", 400)
+ROWS = ("soare:00000", "clint:01102", "light:22222")
+
+
+def test_the_table_the_sentences_and_the_solvers_game(cli):
+    result = cli("review", *ROWS, *SMALL)
+    assert result.status == 0
+    assert result.out.split()[:7] == ["Row", "Before", "After", "Best", "Cost", "Skill", "Luck"]
+    assert "Solved in 3. Skill" in result.out
+    assert "The solver's own game against LIGHT" in result.out
+
+
+def test_bare_guesses_are_coloured_by_the_answer(cli):
+    expected = cli("review", *ROWS, *SMALL, "--json").json
+    assert [row["pattern"] for row in expected["rows"]] == ["00000", "01102", "22222"]
+    assert cli("review", "SOARE, clint", "light", "--answer", "Light", *SMALL, "--json").json == expected
+    spaced = ("soare", "bbbbb", "clint", "byybg", "light", "ggggg")
+    assert cli("review", *spaced, "--answer", "light", *SMALL, "--json").json == expected
+
+
+def test_without_the_answer_it_says_what_is_possible(cli):
+    result = cli("review", "soare:00000", *SMALL)
+    assert "Not finished yet." in result.out
+    assert "--answer" in result.out
+
+
+@pytest.mark.parametrize("number", [("--number", 1109), ("--date", "2024-07-02")])
+def test_share_text(cli, number):
+    result = cli("review", *ROWS, "--share", "--words-left", "--hard", "--list", "original", *number)
+    assert result.out == "Wordle 1,109 3/6*\n\n⬛⬛⬛⬛⬛ 183\n⬛🟨🟨⬛🟩 2\n🟩🟩🟩🟩🟩\n"
+
+
+def test_rows_that_fit_nothing_get_repairs(cli):
+    result = cli("review", "salet:00111", "title:01112", "--json")
+    assert (result.status, result.json["error"]["repairs"][0]["rows"][1]) == (1, "title:11012")
+
+
+@pytest.mark.parametrize(
+    "more", [("--date", "2020-01-01"), ("--date", "2/7/24"), ("--date", "today", "--number", 1)]
+)
+def test_wrong_usage(cli, more):
+    assert cli("review", *ROWS, *more).status == 2

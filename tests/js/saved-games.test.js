@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { histogram, kindOf, totals, trend } from "../../web/js/features/stats/figures.js";
+import { exported, imported, MAX_FILE_BYTES, merged } from "../../web/js/features/stats/records.js";
+
+// Every later release must read this file as it is.
+const TEXT = readFileSync(new URL("saved-games-1.json", import.meta.url), "utf8");
+const FILE = JSON.parse(TEXT);
+const [WON, LOST, PRACTICE] = FILE.games;
+const read = (text, encoding) => imported(Buffer.from(text, encoding));
+const withGames = (games) => JSON.stringify({ ...FILE, games });
+
+test("version 1 opens, and is written back the same", () => {
+  assert.deepEqual(read(TEXT), { games: FILE.games, damaged: [] });
+  assert.deepEqual(JSON.parse(exported(read(TEXT).games)), FILE);
+});
+
+test("a file that an editor saved again reads the same", () => {
+  const saved = [
+    Buffer.from(`\ufeff${TEXT.replaceAll("\n", "\r\n")}`),
+    Buffer.from(`\ufeff${TEXT}`, "utf16le"),
+    Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16(),
+    Buffer.from(TEXT, "latin1"),
+    Buffer.from(TEXT.normalize("NFD").replace("soare", "SOARE")),
+  ];
+  for (const bytes of saved) assert.deepEqual(imported(bytes).games, FILE.games);
+});
+
+test("a damaged game is skipped and its place is given", () => {
+  const faults = [
+    { day: "2025-02-30" },
+    { rows: [] },
+    { rows: ["<img>:22222"] },
+    { rows: ["light:222"] },
+    { outcome: 1 },
+  ];
+  const games = [WON, null, ...faults.map((fault) => ({ ...LOST, ...fault }))];
+  assert.deepEqual(read(withGames(games)), { games: [WON], damaged: [2, 3, 4, 5, 6, 7] });
+});
+
+test("a refusal names its cause", () => {
+  assert.throws(() => read(TEXT.slice(0, 200)), /cut short/);
+  assert.throws(() => read("[1, 2]"), /not a file of games/);
+  assert.throws(() => read(TEXT.replace('"version": 1', '"version": 2')), /newer Tilewise/);
+  assert.throws(() => read(TEXT.padEnd(MAX_FILE_BYTES + 1)), /5 MB/);
+});
+
+test("mangled files give games or a clear error", () => {
+  let seed = 1;
+  const random = (below) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % below;
+  };
+  const values = [null, true, -1, 1e99, "", ":", "a:/", [], [null], [":"], {}, "__proto__"];
+  for (let round = 0; round < 1500; round++) {
+    const field = Object.keys(WON)[random(12)];
+    const bytes = Buffer.from(withGames([{ ...WON, [field]: values[random(values.length)] }, PRACTICE]));
+    if (round % 2) bytes[random(bytes.length)] = random(256);
+    let games = [];
+    try {
+      games = imported(bytes).games;
+    } catch (error) {
+      assert.match(error.message, /^That (file|is not)/);
+    }
+    assert.deepEqual(read(exported(games)).games, games);
+  }
+});
+
+test("merging adds each game once, in order of days", () => {
+  const twin = { ...WON, id: "another" };
+  assert.deepEqual(merged([LOST], [PRACTICE, WON, twin, { ...LOST, skill: 1 }]), [WON, LOST, PRACTICE]);
+});
+
+test("totals, histogram and trend", () => {
+  const games = [WON, LOST, { ...WON, rows: WON.rows.slice(1) }];
+  assert.deepEqual(totals(games), { won: 2, guesses: 2.5, streak: 1 });
+  assert.deepEqual(Object.fromEntries(histogram(games)), { 1: 0, 2: 1, 3: 1, 4: 0, 5: 0, 6: 0, Lost: 1 });
+  assert.deepEqual(trend(games), [
+    { value: 3, mean: 3 },
+    { value: 7, mean: 5 },
+    { value: 2, mean: 4 },
+  ]);
+  assert.deepEqual([WON, PRACTICE].map(kindOf), ["Wordle", "2 boards, practice"]);
+});
