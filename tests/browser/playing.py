@@ -23,7 +23,8 @@ _AUDIT = """async (themes) => {
     const [before, found] = [{ ...dataset }, []];
     for (const [number, [theme, contrast]] of themes.entries()) {
         Object.assign(dataset, { theme, contrast });
-        await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+        const fading = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+        await Promise.allSettled(fading.map((animation) => animation.finished));
         const everything = { rules: { "target-size": { enabled: true } } };
         const options = number ? { runOnly: ["color-contrast"] } : everything;
         const { violations } = await axe.run({ ...options, resultTypes: ["violations"], preload: false });

@@ -41,6 +41,7 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
     titles = page.locator(".menu-item b").all_text_contents()
     assert_accessible(page)
     page.keyboard.press("Escape")
+    titles.remove("Read a screenshot")  # It opens the system's file picker.
     for title in titles:
         expect(open_menu_item(page, title)).to_be_visible()
         assert_accessible(page)

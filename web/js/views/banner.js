@@ -37,7 +37,7 @@ function paint(state) {
 function choose(state) {
   const { game, banners, home, draft } = state;
   const { resume, update, ...offered } = banners;
-  const doubt = rowDoubt(state);
+  const doubt = game.referee ? null : rowDoubt(state);
   if (doubt && doubt.row === game.rows.length - 1) return doubt;
   const back = home && {
     text: "Your own game is waiting.",
@@ -79,7 +79,7 @@ function rowDoubt({ game, status }) {
 /** What to do next. @param {State} state @returns {Banner | null} */
 function coaching(state) {
   const { game, draft } = state;
-  if (isSolved(game)) return null;
+  if (isSolved(game) || (game.referee && state.status?.outcome === "lost")) return null;
   if ([...draft].length === game.length) return { text: "Press Enter to add the row." };
   if (game.referee) return { text: "Type a guess. Tilewise colours it." };
   if (!game.rows.length)

@@ -3,8 +3,8 @@
 import { runFeature } from "../features/loader.js";
 import { hasClues } from "../game/game.js";
 import { canUndo, newGame, undo } from "../state/actions.js";
-import { watch } from "../state/store.js";
-import { byId, set } from "../ui/dom.js";
+import { isConcealed, watch } from "../state/store.js";
+import { byId, fill, icon, set } from "../ui/dom.js";
 import { number, plural } from "../ui/format.js";
 import { openPanel } from "./panels.js";
 
@@ -15,9 +15,10 @@ export function showHeader() {
   set(byId("hint"), { onclick: () => runFeature("hints", "open") });
   set(byId("menu"), { onclick: () => openPanel("menu") });
   watch(
-    ({ game }) => [game],
+    ({ game }) => [modes(game).join(), isConcealed({ game })],
     ({ game }) => {
       byId("modes").textContent = modes(game).join(" · ");
+      fill(byId("hint"), icon("hint"), isConcealed({ game }) ? "All hints" : "Hint");
     },
   );
   watch(

@@ -103,7 +103,8 @@ function loss(state) {
   const likeliest = open.every((board) => board.count === 1)
     ? `It was ${words}.`
     : `The likeliest answer was ${words}.`;
-  const text = `Out of guesses. ${isConcealed(state) ? "" : likeliest}`;
+  // A referee knows the word, and says so itself.
+  const text = state.game.referee ? "" : `Out of guesses. ${isConcealed(state) ? "" : likeliest}`;
   return { kind: "ending", text, actions: ["Review", "Share result", "Play again"] };
 }
 
