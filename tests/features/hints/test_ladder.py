@@ -70,7 +70,7 @@ def test_the_count_sets_rare_words_apart():
 
 def test_an_answer_that_is_not_on_the_list():
     hints = texts(position("hippo:02002 gizzo:22202"), 6, "gizmo")
-    assert hints["count"] == "Only one word fits, and it is a rare one."
+    assert hints["count"] == "The hidden word is not on the word list."
     assert hints["answer"] == "The answer is GIZMO."
 
 

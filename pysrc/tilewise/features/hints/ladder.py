@@ -51,7 +51,12 @@ def climb(
     answers = checked_answers(game, answers)
     if game.won:
         return Ladder()
-    number = _board_number(game, board)
+    return (yield from _climb_board(game, _board_number(game, board), level, answers, options or Options()))
+
+
+def _climb_board(
+    game: Game, number: int, level: int, answers: tuple[str, ...], options: Options
+) -> Sliced[Ladder]:
     chosen, answer = game.each_board[number], answers[number] if answers else None
     if not answer and len(chosen.fitting) == 0:
         raise TilewiseError("contradiction", "No word on this list fits.")
@@ -60,7 +65,7 @@ def climb(
     if has_guess(game, chosen, answer):
         steps.append(GUESS)
         if level >= GUESS.level:
-            hints.append((yield from guess_hint(game, number, answers, options or Options())))
+            hints.append((yield from guess_hint(game, number, answers, options)))
     hints.append(answer_hint(chosen, answer))
     following = next((step for step in (*steps, hints[-1].step) if step.level > level), None)
     return Ladder(tuple(hint for hint in hints if hint.step.level <= level), following, number)

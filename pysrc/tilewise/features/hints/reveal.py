@@ -18,6 +18,8 @@ def count_hint(board: Game, answer: str | None) -> Hint:
     """Say how many words fit, and how many of them are worth thinking of."""
     count = len(board.fitting) + _is_unlisted(board, answer)
     likely = int(np.count_nonzero(~board.words.rare[board.fitting]))
+    if len(board.fitting) == 0:
+        return Hint(COUNT, "The hidden word is not on the word list.")
     if count == 1:
         return Hint(
             COUNT, "Only one word fits, and it is a rare one." if not likely else "Only one word fits."
