@@ -46,7 +46,7 @@ def read_own_list(
     kept = [_of_length(name, entries, length) for name, entries in files]
     yield
     accepted = kept[0] if isinstance(guesses, WordFile) else dict.fromkeys(guesses.words)
-    words = _word_list(accepted, kept[-1])
+    words = yield from _word_list(accepted, kept[-1])
     notes = [
         f"{name}: {note}" if len(files) > 1 else note for name, entries in files for note in _account(entries)
     ]
@@ -104,12 +104,16 @@ def _some(texts: list[str]) -> str:
     return ", ".join(map(quoted, texts[:_EXAMPLES])) + (" and more" if len(texts) > _EXAMPLES else "")
 
 
-def _word_list(guesses: Mapping[str, float | None], answers: Mapping[str, float | None]) -> WordList:
+def _word_list(guesses: Mapping[str, float | None], answers: Mapping[str, float | None]) -> Sliced[WordList]:
     """The words are known to be sound, so this skips the checks of `WordList.from_words`, which are slow."""
     words = tuple(sorted({**guesses, **answers}))
     if len(words) > MAX_WORDS:
         raise TilewiseError("too_large", f"The files have {len(words):,} words; the limit is {MAX_WORDS:,}.")
-    of_guesses, of_answers = _shares(words, guesses), _shares(words, answers)
+    yield
+    of_guesses = _shares(words, guesses)
+    yield
+    of_answers = of_guesses if answers is guesses else _shares(words, answers)
+    yield
     weights = of_answers if of_answers.any() else of_guesses if of_guesses.any() else np.ones(len(words))
     weights = weights * np.fromiter(map(answers.__contains__, words), np.bool_, len(words))
     zipf = np.log10(np.maximum((of_guesses if of_guesses.any() else of_answers) * 1e9, 1))
