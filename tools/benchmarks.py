@@ -16,9 +16,7 @@ def run_benchmarks(names: Sequence[str]) -> None:
     known = [path.stem for path in files if "\ndef main(" in path.read_text("utf-8")]
     if unknown := [name for name in names if name not in known]:
         raise BuildError(f"There is no benchmark {unknown[0]!r}. Choose from: {', '.join(known)}.")
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
-    )
+    print(platform.system(), platform.machine(), os.cpu_count(), "cores, Python", platform.python_version())
     if failed := [name for name in names or known if not _succeeds(name)]:
         raise BuildError(f"These benchmarks failed: {', '.join(failed)}.")
 

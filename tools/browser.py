@@ -40,10 +40,7 @@ class Bridge:
 
     def __init__(self, page: Page, url: str) -> None:
         self.page = page
-        page.route(
-            f"{url}harness", lambda route: route.fulfill(body="<!doctype html>", content_type="text/html")
-        )
-        page.goto(f"{url}harness")
+        open_blank(page, url)
         page.add_script_tag(path=_HARNESS)
         page.evaluate("harness.start()")
 
@@ -86,3 +83,11 @@ def browser_bridge() -> Iterator[Bridge]:
 def wait_until_ready(page: Page) -> None:
     """Wait until Python has started and has answered for the game on screen."""
     page.wait_for_selector('body[data-solver="ready"]', state="attached", timeout=PATIENCE_MS)
+
+
+def open_blank(page: Page, url: str) -> None:
+    """Open an empty page that counts as part of the site at `url`."""
+    html = '<!doctype html><link rel="icon" href="data:,">'
+    page.route(f"{url}blank", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(f"{url}blank")
+    page.unroute(f"{url}blank")

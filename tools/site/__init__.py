@@ -11,6 +11,7 @@ from tools.cache import digest, files_in
 from tools.programs import BuildError
 from tools.site.archives import write_folder
 from tools.site.book import add_book
+from tools.site.notices import add_notices
 from tools.site.page import add_page
 from tools.site.runtime import build_runtime
 from tools.site.wheel import build_wheel, data_files, is_needed_first
@@ -29,6 +30,7 @@ def build_site(out: Path) -> Path:
         add_page(site)
         add_book(site)
         _add_python(site)
+        add_notices(site)
         seal(site)
         if out.exists():
             out.rename(Path(scratch, "old"))

@@ -1,5 +1,6 @@
 """Archives whose bytes depend on their contents alone, so that an unchanged one is not downloaded again."""
 
+import fnmatch
 import gzip
 import io
 import json
@@ -17,10 +18,10 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_in(folder)}
 
 
-def read_zip(path: Path) -> dict[str, bytes]:
+def read_zip(path: Path, pattern: str = "*") -> dict[str, bytes]:
     """Return the contents of a zip's files, by name."""
     with zipfile.ZipFile(path) as archive:
-        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
+        return {name: archive.read(name) for name in fnmatch.filter(archive.namelist(), f"{pattern}[!/]")}
 
 
 def write_folder(files: Files, folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""The opening book as the page reads it before Python has started: replies of the real bridge, kept as JSON."""
+"""The opening book that the page reads before Python has started: replies of the real bridge, as JSON."""
 
 import json
 import shutil

@@ -14,6 +14,8 @@ _NOT_COPIED = shutil.ignore_patterns(
     *("node_modules", "tools", "worker"),
 )
 _ESBUILD = (NODE_MODULES / ".bin" / "esbuild", "--minify", "--charset=utf8", "--log-level=error")
+_SUPPORTED = "--target=chrome112,firefox115,safari16.4"
+_BROWSER_CHECK = "js/supported.js"
 _MODULE_SCRIPT = re.compile(r'<script(?=[^>]*type="module")[^>]*src="([^"]+)"')
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
 
@@ -21,12 +23,12 @@ _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
 def add_page(site: Path) -> None:
     """Copy `web/` to a new folder, minified."""
     shutil.copytree(WEB, site, ignore=_NOT_COPIED)
-    sources = [*files_in(site, "*.js"), *files_in(site, "*.css")]
-    run(*_ESBUILD, *sources, f"--outbase={site}", f"--outdir={site}", "--allow-overwrite")
-    bundles = [WEB / "worker.js", *files_in(WEB / "vendor", "*.js")]
-    run(*_ESBUILD, *bundles, "--bundle", "--format=esm", f"--outbase={WEB}", f"--outdir={site}")
-    if (site / "index.html").exists():
-        _preload_modules(site)
+    sources = [WEB / path.relative_to(site) for path in (*files_in(site, "*.js"), *files_in(site, "*.css"))]
+    minify = (*_ESBUILD, f"--outbase={WEB}", f"--outdir={site}")
+    run(*minify, _SUPPORTED, *sources)
+    run(*minify, _SUPPORTED, "--bundle", "--format=esm", WEB / "worker.js", *files_in(WEB / "vendor", "*.js"))
+    run(*minify, "--target=es5", WEB / _BROWSER_CHECK)
+    _preload_modules(site)
 
 
 def _preload_modules(site: Path) -> None:
@@ -36,7 +38,7 @@ def _preload_modules(site: Path) -> None:
     for module in modules:
         for target in _STATIC_IMPORT.findall((site / module).read_text("utf-8")):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
-            if name not in modules and (site / name).exists():
+            if name not in modules:
                 modules.append(name)
     links = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)
     (site / "index.html").write_text(html.replace("</head>", f"{links}</head>"), "utf-8")

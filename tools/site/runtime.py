@@ -29,7 +29,7 @@ def download_wheels() -> Path:
 
 
 def build_runtime() -> Path:
-    """Return a folder with the site's files in `served/`, and `stdlib.zip` and `lock.json`."""
+    """Return a folder with the site's files in `served/`, `stdlib.zip`, `packages.zip` and `lock.json`."""
     recipe = [_HERE / name for name in ("archives.py", "precompile.py", "runtime.py", "trim.py")]
     return cached("runtime", [PYODIDE / "package.json", _WHEELS, STAND_IN, *recipe], _make_runtime)
 
@@ -38,8 +38,13 @@ def compiled(files: Files, *stdlib: Path) -> dict[str, bytes]:
     """Turn the sources among some files into bytecode. It starts sooner with a compiled `stdlib`."""
     with tempfile.TemporaryDirectory() as scratch:
         write_folder(files, Path(scratch))
-        run(find("node"), WEB / "tools" / "run-python.js", _HERE / "precompile.py", scratch, *stdlib)
+        run_in_pyodide(_HERE / "precompile.py", Path(scratch), *stdlib)
         return read_folder(Path(scratch))
+
+
+def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> None:
+    """Run a script in Pyodide under Node, where it finds the folder at `/sources`."""
+    run(find("node"), WEB / "tools" / "run-python.js", script, folder, *stdlib)
 
 
 def _make_runtime(folder: Path) -> None:
@@ -48,6 +53,7 @@ def _make_runtime(folder: Path) -> None:
     (folder / "stdlib.zip").write_bytes(stdlib)
     wheels = map(trimmed_wheel, download_wheels().glob("*.whl"))
     packages = compiled(dict(ChainMap(*wheels)), folder / "stdlib.zip")
+    (folder / "packages.zip").write_bytes(zipped(packages))
     packs = {"stdlib.pack": packed({"stdlib.zip": stdlib}), "packages.pack": packed(packages)}
     write_folder(packs, folder / "served")
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):

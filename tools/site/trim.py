@@ -7,14 +7,15 @@ from tools.site.archives import read_zip
 
 # What Pyodide, micropip and numpy import, then other small modules that a feature may well want.
 _STANDARD_LIBRARY = """
-    __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide _sysconfigdata.*
-    _weakrefset abc annotationlib ast asyncio base64 bisect codeop collections concurrent/__init__
-    concurrent/futures/(__init__|_base) contextlib contextvars copy copyreg dataclasses datetime dis
-    email/__init__ encodings/(__init__|aliases|ascii|cp437|cp1252|latin_1|utf_.*|.*unicode_escape) enum fnmatch
-    functools glob hashlib heapq html/__init__ importlib/(__init__|_abc|abc|metadata) inspect json keyword
-    linecache locale logging/__init__ numbers opcode operator pathlib pickle platform pyodide random re reprlib
-    selectors shutil signal socket string struct sysconfig tempfile textwrap threading token tokenize traceback
-    types typing urllib/(__init__|parse) warnings weakref zipfile
+    __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide
+    _sysconfigdata.* _weakrefset abc annotationlib ast asyncio base64 bisect codeop collections
+    concurrent/__init__ concurrent/futures/(__init__|_base) contextlib contextvars copy copyreg dataclasses
+    datetime dis email/__init__
+    encodings/(__init__|aliases|ascii|cp437|cp1252|latin_1|utf_.*|.*unicode_escape) enum fnmatch functools
+    glob hashlib heapq html/__init__ importlib/(__init__|_abc|abc|metadata) inspect json keyword linecache
+    locale logging/__init__ numbers opcode operator pathlib pickle platform pyodide random re reprlib
+    selectors shutil signal socket string struct sysconfig tempfile textwrap threading token tokenize
+    traceback types typing urllib/(__init__|parse) warnings weakref zipfile
 
     _ast_unparse _pylong _strptime calendar colorsys csv difflib fractions decimal pprint statistics
 """

@@ -30,6 +30,7 @@
     }
     var recent =
       typeof DecompressionStream === "function" &&
+      CSS.supports("width", "1cqw") &&
       WebAssembly.validate(new Uint8Array(EXCEPTIONS)) &&
       hasModuleWorkers();
     return recent ? "" : ["This browser is too old.", needed].join(" ");
