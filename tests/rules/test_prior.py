@@ -18,15 +18,16 @@ def share(history, chosen):
 
 
 def test_the_shares_of_the_three_kinds():
-    assert share(History(), UNUSED) == pytest.approx(0.745, abs=0.001)
+    assert share(History(), UNUSED) == pytest.approx(0.743, abs=0.001)
     assert share(History(), PAST) == pytest.approx(0.086, abs=0.001)
-    assert nyt_list(History()).prior.min() > 0
+    assert nyt_list(History()).prior.min() > 2e-7
+    assert load_list("open").prior.min() > 2e-7
 
 
 def test_the_prior_is_the_same_to_the_last_bit_on_every_platform():
     assert (
         hashlib.sha256(nyt_list(History()).prior.astype("<f8").tobytes()).hexdigest()[:16]
-        == "be3e0373f375134b"
+        == "d41d464eb86d3a7e"
     )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tilewise.rules.arrays import Flags, Floats
 from tilewise.rules.history import History
-from tilewise.rules.prior import COUNTED, Mix, recent_mix
+from tilewise.rules.prior import COUNTED, Mix, recent_mix, todays_prior
 from tools.wordlists import models, scores, sources, traits
 from tools.wordlists.logistic import chance, design, fit
 
@@ -33,10 +33,7 @@ def new_word_losses() -> tuple[Floats, Floats]:
     """Return the baseline's and our bits for each known answer outside the original list."""
     original = scores.flags("original-answers")
     simple = design((traits.table(scores.guesses().words, _baseline_traits), 10))
-    baseline, ours = (
-        chance(simple @ fit(simple, original)),
-        np.array(scores.five_letter_columns()["appeal"], float),
-    )
+    baseline, ours = chance(simple @ fit(simple, original)), _prior_before_any_new_word()
     answers = scores.flags("past-answers") & ~original
     in_pool = (~original).astype(np.float64)
     return _bits(baseline, in_pool, answers), _bits(ours, in_pool, answers)
@@ -51,6 +48,13 @@ def main() -> None:
     kinds = np.repeat(range(3), np.sum(COUNTED[-2:], axis=0))
     _report("which kind (not held out)", -np.log2(BASELINE_MIX)[kinds], -np.log2(mix)[kinds])
     print(f"shares: {mix.unused:.1%} unused, {mix.repeats:.1%} repeats, {mix.new:.1%} new")
+
+
+def _prior_before_any_new_word() -> Floats:
+    original = scores.flags("original-answers")
+    rested = (scores.flags("past-answers") & original).astype(np.float64)
+    appeal = np.array(scores.five_letter_columns()["appeal"], np.float64)
+    return todays_prior(recent_mix(History(), frozenset(), frozenset()), appeal, original, rested)
 
 
 def _baseline_traits(word: str) -> traits.Traits:

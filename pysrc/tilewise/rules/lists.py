@@ -9,7 +9,7 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.arrays import Flags, Floats
 from tilewise.rules.data import data_path
 from tilewise.rules.history import History, read_history
-from tilewise.rules.prior import recent_mix, repeat_weights, todays_prior
+from tilewise.rules.prior import recent_mix, repeat_weights, todays_prior, with_floor
 from tilewise.rules.words import WordList
 
 LISTS = {
@@ -71,7 +71,8 @@ def nyt_list(history: History) -> WordList:
 def _english_list(name: str, length: int) -> WordList:
     words, scores = _read_scored(length)
     weights = np.ones(len(words)) if name == "all" else scores[:, _WEIGHT]
-    return WordList(name, words, weights / weights.sum(), scores[:, _FREQUENCY] / 100)
+    prior = weights / weights.sum()
+    return WordList(name, words, prior if name == "all" else with_floor(prior), scores[:, _FREQUENCY] / 100)
 
 
 @cache

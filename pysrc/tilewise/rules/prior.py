@@ -31,6 +31,7 @@ COUNTED_UNTIL = date(2026, 10, 31)
 
 _DAILY_FADE = 0.994  # The editor's habits change, so a puzzle counts half after 115 days.
 _LEAST_SHARE = 0.01
+_FLOOR_SHARE = 0.003
 _MOST_FOR_AN_UNUSED_WORD = 0.004  # When few are left, they are the ones that the editor does not want.
 _YOUNGEST_REPEAT, _RESTED = 15, 730  # In days: a repeat grows likelier between these ages.
 
@@ -60,7 +61,12 @@ def todays_prior(mix: Mix, appeal: Floats, original: Flags, rested: Floats) -> F
     prior = np.zeros(len(appeal))
     for share, weights in zip(shares, (appeal * unused, rested, appeal * new), strict=True):
         prior += weights * (share / max(weights.sum(), 1))
-    return prior
+    return with_floor(prior)
+
+
+def with_floor(prior: Floats) -> Floats:
+    """Spread a little of a prior evenly, so that the search has a reason to protect even the rarest word."""
+    return prior * (1 - _FLOOR_SHARE) + _FLOOR_SHARE / len(prior)
 
 
 def _daily_mixes(history: History, originals: frozenset[str], undated: frozenset[str]) -> Iterator[Mix]:
