@@ -142,8 +142,8 @@ def test_common_beats_the_published_bot():
 def test_common_over_candidates_only():
     strategy, targets = Options("common", pool="candidates"), sorted(original_answers())
     result = tilewise.benchmark(new_game("all", hard=True), strategy, opener="tares", targets=targets)
-    assert result.mean == pytest.approx(3.85, abs=0.03)
-    assert result.lost == pytest.approx(27, abs=5)
+    won = [len(game.guesses) for game in result.played if not game.lost]
+    assert (round(sum(won) / len(won), 2), result.lost) == (3.85, 27)
 
 
 def test_the_published_bots_game():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tilewise.cli.output import print_table, say
+from tilewise.features.hints.wording import counted
 from tilewise.features.repair import require_fit
 from tilewise.rules.game import Game
 from tilewise.rules.lists import original_answers
@@ -58,10 +59,10 @@ def _mean_count(game: Game) -> float:
     return sum(len(board.fitting) for board in game.open_boards) / len(game.open_boards)
 
 
-def print_candidates(game: Game, *, aside: bool = False) -> None:
+def print_candidates(game: Game) -> None:
     """Say how many words are left on each board, and name the likeliest."""
     for number, board in enumerate(game.each_board, 1):
-        say((f"Board {number}: " if game.boards > 1 else "") + _words_left(board), aside=aside)
+        say((f"Board {number}: " if game.boards > 1 else "") + _words_left(board))
 
 
 def _words_left(board: Game) -> str:
@@ -75,11 +76,6 @@ def _words_left(board: Game) -> str:
     )
     named = "; ".join(filter(None, [likely, rare and f"rare: {rare}"]))
     return f"{counted(count, 'word')} left: {named}{' …' * (count > len(shown))}"
-
-
-def counted(count: int, noun: str) -> str:
-    """Write a number of things."""
-    return f"{count:,} {noun}" + ("es" if noun.endswith("s") else "s") * (count != 1)
 
 
 def percent(chance: float) -> str:

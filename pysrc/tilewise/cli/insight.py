@@ -1,18 +1,34 @@
-"""The views around a suggestion: the trap warning, a word's groups, and the letter tables."""
+"""The views around a suggestion: the position with its warnings, a word's groups, and the letter tables."""
 
-from tilewise.cli.advice import counted, percent
+from tilewise.cli.advice import percent, print_candidates
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.features.explain import Explanation
-from tilewise.features.trap import Trap
+from tilewise.features.hints.wording import counted
+from tilewise.features.repair import rare_word_note
+from tilewise.features.trap import Trap, find_trap
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.letters import letter_counts
+from tilewise.solver.slices import complete
 
 _SHOWN_GROUPS = 15
 _SHOWN_WORDS = 6
 
 
-def trap_text(game: Game, trap: Trap) -> str:
+def print_position(game: Game) -> None:
+    """Print the rows, the words left, and whatever the player should be warned of."""
+    for row in game.rows:
+        say(tiles(row))
+    print_candidates(game)
+    if game.outcome == "lost":
+        say(f"The game allows {game.guess_limit} guesses, so it is lost.")
+    if note := rare_word_note(game):
+        say(note)
+    if trap := complete(find_trap(game)):
+        say(_trap_text(game, trap), style="bold")
+
+
+def _trap_text(game: Game, trap: Trap) -> str:
     """Describe a trap and the way out of it."""
     danger = (
         f"Trap: {len(trap.family)} words fit {trap.shape.upper()}, with {game.guesses_left} guesses left."

@@ -99,18 +99,20 @@ def choose_games(
         raise TilewiseError("bad_option", f"A sample has 1 to {MAX_GAMES:,} games, not {count:,}.")
     copies, generator = Counter(words), random.Random(seed)
     weights = game.chance_of[game.fitting] if targets is None else np.array(list(copies.values()), np.float64)
-    distinct = list(copies)
-    return [_draw(distinct, weights, game.boards, generator) for _ in range(count or USUAL_SAMPLE)]
+    distinct, edges = list(copies), np.cumsum(weights)
+    draws = (_draw(edges, game.boards, generator) for _ in range(count or USUAL_SAMPLE))
+    return [tuple(distinct[number] for number in drawn) for drawn in draws]
 
 
-def _draw(words: list[str], weights: Floats, boards: int, generator: random.Random) -> Answers:
-    """Draw a different word for each board. Only `random()` gives the same numbers in every Python."""
-    left, drawn = weights.copy(), []
-    for _ in range(boards):
-        edges = np.cumsum(left)
-        drawn.append(int(np.searchsorted(edges, (1 - generator.random()) * edges[-1])))
-        left[drawn[-1]] = 0
-    return tuple(words[number] for number in drawn)
+def _draw(edges: Floats, count: int, generator: random.Random) -> list[int]:
+    """Draw different positions, given the running total of their weights."""
+    # Only `random()` gives the same numbers in every Python.
+    drawn = int(np.searchsorted(edges, (1 - generator.random()) * edges[-1]))
+    if count == 1:
+        return [drawn]
+    weights = np.diff(edges, prepend=0)
+    weights[drawn] = 0
+    return [drawn, *_draw(np.cumsum(weights), count - 1, generator)]
 
 
 def results_of(branch: Branch) -> list[Played]:

@@ -19,6 +19,7 @@ EXACT_PAIRS = 300_000_000
 _SCREENED = 500
 _SAMPLE = 400
 _FEW = 20
+_TOP_ZIPF = 8
 
 
 def by_score(
@@ -100,11 +101,8 @@ def largest_group(board: Game, guesses: Indices, _options: Options) -> Sliced[Fl
 def bits_and_frequency(board: Game, guesses: Indices, options: Options) -> Sliced[Floats]:
     """Blend entropy with frequency, which stands for the chance of a hit: only candidates have it."""
     bits = yield from expected_bits(board, guesses, options)
-    frequency = np.where(board.chance_of[guesses] > 0, board.words.frequency[guesses], 0)
-    return (1 - options.frequency_weight) * _scaled(bits) + options.frequency_weight * _scaled(frequency)
-
-
-def _scaled(values: Floats) -> Floats:
-    """Scale the greatest value to 1. Rounding keeps noise around 0 from being scaled up."""
-    greatest = round(float(values.max()), 12)
-    return values / greatest if greatest > 0 else np.zeros(len(values))
+    # Rounding keeps noise around 0 from being scaled up.
+    information = bits / (round(float(bits.max()), 12) or 1)
+    frequency = np.minimum(board.words.frequency[guesses] / _TOP_ZIPF, 1) * (board.chance_of[guesses] > 0)
+    scores: Floats = (1 - options.frequency_weight) * information + options.frequency_weight * frequency
+    return scores

@@ -11,7 +11,6 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.advice import counted
 from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games
 from tilewise.cli.output import print_json, print_table, progress, say, warn
@@ -24,6 +23,7 @@ from tilewise.features.benchmark import (
     summary,
     weighted_mean,
 )
+from tilewise.features.hints.wording import counted
 from tilewise.formats.word_file.entries import MAX_BYTES, Folding
 from tilewise.rules.game import Game
 
@@ -83,7 +83,7 @@ def _warn_of_unsolved(benchmark: Benchmark) -> None:
 
 def _print(game: Game, benchmark: Benchmark) -> None:
     games, lost = benchmark.games, benchmark.lost
-    say(f"{counted(games, 'game')}, {counted(benchmark.total, 'guess')}, {lost:,} lost ({lost / games:.2%})")
+    say(f"{counted(games, 'game')}, {benchmark.total:,} guesses in all, {lost:,} lost ({lost / games:.2%})")
     if not benchmark.histogram:
         return
     weighted = weighted_mean(game, benchmark)

@@ -16,14 +16,13 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 
 from tilewise.cli import options
-from tilewise.cli.advice import ending, print_candidates
+from tilewise.cli.advice import ending
 from tilewise.cli.dialogue import Turn, command_in, reply_to
-from tilewise.cli.insight import trap_text
+from tilewise.cli.insight import print_position
 from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn
 from tilewise.errors import TilewiseError
-from tilewise.features.repair import rare_word_note, require_fit
+from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player
-from tilewise.features.trap import find_trap
 from tilewise.rules.game import Game
 from tilewise.solver.slices import complete
 
@@ -64,15 +63,7 @@ def run(args: Namespace) -> None:
 
 def _propose(game: Game, player: Player) -> Turn:
     say()
-    for row in game.rows:
-        say(tiles(row))
-    print_candidates(game)
-    if game.outcome == "lost":
-        say(f"The game allows {game.guess_limit} guesses, so it is lost. You can still find the word.")
-    if note := rare_word_note(game):
-        say(note)
-    if trap := complete(find_trap(game)):
-        say(trap_text(game, trap))
+    print_position(game)
     with progress("Thinking"):
         word = complete(
             (replace(player, opener=None) if player.opener in game.struck else player).guess(game)

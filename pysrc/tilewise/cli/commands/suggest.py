@@ -9,9 +9,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, replace
 
 from tilewise.cli import options
-from tilewise.cli.advice import advice_for, percent, print_candidates, print_suggestions, suggestions_json
-from tilewise.cli.insight import print_explanation, print_letter_table, trap_text
-from tilewise.cli.output import print_json, progress, say, tiles
+from tilewise.cli.advice import advice_for, percent, print_suggestions, suggestions_json
+from tilewise.cli.insight import print_explanation, print_letter_table, print_position
+from tilewise.cli.output import print_json, progress, say
 from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import find_trap
@@ -90,15 +90,7 @@ def _insight_json(game: Game, why: str | None, *, letters: bool) -> dict[str, ob
 
 
 def _print(game: Game, advice: Advice, strategy: str) -> None:
-    for row in game.rows:
-        say(tiles(row))
-    print_candidates(game)
-    if game.outcome == "lost":
-        say(f"The game allows {game.guess_limit} guesses, so it is lost.")
-    if note := rare_word_note(game):
-        say(note)
-    if trap := complete(find_trap(game)):
-        say(trap_text(game, trap), style="bold")
+    print_position(game)
     if not advice.suggestions:
         return
     say()
