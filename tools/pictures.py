@@ -9,7 +9,7 @@ from tools.paths import WEB
 
 SCREENSHOT = WEB.parent / "docs" / "screenshot.png"
 ICON_SIZES = (192, 512)
-GAME = "#v=1&rows=crane:01100"
+GAME = "#v=1&rows=tarse:01002,blind:01000"
 
 _BACKDROP = "margin:0;background:#2146c0;display:flex;align-items:center;justify-content:center;height:100vh"
 _FRAME = "border-radius:20px;box-shadow:0 12px 40px #0006;margin:0 16px"
@@ -27,7 +27,7 @@ def draw_icons(browser: Browser) -> None:
 
 def take_screenshot(browser: Browser, url: str) -> None:
     """Set one game side by side on a light desktop and a dark phone."""
-    page = browser.new_page(viewport={"width": 1120, "height": 660}, service_workers="block")
+    page = browser.new_page(viewport={"width": 1220, "height": 660}, service_workers="block")
     page.goto(url + GAME)
     wait_until_ready(page)
     desktop = page.screenshot(animations="disabled")
@@ -36,7 +36,7 @@ def take_screenshot(browser: Browser, url: str) -> None:
     phone = page.screenshot(animations="disabled")
     sources = (base64.b64encode(picture).decode() for picture in (desktop, phone))
     pictures = "".join(f'<img style="{_FRAME}" src="data:image/png;base64,{source}">' for source in sources)
-    page = browser.new_page(viewport={"width": 1620, "height": 740})
+    page = browser.new_page(viewport={"width": 1720, "height": 740})
     page.set_content(f'<body style="{_BACKDROP}">{pictures}')
     page.screenshot(path=SCREENSHOT)
 

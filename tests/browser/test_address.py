@@ -19,8 +19,7 @@ BAD_STORAGE = {
     }""",
     "corrupt": """localStorage["tilewise.settings"] = '{"version":1,"value":"v=1&boards=99"}';
         localStorage["tilewise.game"] = '{"version":1,"value":{"rows":7}}';
-        localStorage["tilewise.look"] = "null";
-        sessionStorage["tilewise.home"] = '{"vers';""",
+        localStorage["tilewise.look"] = '{"vers';""",
 }
 
 
@@ -70,6 +69,19 @@ def test_an_unfinished_game_is_offered_on_the_next_visit(open_without_python, si
     assert rows_on(page) == []
     page.get_by_role("button", name="Resume").click()
     assert rows_on(page) == ["soare:01000"]
+
+
+def test_the_players_own_game_waits_through_a_visit_and_a_reload(open_without_python):
+    page = open_without_python("#v=1&rows=crane:00100")
+    page.evaluate("""async () => {
+        const { freshGame, visit } = await import("./js/state/actions.js");
+        visit({ ...freshGame(), rows: ["soare:00000"] });
+    }""")
+    page.reload()
+    assert rows_on(page) == ["soare:00000"]
+    page.get_by_role("button", name="Back to my game").click()
+    assert rows_on(page) == ["crane:00100"]
+    expect(page.locator("#home")).to_be_hidden()
 
 
 def test_two_tabs_keep_their_own_games_and_share_settings(open_without_python, site):

@@ -99,6 +99,8 @@ def test_a_row_being_coloured_raises_no_alarm(open_page):
     expect(page.locator("#slot-repair")).to_be_empty()
     page.clock.run_for(5000)
     expect(page.locator("#message")).to_contain_text("No word on this list fits")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("#message")).to_contain_text("Keep tapping")
 
 
 def test_rare_words_are_set_apart(show):

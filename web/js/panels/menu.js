@@ -2,9 +2,8 @@
 
 import { runFeature } from "../features/loader.js";
 import { FEATURES } from "../features/table.js";
-import { returnHome } from "../state/actions.js";
-import { getState } from "../state/store.js";
-import { button, el } from "../ui/dom.js";
+
+import { el } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { openPanel } from "../views/panels.js";
 
@@ -42,7 +41,7 @@ export function open() {
   ]);
   const sheet = openSheet(
     { title: "Menu" },
-    getState().home && button("Back to my game", leaving(returnHome), "primary"),
+
     groups,
   );
 }

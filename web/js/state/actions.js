@@ -3,7 +3,7 @@
 import { formatAddress, MAX_LINK } from "../game/address.js";
 import { DEFAULT_SETTINGS, EMPTY_PUZZLE, guessOf } from "../game/game.js";
 import { notify } from "../ui/notices.js";
-import { homeGame, rememberedSettings, rememberSettings } from "./memory.js";
+import { rememberedSettings, rememberSettings } from "./memory.js";
 import { getState, update } from "./store.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
@@ -32,7 +32,7 @@ export function showGame(game, more) {
 
 /** Change any part of the game in one step that Undo takes back. @param {Partial<Game>} changes */
 export function replaceGame(changes) {
-  const { game: before, past, gameId } = getState();
+  const { game: before, past, gameId, home } = getState();
   const game = { ...before, ...changes };
   if (formatAddress(game).length > MAX_LINK) {
     notify("That is more than a link can hold (8 KB), so the game stays as it was.", { tone: "error" });
@@ -40,15 +40,18 @@ export function replaceGame(changes) {
   }
   const samePuzzle = before.rows.some((row, number) => guessOf(row) === guessOf(game.rows[number] ?? ""));
   showGame(game, {
-    past: [...past.slice(-UNDO_DEPTH), { before, gameId, guesses: guessesOf(game) }],
+    past: [...past.slice(-UNDO_DEPTH), { before, home, gameId, guesses: guessesOf(game) }],
     gameId: samePuzzle ? gameId : newGameId(),
     played: game.rows.length > 0,
   });
 }
 
+/** Clear the board. After a visit, the settings are the player's own again. */
 export function newGame() {
-  if (formatAddress(getState().game) === formatAddress(freshGame())) update({ draft: "", presets: [] });
-  else replaceGame(EMPTY_PUZZLE);
+  const { game, home } = getState();
+  const fresh = { ...(home ?? game), ...EMPTY_PUZZLE };
+  if (formatAddress(game) !== formatAddress(fresh)) replaceGame(fresh);
+  update({ draft: "", presets: [], home: null });
 }
 
 /** @param {State} state */
@@ -66,7 +69,8 @@ export function undo() {
   const state = getState();
   const [{ game, past, draft }, last] = [state, restorable(state)];
   if (draft) update({ draft: "" });
-  else if (last) showGame(restored(last.before, game), { past: past.slice(0, -1), gameId: last.gameId });
+  else if (last)
+    showGame(restored(last.before, game), { past: past.slice(0, -1), gameId: last.gameId, home: last.home });
   else if (canUndo(state)) showGame({ ...game, rows: game.rows.slice(0, -1) }, { presets: state.presets });
 }
 
@@ -111,13 +115,11 @@ export const resetSettings = () =>
 /** Show a friend's game, and keep the player's own to return to. @param {Game} game */
 export function visit(game) {
   const home = getState().home ?? getState().game;
-  homeGame.write(home);
   showGame(game, { home, past: [], gameId: newGameId(), played: false });
 }
 
 export function returnHome() {
   const { home } = getState();
-  homeGame.write(null);
   if (home) showGame(home, { home: null, past: [], gameId: newGameId(), played: false });
 }
 

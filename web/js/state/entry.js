@@ -7,9 +7,11 @@ import { notify, report } from "../ui/notices.js";
 import { getState, update } from "./store.js";
 
 /** How long the page holds back its warnings. The first look at the real game takes longer than the next tap. */
-const PAUSE_MS = { entered: 3000, turned: 1500 };
+const PAUSE_MS = { entered: 3000, turned: 1500, returned: 6000 };
 
 let pause = 0;
+/** The rows as they were when the last of them was entered. @type {string[] | null} */
+let asEntered = null;
 /** Input that came while the referee was busy. @type {(() => void)[]} */
 let waiting = [];
 
@@ -49,10 +51,16 @@ function play(guess) {
   if ([...guess].length !== game.length) notify("Not enough letters");
   else if (game.rows.length >= MAX_ROWS) notify(`A game has at most ${MAX_ROWS} rows.`, { tone: "error" });
   else if (game.referee) void askReferee(guess);
-  else
-    colour([...game.rows, preset ? `${guess}:${preset}` : enteredRow(game, guess)], PAUSE_MS.entered, {
-      draft: "",
-    });
+  else {
+    asEntered = [...game.rows, preset ? `${guess}:${preset}` : enteredRow(game, guess)];
+    colour(asEntered, PAUSE_MS.entered, { draft: "" });
+  }
+}
+
+/** A player who entered a row and left to play it in the real game has come back to colour it. */
+export function resumeColouring() {
+  const { game, draft } = getState();
+  if (game.rows === asEntered && !draft) colour(game.rows, PAUSE_MS.returned, {});
 }
 
 /** @param {string} guess */

@@ -6,20 +6,22 @@ import { stored } from "../ui/storage.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 
-/** @param {string} name @param {"localStorage" | "sessionStorage"} [area] */
-function storedGame(name, area) {
-  const address = stored(name, 1, (value) => typeof value === "string", area);
+/** The game of an address that was kept, or null if that is damaged. @param {unknown} address */
+export function gameAt(address) {
+  try {
+    return typeof address === "string" ? parseAddress(address) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name */
+function storedGame(name) {
+  const address = stored(name, 1);
   return {
-    /** @returns {Game | null} */
-    read() {
-      try {
-        return parseAddress(address.read() ?? "");
-      } catch {
-        return null;
-      }
-    },
-    /** @param {Game | null} game */
-    write: (game) => (game ? address.write(formatAddress(game)) : address.remove()),
+    read: () => gameAt(address.read()),
+    /** @param {Game} game */
+    write: (game) => address.write(formatAddress(game)),
   };
 }
 
@@ -27,9 +29,6 @@ const settings = storedGame("settings");
 
 /** The game last played in any tab, for a visit that starts without an address. */
 export const lastGame = storedGame("game");
-
-/** This tab's own game, while it shows a friend's. */
-export const homeGame = storedGame("home", "sessionStorage");
 
 /** @returns {Game} */
 export const rememberedSettings = () => ({ ...(settings.read() ?? DEFAULT_GAME), ...EMPTY_PUZZLE });

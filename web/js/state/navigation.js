@@ -5,14 +5,14 @@ import { formatAddress, LinkError, parseAddress } from "../game/address.js";
 import { isSolved } from "../game/game.js";
 import { notify } from "../ui/notices.js";
 import { guessesOf, newGameId, replaceGame, setBanner, showGame } from "./actions.js";
-import { homeGame, lastGame, rememberedSettings } from "./memory.js";
+import { gameAt, lastGame, rememberedSettings } from "./memory.js";
 import { getState, update, watch } from "./store.js";
 
 /** Browsers ignore or refuse a page that writes its address 100 to 200 times in ten seconds. */
 const BURST = { writes: 90, withinMs: 10_000, waitMs: 110, retryMs: 1000 };
 
-/** The fragment last read or written, and the game that it stood for. */
-let shown = { fragment: "", game: getState().game };
+/** The fragment last read or written, and the games that it stood for. */
+let shown = { fragment: "", game: getState().game, home: getState().home };
 /** @type {number[]} */
 let writes = [];
 let timer = 0;
@@ -23,10 +23,10 @@ const isPacked = () => /^h(=|%3D)/i.test(fragment());
 export function startNavigation() {
   const last = lastGame.read();
   const first = isPacked() && last ? last : rememberedSettings();
-  showGame(first, { gameId: newGameId(), home: fragment() ? homeGame.read() : null });
+  showGame(first, { gameId: newGameId() });
   if (!fragment()) offerLastGame(last);
   readAddress();
-  watch(({ game }) => [game], followGame);
+  watch(({ game, home }) => [game, home], followGame);
   // Which of the two events comes first differs between browsers.
   for (const event of ["popstate", "hashchange"]) {
     addEventListener(event, () => fragment() !== shown.fragment && readAddress());
@@ -35,7 +35,6 @@ export function startNavigation() {
 
 /** @param {import("../game/game.js").Game | null} last */
 function offerLastGame(last) {
-  homeGame.write(null);
   if (!last?.rows.length || isSolved(last)) return;
   setBanner("resume", {
     text: "You left a game unfinished.",
@@ -44,7 +43,9 @@ function offerLastGame(last) {
 }
 
 function readAddress() {
-  shown = { fragment: fragment(), game: getState().game };
+  // What a sheet says is about the game that is leaving.
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  shown = { fragment: fragment(), game: getState().game, home: getState().home };
   if (isPacked()) return void runFeature("share", "receive", fragment());
   try {
     openGame(fragment() ? parseAddress(fragment()) : rememberedSettings());
@@ -57,24 +58,23 @@ function readAddress() {
 
 /** @param {import("../game/game.js").Game} game */
 function openGame(game) {
-  const { game: old, gameId, home } = getState();
+  const { game: old, gameId } = getState();
   const [guesses, oldGuesses] = [guessesOf(game), guessesOf(old)];
   const samePuzzle =
     guesses && oldGuesses && (guesses.startsWith(oldGuesses) || oldGuesses.startsWith(guesses));
-  const isHome = home && formatAddress(home) === formatAddress(game);
-  if (isHome) homeGame.write(null);
   shown.game = game;
+  shown.home = gameAt(history.state?.home);
   showGame(game, {
     past: [],
     played: false,
     gameId: history.state?.gameId ?? (samePuzzle ? gameId : newGameId()),
-    home: isHome ? null : home,
+    home: shown.home,
   });
 }
 
 /** @param {import("./types.js").State} state */
 function followGame({ game, home, played, past }) {
-  if (game === shown.game) return;
+  if (game === shown.game && home === shown.home) return;
   if (!home && (played || past.length || game.rows.length)) lastGame.write(game);
   writes = writes.filter((time) => time > performance.now() - BURST.withinMs);
   if (writes.length < BURST.writes) return restoreAddress();
@@ -85,19 +85,25 @@ function followGame({ game, home, played, past }) {
 /** Write the game into the address. A change of guesses is a step for Back; colours and settings are not. */
 export function restoreAddress() {
   clearTimeout(timer);
-  const { game } = getState();
+  const { game, home } = getState();
   const wanted = formatAddress(game);
-  const isStep = guessesOf(game) !== guessesOf(shown.game) && !isPacked();
-  if (wanted === fragment() || tryWriting(wanted, isStep)) shown = { fragment: fragment(), game };
+  const isStep =
+    (guessesOf(game) !== guessesOf(shown.game) || game.referee !== shown.game.referee) && !isPacked();
+  if (tryWriting(wanted, isStep)) shown = { fragment: wanted, game, home };
   else writeLater(BURST.retryMs);
   update({ addressLate: false });
 }
 
-/** @param {string} wanted @param {boolean} isStep */
+/** What belongs to this tab and not to a link stays with the entry of its history. @param {string} wanted @param {boolean} isStep */
 function tryWriting(wanted, isStep) {
+  const { gameId, home } = getState();
   writes.push(performance.now());
   try {
-    history[isStep ? "pushState" : "replaceState"]({ gameId: getState().gameId }, "", `#${wanted}`);
+    history[isStep ? "pushState" : "replaceState"](
+      { gameId, home: home && formatAddress(home) },
+      "",
+      `#${wanted}`,
+    );
   } catch {
     return false;
   }

@@ -59,7 +59,7 @@
  * @property {Game} game
  * @property {string} gameId Tells one puzzle from the next, however its rows are corrected.
  * @property {Game | null} home The player's own game, while a friend's is on screen.
- * @property {{before: Game, gameId: string, guesses: string}[]} past What Undo can restore, and the guesses that followed.
+ * @property {{before: Game, home: Game | null, gameId: string, guesses: string}[]} past What Undo can restore, and the guesses that followed.
  * @property {string} draft The letters typed into the next row.
  * @property {string[]} presets Patterns by row number, from a pasted grid, that rows take when they are entered.
  * @property {boolean} colouring A row was entered or a tile turned a moment ago, so more changes are likely.

@@ -1,7 +1,7 @@
 /** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
 
 import { GREY, guessOf, hasClues, isSolved } from "../game/game.js";
-import { returnHome } from "../state/actions.js";
+
 import { solveBoard } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { button, byId, el, fill } from "../ui/dom.js";
@@ -27,7 +27,7 @@ function paint(state) {
   const { text = "", tone = "", action } = shown ?? {};
   fill(
     byId("banner"),
-    el("p", {}, text),
+    text && el("p", {}, text),
     action && button(action.label, () => choose(getState())?.action?.run(), "small"),
   ).className = tone;
   if (tone && text !== before?.text) announce(text);
@@ -35,21 +35,14 @@ function paint(state) {
 
 /** The most pressing line. @param {State} state @returns {Banner | null} */
 function choose(state) {
-  const { game, banners, home, draft } = state;
+  const { game, banners, draft } = state;
   const { resume, update, ...offered } = banners;
   const doubt = game.referee ? null : rowDoubt(state);
   if (doubt && doubt.row === game.rows.length - 1) return doubt;
-  const back = home && {
-    text: "Your own game is waiting.",
-    action: { label: "Back to my game", run: returnHome },
-  };
+
   const untouched = !game.rows.length && !draft && !state.past.length && !state.played;
   return (
-    Object.values(offered).find(Boolean) ??
-    doubt ??
-    update ??
-    back ??
-    ((untouched && resume) || coaching(state))
+    Object.values(offered).find(Boolean) ?? doubt ?? update ?? ((untouched && resume) || coaching(state))
   );
 }
 
@@ -63,7 +56,7 @@ function rowDoubt({ game, status }) {
   const doubts = [
     ...status.unknown.map((row) => ({
       row,
-      text: `${word(row)} is not in the word list. It is used anyway.`,
+      text: `${word(row)} is not in the word list, but is used anyway.`,
     })),
     ...status.violations.map(({ row, message }) => ({
       row,
@@ -93,13 +86,15 @@ function coaching(state) {
   return { text: likeliest(state) ?? "Tap tiles to match your colours.", action: allGreen };
 }
 
-/** A glimpse of the candidates, once the player has stopped colouring. @param {State} state */
+/** A glimpse of the candidates, once colouring has stopped and a few of them hold most of the chance. @param {State} state */
 function likeliest({ game, status, colouring }) {
   const isUntouched = game.rows.length === 1 && game.rows[0].endsWith(GREY.repeat(game.length));
   if (colouring || isUntouched || game.boards > 1 || isConcealed({ game }) || status?.outcome !== "playing")
     return null;
   if (!status.boards[0].count) return null;
   const { candidates, count } = status.boards[0];
-  const words = candidates.slice(0, game.length > 6 ? 2 : 3).map(({ word }) => word.toUpperCase());
+  const first = candidates.slice(0, game.length > 6 ? 2 : 3);
+  if (first.reduce((sum, { chance }) => sum + chance, 0) < 0.5) return null;
+  const words = first.map(({ word }) => word.toUpperCase());
   return `${count > words.length ? "Likeliest" : "Left"}: ${words.join(", ")}`;
 }

@@ -10,6 +10,12 @@ import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
+/** How to read a strategy's list, where that is not plain. @type {Record<string, string>} */
+const KEYS = {
+  best: " Guesses to go are an average, and count this one.",
+  letters: " A tick marks an original answer.",
+};
+
 export function showDetails() {
   watch(
     (state) => [
@@ -41,12 +47,7 @@ function paintMethod({ catalog, game }) {
       choose,
       button("Explore", () => runFeature("explore", "open"), "small"),
     ),
-    el(
-      "p",
-      { class: "muted small" },
-      strategy?.about,
-      game.strategy === "letters" && " A tick marks an original answer.",
-    ),
+    el("p", { class: "muted small" }, strategy?.about, KEYS[game.strategy]),
     el("div", { class: "cluster" }, struck.map(struckWord)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { hasClues } from "../game/game.js";
-import { canUndo, newGame, undo } from "../state/actions.js";
+import { canUndo, newGame, returnHome, undo } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { byId, fill, icon, set } from "../ui/dom.js";
 import { number, plural } from "../ui/format.js";
@@ -11,6 +11,11 @@ import { openPanel } from "./panels.js";
 export function showHeader() {
   set(byId("undo"), { onclick: undo });
   set(byId("new-game"), { onclick: newGame });
+  set(byId("home"), { onclick: returnHome });
+  watch(
+    ({ home }) => [home],
+    ({ home }) => set(byId("home"), { hidden: !home }),
+  );
   set(byId("picture"), { onclick: () => runFeature("picture", "open") });
   set(byId("hint"), { onclick: () => runFeature("hints", "open") });
   set(byId("menu"), { onclick: () => openPanel("menu") });
@@ -29,12 +34,12 @@ export function showHeader() {
 
 /** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
 function modes(game) {
-  const list = game.list.startsWith("own-") ? "Your own words" : `${game.list} list`;
+  const list = game.list.startsWith("own-") ? "Your own words" : `List: ${game.list}`;
   const all = [
     game.hard && "Hard mode",
     game.absurdle && "Absurdle",
     game.list !== "nyt" && list,
-    game.strategy !== "best" && game.strategy,
+    game.strategy !== "best" && `By ${game.strategy}`,
     game.topN > 0 && `Top ${number(game.topN)} words`,
     game.pool === "candidates" && "Candidates only",
     game.objective === "worst" && game.strategy === "best" && "Protecting your streak",

@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { undo } from "../state/actions.js";
-import { enterRow, eraseLetter, turnTile, typeLetter } from "../state/entry.js";
+import { enterRow, eraseLetter, resumeColouring, turnTile, typeLetter } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
 import { dismissSticky, report } from "../ui/notices.js";
 
@@ -22,6 +22,8 @@ export function listenForInput() {
     (event) => within(event, ".tile, .key, [data-word], #undo, #new-game") && event.preventDefault(),
   );
   addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("focus", resumeColouring);
+  document.addEventListener("visibilitychange", resumeColouring);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
 }

@@ -27,7 +27,7 @@ function keyRows(alphabet) {
   const lacking = (layout) => letters.filter((letter) => !layout.join("").includes(letter));
   const familiar = LAYOUTS.find((layout) => lacking(layout).length * 1.5 <= letters.length) ?? [];
   const rest = lacking(familiar);
-  if (familiar === QWERTY && rest.length === 1) return [QWERTY[0], QWERTY[1] + rest[0], QWERTY[2]];
+  if (familiar === QWERTY && rest.length <= 2) return [QWERTY[0], QWERTY[1] + rest.join(""), QWERTY[2]];
   const count = Math.ceil(rest.length / (familiar.length ? LONGEST_ROW : LONGEST_ROW - 2));
   const size = Math.ceil(rest.length / count);
   return [...range(count).map((row) => rest.slice(row * size, (row + 1) * size).join("")), ...familiar];

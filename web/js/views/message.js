@@ -1,7 +1,7 @@
 /** What the results say beside or in place of suggestions: loading, failure, no fit, and the two endings. */
 
 import { runFeature } from "../features/loader.js";
-import { hasClues, isSolved } from "../game/game.js";
+import { guessesTaken, hasClues, isSolved } from "../game/game.js";
 import { askAgain, changeSettings, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { retrySolver } from "../state/python.js";
 import { getState, isConcealed, watch } from "../state/store.js";
@@ -89,7 +89,7 @@ function win({ game, status }) {
       ? "Every board laid."
       : game.absurdle
         ? "Cornered at last."
-        : PRAISE[game.rows.length - 1];
+        : PRAISE[guessesTaken(game) - 1];
   const text = status?.outcome === "lost" || !usual ? "Found, though past the game’s last guess." : usual;
   /** @type {Message["actions"]} */
   const gift = game.boards > 1 || game.absurdle ? [] : [game.referee ? "Challenge a friend" : "Send hints"];

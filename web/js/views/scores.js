@@ -6,10 +6,10 @@ import { number, percent, plural } from "../ui/format.js";
 
 /** By the unit of a strategy's scores. @type {Record<string, (score: number, count: number) => string>} */
 const WORDING = {
-  guesses: (score) => (score === 1 ? "wins now" : `${score.toFixed(2)} guesses on average`),
-  bits: (score) => `${score.toFixed(2)} bits of information`,
+  guesses: (score) => (score === 1 ? "wins now" : `${score.toFixed(2)} guesses to go`),
+  bits: (score) => `reveals ${score.toFixed(2)} bits`,
   share: (score, count) =>
-    `rules out ${(score * 100).toFixed(1)}%, about ${plural(Math.round(score * count), "word")}`,
+    `rules out ${(score * 100).toFixed(1)}% (${plural(Math.round(score * count), "word")})`,
   words: (score) => `at worst ${plural(score, "word")} left`,
   percent: (score) => `${score.toFixed(4)}% letter score`,
   points: (score) => `${Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3)} points`,
@@ -17,7 +17,7 @@ const WORDING = {
 
 /** @param {Suggestion} suggestion @param {string} unit @param {number} count The candidates. @param {boolean} withWorst */
 export function scoreText({ score, worst }, unit, count, withWorst) {
-  if (withWorst && worst && worst > 1) return `at most ${worst} guesses, ${score.toFixed(2)} on average`;
+  if (withWorst && worst && worst > 1) return `${score.toFixed(2)} to go, at most ${worst}`;
   return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;
 }
 

@@ -1,6 +1,6 @@
 /** Tells a screen reader what the eye sees change. */
 
-import { guessOf, isSolved, patternsOf } from "../game/game.js";
+import { guessesTaken, guessOf, isSolved, patternsOf } from "../game/game.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { plural } from "../ui/format.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
@@ -37,13 +37,16 @@ export function speakChanges() {
 /** @param {State} before @param {State} after */
 function boardChange(before, { game: { rows }, draft }) {
   const changed = rows.findIndex((row, number) => row !== before.game.rows[number]);
-  if (changed >= 0)
-    return `Row ${changed + 1}, ${spokenRow(guessOf(rows[changed]), "")}${patternsOf(rows[changed])
-      .map((pattern) => spokenRow("", pattern) || "solved")
-      .join("; ")}`;
+  if (changed >= 0) return `Row ${changed + 1}, ${spoken(rows[changed])}`;
   if (rows.length < before.game.rows.length)
     return rows.length ? `${plural(rows.length, "row")} left` : "The board is empty";
   return draft.length > before.draft.length ? [...draft].at(-1)?.toUpperCase() : "";
+}
+
+/** @param {string} row */
+function spoken(row) {
+  const colours = patternsOf(row).map((pattern) => spokenRow("", pattern) || "solved");
+  return `${guessOf(row).toUpperCase()}: ${colours.join("; ")}`;
 }
 
 /** @param {State} state */
@@ -51,7 +54,7 @@ function results(state) {
   const { game, status, advice, settled, solver } = state;
   if (!status || (!settled && solver.phase === "ready")) return "";
   const [message, best] = [messageOf(state), advice?.suggestions[0]];
-  if (isSolved(game)) return `Solved in ${game.rows.length}.`;
+  if (isSolved(game)) return `Solved in ${guessesTaken(game)}.`;
   if (message?.kind === "ending" || message?.kind === "no-fit") return message.text;
   return best
     ? `${plural(wordsLeft(status), "word")} left. ${standing(state)}: ${best.word.toUpperCase()}.`

@@ -1,6 +1,6 @@
 /** The top of the results: how many words are left, how the solver is doing, and the switch that opens the rest. */
 
-import { isSolved } from "../game/game.js";
+import { guessesTaken, isSolved } from "../game/game.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { byId, set } from "../ui/dom.js";
 import { number } from "../ui/format.js";
@@ -72,15 +72,16 @@ function paintCount(state) {
   set(count, { "data-count": left });
   set(advice, { "data-concealed": isConcealed(state), "data-solved": isSolved(game) });
   byId("headline").classList.toggle("stale", !status && mayLinger(state));
-  if (!status && mayLinger(state) && count.textContent) return;
+  if (!status && mayLinger(state) && (count.textContent || state.colouring)) return;
   const title = heading(state);
   count.textContent = title || left === null ? "" : number(left);
   label.textContent = title || (left === null ? "Words left" : left === 1 ? "word left" : "words left");
 }
 
 /** What stands in place of the count. @param {State} state */
-function heading({ game }) {
-  if (isSolved(game)) return `Solved in ${game.rows.length}`;
+function heading({ game, status, colouring }) {
+  if (isSolved(game)) return `Solved in ${guessesTaken(game)}`;
   if (game.referee) return "Practice";
-  return isConcealed({ game }) ? "Hints only" : "";
+  if (isConcealed({ game })) return "Hints only";
+  return colouring && status && !wordsLeft(status) ? "No match yet" : "";
 }
