@@ -1,4 +1,4 @@
-"""Training samples for the letter model: glyphs that are stretched, blurred, scribbled on and partly hidden."""
+"""Training samples for the letter model: glyphs stretched, blurred, scribbled on and partly hidden."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +22,7 @@ _FINE = 2
 _DRAWN = 8
 _BANK = 4000
 _NOT_LETTERS = "234579?+#&   "
-_GAME_SHARE = 0.35
+_GAME_SHARE = 0.45
 _TILTS = (0, 0, 0, -3, 3)
 
 
@@ -78,7 +78,7 @@ def make_batch(parts: Parts, size: int, random: np.random.Generator) -> tuple[Sh
     ink = ((ink - between(-0.05, 0.15)) * between(0.85, 1.4)).clip(0, 1)
     ink += pick(parts.strokes, 0.2) * between(0.2, 1.6).clip(0, 1) * (between(-0.5, 2.5).clip(0, 1) - ink)
     ink += pick(parts.noise, 0.7) * between(0, 0.4) ** 2
-    hidden = np.maximum(pick(parts.covers, 0.4), pick(parts.strokes, 0.2))
+    hidden = np.maximum(pick(parts.covers, 0.5), pick(parts.strokes, 0.2))
     return features(ink.clip(0, 1), hidden), letters
 
 
@@ -96,10 +96,11 @@ def _glyphs(path: Path, tilt: int) -> Shades:
 
 def _filters(count: int, stretch: float, shift: float, random: np.random.Generator) -> Shades:
     """Make matrices [bank, count, fine] that each stretch, shift and blur one axis."""
-    centres = (np.arange(count) + 0.5 - count / 2) * np.exp(random.normal(0, stretch, (_BANK, 1)))
-    centres += random.normal(0, shift, (_BANK, 1))
+    roughness = random.choice([0.5, 1.2], (_BANK, 1))
+    centres = (np.arange(count) + 0.5 - count / 2) * np.exp(random.normal(0, stretch * roughness))
+    centres += random.normal(0, shift * roughness)
     fine = (np.arange(count * _FINE) + 0.5) / _FINE - count / 2
-    blur = 0.3 + 1.2 * random.random((_BANK, 1, 1)) ** 3
+    blur = 0.3 + 1.2 * random.random((_BANK, 1, 1)) ** 4
     weights = np.exp(-0.5 * ((centres[..., None] - fine) / blur) ** 2) / (blur * _FINE * np.sqrt(2 * np.pi))
     filters: Shades = np.where(weights > 1e-6, weights, 0).astype(np.float32)
     return filters
@@ -118,11 +119,12 @@ def _stroke(random: np.random.Generator) -> Shades:
 
 
 def _cover(random: np.random.Generator) -> Shades:
-    """Make the mask of a toast or of the picture's edge: mostly the top, else a corner, a side or the bottom."""
-    rows = (random.uniform(2, WINDOW_HEIGHT) - np.arange(WINDOW_HEIGHT)).clip(0, 1)
+    """Make the mask of a toast or a crop: mostly the top, else a corner, a side or the bottom."""
+    # The lower the edge, the less there is to go by, and the more there is to learn.
+    rows = (random.triangular(2, WINDOW_HEIGHT - 4, WINDOW_HEIGHT - 2) - np.arange(WINDOW_HEIGHT)).clip(0, 1)
     columns = (random.uniform(2, WINDOW_WIDTH) - np.arange(WINDOW_WIDTH)).clip(0, 1)
-    rows, columns = rows[:: random.choice([1, 1, -1])], columns[:: random.choice([1, -1])]
-    by_rows, by_columns = [(1, 0), (1, 1), (0, 1)][random.choice(3, p=[0.55, 0.3, 0.15])]
+    rows, columns = rows[:: random.choice([1, 1, 1, 1, -1])], columns[:: random.choice([1, -1])]
+    by_rows, by_columns = [(1, 0), (1, 1), (0, 1)][random.choice(3, p=[0.65, 0.23, 0.12])]
     return np.outer(rows**by_rows, columns**by_columns).astype(np.float32)
 
 

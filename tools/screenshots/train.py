@@ -14,9 +14,11 @@ from tools.screenshots.fonts import install_training_fonts
 from tools.screenshots.samples import Parts, make_batch, make_parts
 
 SEED = 5
-STEPS = 30_000
+STEPS = 36_000
 _BATCH = 256
-_RATE, _DECAY, _WARM_UP = 0.003, 0.03, 200
+# A mask has many more lit pixels than a letter, and at full strength it would drown the ink while learning.
+_INPUT_SCALE = np.repeat(np.array([1, 0.2], np.float32), LAYER_SIZES[0] // 2)
+_RATE, _DECAY, _WARM_UP = 0.002, 0.03, 200
 
 
 def train(parts: Parts, steps: int, random: np.random.Generator) -> list[Shades]:
@@ -28,14 +30,16 @@ def train(parts: Parts, steps: int, random: np.random.Generator) -> list[Shades]
     means, squares = [np.zeros_like(layer) for layer in layers], [np.zeros_like(layer) for layer in layers]
     for step in range(steps):
         rate = _RATE * min((step + 1) / _WARM_UP, 1 - step / steps)
-        loss, slopes = _slopes(layers, *make_batch(parts, _BATCH, random))
+        batch, letters = make_batch(parts, _BATCH, random)
+        loss, slopes = _slopes(layers, batch * _INPUT_SCALE, letters)
         for layer, slope, mean, square in zip(layers, slopes, means, squares, strict=True):
             # The tiny terms keep idle weights out of the denormal numbers, which are slow.
-            mean += 0.1 * (slope + 1e-20 - mean)
-            square += 0.01 * (slope * slope + 1e-14 - square)
-            layer -= rate * (mean / np.sqrt(square) + _DECAY * layer)  # noqa: PLW2901
+            mean[:] += 0.1 * (slope + 1e-20 - mean)
+            square[:] += 0.01 * (slope * slope + 1e-14 - square)
+            layer[:] -= rate * (mean / np.sqrt(square) + _DECAY * layer)
         if step % 1000 == 0:
             print(f"step {step}: loss {loss:.3f}", flush=True)
+    layers[0][:-1] *= _INPUT_SCALE[:, None]
     return layers
 
 
@@ -58,8 +62,8 @@ def _slopes(layers: list[Shades], batch: Shades, letters: Indices) -> tuple[floa
 def pack(layer: Shades) -> bytes:
     """Store a layer as the reader expects it."""
     scale = np.abs(layer[:-1]).max(axis=0) / 127
-    steps = np.round(layer[:-1] / scale).astype(np.int8)
-    return steps.tobytes() + np.stack([scale, layer[-1]]).astype("<f4").tobytes()
+    steps: bytes = np.round(layer[:-1] / scale).astype(np.int8).tobytes()
+    return steps + np.stack([scale, layer[-1]]).astype("<f4").tobytes()
 
 
 def main() -> None:

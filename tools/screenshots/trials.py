@@ -1,4 +1,4 @@
-"""Seeded trials of the reader: a made-up game, drawn and spoilt in one of the ways that real screenshots are."""
+"""Seeded trials of the reader: a made-up game, drawn and spoilt as real screenshots are."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The page's command for screenshots. The browser decodes the file, and the pixels travel as the request's buffer."""
+"""The page's command for screenshots. The browser decodes the file, and sends its pixels as the buffer."""
 
 import numpy as np
 

@@ -1,24 +1,26 @@
 """Picture files as pixels. Pillow does here what the browser does for the page."""
 
 import io
+import re
 import warnings
 
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from tilewise.cli.files import encoding_of
 from tilewise.errors import TilewiseError
 from tilewise.formats.screenshot.raster import Pixels
 from tilewise.formats.screenshot.reading import MAX_PIXELS, check_size
 
-# Pillow knows more formats, but some of them are programs (EPS), and some would claim a text that starts oddly.
+# Pillow knows more formats, but some of them are programs (EPS).
 _FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
-_HEAD = 512
+_SIGNATURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|II[*+]\0|MM\0[*+]|\0...ftyp", re.DOTALL
+)
 
 
 def is_picture(data: bytes) -> bool:
-    """Tell a picture from a text by its content, since names lie. Every format has control bytes near its start."""
-    return encoding_of(data) == "utf-8" and any(byte < ord("\t") for byte in data[:_HEAD])
+    """Tell a picture from a text by how it starts, since names lie."""
+    return bool(_SIGNATURE.match(data))
 
 
 def decode_picture(data: bytes) -> Pixels:
@@ -37,9 +39,7 @@ def decode_picture(data: bytes) -> Pixels:
             "too_large", f"The picture is past the limit of {MAX_PIXELS // 10**6} megapixels."
         ) from None
     except UnidentifiedImageError:
-        message = (
-            "The file is damaged, or is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture, or a text."
-        )
+        message = "The file is damaged, or is not a PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF picture."
         raise TilewiseError("bad_picture", message) from None
     except Exception as error:
         # Pillow's decoders raise errors of almost every type on damaged data.

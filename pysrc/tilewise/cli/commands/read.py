@@ -51,6 +51,8 @@ def _read(name: str, words: WordList) -> Reading | list[Grid] | TilewiseError:
             )
         return read_screenshot(decode_picture(data), words)
     except TilewiseError as error:
+        if error.code == "not_text":
+            return TilewiseError("bad_file", "The file is damaged, or is neither a picture nor plain text.")
         return error
     except OSError as error:
         return TilewiseError("bad_file", f"Cannot read the file: {error.strerror or error}.")
@@ -91,4 +93,5 @@ def _describe(doubt: Doubt, reading: Reading) -> str:
         part for part, unsure in (("letter", doubt.letter), ("colour", doubt.colour)) if unsure
     )
     guess = reading.rows[doubt.row].guess.upper()
-    return f"Check the {parts} of tile {doubt.column + 1} in row {doubt.row + 1} ({guess[doubt.column]} of {guess})."
+    place = f"tile {doubt.column + 1} in row {doubt.row + 1}"
+    return f"Check the {parts} of {place} ({guess[doubt.column]} of {guess})."

@@ -1,4 +1,4 @@
-"""Patches of a picture that could be tiles: solid, nearly square, and brighter or darker than all around them."""
+"""Patches that could be tiles: solid, nearly square, and brighter or darker than all around them."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ _MOST_RUNS = 120_000
 
 
 def find_blobs(pixels: Pixels, pen: int) -> Shades:
-    """Return boxes [blobs, (centre x, centre y, width, height)]. A tile is found once for each level that shows it.
+    """Return boxes [blobs, (centre x, centre y, width, height)]. A tile shows at several levels.
 
     Lines up to twice `pen` pixels wide, which would join tiles into one blob, are rubbed out first.
     """
@@ -30,7 +30,7 @@ def find_blobs(pixels: Pixels, pen: int) -> Shades:
 
 
 def _square_boxes(mask: Flags) -> Shades:
-    """Measure the connected parts of a mask whose first and last columns are empty, and keep those like tiles."""
+    """Measure the tile-like connected parts of a mask, whose first and last columns must be empty."""
     flat, stride = mask.ravel(), mask.shape[1]
     starts, ends = np.flatnonzero(flat[1:] != flat[:-1]).reshape(-1, 2).T
     # Single pixels are noise or thin lines, which would join one tile to the next.
@@ -44,10 +44,19 @@ def _square_boxes(mask: Flags) -> Shades:
     left, top = np.minimum.reduceat(lefts, firsts), rows[firsts]
     width = np.maximum.reduceat(lefts + lengths, firsts) - left
     height = np.maximum.reduceat(rows, firsts) + 1 - top
-    short = np.minimum(width, height)
     solid = np.add.reduceat(lengths, firsts) >= _LEAST_FILL * width * height
-    square = (short >= _SMALLEST) & (np.maximum(width, height) <= _MOST_STRETCH * short)
-    boxes: Shades = np.stack([left + width / 2, top + height / 2, width, height], axis=1)[solid & square]
+    kept = solid & (np.minimum(width, height) >= _SMALLEST)
+    corners, sizes = np.stack([left, top], axis=1)[kept], np.stack([width, height], axis=1)[kept]
+    boxes = _uncrop(corners, sizes, np.array([stride - 2, len(mask)]))
+    square: Flags = boxes[:, 2:].max(axis=1) <= _MOST_STRETCH * boxes[:, 2:].min(axis=1)
+    return boxes[square]
+
+
+def _uncrop(corners: Indices, sizes: Indices, extent: Indices) -> Shades:
+    """Return centres and sizes. A tile that the picture's edge has cut is taken to be square."""
+    before, after = corners == 0, corners + sizes == extent
+    lacking = (sizes[:, ::-1] - sizes).clip(0) * (before | after) * (sizes[:, ::-1] < 2.2 * sizes)
+    boxes: Shades = np.hstack([corners + sizes / 2 + lacking * (after * 0.5 - before * 0.5), sizes + lacking])
     return boxes
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST, Grid, colours_at
-from tilewise.formats.screenshot.raster import Pixels, Shades, distance, resample
+from tilewise.formats.screenshot.raster import Pixels, Shades, luma, resample
 from tilewise.rules.arrays import Flags
 
 CELL = 48
@@ -18,7 +18,7 @@ _THINNEST = 0.06
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """`colours` is [tiles, y, x, 3], row by row. `unseen` marks what is past the picture's edge or under a tile."""
+    """`colours` is [tiles, y, x, 3], row by row. `unseen` marks what is cropped or under a tile."""
 
     colours: Shades
     unseen: Flags
@@ -39,11 +39,11 @@ def cut_cells(pixels: Pixels, grid: Grid) -> Cells:
 
 
 def _span(pixels: Pixels, grid: Grid, x: float) -> tuple[float, float]:
-    """Find the top and bottom of a tile of the last row: it is squashed while it turns, and jumps after a win."""
+    """Find the top and bottom of a tile of the last row, which is squashed as it turns and jumps on a win."""
     (width, height), y = grid.size, grid.rows[-1]
     colours, seen = colours_at(pixels, x + width * np.array([[-0.38], [0.38]]), y + height * _DOWN[None])
-    contrast = distance(colours, grid.background).max(axis=0)
-    filled = (contrast > max(LEAST_CONTRAST, 0.35 * contrast[_DOWN < 0.05].max())) | ~seen.any(axis=0)
+    contrast = np.abs(luma(colours) - luma(grid.background)).max(axis=0)
+    filled = (contrast > np.clip(0.3 * contrast.max(), LEAST_CONTRAST, 20)) | ~seen.any(axis=0)
     covered = _DOWN[filled & (_DOWN < _MOVED + 0.04)]
     if len(covered) < _THINNEST * len(_DOWN) or covered[-1] > _MOVED:
         return y - height / 2, y + height / 2

@@ -1,11 +1,11 @@
-"""The colour of each tile. The palette is learnt from the board itself, so no theme's exact colours are assumed."""
+"""The colour of each tile. The palette is learnt from the board, so no exact colours are assumed."""
 
 import colorsys
 from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.formats.screenshot.cells import Cells
+from tilewise.formats.screenshot.cells import CELL, Cells
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST
 from tilewise.formats.screenshot.model import log_shares
 from tilewise.formats.screenshot.raster import Shades, distance, luma, middle
@@ -17,14 +17,15 @@ _USUAL_HUES = {_YELLOW: (24, 74), _GREEN: (74, 185)}
 _HIGH_CONTRAST_HUES = {_GREEN: (5, 45)}
 _ORANGE_HUES, _BLUE_HUES = (5, 33), (185, 270)
 _TINTED, _VIVID = 0.16, 0.42
-_SAME = 12
+_SAME, _CLEAR_TINT = 12, 40
+_SAMPLED = np.linspace(0, CELL - 1, 16).astype(np.intp)
 _TOAST_CONTRAST, _TOAST_TILES = 0.72, 3
 _LEAST_SHARE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
 class Colours:
-    """For each tile: `scores` are log chances of grey, yellow and green; `fills` its own RGB; `kinds` groups alike."""
+    """For each tile: log chances of grey, yellow and green, its own RGB, and a number shared by its like."""
 
     scores: Shades
     fills: Shades
@@ -32,13 +33,12 @@ class Colours:
 
 
 def read_colours(cells: Cells, background: Shades) -> Colours:
-    """Let every pixel vote for the palette's colour that it matches, so that a sliver of a covered tile is enough."""
+    """Let each pixel vote for the colour that it matches, so that a sliver of a covered tile is enough."""
     count = len(cells.colours)
-    samples = cells.colours[:, 1::3, 1::3].reshape(count, -1, 3)
-    seen = ~cells.unseen[:, 1::3, 1::3].reshape(count, -1)
-    commonest = np.stack(
-        [_commonest(tile[shown] if shown.any() else tile) for tile, shown in zip(samples, seen, strict=True)]
-    )
+    samples = cells.colours[:, _SAMPLED][:, :, _SAMPLED].reshape(count, -1, 3)
+    seen = ~cells.unseen[:, _SAMPLED][:, :, _SAMPLED].reshape(count, -1)
+    tiles = zip(samples, seen | ~seen.any(axis=1, keepdims=True), strict=True)
+    commonest = np.stack([_own_colour(tile[shown], background) for tile, shown in tiles])
     own_kinds = _kinds(commonest, background)
     matches = _matches(samples, commonest, own_kinds, background) & seen[:, None]
     shares = matches.mean(axis=2)
@@ -52,6 +52,21 @@ def read_colours(cells: Cells, background: Shades) -> Colours:
     return Colours(log_shares(3 * np.log(shares + hint + 0.004)), np.stack(fills), kinds)
 
 
+def _own_colour(samples: Shades, background: Shades) -> Shades:
+    """Return a tile's commonest colour or, if that is a toast's, a clear tint that shows around it."""
+    commonest = _commonest(samples)
+    tinted = samples[np.ptp(samples - commonest, axis=1) > _CLEAR_TINT]
+    is_toast = _like_toast(commonest, background) and np.ptp(commonest) < _SAME
+    return _commonest(tinted) if is_toast and len(tinted) > 2 * _LEAST_SHARE * len(samples) else commonest
+
+
+def _like_toast(colours: Shades, background: Shades) -> Flags:
+    """Say which colours are nearly as far from the page's brightness as can be."""
+    page = float(luma(background))
+    extreme: Flags = np.abs(luma(colours) - page) > _TOAST_CONTRAST * max(page, 255 - page)
+    return extreme
+
+
 def _commonest(colours: Shades) -> Shades:
     """Return the colour that most of `colours` [n, 3] are close to."""
     close = distance(colours[:: len(colours) // 24 | 1, None], colours) < _SAME
@@ -59,14 +74,15 @@ def _commonest(colours: Shades) -> Shades:
 
 
 def _kinds(fills: Shades, background: Shades) -> Indices:
-    """Name each colour by its hue as it differs from the page's, which dimming and colour profiles hardly move."""
+    """Name each colour by the hue of its difference from the page, which dimming and profiles hardly move."""
     page, contrast = float(luma(background)), distance(fills, background)
-    # A filter tints a light page in proportion to brightness. A dark page is too dark to show the proportions.
+    # A filter tints a light page in proportion to brightness. A dark page is too dark to show that.
     tints = fills - background * (luma(fills)[:, None] / page if page > 127 else 1)
     hues = np.array([360 * colorsys.rgb_to_hsv(*(tint - tint.min() + 1))[0] for tint in tints])
-    tinted = np.ptp(tints, axis=1) > np.maximum(_TINTED * contrast, 0.14 * contrast.max()) + 2
-    blank = contrast < max(LEAST_CONTRAST, 0.07 * contrast.max())
-    toast = ~tinted & (np.abs(luma(fills) - page) > _TOAST_CONTRAST * max(page, 255 - page))
+    strengths = np.ptp(tints, axis=1)
+    tinted = strengths > np.maximum(_TINTED * contrast, 0.15 * strengths.max()) + 2
+    blank = contrast < max(LEAST_CONTRAST, 0.1 * float(middle(contrast)))
+    toast = ~tinted & _like_toast(fills, background)
     toast &= toast.sum() <= _TOAST_TILES
     warm = tinted & ~_between(hues, _BLUE_HUES)
     blue = _blues(fills, tints, contrast, ~warm & ~blank & ~toast)
@@ -81,7 +97,7 @@ def _kinds(fills: Shades, background: Shades) -> Indices:
 
 
 def _blues(fills: Shades, tints: Shades, contrast: Shades, cool: Flags) -> Flags:
-    """Tell high contrast's blue from the slate that many clones have for grey: it is vivid, or paler and bluer."""
+    """Tell high contrast's blue from the slate grey of many clones: it is vivid, or paler and bluer."""
     if not cool.any():
         return cool
     blueness, bright = tints[:, 2] - tints[:, 0], luma(fills)

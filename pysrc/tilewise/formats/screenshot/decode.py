@@ -28,7 +28,7 @@ _BEHIND = 16
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """Log chances for one row, [slots, letters] and [slots, colours], and the letters that are plain (else "")."""
+    """Log chances for one row, [slots, letters] and [slots, colours], and its plain letters (else "")."""
 
     letters: Shades
     colours: Shades
@@ -46,7 +46,7 @@ class Settled:
 
 @dataclass(frozen=True, eq=False)
 class _Options:
-    """What one row may be: `weights` is [guesses, patterns], and `fits` [guesses, answers] indexes its patterns."""
+    """What one row may be: `weights` is [guesses, patterns]; `fits` [guesses, answers] indexes patterns."""
 
     guesses: list[str]
     patterns: list[str]
@@ -56,14 +56,16 @@ class _Options:
     def by_answer(self) -> Shades:
         """Return how well each answer explains the row."""
         padded = np.pad(self.weights, ((0, 0), (0, 1)))
-        agreeing: Shades = sum(weights.take(fits) for weights, fits in zip(padded, self.fits, strict=True))
-        return agreeing + _DISAGREEING * self.weights.sum()
+        agreeing = np.take_along_axis(padded, self.fits, axis=1).sum(axis=0)
+        explained: Shades = agreeing + _DISAGREEING * self.weights.sum()
+        return explained
 
     def given(self, answers: Shades) -> Shades:
-        """Return the chances [guesses, patterns], when the rest of the board gives the answers these weights."""
+        """Return the chances [guesses, patterns], when the other rows give the answers these weights."""
         support = np.stack([np.bincount(fits, answers, len(self.patterns) + 1)[:-1] for fits in self.fits])
         chances: Shades = self.weights * (support + _DISAGREEING * answers.sum())
-        return chances / chances.sum()
+        chances /= chances.sum()
+        return chances
 
 
 def settle(rows: list[Evidence], words: WordList) -> list[Settled]:

@@ -1,6 +1,6 @@
 """The board on a lattice: which of its places hold coloured tiles.
 
-Places are judged by their edges and not by their blobs, since a toast or a scribble joins tiles into one blob.
+Places are judged by their edges, not their blobs, since a toast or a scribble joins tiles into one blob.
 """
 
 from dataclasses import dataclass
@@ -24,20 +24,25 @@ _LEAST_VISIBLE = 0.3
 class Grid:
     """The entered rows of a board: their centres in pixels, a tile's (width, height) and the page's colour.
 
-    `strength` grows with their area and the clearness of their edges.
-    `partial` says that there are signs of further tiles, which are cut off, covered or part of another board.
+    `clarity` is the share of the tiles' edges that can be seen.
+    `partial` says that there are signs of more tiles: cut off, covered or part of another board.
     """
 
     columns: Shades
     rows: Shades
     size: Shades
     background: Shades
-    strength: float
+    clarity: float
     partial: bool
 
+    @property
+    def strength(self) -> float:
+        """A rank among grids, which grows with the area of the tiles and with their clarity."""
+        return float((self.clarity - _FILLED) * len(self.columns) * len(self.rows) * self.size.prod())
 
-def find_grid(pixels: Pixels, lattice: Lattice) -> "Grid | None":
-    """Return the block of coloured tiles on a lattice, if it has one."""
+
+def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
+    """Return the block of coloured tiles on a lattice, if it has one. It is expected to be `length` wide."""
     columns, rows = (_centres(lattice, axis, pixels.shape[1 - axis]) for axis in (0, 1))
     background = _background(pixels, lattice)
     upright, level = (_edges(pixels, lattice, (columns, rows), background, axis) for axis in (0, 1))
@@ -46,10 +51,10 @@ def find_grid(pixels: Pixels, lattice: Lattice) -> "Grid | None":
     if not (tiles > _FILLED).any():
         return None
     across, down = _block(tiles)
-    across = _widen(across, lattice, columns)
-    strength = float((tiles[down, across] - _FILLED).sum() * lattice.size.prod())
+    across = _narrow(_widen(across, lattice, columns), tiles[down].mean(axis=0), length)
+    clarity = float(tiles[down, across].mean())
     return Grid(
-        columns[across], rows[down], lattice.size, background, strength, _is_partial(tiles, across, down)
+        columns[across], rows[down], lattice.size, background, clarity, _is_partial(tiles, across, down)
     )
 
 
@@ -64,11 +69,12 @@ def _centres(lattice: Lattice, axis: int, extent: int) -> Shades:
     """Return the centres along one axis of the places that are far enough inside the picture."""
     centres: Shades = lattice.origin[axis] + lattice.pitch[axis] * np.arange(-_REACH, _REACH + 1)
     margin = (0.5 - _LEAST_VISIBLE) * lattice.size[axis]
-    return centres[(centres > -margin) & (centres < extent + margin)]
+    inside: Flags = (centres > -margin) & (centres < extent + margin)
+    return centres[inside]
 
 
 def _background(pixels: Pixels, lattice: Lattice) -> Shades:
-    """Find the page's colour in the gaps. Blur mixes them with the tiles, so lean away from the tiles' side."""
+    """Find the page's colour in the gaps. Blur mixes them with the tiles, so lean away from those."""
     centres = (lattice.origin + lattice.places * lattice.pitch)[:, None]
     around = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
     gaps, seen = colours_at(pixels, *(centres + around * lattice.pitch / 2).reshape(-1, 2).T)
@@ -81,7 +87,7 @@ def _background(pixels: Pixels, lattice: Lattice) -> Shades:
 def _edges(
     pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades, axis: int
 ) -> Shades:
-    """Return [rows, columns]: how much of a place's two edges across `axis` is a tile with a gap beside it."""
+    """Return [rows, columns]: how much of a place's two edges across `axis` is a tile beside a gap."""
 
     def contrast(reach: float) -> tuple[Shades, Flags]:
         offsets = [np.repeat([-reach, reach], len(_ALONG)), np.tile(_ALONG, 2) * lattice.size[1 - axis]]
@@ -109,10 +115,11 @@ def _block(tiles: Shades) -> tuple[slice, slice]:
     for _ in range(2):
         down = _best_span(tiles[:, across].mean(axis=1))
         across = _best_span(tiles[down].mean(axis=0))
-    # The keyboard starts right below a full board.
-    if down.stop - down.start > _USUAL_ROWS and tiles[down.stop - 1, across].mean() < _CLEAR:
-        down = slice(down.start, down.stop - 1)
-    return across, down
+    rows = tiles[:, across].mean(axis=1)
+    down = _narrow(down, rows, _USUAL_ROWS)
+    # The keyboard starts right below a full board, and its second row can line up with the columns.
+    seventh = down.start + _USUAL_ROWS
+    return across, slice(down.start, seventh) if seventh < down.stop and rows[seventh] < _CLEAR else down
 
 
 def _widen(across: slice, lattice: Lattice, columns: Shades) -> slice:
@@ -122,6 +129,14 @@ def _widen(across: slice, lattice: Lattice, columns: Shades) -> slice:
     start, stop = max(known.start - first, 0), min(known.stop - first, len(columns))
     within = start <= across.start and across.stop <= stop
     return slice(start, stop) if within and stop - start < 2 * (across.stop - across.start) else across
+
+
+def _narrow(across: slice, tiles: Shades, length: int) -> slice:
+    """Give up outer places past `length` that are not clearly tiles: keys, or the chat around a picture."""
+    start, stop = across.start, across.stop
+    while stop - start > length and min(tiles[start], tiles[stop - 1]) < _CLEAR:
+        start, stop = (start + 1, stop) if tiles[start] < tiles[stop - 1] else (start, stop - 1)
+    return slice(start, stop)
 
 
 def _is_partial(tiles: Shades, across: slice, down: slice) -> bool:

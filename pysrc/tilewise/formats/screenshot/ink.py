@@ -9,21 +9,18 @@ from tilewise.rules.arrays import Flags, Indices
 
 _CENTRE = slice(CELL // 4, -CELL // 4)
 # Half the height and width of a box that fits in no letter.
-_COVER = (CELL // 5, CELL // 3)
+_COVER = (13, 20)
 _FOREIGN_HUE = 60
 _THICKEST_VEIL = 0.88
 
 
 def separate_ink(cells: Cells, colours: Colours, background: Shades) -> tuple[Shades, Flags]:
-    """Return the ink [tiles, y, x], from 0 on the tile to 1 on the letter, and the pixels that say nothing."""
+    """Return the ink [tiles, y, x], from 0 on the tile to 1 on the letter, and the hidden pixels."""
     fills = colours.fills[:, None, None]
     tolerance = (0.3 * distance(fills, background)).clip(6, 22)
-    covered = (
-        thick_parts(_solid(distance(cells.colours, fills) > tolerance) | cells.unseen, *_COVER)
-        & ~cells.unseen
-    )
+    covered = _covers((distance(cells.colours, fills) > tolerance) | cells.unseen) & ~cells.unseen
     pixels, veiled = _lift_veils(cells.colours, colours.fills, covered, background)
-    hidden = cells.unseen | grow(covered & ~veiled, 1, 1) | _foreign_hue(pixels, fills)
+    hidden = cells.unseen | (covered & ~veiled) | _foreign_hue(pixels, fills)
     hidden |= grow(veiled, 1, 1) & grow(~veiled, 1, 1)
     brighter = luma(pixels) - luma(fills)
     ink = brighter / _contrasts(brighter * ~(hidden | veiled), colours.kinds)[:, None, None]
@@ -32,13 +29,20 @@ def separate_ink(cells: Cells, colours: Colours, background: Shades) -> tuple[Sh
     return ink.clip(0, 1), hidden | beyond | grow(beyond & veiled, 1, 1)
 
 
-def _solid(foreign: Flags) -> Flags:
-    """Close the hairlines where the edge of a toast's text passes through the tile's own colour."""
-    return ~thick_parts(~foreign, 1, 1)
+def _covers(foreign: Flags) -> Flags:
+    """Find toasts: parts that are too thick for a letter, given that they may go on outside the cell."""
+    height, width = _COVER
+    # The edges of a toast's text have the tile's own colour, in hairlines that must not break it up.
+    solid = ~thick_parts(~foreign, 1, 1)
+    padded = np.pad(solid, ((0, 0), (height, height), (width, width)), constant_values=True)
+    covers = thick_parts(padded, height, width)[:, height:-height, width:-width]
+    # Under a fading toast, a letter can have just the tile's colour.
+    across = covers[..., :height] & covers[..., -height:]
+    return covers | across.all(axis=2, keepdims=True)
 
 
 def _lift_veils(pixels: Shades, fills: Shades, covered: Flags, background: Shades) -> tuple[Shades, Flags]:
-    """Undo a toast that is fading, and say where that was done. A toast is white on a dark page, else black."""
+    """Undo a fading toast, and say where that was done. A toast is white on a dark page, else black."""
     lifted, veiled = pixels.copy(), np.zeros_like(covered)
     toast = 250 if luma(background) < 128 else 5
     for tile in np.flatnonzero(covered.any(axis=(1, 2))):
@@ -65,7 +69,7 @@ def _foreign_hue(pixels: Shades, fills: Shades) -> Flags:
 
 
 def _contrasts(brighter: Shades, kinds: Indices) -> Shades:
-    """Return how much brighter than its tile each letter is. It is negative for dark letters, as some colours have."""
+    """Return how much brighter than its tile each letter is. Some colours have dark letters."""
     ordered = np.sort(brighter[:, _CENTRE, _CENTRE].reshape(len(brighter), -1), axis=1)
     tail = ordered.shape[1] // 30
     light, dark = ordered[:, -tail], -ordered[:, tail]

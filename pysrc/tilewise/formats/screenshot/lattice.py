@@ -72,13 +72,21 @@ def _within(offsets: Shades, reach: Shades) -> Flags:
 
 
 def _first_pitch(apart: Shades, size: Shades) -> "Shades | None":
-    """Guess the pitch from a seed's next neighbours. With neighbours on one axis only, both gaps are taken as equal."""
+    """Guess the pitch from a seed's next neighbours. An axis that has none gets the other's gap."""
     ratios = apart / size
     next_to = (
         (ratios > _PITCH_OVER_SIZE[0]) & (ratios < _PITCH_OVER_SIZE[1]) & (ratios[:, ::-1] < _SIZE_TOLERANCE)
     )
     gaps = [middle(apart[next_to[:, axis], axis]) - size[axis] for axis in (0, 1) if next_to[:, axis].any()]
-    return size + np.array([gaps[0], gaps[-1]]) if gaps else None
+    if gaps:
+        return np.array([size[0] + gaps[0], size[1] + gaps[-1]])
+    # A toast can join the three middle tiles of a lone row.
+    in_row = (ratios[:, 1] < _SIZE_TOLERANCE) & (ratios[:, 0] > 2) & (ratios[:, 0] < 4.6)
+    if not in_row.any():
+        return None
+    nearest = ratios[in_row, 0].min()
+    pitch: Shades = size + size[0] * (nearest / int(nearest) - 1)
+    return pitch
 
 
 def _fit(centres: Shades, origin: Shades, pitch: Shades) -> tuple[Shades, Shades, Flags]:

@@ -13,7 +13,7 @@ _CAP_RANGE = (0.2 * CELL, 0.82 * CELL)
 
 
 def read_letters(ink: Shades, hidden: Flags) -> tuple[Shades, Shades]:
-    """Return the model's log chances [tiles, letters and NO_LETTER], and the share of each letter that is hidden."""
+    """Return the model's log chances [tiles, letters and NO_LETTER], and each letter's hidden share."""
     cap, centres = _place(ink * ~hidden, hidden)
     half_height, half_width = (cap / CAP_HEIGHT * side / 2 for side in (WINDOW_HEIGHT, WINDOW_WIDTH))
     windows = []

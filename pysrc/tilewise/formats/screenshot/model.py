@@ -1,7 +1,7 @@
 """The letter model: a small neural network that names the letter in a window, part of which may be hidden.
 
-`tools/screenshots/train.py` makes its file. A layer is stored as int8 weights, then a float32 scale and a float32
-bias for each output.
+`tools/screenshots/train.py` makes its file. A layer is stored as int8 weights, then a scale and a
+bias for each output, as float32.
 """
 
 from functools import cache

@@ -1,6 +1,6 @@
 """The few picture operations that the reader needs, in numpy alone."""
 
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -27,7 +27,7 @@ def distance(colours: Shades, other: Shades) -> Shades:
 
 
 def middle(values: Shades) -> Shades:
-    """Return the median along the first axis. `np.median` would import `numpy.ma`, which the page leaves out."""
+    """Return the median along the first axis, without the import of `numpy.ma` that `np.median` costs."""
     ordered = np.sort(values, axis=0)
     median: Shades = (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
     return median
@@ -50,8 +50,8 @@ def resample(values: "Shades | Pixels", axis: int, start: float, stop: float, co
 
 
 def grow(masks: _Mask, height: int, width: int) -> _Mask:
-    """Widen masks [..., y, x], or the bright parts of pixels, by `height` up and down and by `width` sideways."""
-    grown = cast("_Mask", masks.copy())
+    """Widen masks [..., y, x], or bright pixels, by `height` up and down and by `width` sideways."""
+    grown = masks.copy()
     for view, reach in ((grown, width), (grown.swapaxes(-1, -2), height)):
         done = 0
         while done < reach:
@@ -63,5 +63,5 @@ def grow(masks: _Mask, height: int, width: int) -> _Mask:
 
 
 def thick_parts(masks: _Mask, height: int, width: int) -> _Mask:
-    """Keep the parts of masks [..., y, x] that can hold a box reaching `height` and `width` from its centre."""
+    """Keep the parts of masks [..., y, x] that hold a box reaching `height` and `width` from its centre."""
     return grow(~grow(~masks, height, width), height, width)

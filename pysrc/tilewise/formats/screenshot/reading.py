@@ -55,7 +55,7 @@ class Reading:
 
 
 def check_size(width: int, height: int) -> None:
-    """Refuse a picture that is past the limit, or empty. It is meant to be called before the picture is decoded."""
+    """Refuse a picture that is past the limit, or empty. Call this before decoding it."""
     if width * height > MAX_PIXELS:
         message = (
             f"The picture has {width:,} x {height:,} pixels; the limit is {MAX_PIXELS // 10**6} megapixels."

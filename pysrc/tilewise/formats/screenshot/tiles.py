@@ -19,7 +19,7 @@ _LEGIBLE = np.log(0.9)
 
 @dataclass(frozen=True, eq=False)
 class Tiles:
-    """Log chances [rows, columns, letters or colours], and the hidden share of each letter [rows, columns]."""
+    """Log chances [rows, columns, letters or colours], and each letter's hidden share [rows, columns]."""
 
     grid: Grid
     letters: Shades
@@ -42,8 +42,8 @@ class Tiles:
 
     @property
     def is_keyboard(self) -> bool:
-        """Whether most rows spell a run of keys, give or take one."""
-        return 2 * sum(map(_is_run_of_keys, self.spellings)) > len(self.spellings)
+        """Whether half the rows spell a run of keys, give or take one."""
+        return 2 * sum(map(_is_run_of_keys, self.spellings)) >= len(self.spellings)
 
 
 def _is_run_of_keys(letters: str) -> bool:

@@ -24,7 +24,12 @@ export function confirmTiles(picture, pictured, doubts, onConfirm) {
   const cards = [...new Set(doubts.map(({ row }) => row))].map((row) => {
     const [top, bottom] = [row, row + 1].map((edge) => Math.round((picture.height * edge) / pictured));
     const strip = cutOut(picture, [0, top, picture.width, bottom]);
-    return rowCard(row, strip, drafts[row], doubts.filter((doubt) => doubt.row === row));
+    return rowCard(
+      row,
+      strip,
+      drafts[row],
+      doubts.filter((doubt) => doubt.row === row),
+    );
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
@@ -35,7 +40,10 @@ export function confirmTiles(picture, pictured, doubts, onConfirm) {
     sheet.close();
   };
   const confirm = el("button", { class: "button primary" }, "Confirm");
-  const sheet = openSheet({ title: "Check the picture" }, el("form", { class: "stack", onsubmit }, cards, confirm));
+  const sheet = openSheet(
+    { title: "Check the picture" },
+    el("form", { class: "stack", onsubmit }, cards, confirm),
+  );
 }
 
 /** @param {number} row @param {HTMLCanvasElement} strip @param {Draft} draft @param {Doubt[]} doubts */
@@ -56,7 +64,12 @@ function rowCard(row, strip, draft, doubts) {
 
 /** @param {number} column @param {Draft} draft @param {() => unknown} redraw */
 function tileControls(column, draft, redraw) {
-  const input = el("input", { value: draft.letters[column], required: true, autocomplete: "off", spellcheck: "false" });
+  const input = el("input", {
+    value: draft.letters[column],
+    required: true,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
   const oninput = () => {
     const typed = [...normalize(input.value)].filter(isWord);
     // A letter typed beside the old one takes its place.

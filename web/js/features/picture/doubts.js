@@ -14,7 +14,10 @@ let stopWatching = () => {};
 /** @param {string[]} rows @param {Doubt[]} doubts @param {HTMLCanvasElement} picture */
 export function showDoubts(rows, doubts, picture) {
   stopWatching();
-  markTiles(OWNER, doubts.map(({ row, column }) => ({ row, col: column, label: "unclear in the picture" })));
+  markTiles(
+    OWNER,
+    doubts.map(({ row, column }) => ({ row, col: column, label: "unclear in the picture" })),
+  );
   const check = async () => {
     const { confirmTiles } = await import("./confirm.js");
     confirmTiles(picture, rows.length, unconfirmed(rows, doubts), () => markTiles(OWNER, []));
@@ -24,7 +27,10 @@ export function showDoubts(rows, doubts, picture) {
     () => {
       const count = unconfirmed(rows, doubts).length;
       const text = `${plural(count, "tile")} ${count === 1 ? "was" : "were"} unclear in the picture.`;
-      setBanner(OWNER, count ? { text, tone: "warn", action: { label: "Check", run: () => check().catch(report) } } : null);
+      setBanner(
+        OWNER,
+        count ? { text, tone: "warn", action: { label: "Check", run: () => check().catch(report) } } : null,
+      );
     },
   );
 }

@@ -2,20 +2,27 @@
 
 import { EMPTY_PUZZLE, guessOf } from "../../game/game.js";
 import { replaceGame, undo } from "../../state/actions.js";
+import { pasteText } from "../../state/paste.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { pickFile } from "../../ui/files.js";
 import { plural } from "../../ui/format.js";
 import { notify, report } from "../../ui/notices.js";
-import { runFeature } from "../loader.js";
+import { confirmSheet } from "../../ui/sheet.js";
 import { showDoubts } from "./doubts.js";
 import { cutOut, decode } from "./pixels.js";
 
 /** @typedef {{rows: string[], doubtful: import("./doubts.js").Doubt[], warnings: string[], box: number[]}} Reading */
 
+const TEXT_BYTES = 4e6;
 let latest = new AbortController();
 
 export async function open() {
+  // Loading this module may have outlasted the tap, and a browser opens its picker only for a fresh one.
+  if (navigator.userActivation?.isActive === false) {
+    const text = "Choose a screenshot of your game. It never leaves this device.";
+    if (!(await confirmSheet({ title: "Read a screenshot", text, yes: "Choose a picture" }))) return;
+  }
   const file = await pickFile("image/*");
   if (file) await read(file);
 }
@@ -27,24 +34,34 @@ export async function start() {
   const cache = await caches.open(`tilewise-shared:${scope}`);
   const shared = await (await cache.match(`${scope}shared`))?.blob();
   await cache.delete(`${scope}shared`);
-  if (shared?.type.startsWith("text/")) await runFeature("grids", "paste", await shared.text());
-  else if (shared) await read(shared);
+  if (shared) await read(shared).catch(report);
 }
 
 /** Nothing changes until the whole picture has been read. A newer picture calls off an older one. @param {Blob} file */
 export async function read(file) {
+  // A text may hold rows, a link or a share grid. Whatever is cut off here is past the limit on a paste.
+  if (file.type.startsWith("text/")) return pasteText(await file.slice(0, TEXT_BYTES).text());
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
   const { solver, game } = getState();
-  notify(solver.phase === "ready" ? "Reading the picture…" : "The picture will be read once the solver has loaded.");
+  notify(
+    solver.phase === "ready"
+      ? "Reading the picture…"
+      : "The picture will be read once the solver has loaded.",
+  );
   try {
     const { canvas, data } = await decode(file);
-    const request = { game: { list: game.list, length: game.length }, width: canvas.width, height: canvas.height };
+    const request = {
+      game: { list: game.list, length: game.length },
+      width: canvas.width,
+      height: canvas.height,
+    };
     const reading = await ask("picture.read", request, { data, signal });
     fillBoard(reading, cutOut(canvas, reading.box));
   } catch (error) {
-    if (codeOf(error) === "wrong_length" && error instanceof Error) error.message += " Crop less, or change the length in Settings.";
+    if (codeOf(error) === "wrong_length" && error instanceof Error)
+      error.message += " Crop less, or change the length in Settings.";
     if (!signal.aborted) report(error);
   }
 }
@@ -52,7 +69,8 @@ export async function read(file) {
 /** @param {Reading} reading @param {HTMLCanvasElement} picture */
 function fillBoard({ rows, doubtful, warnings }, picture) {
   const { game } = getState();
-  if (guessOf(rows[0]).length !== game.length) throw new Error("The word length changed while the picture was being read.");
+  if (guessOf(rows[0]).length !== game.length)
+    throw new Error("The word length changed while the picture was being read.");
   // Clues, struck words and friends' grids belong to the puzzle, so they stay if the picture only carries it on.
   const sameGame = !game.referee && game.rows.every((row, number) => row === rows[number]);
   replaceGame({ ...(sameGame ? {} : EMPTY_PUZZLE), rows, boards: 1 });

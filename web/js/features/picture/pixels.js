@@ -13,7 +13,9 @@ export async function decode(file) {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Error(`The picture is over ${MAX_MEGABYTES} MB, the limit.`);
   const { naturalWidth: width, naturalHeight: height } = await measure(file);
   if (width * height > MAX_MEGAPIXELS * 1e6) {
-    throw new Error(`The picture has ${number(width)} x ${number(height)} pixels; the limit is ${MAX_MEGAPIXELS} megapixels.`);
+    throw new Error(
+      `The picture has ${number(width)} x ${number(height)} pixels; the limit is ${MAX_MEGAPIXELS} megapixels.`,
+    );
   }
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(new Error(DAMAGED)));
   try {
@@ -28,7 +30,9 @@ async function measure(file) {
   const src = URL.createObjectURL(file);
   const image = el("img");
   try {
-    await new Promise((onload, fail) => Object.assign(image, { onload, onerror: () => fail(new Error(DAMAGED)), src }));
+    await new Promise((onload, fail) =>
+      Object.assign(image, { onload, onerror: () => fail(new Error(DAMAGED)), src }),
+    );
     return image;
   } finally {
     URL.revokeObjectURL(src);

@@ -1,0 +1,31 @@
+"""One game, drawn for the tests of the reader, the bridge, the command and the page."""
+
+import io
+
+from PIL import ImageDraw
+
+from tilewise.rules.rows import parse_rows
+from tools.screenshots.drawing import Scene, draw
+
+ROWS = ["crate:02001", "green:02220", "breed:22222"]
+
+
+def scene(rows=ROWS, **changes):
+    return Scene(parse_rows(rows), **changes)
+
+
+def board(rows=ROWS, **changes):
+    return draw(scene(rows, **changes))
+
+
+def covered(rows, row, column, *, down_to=0.85, colour="white"):
+    """Draw a board with the top of one tile under a toast."""
+    image, (left, top, right, bottom) = board(rows), scene(rows).box(row, column)
+    ImageDraw.Draw(image).rectangle((left - 9, top - 4, right + 9, top + down_to * (bottom - top)), colour)
+    return image
+
+
+def saved(image, kind="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
