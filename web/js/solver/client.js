@@ -69,6 +69,8 @@ class Solver {
   /** @param {(state: SolverState) => void} onState */
   constructor(onState) {
     this.#onState = onState;
+    // js/supported.js has already told the player, and Python would be downloaded for nothing.
+    if (document.documentElement.hasAttribute("data-unsupported")) return;
     // Later, so that `onState` can already use the solver.
     queueMicrotask(() => this.#start());
   }

@@ -1,0 +1,83 @@
+"""Every check of the project, quickest first."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.cache import files_in
+from tools.paths import NODE_MODULES, ROOT, WEB
+from tools.programs import BuildError, find, find_chromium, find_optional
+
+Command = Sequence[str | Path]
+
+_BIN = NODE_MODULES / ".bin"
+_PYTHON = (sys.executable, "-m")
+_MOST_PROCESSES = 4
+
+
+def _lint() -> list[Command]:
+    return [
+        (*_PYTHON, "ruff", "check"),
+        (*_PYTHON, "ruff", "format", "--check", "--exclude", "*.md"),
+        (_BIN / "biome", "check", "--error-on-warnings", "--config-path", WEB, WEB, ROOT / "tests" / "js"),
+    ]
+
+
+def _workflows() -> list[Command]:
+    actionlint = find_optional("actionlint")
+    return [(actionlint, *files_in(ROOT / ".github" / "workflows"))] if actionlint else []
+
+
+def _types() -> list[Command]:
+    projects = (WEB, WEB / "worker", WEB / "tools")
+    return [(*_PYTHON, "mypy"), *((_BIN / "tsc", "--project", project) for project in projects)]
+
+
+def _javascript() -> list[Command]:
+    return [(find("node"), "--test", *files_in(ROOT / "tests" / "js", "*.test.js"))]
+
+
+def _python() -> list[Command]:
+    return [_pytest("--ignore", "tests/browser")]
+
+
+def _browser() -> list[Command]:
+    find_chromium()
+    return [_pytest("tests/browser")]
+
+
+def _pytest(*arguments: str) -> Command:
+    # A file's tests stay in one process, because they may share a started page.
+    processes = str(min(os.cpu_count() or 1, _MOST_PROCESSES))
+    return (*_PYTHON, "pytest", "-q", "--numprocesses", processes, "--dist", "loadfile", *arguments)
+
+
+CHECKS = {
+    "lint": _lint,
+    "workflows": _workflows,
+    "types": _types,
+    "javascript": _javascript,
+    "python": _python,
+    "browser": _browser,
+}
+
+
+def run_checks(names: Sequence[str]) -> None:
+    """Run the named checks, or all. A missing program stops it at once, and a failure does not."""
+    if unknown := [name for name in names if name not in CHECKS]:
+        raise BuildError(f"There is no check {unknown[0]!r}. Choose from: {', '.join(CHECKS)}.")
+    planned = {name: CHECKS[name]() for name in names or CHECKS}
+    if failed := [name for name, commands in planned.items() if not _passes(name, commands)]:
+        raise BuildError(f"These checks failed: {', '.join(failed)}.")
+
+
+def _passes(name: str, commands: list[Command]) -> bool:
+    print(f"== {name}", flush=True)
+    started = time.monotonic()
+    failures = sum(subprocess.run(command, cwd=ROOT, check=False).returncode != 0 for command in commands)
+    outcome = "FAILED" if failures else "passed" if commands else "skipped"
+    print(f"== {name} {outcome} in {time.monotonic() - started:.0f} s\n", flush=True)
+    return not failures
