@@ -69,3 +69,25 @@ def test_a_link_that_needs_a_private_list_says_so(show):
     expect(page.locator("#message")).to_contain_text("private word list")
     page.get_by_role("button", name="Use the usual settings").click()
     expect(page.locator("#suggestions [data-word]").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["ספר", "בית", "ילד"], ["библиотека", "объявление"], ["größe", "bäume", "grüße"], ["ბაღი", "წიგნ"]],
+    ids=["hebrew", "russian", "german", "georgian"],
+)
+def test_the_board_and_keyboard_follow_an_own_list(show, words):
+    page = show(ENTROPY)
+    sheet = open_menu_item(page, "Your own words")
+    file = {"name": "words.txt", "mimeType": "text/plain", "buffer": "\n".join(words).encode()}
+    sheet.get_by_label("Words", exact=True).set_input_files(file)
+    sheet.get_by_role("button", name="Use this list").click()
+    expect(page.locator("#count")).to_have_attribute("data-count", str(len(words)))
+    for letter in set("".join(words)):
+        expect(page.locator(f'[data-key="{letter}"]')).to_be_in_viewport()
+    for key in [*words[0], "Enter"]:
+        page.locator(f'[data-key="{key}"]').click()
+    assert rows_on(page) == [f"{words[0]}:{'0' * len(words[0])}"]
+    first, last = tile(page, 0, 0), tile(page, 0, len(words[0]) - 1)
+    expect(last).to_be_in_viewport(ratio=1)
+    assert (first.bounding_box()["x"] > last.bounding_box()["x"]) == (words[0] == "ספר")

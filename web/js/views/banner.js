@@ -5,7 +5,7 @@ import { GREY, guessOf, hasClues, isSolved } from "../game/game.js";
 import { solveBoard } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { button, byId, el, fill } from "../ui/dom.js";
-import { announce } from "../ui/notices.js";
+
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
@@ -15,22 +15,17 @@ export function showBanner() {
   watch((state) => [JSON.stringify(choose(state))], paint);
 }
 
-/** @type {Banner | null} */
-let shown = null;
 /** The last warning about a row, which stays true while only colours change. @type {{guesses: string, doubt: Doubt | null}} */
 let known = { guesses: "", doubt: null };
 
 /** @param {State} state */
 function paint(state) {
-  const before = shown;
-  shown = choose(state);
-  const { text = "", tone = "", action } = shown ?? {};
+  const { text = "", tone = "", action } = choose(state) ?? {};
   fill(
     byId("banner"),
-    text && el("p", {}, text),
+    text && el("p", { role: tone ? "alert" : null }, text),
     action && button(action.label, () => choose(getState())?.action?.run(), "small"),
   ).className = tone;
-  if (tone && text !== before?.text) announce(text);
 }
 
 /** The most pressing line. @param {State} state @returns {Banner | null} */

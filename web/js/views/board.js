@@ -11,6 +11,9 @@ import { openPanel } from "./panels.js";
 /** @typedef {import("../state/types.js").State} State */
 
 const SPARE_ROWS = 5;
+/** Letters whose capitals would read as other letters. */
+const KEPT_SMALL = /[ßı]/;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const ARROWS = /** @type {Record<string, number[]>} */ ({
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -23,6 +26,10 @@ const root = byId("boards");
 let boards = [];
 
 export function showBoards() {
+  watch(
+    ({ alphabet }) => [alphabet],
+    ({ alphabet }) => set(root, { dir: RIGHT_TO_LEFT.test(alphabet) ? "rtl" : null }),
+  );
   watch(({ game }) => [game.boards, game.length], build);
   watch(({ game, draft, marks, presets }) => [game, draft, marks, presets], paint);
   watch(({ game, status }) => [game, status], paintCaptions);
@@ -122,6 +129,7 @@ function paintLine(line, row, board, { game, draft, marks, presets }) {
     set(tile, {
       class: `tile${mark ? " marked" : ""}${isNext && col === letters.length ? " caret" : ""}`,
       "data-state": STATES[colour],
+      "data-small": KEPT_SMALL.test(letter),
       "data-preset": entered ? null : STATES[Number(presets[row]?.[col])],
       "aria-label": spoken.filter(Boolean).join(", "),
       "aria-disabled": entered && game.referee ? true : null,
@@ -146,7 +154,10 @@ function moveFocus(event) {
   const step = ARROWS[event.key];
   if (!step || !tile.dataset.col) return;
   event.preventDefault();
-  const [row, col] = [Number(tile.dataset.row) + step[0], Number(tile.dataset.col) + step[1]];
+  const [row, col] = [
+    Number(tile.dataset.row) + step[0],
+    Number(tile.dataset.col) + (root.dir ? -step[1] : step[1]),
+  ];
   /** @type {HTMLElement | null} */ (rows.querySelector(`[data-row="${row}"][data-col="${col}"]`))?.focus();
   keepOneTabStop(rows);
 }

@@ -22,6 +22,9 @@ const PRAISE = [
 /** Refusals that are no fault of the game. */
 const MISHAPS = ["download", "crashed", "internal", "memory"];
 
+/** The kinds of message that a screen reader reads out as they appear. */
+const SPOKEN = ["trouble", "ending", "no-fit"];
+
 const ACTIONS = {
   Retry: retrySolver,
   Review: () => runFeature("review", "open"),
@@ -47,13 +50,13 @@ function paint(state) {
   const buttons = actions.map((name, index) =>
     button(name, () => ACTIONS[name](), index ? "small" : "small primary"),
   );
-  const line = text && el("p", { role: kind === "trouble" ? "alert" : null }, text);
+  const line = text && el("p", { role: SPOKEN.includes(kind) ? "alert" : null }, text);
   fill(byId("message"), line, buttons.length > 0 && el("div", { class: "cluster" }, buttons)).className =
     kind;
 }
 
 /** @param {State} state @returns {Message | null} */
-export function messageOf(state) {
+function messageOf(state) {
   const { game, solver, status, advice, colouring } = state;
   const fitsNothing = status?.boards.some((board) => !board.count && !board.solved);
   if (solver.phase === "failed")

@@ -5,7 +5,7 @@ import { getState, isConcealed, watch } from "../state/store.js";
 import { plural } from "../ui/format.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { spokenRow } from "../ui/tiles.js";
-import { messageOf } from "./message.js";
+
 import { standing } from "./scores.js";
 import { wordsLeft } from "./summary.js";
 
@@ -53,9 +53,9 @@ function spoken(row) {
 function results(state) {
   const { game, status, advice, settled, solver } = state;
   if (!status || (!settled && solver.phase === "ready")) return "";
-  const [message, best] = [messageOf(state), advice?.suggestions[0]];
-  if (isSolved(game)) return `Solved in ${guessesTaken(game)}.`;
-  if (message?.kind === "ending" || message?.kind === "no-fit") return message.text;
+  const best = advice?.suggestions[0];
+  if (isSolved(game)) return `The game took ${plural(guessesTaken(game), "guess")}.`;
+
   return best
     ? `${plural(wordsLeft(status), "word")} left. ${standing(state)}: ${best.word.toUpperCase()}.`
     : "";
