@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import assert_accessible, colour, enter, open_menu_item
 from tools.paths import WEB
 
-GAME = "#v=1&list=original&top-n=1500&strategy=entropy&rows="
+GAME = "#v=1&list=original&top-n=400&strategy=entropy&rows="
 LOST = "crane:00000,might:02222,might:02222,sight:02222,tight:02222,might:02222"
 SAVED_FILE = WEB.parent / "tests/js/saved-games-1.json"
 SAVED = "() => JSON.parse(localStorage.getItem('tilewise.games'))?.value ?? []"

@@ -105,9 +105,13 @@ def test_a_won_game():
     assert result["skill"] == round(sum(row["skill"] for row in result["rows"]) / 5)
 
 
-def test_early_results_add_a_row_at_a_time():
-    early = [len(each.moves) for each in review(played("crane light", "light")) if each]
-    assert early == [0, 1, 2]
+def test_early_results_have_every_row_and_judge_the_last_first():
+    early = [
+        [bool(move.sentence) for move in each.moves]
+        for each in review(played("crane light", "light"))
+        if each
+    ]
+    assert early == [[False, False], [False, True], [True, True]]
 
 
 def test_a_lost_game_has_a_solvers_game_only_once_the_answer_is_known():

@@ -17,7 +17,7 @@ def review_of(game: Game, answers: Sequence[str] = ()) -> Review:
         try:
             while True:
                 if so_far := next(work):
-                    done(len(so_far.moves))
+                    done(sum(bool(move.sentence) for move in so_far.moves))
         except StopIteration as end:
             result: Review = end.value
             return result

@@ -7,25 +7,29 @@ from tilewise.features.played import before_row
 from tilewise.features.review.answers import prepared
 from tilewise.features.review.luck import luck
 from tilewise.features.review.sentences import sentence, words_left
-from tilewise.features.review.skill import Judgement, judge
+from tilewise.features.review.skill import Judgement, brief_options, judge
 from tilewise.features.simulate import Player, play_absurdle, play_out
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.slices import Sliced
 
 _NAMED = 12
+_UNJUDGED = Judgement("", None)
 
 
 @dataclass(frozen=True)
 class Move:
-    """A reviewed row. `before` and `after` count the words left, and a win leaves none."""
+    """A row. `before` and `after` count the words left, of which a win leaves none.
+
+    In an early result, a row that is not judged yet has no sentence.
+    """
 
     row: Row
     before: int
     after: int
-    judgement: Judgement
     luck: int | None
-    sentence: str
+    judgement: Judgement = _UNJUDGED
+    sentence: str = ""
 
     def to_json(self) -> dict[str, object]:
         """Return one item of `rows`."""
@@ -72,11 +76,14 @@ class Review:
 
 
 def review(game: Game, answers: Sequence[str] = ()) -> Generator[Review | None, None, Review]:
-    """Review a game in slices, yielding the review so far after each row."""
+    """Review a game in slices. The first early result has every row, and each later one judges another."""
     result = Review(*prepared(game, answers))
-    for number in range(len(result.game.rows)):
-        yield result
-        result = replace(result, moves=(*result.moves, (yield from _move(result.game, number))))
+    moves = [_counted(result.game, number) for number in range(len(result.game.rows))]
+    # The last rows are quick and the first is slow, so this order gives the player most to read soonest.
+    for number in reversed(range(len(moves))):
+        yield replace(result, moves=tuple(moves))
+        moves[number] = yield from _judged(result.game, number, moves[number])
+    result = replace(result, moves=tuple(moves))
     yield result
     return replace(result, solver=(yield from _solver_game(result)))
 
@@ -86,19 +93,23 @@ def words_after(game: Game) -> list[int]:
     return [words_left(before_row(game, number + 1)) for number in range(len(game.rows))]
 
 
-def _move(game: Game, number: int) -> Sliced[Move]:
-    before, after, row = before_row(game, number), before_row(game, number + 1), game.rows[number]
-    judgement = yield from judge(before, row.guess)
-    fortune = luck(before, row)
-    said = sentence(before, after, judgement, fortune)
-    return Move(row, words_left(before), words_left(after), judgement, fortune, said)
+def _counted(game: Game, number: int) -> Move:
+    before, row = before_row(game, number), game.rows[number]
+    return Move(row, words_left(before), words_left(before_row(game, number + 1)), luck(before, row))
+
+
+def _judged(game: Game, number: int, move: Move) -> Sliced[Move]:
+    before, after = before_row(game, number), before_row(game, number + 1)
+    judgement = yield from judge(before, move.row.guess)
+    return replace(move, judgement=judgement, sentence=sentence(before, after, judgement, move.luck))
 
 
 def _solver_game(result: Review) -> Sliced[Game | None]:
     start, known = before_row(result.game, 0), list(filter(None, result.answers))
     if start.absurdle:
         return (yield from play_absurdle(start, Player()))
-    return (yield from play_out(start, known, Player())) if len(known) == start.boards else None
+    player = Player(brief_options(start), opener=result.moves[0].judgement.best)
+    return (yield from play_out(start, known, player)) if len(known) == start.boards else None
 
 
 def _solver_json(game: Game) -> dict[str, object]:

@@ -12,6 +12,10 @@ from tilewise.solver.strategies import final_advice
 
 TOP_SCORE = 99
 LOSS_IN_GUESSES = 2
+_EVEN_EFFORT = 0.1
+_REMEMBERED = 32
+
+_forecasts: dict[tuple[Game, str], Forecast] = {}
 
 
 @dataclass(frozen=True)
@@ -44,16 +48,30 @@ def judge(game: Game, guess: str) -> Sliced[Judgement]:
     return _on_one_board(game, guess) if game.boards == 1 else _on_several_boards(game, guess)
 
 
+def brief_options(game: Game) -> Options:
+    """Ask for the best move. With equal priors a full search is mostly proof, which can be spared."""
+    return Options(limit=1, effort=_EVEN_EFFORT if game.words.is_even else 1)
+
+
+def _forecast(game: Game, guess: str) -> Sliced[Forecast]:
+    """Remember forecasts: the first row is the slow one, and players keep their opener."""
+    found = _forecasts.pop((game, guess), None) or (yield from forecast(game, guess))
+    _forecasts[game, guess] = found
+    if len(_forecasts) > _REMEMBERED:
+        del _forecasts[next(iter(_forecasts))]
+    return found
+
+
 def _on_one_board(game: Game, guess: str) -> Sliced[Judgement]:
-    advice = yield from final_advice(game, Options(limit=1))
+    advice = yield from final_advice(game, brief_options(game))
     best = advice.suggestions[0]
     if guess == best.word:
         return _scored(guess, best.score, best.score, 0.0)
-    played = yield from forecast(game, guess)
+    played = yield from _forecast(game, guess)
     ideal = Forecast(best.score, 0.0 if advice.win_chance is None else 1 - advice.win_chance, advice.proven)
     if not (played.proven and ideal.proven):
         # A short search overstates the guesses, so the best move gets the same short search.
-        ideal = yield from forecast(game, best.word)
+        ideal = yield from _forecast(game, best.word)
     return _scored(
         best.word, best.score + played.guesses - ideal.guesses, best.score, played.risk - ideal.risk
     )

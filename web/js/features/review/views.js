@@ -31,25 +31,22 @@ const MOST_COLUMNS = 14;
 
 /** @param {Review} review @param {Game} game @param {((answers: string[]) => unknown) | null} retry Null while it is being worked out. */
 export function reviewView(review, game, retry) {
-  const scores = /** @type {const} */ ([
-    ["Skill", review.skill],
-    ["Luck", review.luck],
-  ]);
-  const played = review.outcome === "lost" ? "Lost" : review.guesses;
   return [
     review.note && el("p", { class: "callout small" }, review.note),
-    figures([["Guesses", played], ...scores.map(([name, score]) => figureOf(name, retry ? score : null))]),
-    retry
-      ? wordsChart(review)
-      : el("progress", { max: review.guesses + 1, value: review.rows.length, "aria-label": "Reviewing" }),
+    figures([
+      ["Guesses", review.outcome === "lost" ? "Lost" : review.guesses],
+      ["Skill", review.rows[0].sentence ? (review.skill ?? "–") : "…"],
+      ["Luck", review.luck ?? "–"],
+    ]),
+    wordsChart(review),
     el("ol", { class: "review-rows stack" }, review.rows.map(moveCard)),
-    retry && solverCard(review, game, retry),
+    retry ? solverCard(review, game, retry) : waiting("Playing the solver’s own game…"),
     retry && method(game),
   ];
 }
 
-/** @param {string} name @param {number | null} score @returns {[string, string | number]} */
-const figureOf = (name, score) => [name, score ?? "–"];
+/** @param {string} text */
+const waiting = (text) => el("p", { class: "muted" }, text);
 
 /** Words left on a scale of powers of ten, with one more step below for the win. @param {Review} review */
 function wordsChart({ start, rows, solver }) {
@@ -99,8 +96,10 @@ function moveCard({ guess, pattern, before, after, best, cost, skill, luck, sent
       el("b", {}, `${number(before)} → ${after ? number(after) : "solved"}`),
     ),
     el("div", { class: "review-scores" }, meter("Skill", skill), meter("Luck", luck)),
-    el("p", {}, sentence),
-    el("p", { class: "muted small" }, "Best move: ", el("span", { class: "word" }, best), price),
+    sentence
+      ? el("p", {}, sentence)
+      : el("div", {}, waiting("Trying other words…"), el("progress", { "aria-label": "Judging" })),
+    best && el("p", { class: "muted small" }, "Best move: ", el("span", { class: "word" }, best), price),
   );
 }
 
