@@ -64,7 +64,7 @@ TRAP = f"{START}&rows=soare:00000,dicty:00100,cinch:00222"
 def test_a_trap_comes_with_the_word_that_breaks_it(show):
     page = show(TRAP)
     banner = page.locator("#banner")
-    expect(banner).to_contain_text("Trap: 5 words fit _UNCH, 3 guesses left.")
+    expect(banner).to_contain_text("Trap: 5 words fit _UNCH, with 3 guesses left.")
     banner.get_by_role("button", name="Play BLIMP").click()
     page.wait_for_url(lambda url: "blimp:" in url)
     expect(banner).not_to_contain_text("Trap")

@@ -32,12 +32,12 @@ export function start() {
 }
 
 /** @param {Trap} trap @param {number} left @returns {import("../../state/types.js").Banner} */
-function warning({ shape, family, breaker, tests }, left) {
-  const danger = `Trap: ${family.length} words fit ${shape.toUpperCase()}, ${left} guesses left.`;
-  if (!breaker) return { tone: "warn", text: `${danger} No allowed word tests them.` };
+function warning({ shape, family, breaker }, left) {
+  const text = `Trap: ${family.length} words fit ${shape.toUpperCase()}, with ${left} guesses left.`;
+  if (!breaker) return { tone: "warn", text: `${text} No allowed word tests them.` };
   return {
     tone: "warn",
-    text: `${danger} Test\u00a0${[...tests.toUpperCase()].join("\u00a0")}:`,
+    text,
     action: { label: `Play ${breaker.toUpperCase()}`, run: () => playWord(breaker) },
   };
 }

@@ -59,7 +59,7 @@ function ranking({ unit, suggestions }, play) {
         button(word, () => play(word), "small word"),
         { "aria-label": `Play ${word}` },
       ),
-      [...tests.toUpperCase()].join(" "),
+      tests === word ? "every letter" : [...tests.toUpperCase()].join(" "),
       inBits ? score.toFixed(2) : score,
     ]);
   if (!rows.length)

@@ -36,6 +36,7 @@ export function raceView(signal) {
   const showAll = () => {
     fill(set(action, { class: lab.running ? "button" : "button primary" }), lab.running ? "Cancel" : "Run");
     progress.hidden = !lab.running;
+    results.hidden = Boolean(lab.running) && !lab.runs.length;
     showProgress();
     if (shown === lab.runs) return;
     fill(results, resultsOf(lab.runs));

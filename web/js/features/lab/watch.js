@@ -35,25 +35,31 @@ export function watchView(lifetime) {
   ];
 }
 
-/** @param {{rows: string[], left: number[][], outcome: string}} game */
-function replay({ rows, left, outcome }) {
-  const items = rows.map((row, turn) => {
-    const boards = patternsOf(row).map((pattern, board) => {
-      const note = left[turn][board] ? `${number(left[turn][board])} left` : "solved";
-      return el(
-        "span",
-        { class: "lab-board" },
-        pattern && [miniRow(guessOf(row), pattern), el("span", { class: "muted small" }, note)],
-      );
-    });
-    return el("li", { style: { "--turn": turn } }, boards);
-  });
+/** @typedef {{rows: string[], left: number[][], outcome: string}} Replay */
+
+/** @param {Replay} game */
+function replay(game) {
+  const { rows, left, outcome } = game;
   const ending = `Solved in ${rows.length}${outcome === "lost" ? ", which is too late to win" : ""}.`;
   announce(ending);
   return el(
     "div",
     { class: "stack lab-replay" },
-    el("ol", {}, items),
+    el(
+      "div",
+      { class: "lab-boards" },
+      left[0].map((_, board) => boardOf(game, board)),
+    ),
     el("p", { style: { "--turn": rows.length } }, el("strong", {}, ending)),
   );
+}
+
+/** @param {Replay} game @param {number} board */
+function boardOf({ rows, left }, board) {
+  const items = rows.map((row, turn) => {
+    const [pattern, count] = [patternsOf(row)[board], left[turn][board]];
+    const note = el("span", { class: "muted small" }, count ? `${number(count)} left` : "solved");
+    return pattern && el("li", { style: { "--turn": turn } }, miniRow(guessOf(row), pattern), note);
+  });
+  return el("ol", { "aria-label": `Board ${board + 1}` }, items);
 }
