@@ -23,7 +23,7 @@ from tilewise.solver.slices import complete
 OPENERS = 10
 ENTRANTS = 40
 # A list's efforts: for the entrants, for the openers that come through, and for each second move.
-EFFORTS = {"nyt": (4, 20, 6), "open": (4, 20, 6), "original": (1, 100, 5), "all": (0.1, 0.6, 0.3)}
+EFFORTS = {"nyt": (4, 20, 6), "open": (3, 15, 4), "original": (0.1, 10, 2), "all": (0.03, 0.2, 0.15)}
 
 
 def refresh_stale_books() -> None:
@@ -34,7 +34,7 @@ def refresh_stale_books() -> None:
 def is_stale(name: str, *, hard: bool) -> bool:
     """Say whether a book is missing or was worked out from other inputs."""
     path = book_path(name, hard=hard)
-    return not path.exists() or read_book(path).digest != digest_of(load_list(name))
+    return not path.exists() or read_book(path).digest != digest_of(Game(load_list(name), hard=hard))
 
 
 def compute_book(game: Game, openers: list[str], efforts: tuple[float, float, float]) -> Book:
@@ -47,14 +47,14 @@ def compute_book(game: Game, openers: list[str], efforts: tuple[float, float, fl
     start = complete(race(game, entrants, final, OPENERS))
     opener, positions = start.suggestions[0].word, {START: entry_of(start)}
     if len(game.fitting) <= MAX_MEMBERS:
-        positions[SAFE_START] = entry_of(complete(race(game, entrants, heats, OPENERS, "worst")))
+        positions[SAFE_START] = entry_of(complete(race(game, entrants, 1, OPENERS, "worst")))
     for pattern in groups_of(game.words, opener, game.fitting):
         after = game.add(opener, pattern)
         if not after.won:
             positions[str(after.rows[0])] = entry_of(
                 complete(advise_best(after, Options(effort=second, book=False)))
             )
-    return Book(digest_of(game.words), len(game.words), positions)
+    return Book(digest_of(game), len(game.words), positions)
 
 
 def _write_books(books: list[tuple[str, bool]], *, afresh: bool = False, jobs: int | None = None) -> None:

@@ -35,7 +35,7 @@ def race(game: Game, guesses: Indices, effort: float, kept: int, objective: str 
     scores, risks, worst = np.array([(each.guesses, each.risk, each.worst) for each in forecasts.values()]).T
     costs = (
         scores
-        + penalty_for(game.words) * risks
+        + penalty_for(game) * risks
         + (np.minimum(worst, MAX_ROWS) if objective == "worst" else 0)
     )
     suggestions = tuple(

@@ -73,7 +73,7 @@ def in_order(game, costs):
 @settings(max_examples=250, deadline=None)
 @given(games(), st.sampled_from([1, 4]), st.sampled_from(["all", "all", "candidates"]))
 def test_the_ranking_is_that_of_brute_force(game, limit, pool):
-    penalty = penalty_for(game.words)
+    penalty = penalty_for(game)
     costs = plain_costs(game, left=game.guesses_left, penalty=penalty, candidates_only=pool == "candidates")
     advice = complete(advise_best(game, Options(limit=limit, pool=pool)))
     expected = in_order(game, costs)[:limit]
@@ -105,6 +105,6 @@ def test_protecting_a_streak_finds_the_smallest_worst_case(game):
 @settings(max_examples=40, deadline=None)
 @given(games())
 def test_any_guess_gets_its_expected_guesses(game):
-    costs = plain_costs(game, left=game.guesses_left, penalty=penalty_for(game.words))
+    costs = plain_costs(game, left=game.guesses_left, penalty=penalty_for(game))
     guess = in_order(game, costs)[-1]
     assert complete(forecast(game, guess)).guesses == pytest.approx(costs[guess][1])

@@ -9,9 +9,8 @@ from typing import Any
 from tilewise.rules.data import data_path
 from tilewise.rules.game import Game
 from tilewise.rules.lists import LISTS
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Advice, Suggestion
-from tilewise.solver.best.mean import LOSS_PENALTY
+from tilewise.solver.best.mean import penalty_for
 
 FORMAT = 1
 METHOD = 1
@@ -49,9 +48,9 @@ class Book:
         )
 
 
-def digest_of(words: WordList) -> str:
+def digest_of(game: Game) -> str:
     """Name everything that a book depends on: the words, their prior and the method."""
-    return f"{words.digest}-{METHOD}-{0 if words.is_even else LOSS_PENALTY:g}"
+    return f"{game.words.digest}-{METHOD}-{penalty_for(game):.0f}"
 
 
 def book_path(name: str, *, hard: bool) -> Path:
@@ -82,7 +81,7 @@ def look_up(game: Game, *, protect: bool) -> Advice | None:
     # The worst case does not depend on the prior, and the openers of `all` put winning first.
     book = read_book(book_path("all" if protect and not words.is_even else words.name, hard=game.hard))
     # A newer history changes the prior a little. That can change a second move, but the openers stay good.
-    usable = book.digest == digest_of(words) if game.rows else len(words) >= book.size
+    usable = book.digest == digest_of(game) if game.rows else len(words) >= book.size
     entry = book.positions.get(str(game.rows[0]) if game.rows else START)
     entry = book.positions.get(SAFE_START, entry) if protect else entry
     if not usable or entry is None:

@@ -37,7 +37,7 @@ def advise_best(game: Game, options: Options) -> Advising:
     budget = budget_for(game.words, options.effort, protect=protect)
     if protect:
         return (yield from minimise_worst(outlook, budget))
-    return (yield from minimise_mean(outlook, budget, penalty_for(game.words)))
+    return (yield from minimise_mean(outlook, budget, penalty_for(game)))
 
 
 def _perfect_guess(game: Game) -> Advice | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.rules.words import WordList
+from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best.budget import Budget
 from tilewise.solver.best.contest import Contest, open_search
@@ -12,8 +12,8 @@ from tilewise.solver.best.outlook import Outlook
 from tilewise.solver.best.standings import standings
 from tilewise.solver.slices import Sliced
 
-LOSS_PENALTY = 100.0
-"""What a lost game costs, in guesses, where the answers are not equally likely."""
+LOSS_PENALTY, HARD_LOSS_PENALTY = 500.0, 100.0
+"""What a lost game costs, in guesses, where the answers are not equally likely. Safety is dearer in hard mode."""
 WIN_FIRST = 1e6
 """A penalty above any total of guesses, so that the chance to win comes first."""
 
@@ -27,9 +27,11 @@ _CORE_SHARE, _LEAST_SHARE = 0.995, 0.75
 PASSES = ((2, 8), (5, 40))
 
 
-def penalty_for(words: WordList) -> float:
-    """Return what a lost game costs on a list."""
-    return WIN_FIRST if words.is_even else LOSS_PENALTY
+def penalty_for(game: Game) -> float:
+    """Return what losing a game costs."""
+    if game.words.is_even:
+        return WIN_FIRST
+    return HARD_LOSS_PENALTY if game.hard else LOSS_PENALTY
 
 
 @dataclass
