@@ -48,7 +48,7 @@ def main() -> None:
     """Print the accuracy for each list and player, then the times."""
     rows = [
         [name, player, *(f"{share:.1%}" for share in shares_found(name, choose, GAMES, SEED))]
-        for name in ("nyt", "open", "original", "all")
+        for name in ("nyt", "open", "original")
         for player, choose in PLAYERS.items()
     ]
     print_table(["list", f"player ({GAMES} games)", "first", "in the first three"], rows)

@@ -36,7 +36,7 @@ export function changeGames(change) {
 export function keepReview(rows, { skill, luck, answers }) {
   const reviewed = (/** @type {Saved} */ game) => String(game.rows) === String(rows);
   if (!savedGames().some(reviewed)) return;
-  changeGames((games) =>
-    games.map((game) => (reviewed(game) && checked({ ...game, skill, luck, answers })) || game),
-  );
+  const known = answers.filter((answer) => answer !== null);
+  const findings = { skill, luck, ...(known.length === answers.length && { answers: known }) };
+  changeGames((games) => games.map((game) => (reviewed(game) ? { ...game, ...findings } : game)));
 }
