@@ -48,7 +48,7 @@ def test_a_picture_fills_the_board_and_can_be_undone(show, how):
     page = show(OWN_GAME)
     give(page, saved(board(ROWS[:2], theme="light", typed="bre")), how)
     expect_rows(page, ROWS[:2])
-    page.locator("#notices").get_by_role("button", name="Undo").click()
+    page.click("#undo")
     expect_rows(page, ["mould:00000"])
 
 
@@ -72,8 +72,8 @@ def test_an_unclear_tile_is_marked_and_corrected(show):
     tile = page.locator('[data-row="0"][data-col="2"]')
     expect(tile).to_have_accessible_name(re.compile("unclear"))
     page.get_by_role("button", name="Check", exact=True).click()
-    page.get_by_label("Letter 3").fill("Y")
-    page.get_by_role("dialog").get_by_text("yellow").click()
+    page.get_by_label("Letter 3", exact=True).fill("Y")
+    page.get_by_role("radio", name="yellow").check()
     assert_accessible(page)
     page.get_by_role("button", name="Confirm").click()
     expect_rows(page, ["shyke:20102", UNCLEAR[1]])

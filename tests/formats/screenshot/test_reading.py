@@ -108,8 +108,24 @@ def test_the_feet_of_a_letter_choose_among_words(guess):
     assert rows_of(covered(rows, 0, 2, down_to=0.48)) == rows
 
 
-def test_tiles_in_mid_bounce_are_followed():
-    assert rows_of(board(lifts={0: 0.2, 1: -0.08, 2: 0.48, 3: 0.25})) == ROWS
+@pytest.mark.parametrize("lifts", [(0.2, -0.08, 0.48, 0.25, 0), (0.15, 0.12, 0.15, 0.42, 0.15)])
+def test_tiles_in_mid_bounce_are_followed(lifts):
+    assert rows_of(board(lifts=dict(enumerate(lifts)))) == ROWS
+
+
+@pytest.mark.parametrize("stretch", [0.7, 1.55])
+def test_letters_keep_their_shape_in_tiles_that_are_not_square(stretch):
+    assert (
+        rows_of(board(PANGRAM, stretch=stretch, letter=0.45), WordList.from_words("one", ["aaaaa"]))
+        == PANGRAM
+    )
+
+
+def test_a_row_whose_letters_are_cut_off_is_left_out_with_a_warning():
+    image = board()
+    reading = read(image.crop((0, scene().box(0.62, 0)[1], *image.size))).to_json()
+    assert reading["rows"] == ROWS[1:]
+    assert "a row may be missing" in reading["warnings"][0]
 
 
 def test_a_row_that_has_barely_begun_to_turn_gets_a_warning():

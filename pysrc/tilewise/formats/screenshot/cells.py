@@ -48,8 +48,10 @@ def _span(pixels: Pixels, grid: Grid, x: float) -> tuple[float, float]:
     if len(covered) < _THINNEST * len(_DOWN) or covered[-1] > _MOVED:
         return y - height / 2, y + height / 2
     bottom = covered[-1] + 0.01
-    turning = bottom > 0 and abs(covered[0] + bottom) < 0.08 and not filled[0]
-    return y + height * (-bottom if turning else bottom - 1), y + height * bottom
+    if filled[0]:
+        return y + height * (bottom - 1), y + height * bottom
+    half = bottom if bottom > 0 and abs(covered[0] + bottom) < 0.08 else 0.5
+    return y - height * half, y + height * half
 
 
 def _cut(

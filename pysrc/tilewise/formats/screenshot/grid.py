@@ -16,6 +16,7 @@ _REACH = 12
 _ALONG = np.linspace(-0.32, 0.32, 6)
 _INSIDE, _DEEPER = 0.38, 0.3
 _FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
+_JUMPING = 0.65
 _USUAL_ROWS = 6
 _LEAST_VISIBLE = 0.3
 
@@ -36,6 +37,12 @@ class Grid:
     partial: bool
 
     @property
+    def box(self) -> tuple[int, ...]:
+        """The left, top, right and bottom of all the tiles."""
+        first, last = (np.array([self.columns[end], self.rows[end]]) for end in (0, -1))
+        return tuple(round(edge) for edge in [*(first - self.size / 2), *(last + self.size / 2)])
+
+    @property
     def strength(self) -> float:
         """A rank among grids, which grows with the area of the tiles and with their clarity."""
         return float((self.clarity - _FILLED) * len(self.columns) * len(self.rows) * self.size.prod())
@@ -52,6 +59,10 @@ def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
         return None
     across, down = _block(tiles)
     across = _narrow(_widen(across, lattice, columns), tiles[down].mean(axis=0), length)
+    # A winning row that is jumping has lost the gaps above and below its tiles, but not those between them.
+    below = upright[down.stop : min(down.stop + 1, down.start + _USUAL_ROWS), across]
+    if below.size and below.mean() > _JUMPING:
+        down = slice(down.start, down.stop + 1)
     clarity = float(tiles[down, across].mean())
     return Grid(
         columns[across], rows[down], lattice.size, background, clarity, _is_partial(tiles, across, down)

@@ -12,10 +12,15 @@ _USUAL_CAP = 0.41 * CELL
 _CAP_RANGE = (0.2 * CELL, 0.82 * CELL)
 
 
-def read_letters(ink: Shades, hidden: Flags) -> tuple[Shades, Shades]:
-    """Return the model's log chances [tiles, letters and NO_LETTER], and each letter's hidden share."""
+def read_letters(ink: Shades, hidden: Flags, stretch: float) -> tuple[Shades, Shades]:
+    """Return the model's log chances [tiles, letters and NO_LETTER], and each letter's hidden share.
+
+    `stretch` is a tile's width over its height. Letters keep their shape in a tile that is not square.
+    """
     cap, centres = _place(ink * ~hidden, hidden)
-    half_height, half_width = (cap / CAP_HEIGHT * side / 2 for side in (WINDOW_HEIGHT, WINDOW_WIDTH))
+    half_height, half_width = (
+        cap / CAP_HEIGHT * side / 2 for side in (WINDOW_HEIGHT, WINDOW_WIDTH / stretch)
+    )
     windows = []
     for layers, (x, y) in zip(np.stack([ink * ~hidden, hidden], axis=1), centres, strict=True):
         band = resample(layers, 1, y - half_height, y + half_height, WINDOW_HEIGHT)

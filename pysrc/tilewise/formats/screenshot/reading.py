@@ -10,7 +10,6 @@ from tilewise.formats.screenshot.model import NO_LETTER, log_shares
 from tilewise.formats.screenshot.raster import Pixels
 from tilewise.formats.screenshot.search import find_board
 from tilewise.formats.screenshot.tiles import Tiles
-from tilewise.rules.patterns import GREEN
 from tilewise.rules.rows import Row
 from tilewise.rules.words import WordList
 
@@ -73,19 +72,12 @@ def read_screenshot(pixels: Pixels, words: WordList) -> Reading:
         )
     check_size(pixels.shape[1], pixels.shape[0])
     tiles, several = find_board(pixels, words.length)
-    settled = settle([_evidence(tiles, row) for row in range(_played(tiles))], words)
+    settled = settle([_evidence(tiles, row) for row in range(len(tiles.letters))], words)
     rows = tuple(each.row for each in settled)
     doubts = tuple(doubt for row, each in enumerate(settled) for doubt in _doubts(tiles, row, each))
     raised = {"partial": tiles.grid.partial, "several": several, "disagree": not rows_agree(rows, words)}
-    return Reading(
-        rows, doubts, tuple(text for name, text in _WARNINGS.items() if raised[name]), _box(tiles, len(rows))
-    )
-
-
-def _played(tiles: Tiles) -> int:
-    """Count the rows up to a win. What looks like a row below that is something else."""
-    won = np.flatnonzero((tiles.colours[..., int(GREEN)] > np.log(_SURE)).all(axis=1))
-    return int(won[0]) + 1 if len(won) else len(tiles.colours)
+    warnings = tuple(text for name, text in _WARNINGS.items() if raised[name])
+    return Reading(rows, doubts, warnings, tiles.grid.box)
 
 
 def _evidence(tiles: Tiles, row: int) -> Evidence:
@@ -113,9 +105,3 @@ def _doubts(tiles: Tiles, row: int, settled: Settled) -> list[Doubt]:
         if not (letter_sure and colour_sure):
             doubts.append(Doubt(row, column, not letter_sure, not colour_sure))
     return doubts
-
-
-def _box(tiles: Tiles, rows: int) -> tuple[int, ...]:
-    grid = tiles.grid
-    first, last = np.array([grid.columns[0], grid.rows[0]]), np.array([grid.columns[-1], grid.rows[rows - 1]])
-    return tuple(round(edge) for edge in [*(first - grid.size / 2), *(last + grid.size / 2)])

@@ -6,7 +6,7 @@ from tilewise.errors import TilewiseError
 from tilewise.formats.screenshot.grid import Grid, find_grid
 from tilewise.formats.screenshot.lattice import find_lattices
 from tilewise.formats.screenshot.raster import Pixels
-from tilewise.formats.screenshot.tiles import Tiles, look_at
+from tilewise.formats.screenshot.tiles import Tiles, entered, look_at
 from tilewise.rules.rows import MAX_ROWS
 from tilewise.rules.words import MAX_LENGTH, MIN_LENGTH
 
@@ -25,7 +25,7 @@ def find_board(pixels: Pixels, length: int) -> tuple[Tiles, bool]:
     strides = sorted({math.ceil(math.sqrt(area / most)) for most in _SEARCHED_PIXELS}, reverse=True)
     seen: list[Tiles] = []
     for stride, pen in [(stride, 0) for stride in strides] + [(strides[0], pen) for pen in _PENS]:
-        found = [look_at(pixels, grid) for grid in _grids(pixels, stride, pen, length)]
+        found = [entered(look_at(pixels, grid)) for grid in _grids(pixels, stride, pen, length)]
         boards = [tiles for tiles in found if _is_board(tiles) and len(tiles.grid.columns) == length]
         if boards and (pen or stride == strides[-1] or boards[0].grid.size.min() >= _SHARP_TILE * stride):
             return boards[0], any(_is_rival(tiles.grid, boards[0].grid) for tiles in boards)

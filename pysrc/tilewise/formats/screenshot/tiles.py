@@ -1,6 +1,6 @@
 """What the pixels alone say about the tiles of a grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,9 +12,11 @@ from tilewise.formats.screenshot.letters import read_letters
 from tilewise.formats.screenshot.model import ALPHABET, NO_LETTER
 from tilewise.formats.screenshot.raster import Pixels, Shades
 from tilewise.rules.arrays import Flags
+from tilewise.rules.patterns import GREEN
 
 _KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
-_LEGIBLE = np.log(0.9)
+_LEGIBLE, _SURE = np.log(0.9), np.log(0.99)
+_UNREADABLE = 0.85
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +48,17 @@ class Tiles:
         return 2 * sum(map(_is_run_of_keys, self.spellings)) >= len(self.spellings)
 
 
+def entered(tiles: Tiles) -> Tiles:
+    """Leave out whatever looks like a row below a win, and outer rows whose letters are cut off."""
+    won = np.flatnonzero((tiles.colours[..., int(GREEN)] > _SURE).all(axis=1))
+    count = int(won[0]) + 1 if len(won) else len(tiles.colours)
+    shown = np.flatnonzero(tiles.hidden[:count].mean(axis=1) < _UNREADABLE)
+    kept = slice(shown[0], shown[-1] + 1) if len(shown) else slice(0, count)
+    rows = tiles.grid.rows[kept]
+    grid = replace(tiles.grid, rows=rows, partial=tiles.grid.partial or len(rows) < count)
+    return Tiles(grid, tiles.letters[kept], tiles.colours[kept], tiles.hidden[kept])
+
+
 def _is_run_of_keys(letters: str) -> bool:
     runs = (_KEYBOARDS[start:] for start in range(len(_KEYBOARDS)))
     return any(
@@ -57,6 +70,7 @@ def look_at(pixels: Pixels, grid: Grid) -> Tiles:
     """Score the letter and colour of every tile."""
     cells = cut_cells(pixels, grid)
     colours = read_colours(cells, grid.background)
-    letters, hidden = read_letters(*separate_ink(cells, colours, grid.background))
+    ink, unknown = separate_ink(cells, colours, grid.background)
+    letters, hidden = read_letters(ink, unknown, grid.size[0] / grid.size[1])
     shape = len(grid.rows), len(grid.columns)
     return Tiles(grid, letters.reshape(*shape, -1), colours.scores.reshape(*shape, -1), hidden.reshape(shape))

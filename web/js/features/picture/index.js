@@ -1,13 +1,13 @@
 /** Filling the board from a screenshot that is pasted, dropped, picked or shared. */
 
 import { EMPTY_PUZZLE, guessOf } from "../../game/game.js";
-import { replaceGame, undo } from "../../state/actions.js";
+import { replaceGame, setBanner } from "../../state/actions.js";
 import { pasteText } from "../../state/paste.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { pickFile } from "../../ui/files.js";
 import { plural } from "../../ui/format.js";
-import { notify, report } from "../../ui/notices.js";
+import { announce, notify, report } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
 import { showDoubts } from "./doubts.js";
 import { cutOut, decode } from "./pixels.js";
@@ -44,39 +44,38 @@ export async function read(file) {
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
-  const { solver, game } = getState();
-  notify(
-    solver.phase === "ready"
-      ? "Reading the picture…"
-      : "The picture will be read once the solver has loaded.",
-  );
+  const waiting = getState().solver.phase !== "ready";
+  setBanner("picture-progress", {
+    text: waiting ? "The picture is waiting for the solver…" : "Reading the picture…",
+  });
   try {
     const { canvas, data } = await decode(file);
-    const request = {
-      game: { list: game.list, length: game.length },
-      width: canvas.width,
-      height: canvas.height,
-    };
+    const { list, length } = getState().game;
+    const request = { game: { list, length }, width: canvas.width, height: canvas.height };
     const reading = await ask("picture.read", request, { data, signal });
     fillBoard(reading, cutOut(canvas, reading.box));
   } catch (error) {
-    if (codeOf(error) === "wrong_length" && error instanceof Error)
-      error.message += " Crop less, or change the length in Settings.";
-    if (!signal.aborted) report(error);
+    if (!signal.aborted) report(withAdvice(error));
   }
+  if (!signal.aborted) setBanner("picture-progress", null);
 }
+
+/** @param {unknown} error */
+const withAdvice = (error) =>
+  error instanceof Error && codeOf(error) === "wrong_length"
+    ? new Error(`${error.message} Crop less, or change the length in Settings.`)
+    : error;
 
 /** @param {Reading} reading @param {HTMLCanvasElement} picture */
 function fillBoard({ rows, doubtful, warnings }, picture) {
   const { game } = getState();
   if (guessOf(rows[0]).length !== game.length)
     throw new Error("The word length changed while the picture was being read.");
-  // Clues, struck words and friends' grids belong to the puzzle, so they stay if the picture only carries it on.
+  // Clues, struck words and friends' grids belong to the puzzle, so they stay if the picture carries it on.
   const sameGame = !game.referee && game.rows.every((row, number) => row === rows[number]);
   replaceGame({ ...(sameGame ? {} : EMPTY_PUZZLE), rows, boards: 1 });
   showDoubts(rows, doubtful, picture);
-  const text = [`Read ${plural(rows.length, "row")}.`, ...warnings].join(" ");
-  const filled = getState().game;
-  const run = () => getState().game === filled && undo();
-  notify(text, { action: { label: "Undo", run }, sticky: warnings.length > 0 });
+  // A notice would cover the first row, just when the player wants to compare it with their game.
+  announce(`Read ${plural(rows.length, "row")} from the picture.`);
+  if (warnings.length) notify(warnings.join(" "), { sticky: true });
 }
