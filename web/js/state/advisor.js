@@ -39,7 +39,7 @@ async function advise(handsOff) {
   const fromBook = showBook(game, signal);
   if (solver.phase === "failed") return;
   try {
-    const status = await ask("game.status", { game: gameRequest(game), limit: CANDIDATE_PAGE }, { signal });
+    const status = await askStatus(game, CANDIDATE_PAGE, signal);
     signal.throwIfAborted();
     update({ status, alphabet: status.alphabet, problem: null });
     if (wantsAdvice(game, status)) await suggest(game, signal, handsOff, fromBook);
@@ -48,6 +48,10 @@ async function advise(handsOff) {
     if (!signal.aborted) refuse(game, error);
   }
 }
+
+/** The boards share one allowance of candidates, which keeps drawing them quick. @param {Game} game @param {number} listed @param {AbortSignal} signal */
+const askStatus = (game, listed, signal) =>
+  ask("game.status", { game: gameRequest(game), limit: Math.ceil(listed / game.boards) }, { signal });
 
 /** @param {Game} game @param {import("./types.js").Status} status */
 const wantsAdvice = (game, { boards }) =>
@@ -108,6 +112,6 @@ function refuse(game, error) {
 export async function showMoreCandidates() {
   const { game, candidateLimit } = getState();
   const [limit, { signal }] = [candidateLimit + CANDIDATE_PAGE, work];
-  const status = await ask("game.status", { game: gameRequest(game), limit }, { signal });
+  const status = await askStatus(game, limit, signal);
   if (!signal.aborted) update({ status, candidateLimit: limit });
 }
