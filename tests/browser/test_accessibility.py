@@ -43,8 +43,12 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
     page.keyboard.press("Escape")
     titles.remove("Read a screenshot")  # It opens the system's file picker.
     for title in titles:
-        expect(open_menu_item(page, title)).to_be_visible()
+        sheet = open_menu_item(page, title)
+        expect(sheet).to_be_visible()
         assert_accessible(page)
+        for tab in sheet.get_by_role("tab", selected=False).element_handles():
+            tab.click()
+            assert_accessible(page)
         page.keyboard.press("Escape")
     assert len(titles) > 10
 

@@ -60,7 +60,7 @@ const key = (name, face, press) =>
     face,
   );
 
-/** A key takes the best colour that its letter has had on a board still in play. @param {import("../state/types.js").State} state */
+/** A key takes its letter's best colour. While several boards are in play, only grey is true of them all. @param {import("../state/types.js").State} state */
 function paint({ game }) {
   const open = range(game.boards).filter((board) => game.boards === 1 || solvedAt(game.rows, board) < 0);
   /** @type {Map<string | undefined, number>} */
@@ -74,7 +74,8 @@ function paint({ game }) {
     });
   }
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".key"))) {
-    const colour = best.get(node.dataset.key) ?? -1;
+    const found = best.get(node.dataset.key) ?? -1;
+    const colour = open.length > 1 && found > 0 ? -1 : found;
     set(node, { "data-known": STATES[colour], "aria-description": COLOUR_NAMES[colour] });
   }
 }

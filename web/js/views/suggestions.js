@@ -131,6 +131,7 @@ function item(suggestion, isFirst, { advice, status, game }) {
 
 /** @param {number} chance @param {boolean} spelt */
 function chanceTag(chance, spelt) {
+  if (spelt && chance < 0.001) return el("span", { class: "chance" }, "could be the answer");
   const meaning = el("span", { class: spelt ? null : "visually-hidden" }, " chance it’s the answer");
   return el("span", { class: "chance", title: "The chance that it is the answer" }, percent(chance), meaning);
 }

@@ -62,7 +62,7 @@ function choose({ title, lines, choices }) {
 /** @param {Link} link @returns {Invitation} */
 function position({ game, level }) {
   const hints = level ? `, and hints up to step ${level} (${stepTitle(level).toLowerCase()})` : "";
-  const text = `A friend has shared their game: ${plural(game.rows.length, "row")} with their words${hints}.`;
+  const text = `A friend has shared their guesses: ${plural(game.rows.length, "row")}${hints}.`;
   return {
     title: "Spoiler warning",
     lines: [line(text), line("If you have not finished that puzzle, this may spoil it."), privateList(game)],

@@ -63,7 +63,7 @@ function positionPage(game) {
   /** @type {[number, string][]} */
   const levels = range(TOP_LEVEL + 1).map((level) => [
     level,
-    level ? `${level}. ${stepTitle(level)}` : "No hints",
+    level ? `${level}. ${stepTitle(level)}` : "Just my rows",
   ]);
   show(0);
   return [
