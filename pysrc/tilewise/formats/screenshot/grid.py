@@ -10,15 +10,17 @@ import numpy as np
 from tilewise.formats.screenshot.lattice import Lattice
 from tilewise.formats.screenshot.raster import Pixels, Shades, luma, middle
 from tilewise.rules.arrays import Flags
+from tilewise.rules.rows import MAX_ROWS
+from tilewise.rules.words import MAX_LENGTH
 
 LEAST_CONTRAST = 7
-_REACH = 12
+_REACH = (MAX_LENGTH + 2, MAX_ROWS + 2)
 _ALONG = np.linspace(-0.32, 0.32, 6)
 _INSIDE, _DEEPER = 0.38, 0.3
 _FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
 _JUMPING = 0.65
 _USUAL_ROWS = 6
-_LEAST_VISIBLE = 0.3
+_LEAST_VISIBLE = (0.3, 0.2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,8 +80,8 @@ def colours_at(pixels: Pixels, xs: Shades, ys: Shades) -> tuple[Shades, Flags]:
 
 def _centres(lattice: Lattice, axis: int, extent: int) -> Shades:
     """Return the centres along one axis of the places that are far enough inside the picture."""
-    centres: Shades = lattice.origin[axis] + lattice.pitch[axis] * np.arange(-_REACH, _REACH + 1)
-    margin = (0.5 - _LEAST_VISIBLE) * lattice.size[axis]
+    centres: Shades = lattice.origin[axis] + lattice.pitch[axis] * np.arange(-_REACH[axis], _REACH[axis] + 1)
+    margin = (0.5 - _LEAST_VISIBLE[axis]) * lattice.size[axis]
     inside: Flags = (centres > -margin) & (centres < extent + margin)
     return centres[inside]
 
