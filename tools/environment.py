@@ -22,7 +22,7 @@ def enter(lock: str) -> None:
         _when_changed(requirements, _VENV, lambda: _install_python(requirements))
         _when_changed(WEB / "package-lock.json", NODE_MODULES, _install_npm)
     if Path(sys.prefix).resolve() != _VENV.resolve():
-        os.execv(_PYTHON, [_PYTHON, *sys.argv])
+        os.execv(_PYTHON, [str(_PYTHON), *sys.argv])
     # The checkout's package, for this process and the ones that it starts.
     sys.path.insert(0, str(ROOT / "pysrc"))
     os.environ["PYTHONPATH"] = str(ROOT / "pysrc")

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -63,11 +64,17 @@ def site(site_folder):
         yield server
 
 
+@pytest.fixture(scope="module")
+def servers():
+    """Servers outlive their test, or a page that is still open would report failed requests."""
+    with ExitStack() as stack:
+        yield stack
+
+
 @pytest.fixture
-def own_site(site_folder, tmp_path):
+def own_site(site_folder, tmp_path, servers):
     """A server and a copy of the site that a test may change or `stop()`."""
-    with SiteServer(shutil.copytree(site_folder, tmp_path / "site")) as server:
-        yield server
+    return servers.enter_context(SiteServer(shutil.copytree(site_folder, tmp_path / "site")))
 
 
 @pytest.fixture(scope="session")

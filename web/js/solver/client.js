@@ -18,6 +18,7 @@ import { connect } from "./connection.js";
  * @property {number} id
  * @property {import("./messages.js").ToWorker} first the message that starts it
  * @property {boolean} open whether Python holds unfinished work for it
+ * @property {boolean} forgotten whether Python forgot it, as it does its oldest job when too many are open
  * @property {number} crashes how many workers died while running it
  * @property {AskOptions} options
  * @property {(result: any) => void} resolve
@@ -88,7 +89,7 @@ class Solver {
       signal?.addEventListener("abort", abort);
       const id = ++this.#lastId;
       const first = { request: JSON.stringify({ ...args, id, command }), data: data && bytesOf(data) };
-      this.#waiting.push({ id, first, open: false, crashes: 0, options, resolve, reject });
+      this.#waiting.push({ id, first, open: false, forgotten: false, crashes: 0, options, resolve, reject });
       this.#advance();
     }).finally(() => signal?.removeEventListener("abort", abort));
   };
@@ -119,7 +120,9 @@ class Solver {
   #advance() {
     this.#waiting = this.#waiting.filter((job) => job.open || !job.options.signal?.aborted);
     if (this.#running || this.#state.phase !== "ready") return;
-    const job = this.#waiting.shift();
+    // Started again at once, forgotten jobs would only push each other out for ever.
+    const turn = this.#waiting.findIndex((job) => job.open || !job.forgotten);
+    const [job] = this.#waiting.splice(Math.max(turn, 0), 1);
     if (!job) return;
     this.#running = job;
     const command = job.options.signal?.aborted ? "drop" : "next";
@@ -135,10 +138,9 @@ class Solver {
     const { result, done, error, missing } = JSON.parse(reply);
     this.#running = undefined;
     this.memory = memory;
-    // Python forgets its oldest job when too many are open. That one starts again, as after a missing file.
-    const again = Boolean(missing) || error?.code === "unknown_job";
+    job.forgotten = error?.code === "unknown_job";
     job.open = done === false;
-    if (job.open || again) this.#waiting.push(job);
+    if (job.open || job.forgotten || missing) this.#waiting.push(job);
     else if (error) job.reject(new SolverError(error));
     else job.resolve(result);
     if (done) this.#deaths = 0;

@@ -1,0 +1,109 @@
+"""`best` as a player meets it, on the real lists."""
+
+from dataclasses import replace
+
+import pytest
+
+from tilewise.rules.game import Game
+from tilewise.rules.lists import LISTS, load_list
+from tilewise.rules.rows import parse_rows
+from tilewise.solver.advice import Options
+from tilewise.solver.best import advise_best
+from tilewise.solver.best.book import book_path, look_up, read_book
+from tilewise.solver.groups import groups_of
+from tilewise.solver.slices import complete
+from tools.book import compute_book, is_stale
+
+
+def game(name, rows="", **rules):
+    return Game(load_list(name), parse_rows([rows]), **rules)
+
+
+def best(position, **options):
+    return complete(advise_best(position, Options(**options)))
+
+
+def test_two_words_left():
+    advice = best(game("original", "soare:00000 clint:01102"), limit=3)
+    ranking = [(each.word, each.rank, each.score, each.possible) for each in advice.suggestions]
+    assert ranking == [("light", 1, 1.5, True), ("limit", 1, 1.5, True), ("abhor", 3, 2, False)]
+    assert advice.proven
+
+
+def test_a_family_gets_a_word_that_tests_several_of_it():
+    assert len(set(best(game("open", "drill:02222")).suggestions[0].word) & set("bfgkpt")) >= 3
+
+
+def test_the_last_guess_says_its_chance():
+    advice = best(game("original", "xxxxx:00000 " * 4 + "drill:02222"))
+    assert (advice.suggestions[0].word, advice.win_chance) == ("frill", pytest.approx(1 / 3))
+
+
+def test_limit_0_lists_every_legal_guess_once():
+    position = game("original", "salet:00100", hard=True)
+    suggestions = best(position, limit=0, book=False).suggestions
+    assert sorted(each.word for each in suggestions) == position.words.spell(position.legal)
+    assert [each.rank for each in suggestions] == sorted(each.rank for each in suggestions)
+
+
+def test_early_advice_is_never_called_proven_and_the_search_repeats_exactly():
+    position = game("nyt", "cloud:00000")
+    early = [advice for advice in advise_best(position, Options()) if advice]
+    assert len(early) > 1
+    assert all(len(advice.suggestions) == 10 and not advice.proven for advice in early)
+    assert best(position) == best(position)
+
+
+def test_too_little_work_gives_advice_without_proof():
+    advice = best(game("original", "cloud:00000"), effort=0.01)
+    assert not advice.proven
+    assert advice.suggestions[0].score * 557 == pytest.approx(1616, rel=0.04)
+
+
+@pytest.mark.parametrize("rows", ["", "soare:00000 clint:01102", "crane:00100"])
+def test_a_struck_word_is_not_suggested(rows):
+    position = game("original", rows)
+    first = best(position, limit=1).suggestions[0].word
+    suggestions = best(replace(position, struck=frozenset({first}))).suggestions
+    assert first not in [each.word for each in suggestions]
+    assert (len(suggestions), suggestions[0].rank) == (10, 1)
+
+
+def test_a_certain_board_is_played_first():
+    position = game("original", boards=2).play("soare", "light", "crane").play("limit", "light", "crane")
+    position = position.play("tight", "light", "crane")
+    assert best(position).suggestions[0].word in ("light", "crane")
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("name", LISTS)
+def test_each_book_is_fresh_and_has_a_legal_move_for_every_pattern(name, hard):
+    start, opener = game(name, hard=hard), read_book(book_path(name, hard=hard)).opener
+    assert not is_stale(name, hard=hard)
+    for pattern in groups_of(start.words, opener, start.fitting).keys() - {"22222"}:
+        after = start.add(opener, pattern)
+        assert after.violation(look_up(after, protect=False).suggestions[0].word) is None
+
+
+def test_the_search_chose_salet_and_the_book_agrees_with_the_search():
+    for hard, total in ((False, 7920), (True, 8122)):
+        first = best(game("original", hard=hard)).suggestions[0]
+        assert (first.word, first.score * 2315) == ("salet", pytest.approx(total))
+    position = game("original", "salet:00001")
+    assert best(position) == best(position, book=False)
+
+
+def test_another_prior_keeps_the_openers_but_not_the_second_moves():
+    start = game("nyt")
+    opener = best(start).suggestions[0].word
+    newer = Game(replace(start.words, prior=load_list("open").prior))
+    assert look_up(newer, protect=False).suggestions[0].word == opener
+    assert look_up(newer.add(opener, "00000"), protect=False) is None
+    assert look_up(Game(start.words.top(500)), protect=False) is None
+
+
+def test_a_computed_book_reads_back(tmp_path):
+    book = compute_book(Game(load_list("all").top(25)), [], (1, 1, 1))
+    (tmp_path / "book.json").write_text(book.dumps())
+    assert read_book(tmp_path / "book.json") == book
+    assert book.opener == best(Game(load_list("all").top(25))).suggestions[0].word

@@ -1,0 +1,40 @@
+import pytest
+
+from tilewise.rules.game import Game
+from tilewise.rules.lists import load_list
+from tilewise.rules.words import WordList
+from tilewise.solver.absurdle import adversary_pattern, shortest_win
+from tilewise.solver.advice import Options
+from tilewise.solver.groups import groups_of
+from tilewise.solver.slices import complete
+from tilewise.solver.strategies import advise
+
+START = Game(load_list("original"), absurdle=True)
+
+
+def test_the_adversary_keeps_the_largest_group():
+    assert len(groups_of(START.words, "terns", START.fitting)) == 110
+    assert adversary_pattern(START, "terns") == "00000"
+    assert len(START.add("terns", "00000").candidates) == 256
+
+
+@pytest.mark.parametrize(
+    ("answers", "pattern"), [("abc axx", "200"), ("axx bca", "111"), ("bax xax", "100"), ("xax bxx", "010")]
+)
+def test_a_tie_goes_to_fewer_greens_then_fewer_yellows_then_lower_digits(answers, pattern):
+    assert adversary_pattern(Game(WordList.from_words("test", answers.split())), "abc") == pattern
+
+
+def test_the_search_finds_a_win_in_four():
+    game = START
+    for guess in complete(shortest_win(START)):
+        game = game.add(guess, adversary_pattern(game, guess))
+    assert (game.outcome, len(game.rows)) == ("won", 4)
+
+
+def test_the_advice_wins_in_five():
+    game = START
+    while not game.won:
+        first = complete(advise(game, Options(limit=1))).suggestions[0]
+        assert len(game.rows) + first.worst <= 5
+        game = game.add(first.word, adversary_pattern(game, first.word))

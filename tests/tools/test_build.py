@@ -1,0 +1,84 @@
+"""`build.py` and its parts, as a developer meets them."""
+
+import os
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+
+from tools.benchmarks import run_benchmarks
+from tools.checks import run_checks
+from tools.paths import REQUIREMENTS, ROOT, WEB
+from tools.programs import BuildError, find_chromium
+from tools.server import SiteServer, serve_forever
+from tools.site import build_site
+from tools.site.archives import read_folder, read_zip
+
+
+def test_missing_node_says_how_to_get_it(tmp_path):
+    environment = {**os.environ, "PATH": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, ROOT / "build.py"], env=environment, capture_output=True, check=False
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith(b"node was not found. Install Node.js 20")
+
+
+def test_missing_chromium_says_how_to_get_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("TILEWISE_CHROMIUM", str(tmp_path / "absent"))
+    with pytest.raises(BuildError, match="apt-get install chromium"):
+        find_chromium()
+
+
+@pytest.mark.parametrize(("command", "known"), [(run_checks, "lint"), (run_benchmarks, "startup")])
+def test_an_unknown_name_lists_the_known_ones(command, known):
+    with pytest.raises(BuildError, match=f"'nothing'.*{known}"):
+        command(["nothing"])
+
+
+def test_a_folder_of_other_files_is_never_replaced(tmp_path):
+    (tmp_path / "thesis.txt").write_text("mine")
+    with pytest.raises(BuildError, match="something other than a Tilewise site"):
+        build_site(tmp_path)
+    assert read_folder(tmp_path) == {"thesis.txt": b"mine"}
+
+
+def test_a_rebuild_gives_the_same_site_without_leftovers(tmp_path):
+    site = build_site(tmp_path / "site")
+    first = read_folder(site)
+    (site / "old.js").touch()
+    assert read_folder(build_site(site)) == first
+    assert not any(str(ROOT).encode() in content for content in first.values())
+    code = [name for name in read_zip(next(site.rglob("*.whl"))) if ".dist-info/" not in name]
+    assert "tilewise/bridge/game.pyc" in code
+    assert all(name.endswith(".pyc") and "/cli/" not in name for name in code)
+
+
+def test_the_server_keeps_to_its_folder_and_sub_path(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / "index.html").write_text("page")
+    (tmp_path / "private.txt").write_text("mine")
+
+    def status(path):
+        connection = HTTPConnection("127.0.0.1", server.server_port)
+        connection.request("GET", path)
+        return connection.getresponse().status
+
+    with SiteServer(tmp_path / "site", prefix="/a/") as server:
+        assert status("/a/") == status("/a/index.html?x") == 200
+        assert {status(path) for path in ("/index.html", "/a/../private.txt", "/a/%2e%2e/private.txt")} == {
+            404
+        }
+        with pytest.raises(BuildError, match="Choose another with --port"):
+            serve_forever(tmp_path, server.server_port)
+
+
+@pytest.mark.parametrize(
+    "lock", [*sorted(REQUIREMENTS.iterdir()), WEB / "package-lock.json"], ids=lambda p: p.name
+)
+def test_locks_have_hashes_and_name_no_registry(lock):
+    text = lock.read_text("utf-8")
+    assert not re.search(r'"resolved"|index-url|find-links', text)
+    assert re.search(r'--hash=sha256:|"integrity"', text)

@@ -1,0 +1,43 @@
+"""How well `best` plays today's game, and on several boards."""
+
+import random
+import time
+
+import tilewise
+from tilewise.rules.lists import load_list
+from tools.benchmarks import print_table
+
+TARGETS = 400
+BOARD_GAMES = {2: 300, 4: 1_000, 8: 100}
+
+
+def main() -> None:
+    """Print the tables."""
+    print_table(["measure", "value"], [[f"{TARGETS} likely targets on `nyt`", _targets()]])
+    header = ["every word as the answer", "opener", "mean by the prior", "chance of losing", "over six", "worst"]
+    print_table(header, [_every_word(name, hard=hard) for name in ("nyt", "open") for hard in (False, True)])
+    print_table(["boards on `original`", "games", "mean", "worst", "lost"], map(_boards, BOARD_GAMES))
+
+
+def _targets() -> str:
+    words, generator, targets = load_list("nyt"), random.Random(1), set[str]()
+    while len(targets) < TARGETS:
+        targets.update(generator.choices(words.words, words.prior.tolist(), k=TARGETS - len(targets)))
+    start = time.perf_counter()
+    result = tilewise.benchmark(tilewise.new_game("nyt"), targets=sorted(targets))
+    return f"{time.perf_counter() - start:.1f} s, mean {result.mean:.3f}, {result.lost} lost"
+
+
+def _every_word(name: str, *, hard: bool) -> list[object]:
+    game = tilewise.new_game(name, hard=hard)
+    result = tilewise.benchmark(game)
+    mean = sum(game.chance(each.answers[0]) * len(each.guesses) for each in result.played)
+    risk = sum(game.chance(each.answers[0]) for each in result.played if each.lost)
+    found = f"`{name}`{', hard mode' * hard}: {sum(each.solved for each in result.played):,} found"
+    odds = f"1 in {float(f'{1 / risk:.2g}'):,.0f}" if risk else "none"
+    return [found, result.played[0].guesses[0], f"{mean:.3f}", odds, result.lost, result.worst]
+
+
+def _boards(boards: int) -> list[object]:
+    result = tilewise.benchmark(tilewise.new_game("original", boards=boards), games=BOARD_GAMES[boards], seed=1)
+    return [boards, f"{result.games:,}", f"{result.mean:.3f}", result.worst, result.lost]
