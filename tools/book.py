@@ -59,6 +59,7 @@ def compute_book(game: Game, openers: list[str], efforts: tuple[float, float, fl
 
 def _write_books(books: list[tuple[str, bool]], *, afresh: bool = False, jobs: int | None = None) -> None:
     if books:
+        print(f"Working out {len(books)} opening books, which takes a few minutes each", flush=True)
         with ProcessPoolExecutor(jobs or min(len(books), os.cpu_count() or 1)) as workers:
             for line in workers.map(_write_book, books, [afresh] * len(books)):
                 print(line, flush=True)

@@ -22,7 +22,7 @@ def _lint() -> list[Command]:
     return [
         (*_PYTHON, "ruff", "check"),
         (*_PYTHON, "ruff", "format", "--check", "--exclude", "*.md"),
-        (_BIN / "biome", "check", "--error-on-warnings", "--config-path", WEB, WEB, ROOT / "tests" / "js"),
+        (find("npm"), "run", "--silent", "--prefix", WEB, "lint"),
     ]
 
 

@@ -1,8 +1,5 @@
 """The one error that Tilewise raises for input that it cannot use."""
 
-from collections.abc import Callable
-from functools import partial
-
 _QUOTE_LENGTH = 40
 
 
@@ -19,9 +16,9 @@ class TilewiseError(ValueError):
         self.message = message
         self.details = details
 
-    def __reduce__(self) -> tuple[Callable[..., "TilewiseError"], tuple[str, str]]:
+    def __reduce__(self) -> tuple[type["TilewiseError"], tuple[str, str], dict[str, object]]:
         """Let the error cross from a worker process."""
-        return partial(type(self), **self.details), (self.code, self.message)
+        return type(self), (self.code, self.message), {"details": self.details}
 
     def to_json(self) -> dict[str, object]:
         """Return the value of `error` in a JSON reply."""

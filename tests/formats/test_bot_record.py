@@ -12,7 +12,7 @@ from tilewise.rules.rows import parse_rows
 VERSION_1 = """{"version": 1, "days": [
 {"date": "2025-10-01", "number": 1565, "patterns": ["01010", "22222"], "words": "c2xhdGUgbGlnaHQ=", "posted": "yes"}
 ]}
-"""  # noqa: E501
+"""
 DAY = BotDay(date(2025, 10, 1), parse_rows(["slate:01010", "light:22222"]), "yes")
 
 

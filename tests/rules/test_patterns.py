@@ -38,7 +38,7 @@ def test_the_fast_paths_agree_with_the_plain_scorer(words):
     table, every, some = words.patterns, words.answers, words.answers[::-2]
     assert (table.matrix(every) == plain).all()
     assert (table.matrix(some, some) == plain[some][:, some]).all()
-    assert (np.array([table.of_guess(guess, every) for guess in words.words]).T == plain).all()
+    assert (plain == np.array([table.of_guess(guess, every) for guess in words.words]).T).all()
     assert (table.of_parts(every)[:, table.parts[1]].sum(axis=1) == plain).all()
 
 

@@ -38,4 +38,4 @@ def test_top_keeps_the_most_frequent_words():
 
 def test_the_digest_follows_the_prior_and_survives_a_copy():
     words = load_list("nyt")
-    assert pickle.loads(pickle.dumps(words)).digest == words.digest != load_list("open").digest  # noqa: S301
+    assert pickle.loads(pickle.dumps(words)).digest == words.digest != load_list("open").digest

@@ -14,7 +14,14 @@ BOARD_GAMES = {2: 300, 4: 1_000, 8: 100}
 def main() -> None:
     """Print the tables."""
     print_table(["measure", "value"], [[f"{TARGETS} likely targets on `nyt`", _targets()]])
-    header = ["every word as the answer", "opener", "mean by the prior", "chance of losing", "over six", "worst"]
+    header = [
+        "every word as the answer",
+        "opener",
+        "mean by the prior",
+        "chance of losing",
+        "over six",
+        "worst",
+    ]
     print_table(header, [_every_word(name, hard=hard) for name in ("nyt", "open") for hard in (False, True)])
     print_table(["boards on `original`", "games", "mean", "worst", "lost"], map(_boards, BOARD_GAMES))
 
@@ -39,5 +46,7 @@ def _every_word(name: str, *, hard: bool) -> list[object]:
 
 
 def _boards(boards: int) -> list[object]:
-    result = tilewise.benchmark(tilewise.new_game("original", boards=boards), games=BOARD_GAMES[boards], seed=1)
+    result = tilewise.benchmark(
+        tilewise.new_game("original", boards=boards), games=BOARD_GAMES[boards], seed=1
+    )
     return [boards, f"{result.games:,}", f"{result.mean:.3f}", result.worst, result.lost]

@@ -36,9 +36,13 @@ def _figures(ask: Ask) -> dict[str, str]:
     for hard, mode in ((False, ""), (True, ", hard mode")):
         figures[f"every position after SALET on `original`{mode}"] = _salet(ask, hard=hard)
         replies = ask([_request("nyt", [row], hard=hard, limit=10) for row in _second_moves()])
-        figures[f"second move on `nyt`{mode}: first advice"] = _spread([_first_ms(reply) for reply in replies])
+        figures[f"second move on `nyt`{mode}: first advice"] = _spread(
+            [_first_ms(reply) for reply in replies]
+        )
         figures[f"second move on `nyt`{mode}: settled"] = _spread([reply.ms for reply in replies])
-        figures[f"second move on `nyt`{mode}: longest slice"] = _spread([each.longest_slice_ms for each in replies])
+        figures[f"second move on `nyt`{mode}: longest slice"] = _spread(
+            [each.longest_slice_ms for each in replies]
+        )
     return figures
 
 

@@ -7,7 +7,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tools.cache import digest, files_in
+from tools.book import refresh_stale_books
+from tools.cache import digest, files_in, locked
 from tools.programs import BuildError
 from tools.site.archives import write_folder
 from tools.site.book import add_book
@@ -24,6 +25,8 @@ def build_site(out: Path) -> Path:
     out = out.resolve()
     if out.exists() and not (out / _MANIFEST).exists() and (out.is_file() or any(out.iterdir())):
         raise BuildError(f"{out} holds something other than a Tilewise site. Choose an empty or new folder.")
+    with locked("books"):
+        refresh_stale_books()
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".tilewise-") as scratch:
         site = Path(scratch, "site")

@@ -7,8 +7,7 @@ from typing import Any
 
 from tilewise.bridge import handle
 from tilewise.rules.lists import LISTS
-from tilewise.solver.best.book import START, book_path, read_book
-from tools.book import is_stale
+from tilewise.solver.best.book import SAFE_START, START, book_path, read_book
 from tools.cache import cached, files_in
 from tools.paths import PACKAGE, WORDLISTS
 from tools.programs import BuildError
@@ -28,11 +27,7 @@ def _write_book(folder: Path) -> None:
     for name in LISTS:
         for hard in (False, True):
             path = book_path(name, hard=hard)
-            rows = (
-                []
-                if is_stale(name, hard=hard)
-                else [row for row in read_book(path).positions if row != START]
-            )
+            rows = [key for key in read_book(path).positions if key not in (START, SAFE_START)]
             openers[path.stem] = _position(name, hard, [])
             _write(folder / path.name, {row: _position(name, hard, [row]) for row in rows})
     _write(folder / "start.json", {"catalog": _ask("game.catalog"), "openers": openers})

@@ -33,11 +33,7 @@ def race(game: Game, guesses: Indices, effort: float, kept: int, objective: str 
     for word in game.words.spell(guesses):
         forecasts[word] = yield from forecast(game, word, effort, objective)
     scores, risks, worst = np.array([(each.guesses, each.risk, each.worst) for each in forecasts.values()]).T
-    costs = (
-        scores
-        + penalty_for(game) * risks
-        + (np.minimum(worst, MAX_ROWS) if objective == "worst" else 0)
-    )
+    costs = scores + penalty_for(game) * risks + (np.minimum(worst, MAX_ROWS) if objective == "worst" else 0)
     suggestions = tuple(
         replace(each, worst=int(most) if (most := forecasts[each.word].worst) < math.inf else None)
         for each in ranked(game, guesses, scores, kept, costs=costs)

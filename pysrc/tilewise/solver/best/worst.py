@@ -50,7 +50,7 @@ class _Progress:
 
 
 def minimise_worst(outlook: Outlook, budget: Budget) -> Advising:
-    """Find the guess with the smallest worst case. If no plan is sure to finish in time, put the chance to win first."""
+    """Find the guess with the smallest worst case. If no plan surely finishes in time, put the chance to win first."""
     game, meter = outlook.game, outlook.meter
     if len(outlook.members) > _SEARCHED_UP_TO:
         return (yield from _smallest_groups(outlook))
