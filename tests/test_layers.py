@@ -1,0 +1,50 @@
+"""The package's folders import only from those before them, and only `cli` reaches outside."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "pysrc" / "tilewise"
+LAYERS = ["errors", "rules", "solver", "features", "formats", "bridge", "cli"]
+NETWORK = {"http", "socket", "ssl", "urllib.request"}
+
+
+def nodes(layer):
+    files = [PACKAGE / "errors.py"] if layer == "errors" else sorted((PACKAGE / layer).rglob("*.py"))
+    assert files
+    return [node for path in files for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
+def imports(layer):
+    """Return the dotted name of everything that a layer imports."""
+    names = set()
+    for node in nodes(layer):
+        if isinstance(node, ast.Import):
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "A relative import would hide its layer."
+            names.update(f"{node.module}.{alias.name}" for alias in node.names)
+    return names
+
+
+def test_every_folder_is_a_layer():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS[1:])
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_only_from_earlier_ones(layer):
+    used = {name.split(".")[1] for name in imports(layer) if name.startswith("tilewise.")}
+    assert used <= set(LAYERS[: LAYERS.index(layer) + 1])
+
+
+@pytest.mark.parametrize("layer", LAYERS[:-1])
+def test_the_page_needs_numpy_alone(layer):
+    assert {name.split(".")[0] for name in imports(layer)} - sys.stdlib_module_names <= {"numpy", "tilewise"}
+
+
+@pytest.mark.parametrize("layer", LAYERS[:-1])
+def test_only_the_command_line_prints_or_uses_the_network(layer):
+    assert not [name for name in imports(layer) for module in NETWORK if f"{name}.".startswith(f"{module}.")]
+    assert not [node for node in nodes(layer) if isinstance(node, ast.Name) and node.id == "print"]
