@@ -71,6 +71,12 @@ def words_left(driver, count):
     }
 
 
+def reload(driver):
+    """Reload as a player does. The driver's own `refresh` is a hard one in Firefox, which skips the service worker."""
+    driver.execute_script("document.body.dataset.old = ''; location.reload()")
+    wait_for(driver, "body:not([data-old])")
+
+
 def play(driver, url):
     driver.get(f"{url}#v=1&list=original&strategy=entropy")
     words_left(driver, 2315)
@@ -92,6 +98,6 @@ def test_type_colour_suggestion_link_and_reload(engine, own_site, tmp_path):
         play(driver, own_site.url)
         wait_for(driver, 'body[data-offline="ready"]')
         own_site.stop()
-        driver.refresh()
+        reload(driver)
         assert words_left(driver, 2) == {"light", "limit"}
         play(driver, own_site.url)

@@ -107,8 +107,8 @@ def test_an_emptied_cache_is_filled_again_and_a_share_is_kept(page, own_site):
     share = """async () => {
         const body = new FormData();
         body.append("picture", new File(["pixels"], "board.png", { type: "image/png" }));
-        const { redirected } = await fetch("share-target", { method: "POST", body });
+        const { url } = await fetch("share-target", { method: "POST", body });
         const kept = await (await caches.match("shared")).blob();
-        return [redirected, kept.type, await kept.text()];
+        return [url, kept.type, await kept.text()];
     }"""
-    assert page.evaluate(share) == [True, "image/png", "pixels"]
+    assert page.evaluate(share) == [f"{own_site.url}index.html", "image/png", "pixels"]

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import tilewise.bridge
+from tests.formats.screenshot.boards import board
 from tilewise.solver.strategies import STRATEGIES
 from tools.programs import BuildError
 from tools.site.archives import read_zip, write_folder
@@ -28,12 +29,16 @@ def as_list(value):
     return value if isinstance(value, list) else [value]
 
 
-def buffer_of(fields):
+def with_buffer(fields):
+    """Return a request's fields and the buffer that they describe."""
+    if "data_board" in fields:
+        image = board().convert("RGBA")
+        return {"width": image.width, "height": image.height}, image.tobytes()
     if "data" in fields:
-        return base64.b64decode(fields["data"])
+        return fields, base64.b64decode(fields["data"])
     if "data_text" in fields:
-        return fields["data_text"].encode()
-    return bytes(fields["data_zeros"]) if "data_zeros" in fields else None
+        return fields, fields["data_text"].encode()
+    return fields, bytes(fields["data_zeros"]) if "data_zeros" in fields else None
 
 
 def test_every_command_has_an_example_that_succeeds():
@@ -50,7 +55,7 @@ def test_every_command_has_an_example_that_succeeds():
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_examples_run_in_the_browser(bridge, path):
     for command, fields in examples_in(path):
-        reply = bridge.ask(command, fields, buffer_of(fields))
+        reply = bridge.ask(command, *with_buffer(fields))
         assert (reply.error or {}).get("code") == fields.get("error"), (command, reply.error)
 
 

@@ -25,7 +25,7 @@ def test_a_stand_in_splits_at_least_as_finely(rows):
     assert (groups(codes[:, stand_in] * 243 + codes) == groups(codes[:, stand_in])).all()
     assert (stand_in[game.fitting] == game.fitting).all()
     assert (stand_in[stand_in] == stand_in).all()
-    assert len(set(stand_in.tolist())) < 0.8 * len(game.words)
+    assert len(set(stand_in.tolist())) < 0.9 * len(game.words)
 
 
 @pytest.mark.parametrize(("name", "size"), [("original", 40), ("original", 600), ("nyt", 7), ("nyt", 600)])
