@@ -7,7 +7,7 @@ import pytest
 from tilewise.rules.lists import load_list
 from tilewise.rules.patterns import pattern_of
 from tilewise.solver.groups import entropy, groups_of, score_guesses
-from tilewise.solver.screening import sample
+from tilewise.solver.screening import entropy_ceilings, most_informative, sample
 from tilewise.solver.slices import complete
 
 
@@ -32,3 +32,14 @@ def test_a_sample_keeps_a_likely_word_at_about_its_share():
     chosen, shares = sample(np.arange(1000), chances, 100)
     assert shares.sum() == pytest.approx(1)
     assert shares[chosen == 700] == pytest.approx(0.5, abs=0.02)
+
+
+@pytest.mark.parametrize(("name", "length", "step"), [("all", 5, 499), ("open", 5, 29), ("open", 8, 41)])
+def test_ceilings_hold_and_drop_none_of_the_best_guesses(name, length, step):
+    words = load_list(name, length)
+    guesses, candidates = words.answers, words.answers[::step]
+    shares = words.prior[candidates] / words.prior[candidates].sum()
+    bits = complete(score_guesses(words, guesses, candidates, shares, entropy))
+    assert (entropy_ceilings(words, guesses, candidates) >= bits - 1e-9).all()
+    kept = complete(most_informative(words, guesses, candidates, 10))
+    assert set(guesses[bits >= np.sort(bits)[-10]].tolist()) <= set(kept.tolist()) < set(guesses.tolist())

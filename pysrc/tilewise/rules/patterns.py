@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from tilewise.rules.arrays import Codes, Indices
+from tilewise.rules.arrays import Codes, Floats, Indices
 
 GREY, YELLOW, GREEN = "012"
 _CACHE_BYTES = 24_000_000
@@ -118,6 +118,18 @@ class PatternTable:
             in_answer[np.arange(len(answers)), self._letters[answers, slot]] |= 1 << slot
         codes: Codes = self._codes.take(in_answer.take(letters, axis=1) << self._length | in_guess)
         return codes
+
+    def part_splits(self, answers: Indices, shares: Floats) -> tuple[Codes, Floats]:
+        """Sum `of_parts` up: for each way that answers hold a part's letter, what it adds, and their share.
+
+        Both are [ways, parts].
+        """
+        letters, in_guess = np.divmod(self.parts[0], 1 << self._length)
+        keys, size = self._keys(answers).ravel(), len(self._alphabet) << self._length
+        held = np.bincount(keys, shares.repeat(self._length), size).reshape(len(self._alphabet), -1)
+        held[:, 0] = 1 - held[:, 1:].sum(axis=1)
+        ways = np.flatnonzero(held.any(axis=0))
+        return self._codes[ways].take(in_guess, axis=1), held.T[ways].take(letters, axis=1)
 
     def _slots(self, letter: int) -> Codes:
         """Return the slots of a letter in every word, as bit masks."""

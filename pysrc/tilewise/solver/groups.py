@@ -16,7 +16,8 @@ Metric: TypeAlias = Callable[[Floats], Floats]
 _SLICE_PAIRS = 2_000_000
 _SLICE_GUESSES = 16_384
 _BLOCK_CELLS = 60_000
-_LABEL_CELLS = 1_000_000
+_LABEL_CELLS = 250_000
+_SPARSE = 6
 
 
 def entropy(shares: Floats) -> Floats:
@@ -69,36 +70,38 @@ def pattern_blocks(words: WordList, guesses: Indices, candidates: Indices) -> It
 
 def score_codes(codes: Codes, bins: int, weights: "Floats | None", metric: Metric) -> Floats:
     """Score each guess of `codes` [candidates, guesses] by the weights of its groups."""
-    scores = [np.zeros(0)]
+    scores, repeated = [np.zeros(0)], None
     for cells, groups in group_cells(codes, bins):
-        scores.append(metric(group_weights(cells, groups, weights)))
+        if weights is not None and (repeated is None or len(repeated) != cells.size):
+            repeated = weights.repeat(cells.shape[1])
+        scores.append(metric(group_weights(cells, groups, repeated)))
     return np.concatenate(scores)
 
 
-def group_cells(codes: Codes, bins: int) -> Iterator[tuple[Indices, int]]:
+def group_cells(codes: Codes, bins: int, few: int = 0) -> Iterator[tuple[Indices, int]]:
     """Yield the groups of `codes` [candidates, guesses] in blocks that fit the processor's cache.
 
-    A block is [some guesses, candidates] of flat positions in an array [those guesses, groups]; `groups` comes
-    with it. With few candidates most patterns are empty, so a group is then numbered by its last member.
+    A block is [candidates, some guesses] of flat positions in an array [those guesses, groups]; `groups` comes
+    with it. Where most patterns are empty, or candidates are at most `few`, a group is numbered by its last member.
     """
     count = len(codes)
-    relabel = count * 3 < bins
+    relabel = count * _SPARSE < bins or count <= few
     groups = count if relabel else bins
     step = max(min(_BLOCK_CELLS // max(count, groups), _LABEL_CELLS // bins, codes.shape[1]), 1)
-    offsets = np.arange(step)[:, None]
-    members, member_of = np.arange(count, dtype=np.uint16), np.empty(step * bins * relabel, np.uint16)
+    # Arrays of one shape are added and assigned much faster than broadcast ones.
+    offsets = np.tile(np.arange(step) * bins, (count, 1))
+    labels = np.arange(count * relabel)[:, None] + np.arange(step) * groups
+    label_of = np.empty(step * bins * relabel, np.intp)
     for start in range(0, codes.shape[1], step):
-        block = codes[:, start : start + step].T
-        rows = offsets[: len(block)]
-        cells = np.add(block, rows * bins, order="C")
+        cells = codes[:, start : start + step].astype(np.intp, order="C")
+        cells += offsets[:, : cells.shape[1]]
         if relabel:
-            member_of[cells] = members
-            cells = member_of.take(cells) + rows * groups
+            label_of[cells] = labels[:, : cells.shape[1]]
+            cells = label_of[cells]
         yield cells, groups
 
 
 def group_weights(cells: Indices, groups: int, weights: "Floats | None") -> Floats:
-    """Add up the candidates' weights in one block of `group_cells`: [guesses, groups]."""
-    repeated = None if weights is None else np.tile(weights, len(cells))
-    totals = np.bincount(cells.ravel(), repeated, len(cells) * groups)
-    return totals.reshape(len(cells), groups).astype(np.float64, copy=False)
+    """Add up one block of `group_cells` to [guesses, groups], given each cell's weight in a flat array."""
+    totals = np.bincount(cells.ravel(), weights, cells.shape[1] * groups)
+    return totals.reshape(cells.shape[1], groups).astype(np.float64, copy=False)

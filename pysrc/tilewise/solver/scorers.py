@@ -9,7 +9,7 @@ from tilewise.rules.arrays import Floats, Indices
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Advising, Options, guess_pool, ranked
 from tilewise.solver.groups import entropy, largest, score_guesses
-from tilewise.solver.screening import screen
+from tilewise.solver.screening import most_informative, screen
 from tilewise.solver.slices import Sliced
 
 Scorer: TypeAlias = Callable[[Game, Indices, Options], Sliced[Floats]]
@@ -76,6 +76,14 @@ def contenders(game: Game, guesses: Indices, options: Options) -> Sliced[Indices
         if (codes[1:] != codes[:-1]).all(axis=0).any():
             return candidates
     return (yield from affordable(game, guesses, options))
+
+
+def informative(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
+    """Shortlist for entropy, of which most guesses can be shown to have too little."""
+    guesses = yield from contenders(game, guesses, options)
+    if game.boards > 1 or not options.limit:
+        return guesses
+    return (yield from most_informative(game.words, guesses, game.fitting, options.limit))
 
 
 def expected_bits(board: Game, guesses: Indices, _options: Options) -> Sliced[Floats]:

@@ -15,6 +15,7 @@ from tilewise.solver.scorers import (
     by_score,
     contenders,
     expected_bits,
+    informative,
     largest_group,
     share_ruled_out,
 )
@@ -55,7 +56,7 @@ _TABLE = (
         "Most information",
         "Picks the word whose colours tell you the most on average, counted in bits.",
         "bits",
-        by_score(expected_bits, shortlist=contenders),
+        by_score(expected_bits, shortlist=informative),
     ),
     Strategy(
         "prune",

@@ -43,9 +43,9 @@ def _split_marks(words: WordList, candidates: Indices) -> Codes:
     numbers = {bytes(2 * len(candidates)): 0}
     split_of: list[int] = []
     for cells, groups in group_cells(words.patterns.of_parts(candidates), words.patterns.bins):
-        first = np.empty(len(cells) * groups, np.uint16)
-        first[cells[:, ::-1]] = np.arange(len(candidates))[::-1]
-        split_of += [numbers.setdefault(labels.tobytes(), len(numbers)) for labels in first.take(cells)]
+        first = np.empty(cells.shape[1] * groups, np.uint16)
+        first[cells[::-1].ravel()] = np.arange(len(candidates))[::-1].repeat(cells.shape[1])
+        split_of += [numbers.setdefault(labels.tobytes(), len(numbers)) for labels in first.take(cells.T)]
     return _scatter(np.array(split_of, np.uint64))
 
 

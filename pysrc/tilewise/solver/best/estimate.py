@@ -29,10 +29,10 @@ def expected_misses(words: WordList, guesses: Indices, candidates: Indices, mete
     misses = [np.zeros(0)]
     for codes in pattern_blocks(words, guesses, lightest_first):
         for cells, groups in group_cells(codes, words.patterns.bins):
-            leaders = np.zeros(len(cells) * groups)
-            leaders[cells] = shares
-            crowded = 1 - leaders.reshape(len(cells), groups).sum(axis=1)
-            bits_left = doubt - entropy(group_weights(cells, groups, shares))
+            leaders, repeated = np.zeros(cells.shape[1] * groups), shares.repeat(cells.shape[1])
+            leaders[cells.ravel()] = repeated
+            crowded = 1 - leaders.reshape(-1, groups).sum(axis=1)
+            bits_left = doubt - entropy(group_weights(cells, groups, repeated))
             misses.append(crowded + GUESSES_PER_BIT * (bits_left - 2 * crowded))
             if meter.charge(100 + 0.03 * cells.size + 0.012 * leaders.size):
                 yield

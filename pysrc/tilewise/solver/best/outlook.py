@@ -10,7 +10,7 @@ from tilewise.solver.advice import Options, best_first, guess_pool
 from tilewise.solver.best.dominance import stand_ins
 from tilewise.solver.best.estimate import expected_misses, heaviest_first
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.screening import by_promise
+from tilewise.solver.screening import by_promise, sampled_guesses
 from tilewise.solver.slices import Sliced
 
 _SAMPLE = 120
@@ -52,7 +52,8 @@ def look(game: Game, options: Options, meter: Meter) -> Sliced[Outlook]:
         guesses = guesses[stand_in[guesses] == guesses]
         yield
     promising = yield from by_promise(words, guesses, members, _SAMPLE)
-    meter.spent += 1_500 + len(guesses) * (0.2 + 0.03 * min(len(members), _SAMPLE))
+    sampled = min(len(members), _SAMPLE)
+    meter.spent += 2_500 + 0.2 * len(guesses) + 0.03 * sampled * sampled_guesses(len(guesses), sampled)
     pool = guess_pool(game, candidates_only=candidates_only)
     wanted = _shortlist(pool, promising, members, options.limit, len(words))
     estimates = yield from estimate(game, wanted, meter)

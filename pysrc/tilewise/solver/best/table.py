@@ -122,10 +122,11 @@ def build_table(words: WordList, members: Indices, probes: Indices, meter: Meter
     for first in range(0, len(columns), 4 * step):
         blocks.append(words.patterns.matrix(members, columns[first : first + 4 * step]))
         meter.spent += 400 + blocks[-1].shape[1] * min(0.025 * len(members), 1.5)
-        for cells, groups in group_cells(blocks[-1], words.patterns.bins):
-            bits[:, start : start + len(cells)] = _pattern_bits(cells, groups).T
-            start += len(cells)
-            if meter.charge(50 + 0.025 * cells.size + 0.012 * len(cells) * groups):
+        for cells, groups in group_cells(blocks[-1], words.patterns.bins, _BITS):
+            width = cells.shape[1]
+            bits[:, start : start + width] = _pattern_bits(cells, groups)
+            start += width
+            if meter.charge(50 + 0.02 * cells.size + 0.012 * width * groups):
                 yield
     weights = words.prior[members] / words.prior[members[0]]
     return Table(words, columns, weights, np.concatenate(blocks, axis=1), bits, _unmarked(bits))
@@ -145,11 +146,11 @@ def _pick(row: Codes, columns: "Indices | slice") -> Codes:
 
 
 def _pattern_bits(cells: Indices, groups: int) -> Codes:
-    """Return the bit of each cell's pattern: [guesses, members]."""
-    one = np.uint64(1)
+    """Return the bit of each cell's pattern: [members, guesses]."""
+    one, width = np.uint64(1), cells.shape[1]
     if groups <= _BITS:
-        return np.tile(one << np.arange(groups, dtype=np.uint64), len(cells)).take(cells)
-    sizes = np.bincount(cells.ravel(), minlength=len(cells) * groups).reshape(len(cells), groups)
+        return np.tile(one << np.arange(groups, dtype=np.uint64), width).take(cells)
+    sizes = np.bincount(cells.ravel(), minlength=width * groups).reshape(width, groups)
     # Where bits are short, a pattern of one member goes without: it can crowd nothing.
     places = np.flatnonzero(sizes > (np.count_nonzero(sizes, axis=1) > _BITS)[:, None])
     counts = np.bincount(places // groups)
