@@ -23,7 +23,7 @@ from tilewise.solver.slices import complete
 OPENERS = 10
 ENTRANTS = 40
 # A list's efforts: for the entrants, for the openers that come through, and for each second move.
-EFFORTS = {"nyt": (4, 20, 6), "open": (3, 15, 4), "original": (0.1, 10, 2), "all": (0.03, 0.2, 0.15)}
+EFFORTS = {"nyt": (5, 24, 7), "open": (4, 18, 5), "original": (0.1, 10, 2), "all": (0.03, 0.2, 0.15)}
 
 
 def refresh_stale_books() -> None:

@@ -23,7 +23,8 @@ def main() -> None:
         "worst",
     ]
     print_table(header, [_every_word(name, hard=hard) for name in ("nyt", "open") for hard in (False, True)])
-    print_table(["boards on `original`", "games", "mean", "worst", "lost"], map(_boards, BOARD_GAMES))
+    header = ["boards on `original`", "games", "mean", "worst", "lost", "`entropy`: mean", "`entropy`: lost"]
+    print_table(header, map(_boards, BOARD_GAMES))
 
 
 def _targets() -> str:
@@ -46,7 +47,14 @@ def _every_word(name: str, *, hard: bool) -> list[object]:
 
 
 def _boards(boards: int) -> list[object]:
-    result = tilewise.benchmark(
-        tilewise.new_game("original", boards=boards), games=BOARD_GAMES[boards], seed=1
-    )
-    return [boards, f"{result.games:,}", f"{result.mean:.3f}", result.worst, result.lost]
+    game, games = tilewise.new_game("original", boards=boards), BOARD_GAMES[boards]
+    best, entropy = (tilewise.benchmark(game, name, games=games, seed=1) for name in ("best", "entropy"))
+    return [
+        boards,
+        f"{games:,}",
+        f"{best.mean:.3f}",
+        best.worst,
+        best.lost,
+        f"{entropy.mean:.3f}",
+        entropy.lost,
+    ]

@@ -15,7 +15,7 @@ from tilewise.solver.groups import entropy, score_guesses
 from tilewise.solver.screening import sample
 from tilewise.solver.slices import Sliced
 
-# Fitted by playing seeded games on 2, 4 and 8 boards.
+# The means of seeded games on 2, 4 and 8 boards hardly move between 0 and 0.7.
 SHARING = 0.45
 _SAMPLE = 100
 _SHORTLIST = 400

@@ -26,4 +26,4 @@ def budget_for(words: WordList, effort: float, *, protect: bool) -> Budget:
         return Budget(4_000_000 * scale, 500_000 * scale, 0)
     if words.is_even:
         return Budget(30_000_000 * scale, 2_000_000 * scale, 0)
-    return Budget(520_000 * scale, 230_000 * scale, 400_000 * scale)
+    return Budget(430_000 * scale, 130_000 * scale, 350_000 * scale)

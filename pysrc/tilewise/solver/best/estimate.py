@@ -8,7 +8,7 @@ from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import entropy, group_cells, group_weights, pattern_blocks
 from tilewise.solver.slices import Sliced
 
-# Fitted to searched positions of 3 to 2,315 candidates.
+# A rough fit to searched positions of 3 to 2,315 candidates.
 GUESSES_PER_BIT = 0.16
 
 
@@ -46,7 +46,7 @@ def light_word_guesses(group_size: Floats) -> Floats:
 
 
 def light_word_risk(group_size: Floats, left: int, *, hard: bool) -> Floats:
-    """Estimate the chance of not finding that word in `left` guesses: a curve fitted to searches of whole groups."""
+    """Estimate the chance of not finding that word in `left` guesses: a rough fit to searches of whole groups."""
     spare = left - light_word_guesses(group_size) + (0.4 if hard else 0.75)
     risk: Floats = (group_size > left) / (1 + np.exp(5 * spare))
     return risk
