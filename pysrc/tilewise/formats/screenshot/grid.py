@@ -19,6 +19,7 @@ _ALONG = np.linspace(-0.32, 0.32, 6)
 _INSIDE, _DEEPER = 0.38, 0.3
 _FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
 _JUMPING = 0.65
+_TILTED = 12
 _USUAL_ROWS = 6
 _LEAST_VISIBLE = (0.3, 0.2)
 
@@ -66,9 +67,11 @@ def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
     if below.size and below.mean() > _JUMPING:
         down = slice(down.start, down.stop + 1)
     clarity = float(tiles[down, across].mean())
-    return Grid(
-        columns[across], rows[down], lattice.size, background, clarity, _is_partial(tiles, across, down)
-    )
+    beside = rows[[row for row in (down.start - 1, down.stop) if 0 <= row < len(rows)]]
+    # In a tilted picture the far rows slip off the lattice.
+    slipped = _edges(pixels, lattice, (columns[across], beside), background, 0, _TILTED).mean(axis=1) > _CLEAR
+    partial = _is_partial(tiles, across, down, slipped=bool(slipped.any()))
+    return Grid(columns[across], rows[down], lattice.size, background, clarity, partial)
 
 
 def colours_at(pixels: Pixels, xs: Shades, ys: Shades) -> tuple[Shades, Flags]:
@@ -98,9 +101,17 @@ def _background(pixels: Pixels, lattice: Lattice) -> Shades:
 
 
 def _edges(
-    pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades, axis: int
+    pixels: Pixels,
+    lattice: Lattice,
+    centres: tuple[Shades, Shades],
+    background: Shades,
+    axis: int,
+    slips: int = 1,
 ) -> Shades:
-    """Return [rows, columns]: how much of a place's two edges across `axis` is a tile beside a gap."""
+    """Return [rows, columns]: how much of a place's two edges across `axis` is a tile beside a gap.
+
+    The gap is looked for in `slips` small steps to each side.
+    """
 
     def contrast(reach: float) -> tuple[Shades, Flags]:
         offsets = [np.repeat([-reach, reach], len(_ALONG)), np.tile(_ALONG, 2) * lattice.size[1 - axis]]
@@ -113,9 +124,9 @@ def _edges(
     inside = np.minimum(inside, contrast(_DEEPER * lattice.size[axis])[0])
     half = lattice.pitch[axis] / 2
     slack = max(0.5, 0.015 * half)
-    (nearer, _), (gap, gap_seen), (further, _) = (contrast(half + shift) for shift in (-slack, 0, slack))
-    is_edge = (inside > LEAST_CONTRAST) & (np.minimum(np.minimum(nearer, further), gap) < 0.75 * inside)
-    seen = inside_seen & gap_seen
+    gaps = [contrast(half + slack * step) for step in range(-slips, slips + 1)]
+    is_edge = (inside > LEAST_CONTRAST) & (np.min([gap for gap, _ in gaps], axis=0) < 0.75 * inside)
+    seen = inside_seen & gaps[slips][1]
     # A crop that leaves no gap on this axis says nothing against a tile.
     shares: Shades = np.where(seen.any(axis=2), (is_edge & seen).sum(axis=2) / seen.sum(axis=2).clip(1), 0.6)
     return shares
@@ -152,13 +163,15 @@ def _narrow(across: slice, tiles: Shades, length: int) -> slice:
     return slice(start, stop)
 
 
-def _is_partial(tiles: Shades, across: slice, down: slice) -> bool:
+def _is_partial(tiles: Shades, across: slice, down: slice, *, slipped: bool) -> bool:
     """Say whether the block has traces of a row above it, a tile below it, or several tiles anywhere else."""
     others = tiles.copy()
     others[down, across] = 0
     above, below = others[max(down.start - 1, 0), across], others[min(down.stop, len(tiles) - 1), across]
     has_room = down.stop - down.start != _USUAL_ROWS
-    return bool((has_room and (above.mean() > _TRACE or below[0] > _CLEAR)) or (others > 0.9).sum() > 3)
+    return bool(
+        (has_room and (slipped or above.mean() > _TRACE or below[0] > _CLEAR)) or (others > 0.9).sum() > 3
+    )
 
 
 def _best_span(tiles: Shades) -> slice:
