@@ -59,7 +59,9 @@ def _worth(suspects: Suspects, fact: Fact) -> float:
     """Value a fact by how sure it is or, when all are sure, by how far it narrows the candidates."""
     kept = suspects.alive & fact.holds
     if not suspects.known:
-        return round(fact.interest * float(suspects.truth[kept].sum()) ** 3, 12)
+        chance = round(float(suspects.truth[kept].sum()), 12)
+        # However interesting, a fact that is more often false than true comes last.
+        return round(fact.interest * chance**3 - (chance < 0.5), 12)
     bits = math.log2(suspects.chances[suspects.alive].sum() / suspects.chances[kept].sum())
     leaves_a_choice = np.count_nonzero(suspects.chances[kept]) > 1
     return round(fact.interest * (1 + min(bits, _MOST_BITS) * (1 if leaves_a_choice else 0.1)), 12)
