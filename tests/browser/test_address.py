@@ -124,6 +124,8 @@ def test_a_broken_link_is_explained_and_the_game_stays(show, fragment, message):
     expect(page.locator("#notices")).to_contain_text(message)
     assert rows_on(page) == ["crane:00000"]
     assert "rows=crane:00000" in page.url
+    show(ENTROPY)
+    assert message not in page.locator("#notices").inner_text()
 
 
 def test_an_unknown_list_or_strategy_falls_back(show):

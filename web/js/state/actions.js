@@ -2,7 +2,7 @@
 
 import { formatAddress, MAX_LINK } from "../game/address.js";
 import { DEFAULT_SETTINGS, EMPTY_PUZZLE, guessOf } from "../game/game.js";
-import { notify } from "../ui/notices.js";
+import { dismissSticky, notify } from "../ui/notices.js";
 import { rememberedSettings, rememberSettings } from "./memory.js";
 import { getState, update } from "./store.js";
 
@@ -38,6 +38,7 @@ export function replaceGame(changes) {
     notify("That is more than a link can hold (8 KB), so the game stays as it was.", { tone: "error" });
     return;
   }
+  dismissSticky();
   const samePuzzle = before.rows.some((row, number) => guessOf(row) === guessOf(game.rows[number] ?? ""));
   showGame(game, {
     past: [...past.slice(-UNDO_DEPTH), { before, home, gameId, guesses: guessesOf(game) }],
