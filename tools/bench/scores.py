@@ -8,7 +8,7 @@ from tilewise.rules.lists import load_list
 from tools.benchmarks import print_table
 
 TARGETS = 400
-BOARD_GAMES = {2: 300, 4: 1_000, 8: 100}
+BOARD_GAMES = {2: 1_000, 4: 1_000, 8: 400}
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from tools.browser import Bridge, Reply, browser_bridge
 Ask: TypeAlias = Callable[[Sequence[Mapping[str, object]]], list[Reply]]
 OPENERS = ("tarse", "crane", "adieu", "cloud", "fuzzy")
 PATTERNS = 12
+RUNS = 5
 GAMES = 200
 
 
@@ -54,7 +55,9 @@ def _request(name: str, rows: list[str], *, hard: bool, limit: int, book: bool =
 def _salet(ask: Ask, *, hard: bool) -> str:
     words = load_list("original")
     groups = groups_of(words, "salet", words.answers)
-    replies = ask([_request("original", [f"salet:{pattern}"], hard=hard, limit=1) for pattern in groups])
+    requests = [_request("original", [f"salet:{pattern}"], hard=hard, limit=1) for pattern in groups]
+    runs = sorted((ask(requests) for _ in range(RUNS)), key=lambda run: sum(reply.ms for reply in run))
+    replies = runs[RUNS // 2]
     pairs = zip(replies, groups.values(), strict=True)
     total = sum((1 + reply.result["suggestions"][0]["score"]) * len(group) for reply, group in pairs)
     proven = sum(reply.result["proven"] for reply in replies)
