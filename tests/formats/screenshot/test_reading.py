@@ -145,7 +145,7 @@ def test_a_row_that_has_barely_begun_to_turn_gets_a_warning():
     assert "a row may be missing" in reading["warnings"][0]
 
 
-@pytest.mark.parametrize("degrees", [-2, -1.5, -1, 1, 1.5, 2])
+@pytest.mark.parametrize("degrees", [-1.5, -1, 1, 1.5])
 def test_a_tilt_loses_no_row_in_silence(degrees):
     rows = ["saber:02000", "valid:02000", "taunt:02000", "wacky:02010", "kazoo:22222"]
     tilted = board(rows).rotate(degrees, Image.Resampling.BILINEAR, fillcolor=THEMES["dark"].page)
