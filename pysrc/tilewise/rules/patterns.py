@@ -126,7 +126,8 @@ class PatternTable:
         """
         letters, in_guess = np.divmod(self.parts[0], 1 << self._length)
         keys, size = self._keys(answers).ravel(), len(self._alphabet) << self._length
-        held = np.bincount(keys, shares.repeat(self._length), size).reshape(len(self._alphabet), -1)
+        held = np.bincount(keys, shares.repeat(self._length), size).astype(np.float64)
+        held = held.reshape(len(self._alphabet), -1)
         held[:, 0] = 1 - held[:, 1:].sum(axis=1)
         ways = np.flatnonzero(held.any(axis=0))
         return self._codes[ways].take(in_guess, axis=1), held.T[ways].take(letters, axis=1)

@@ -28,6 +28,14 @@ def test_a_stand_in_splits_at_least_as_finely(rows):
     assert len(set(stand_in.tolist())) < 0.9 * len(game.words)
 
 
+def test_in_hard_mode_a_stand_in_differs_only_in_letters_that_no_candidate_has():
+    game = Game(load_list("original"), parse_rows(["salet:00000"]), hard=True)
+    stand_in = stand_ins(game.words, game.legal, game.fitting, hard=True)
+    shapes = [word.translate(str.maketrans("salet", ".....")) for word in game.words.words]
+    assert [shapes[word] for word in stand_in] == shapes
+    assert len(set(stand_in.tolist())) < 1.05 * len(set(shapes))
+
+
 @pytest.mark.parametrize(("name", "size"), [("original", 40), ("original", 600), ("nyt", 7), ("nyt", 600)])
 def test_crowding_never_exceeds_the_true_weight_and_is_exact_with_few_members(name, size):
     words = load_list(name)

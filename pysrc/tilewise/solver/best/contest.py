@@ -15,6 +15,8 @@ from tilewise.solver.best.search import Search
 from tilewise.solver.best.table import build_table
 from tilewise.solver.slices import Sliced
 
+_OWN_BOUND_PAIRS = 200_000
+
 
 @dataclass
 class Contest:
@@ -65,10 +67,21 @@ class Contest:
         ]
         hopeful = bounds < self._cutoff(keep) + margin
         entrants, bounds = outlook.pool[hopeful], bounds[hopeful]
+        dominated = self._column_of[entrants] < 0
+        if not outlook.game.hard and 0 < dominated.sum() * len(outlook.members) <= _OWN_BOUND_PAIRS:
+            bounds[dominated] = yield from self._own_bounds(entrants[dominated])
         by_ties, _ = best_first(outlook.game, entrants, np.zeros(len(entrants)), 0)
         entrants, bounds = entrants[by_ties], bounds[by_ties]
         outlook.meter.spent += 200 + 0.04 * len(outlook.pool) + 0.4 * len(entrants)
         yield from self._in_order_of_bounds(entrants, bounds, keep)
+
+    def _own_bounds(self, guesses: Indices) -> Sliced[Floats]:
+        """Bound guesses that are not in the table. Their stand-ins' bounds let thousands look like a tie."""
+        outlook = self.outlook
+        table = yield from build_table(outlook.game.words, outlook.members, guesses, outlook.meter)
+        pools = Pools(table, hard=False, candidates_only=False)
+        _, bounds = Bounds(table, pools, self.search.penalty, outlook.meter).under(self.root, math.inf)
+        return bounds[len(outlook.members) :]
 
     def _in_order_of_bounds(self, entrants: Indices, bounds: Floats, keep: int) -> Sliced[None]:
         """Enter guesses that are listed in the order in which they win ties."""

@@ -2,7 +2,8 @@
 
 A pattern is the sum of what the guess's letters add, so a guess's groups are what its letters' splits have in
 common. A guess whose splits are all among another's can therefore be no better, unless it might be the answer.
-This does not hold in hard mode, where a guess also decides what may follow it.
+In hard mode a guess also decides what may follow it, so there only twins stand in for each other: guesses that
+differ only in letters that no candidate has. Such letters are always grey, and never demanded.
 """
 
 import numpy as np
@@ -12,9 +13,10 @@ from tilewise.rules.words import WordList
 from tilewise.solver.groups import group_cells
 
 
-def stand_ins(words: WordList, guesses: Indices, candidates: Indices) -> Indices:
+def stand_ins(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:
     """Return, for every word, one of `guesses` that is at least as good. Candidates stand in for themselves."""
-    splits = _split_marks(words, candidates).take(words.patterns.parts[1].take(guesses, axis=1))
+    part_marks = _letter_marks(words, candidates) if hard else _split_marks(words, candidates)
+    splits = part_marks.take(words.patterns.parts[1].take(guesses, axis=1))
     marks = splits.sum(axis=0)
     # A table with one place a hash loses some entries. That only leaves a few more guesses to search.
     mask = (8 << len(guesses).bit_length()) - 1
@@ -24,7 +26,7 @@ def stand_ins(words: WordList, guesses: Indices, candidates: Indices) -> Indices
     chosen = holder.take(places)
     chosen = np.where(marks.take(chosen) == marks, chosen, own)
     distinct = np.flatnonzero(chosen == own)
-    for split in splits:
+    for split in () if hard else splits:
         finer = distinct[split.take(distinct) != 0]
         without = marks.take(finer) - split.take(finer)
         coarser = holder.take(_places(without, mask))
@@ -36,6 +38,12 @@ def stand_ins(words: WordList, guesses: Indices, candidates: Indices) -> Indices
     for _ in range(words.length.bit_length()):
         stand_in = stand_in.take(stand_in)
     return stand_in
+
+
+def _letter_marks(words: WordList, candidates: Indices) -> Codes:
+    """Give each part of a guess a 64-bit mark of its own, or 0 if no candidate has its letter."""
+    live = words.patterns.of_parts(candidates).max(axis=0) > 0
+    return _scatter(np.arange(len(live), dtype=np.uint64) * live)
 
 
 def _split_marks(words: WordList, candidates: Indices) -> Codes:

@@ -46,8 +46,8 @@ def look(game: Game, options: Options, meter: Meter) -> Sliced[Outlook]:
     members = heaviest_first(words, game.fitting)
     guesses = game.fitting if candidates_only else game.legal
     stand_in = np.arange(len(words))
-    if not (game.hard or candidates_only) and len(members) <= _DOMINANCE_UP_TO:
-        stand_in = stand_ins(words, guesses, members)
+    if not candidates_only and len(members) <= _DOMINANCE_UP_TO:
+        stand_in = stand_ins(words, guesses, members, hard=game.hard)
         meter.spent += 0.25 * len(guesses) + 10 * len(members)
         guesses = guesses[stand_in[guesses] == guesses]
         yield
