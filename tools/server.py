@@ -76,6 +76,7 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
+    protocol_version = "HTTP/1.1"  # Chromium ignores an ETag that comes by HTTP/1.0.
 
     def do_GET(self) -> None:
         address, folder = unquote(urlsplit(self.path).path), self.server.folder.resolve()
@@ -87,6 +88,7 @@ class _Handler(BaseHTTPRequestHandler):
         body, headers = as_sent(path)
         unchanged = self.headers["If-None-Match"] == headers["ETag"]
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        self.send_header("Connection", "close")  # Or a stopped server would go on answering.
         self.send_header("Cache-Control", self.server.cache_control)
         self.send_header("Content-Length", str(len(body)))
         for header, value in headers.items():

@@ -31,6 +31,7 @@ from tools.visits import (
 )
 
 RUNS = 5
+_SETTLING_MS = 2_500  # A new browser is busy with its own window for a second or two.
 _NOTE_WHEN_SHOWN = """new MutationObserver(() => {
     const shown = document.querySelector("#suggestions [data-word], [data-imported]");
     if (shown) window.shownAt ??= performance.now();
@@ -94,6 +95,7 @@ def _new_browser(
         page.add_init_script(_NOTE_WHEN_SHOWN)
         # The process that will be slowed has to exist before the visit.
         open_blank(page, server.url)
+        page.wait_for_timeout(_SETTLING_MS)
         yield browser, page, server
 
 

@@ -68,31 +68,41 @@ async function install(manifest, responses) {
  */
 async function loadInterpreter({ runtime, lock }, responses) {
   const indexURL = new URL(runtime, location.href).href;
+  const wasm = responses[`${runtime}pyodide.asm.wasm`];
+  const failure = compileAtOnce(wasm);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     orExplain(import(`${indexURL}pyodide.mjs`)),
     orExplain(import(`${indexURL}pyodide.asm.mjs`)),
   ]);
   const stdlib = unpack(responses[`${runtime}stdlib.pack`]).then(([[, zip]]) => new Response(zip));
   // Pyodide fetches these two files itself and has no option to be handed them. It can fetch nothing else.
-  globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm") ? responses[`${runtime}pyodide.asm.wasm`] : stdlib;
+  globalThis.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : stdlib);
   const options = { indexURL, createPyodideModule, lockFileContents: lock, packageBaseUrl: indexURL };
-  return Promise.race([failureToCompile(), loadPyodide(options)]);
+  return Promise.race([failure, loadPyodide(options)]);
 }
 
 /**
- * When its WebAssembly cannot be compiled, Pyodide logs a warning and waits for ever. This rejects instead.
- * @returns {Promise<never>}
+ * Compile the interpreter while Pyodide's scripts load, and hand it over when they ask for it.
+ * @param {Promise<Response>} wasm
+ * @returns {Promise<never>} rejects on a failure, where Pyodide would log a warning and wait for ever
  */
-function failureToCompile() {
-  const { instantiateStreaming } = WebAssembly;
-  return new Promise((_resolve, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiateStreaming(source, imports);
-      instance.catch(({ message }) => reject(new Error(`This browser could not load Python: ${message}`)));
-      return instance;
+function compileAtOnce(wasm) {
+  const compiled = WebAssembly.compileStreaming(wasm);
+  /** @type {Promise<never>} */
+  const failure = new Promise((_resolve, reject) => {
+    /** @param {Error} error */
+    const fail = ({ message }) => reject(new Error(`This browser could not load Python: ${message}`));
+    compiled.catch(fail);
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      const module = await compiled;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(fail);
+      return { module, instance: await instance };
     };
   });
+  // If the scripts fail too, nobody waits for this.
+  failure.catch(() => {});
+  return failure;
 }
 
 /**

@@ -1,5 +1,7 @@
 // One life of the worker: from its start until it fails or dies.
 
+import { takeWorker } from "./spawn.js";
+
 /** A worker that should be speaking and is silent this long is taken for dead. */
 const SILENCE_MS = 120_000;
 
@@ -17,7 +19,7 @@ const SILENCE_MS = 120_000;
  * @returns {(message: import("./messages.js").ToWorker) => void} sends a request; wait for its reply
  */
 export function connect({ onProgress, onReady, onReply, onEnd }) {
-  const worker = new Worker(new URL("../../worker.js", import.meta.url), { type: "module" });
+  const { worker, listen } = takeWorker();
   let ended = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let watchdog;
@@ -54,14 +56,11 @@ export function connect({ onProgress, onReady, onReply, onEnd }) {
     }
   }
 
-  worker.addEventListener("message", ({ data }) => ended || receive(data));
-  worker.addEventListener("error", (event) => {
-    event.preventDefault();
-    end(
-      event.message
-        ? `The solver crashed: ${event.message}`
-        : "The solver did not load. Check your connection.",
-    );
+  listen((event) => {
+    if (ended) return;
+    if (event instanceof MessageEvent) receive(event.data);
+    else if (event instanceof ErrorEvent && event.message) end(`The solver crashed: ${event.message}`);
+    else end("The solver did not load. Check your connection.");
   });
   expectNews();
   return (message) => {

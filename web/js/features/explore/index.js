@@ -16,14 +16,15 @@ export const why = async (word) => (await import("./sheet.js")).openExplore(word
 export function start() {
   let search = new AbortController();
   watch(
-    (state) => [state.status, state.colouring, isConcealed(state)],
+    (state) => [state.status, state.colouring, isConcealed(state), Boolean(state.advice)],
     async (state) => {
       const { game, status, colouring } = state;
       search.abort();
       search = new AbortController();
       const { signal } = search;
       if (state.banners.trap) setBanner("trap", null);
-      if (!status?.guesses_left || colouring || isConcealed(state)) return;
+      // The first advice is wanted sooner than the warning.
+      if (!state.advice || !status?.guesses_left || colouring || isConcealed(state)) return;
       // Nobody asked for the warning, so its failure is not worth a message.
       const trap = await ask("explore.trap", { game: gameRequest(game) }, { signal }).catch(() => null);
       if (trap && !signal.aborted) setBanner("trap", warning(trap, status.guesses_left));
