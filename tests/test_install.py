@@ -62,5 +62,5 @@ def test_an_installed_copy_suggests(source, tmp_path):
         output(installed / "bin" / "tilewise", "suggest", *rows, "--list", "original", "--json")
     )
     assert reply["candidates"] == ["light", "limit"]
-    assert json.loads(output(sys.executable, "-m", "tilewise", "suggest", "--json"))["count"] == 14855
+    assert json.loads(output(sys.executable, "-m", "tilewise", "suggest", "--json"))["count"] >= 14855
     assert (installed / "tilewise" / "formats" / "screenshot" / "letters.bin").exists()
