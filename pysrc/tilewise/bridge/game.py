@@ -5,7 +5,6 @@ from dataclasses import asdict
 
 from tilewise.bridge.request import Request
 from tilewise.rules.game import Game
-from tilewise.rules.hard import demands_of
 from tilewise.rules.lists import LISTS, load_list, original_answers
 from tilewise.rules.words import parse_word
 from tilewise.solver.advice import Advice, Options
@@ -34,8 +33,8 @@ def status(request: Request) -> object:
         "unknown": [number for number, row in enumerate(game.rows) if row.guess not in game.words],
         "violations": [
             {"row": number, "message": message}
-            for number, row in enumerate(game.rows)
-            if game.hard and (message := demands_of(game.rows[:number]).violation(row.guess))
+            for number in range(len(game.rows))
+            if (message := game.row_violation(number))
         ],
         "boards": [_board_json(board, request.count("limit", 300)) for board in game.each_board],
     }

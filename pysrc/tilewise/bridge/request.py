@@ -9,7 +9,7 @@ from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_pattern, parse_rows
-from tilewise.rules.words import WordList, normalize
+from tilewise.rules.words import OWN_PREFIX, WordList, normalize
 from tilewise.solver.advice import Options
 
 T = TypeVar("T")
@@ -113,7 +113,7 @@ class Request:
 
 
 def _word_list(name: str, length: int) -> WordList:
-    if not name.startswith("own-"):
+    if not name.startswith(OWN_PREFIX):
         return load_list(name, length)
     if name not in own_lists:
         raise TilewiseError("unknown_list", f"The private word list {quoted(name)} is not loaded.")

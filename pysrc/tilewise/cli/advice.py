@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tilewise.cli.output import print_table, say
-from tilewise.features.hints.wording import counted
 from tilewise.features.repair import require_fit
+from tilewise.features.wording import counted
 from tilewise.rules.game import Game
 from tilewise.rules.lists import original_answers
 from tilewise.solver.advice import Advice, Options, Suggestion
@@ -82,6 +82,12 @@ def percent(chance: float) -> str:
     """Write a chance so that a small one is not 0% and a large one is not 100%."""
     text = f"{chance:.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 1e-12 < chance < 1 - 1e-12 else text
+
+
+def game_json(game: Game) -> dict[str, object]:
+    """Return the fields of a played game in JSON output."""
+    guesses = [row.guess for row in game.rows]
+    return {"guesses": guesses, "rows": list(map(str, game.rows)), "outcome": game.outcome}
 
 
 def ending(game: Game) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tilewise.cli.options import warn_if_unknown
-from tilewise.cli.output import warn
+from tilewise.cli.output import warn_of
 from tilewise.errors import TilewiseError, quoted
 from tilewise.features.repair import diagnose
 from tilewise.rules.game import Game
@@ -78,7 +78,7 @@ def _coloured(turn: Turn, word: str, colours: str) -> Turn:
     if not diagnosis or diagnosis.problem != "contradiction":
         return Turn(game)
     error, ways_on = diagnosis.error(), "Type its colours again, undo, or fix to use a repair."
-    warn(error.message, *getattr(error, "__notes__", ()), f"The row was not added. {ways_on}")
+    warn_of(error, f"The row was not added. {ways_on}")
     return Turn(turn.game, word, tuple(repair.slip.game for repair in diagnosis.repairs))
 
 

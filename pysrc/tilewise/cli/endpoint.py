@@ -10,8 +10,9 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
+from tilewise.cli.days import puzzle_day
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.history import FIRST_DAY, is_answer
+from tilewise.rules.history import is_answer
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 TIMEOUT_SECONDS = 10.0
@@ -22,7 +23,7 @@ _MAX_BYTES = 64_000
 
 def add_endpoint_options(parser: ArgumentParser, about_date: str) -> None:
     """Add the day and the endpoint's address."""
-    parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help=about_date)
+    parser.add_argument("--date", type=puzzle_day, metavar="YYYY-MM-DD", help=about_date)
     about = "where YYYY-MM-DD.json is found, or an address with {date} in it (default: the game's own)"
     parser.add_argument("--source", type=_source, default=DEFAULT_SOURCE, metavar="URL", help=about)
 
@@ -82,19 +83,6 @@ def _cause(error: Exception) -> str:
     if isinstance(reason, TimeoutError):
         return "the source timed out"
     return reason.strerror if isinstance(reason, OSError) and reason.strerror else "the connection failed"
-
-
-def _day(text: str) -> date:
-    try:
-        year, month, day_of_month = map(int, text.replace("/", "-").split("-"))
-        day = date(year, month, day_of_month)
-    except (ValueError, OverflowError):
-        message = f"{quoted(text)} is not a date such as 2025-10-31"
-        raise ArgumentTypeError(message) from None
-    if day < FIRST_DAY:
-        message = f"{quoted(text)} is before the first puzzle, of {FIRST_DAY}"
-        raise ArgumentTypeError(message)
-    return day
 
 
 def _source(text: str) -> str:

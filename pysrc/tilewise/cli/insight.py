@@ -3,9 +3,9 @@
 from tilewise.cli.advice import percent, print_candidates
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.features.explain import Explanation
-from tilewise.features.hints.wording import counted
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
+from tilewise.features.wording import counted
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.letters import letter_counts

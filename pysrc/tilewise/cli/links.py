@@ -9,8 +9,7 @@ from tilewise.formats.address import Address
 from tilewise.formats.links import Link
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-
-_PRIVATE = "own-"
+from tilewise.rules.words import OWN_PREFIX
 
 
 def rules_of(game: Game, args: Namespace) -> Address:
@@ -41,7 +40,7 @@ def address_of(game: Game, args: Namespace) -> Address:
 
 def is_private(address: Address) -> bool:
     """Say whether a link needs somebody's own word list."""
-    return address.list.startswith(_PRIVATE)
+    return address.list.startswith(OWN_PREFIX)
 
 
 def game_of(link: Link, args: Namespace, more_rows: list[str]) -> Game:

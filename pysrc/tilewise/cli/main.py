@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from tilewise.cli.history_file import use_saved_history
-from tilewise.cli.output import prepare_streams, print_json, warn
+from tilewise.cli.output import prepare_streams, print_json, warn_of
 from tilewise.cli.parser import UsageError, parse_command
 from tilewise.errors import TilewiseError, quoted
 
@@ -54,4 +54,4 @@ def _report(error: TilewiseError, *, as_json: bool) -> None:
     if as_json:
         print_json({"error": error.to_json()})
     else:
-        warn(error.message, *getattr(error, "__notes__", ()))
+        warn_of(error)

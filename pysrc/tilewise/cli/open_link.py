@@ -1,14 +1,14 @@
 """What `tilewise link LINK` shows. A friend's rows and a hidden answer come only after a warning."""
 
 from argparse import Namespace
-from datetime import datetime
 
+from tilewise.cli.days import today
 from tilewise.cli.hints import confirmed, ladder_for, print_ladder
 from tilewise.cli.links import game_of
 from tilewise.cli.options import options_from, warn_of_doubtful_rows
 from tilewise.cli.output import print_json, say, tiles, warn
 from tilewise.features.hints.steps import TOP_LEVEL
-from tilewise.features.hints.wording import counted
+from tilewise.features.wording import counted
 from tilewise.formats.address import format_address
 from tilewise.formats.links import Link, parse_link
 from tilewise.rules.game import Game
@@ -56,7 +56,7 @@ def _show_notice(link: Link, args: Namespace, notice: str) -> None:
 
 
 def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
-    if link.day and link.day != datetime.now().astimezone().date():
+    if link.day and link.day != today():
         warn(f"This link was made on {link.day}, so its word may not be today's.")
     warn_of_doubtful_rows(game)
     ladder = ladder_for(game, level, link.answers, options=options_from(args)) if level else None

@@ -11,7 +11,6 @@ from tilewise.errors import quoted
 from tilewise.features.simulate import Player
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.hard import demands_of
 from tilewise.rules.lists import LISTS, load_list
 from tilewise.rules.rows import parse_rows
 from tilewise.rules.words import WordList, normalize, parse_word
@@ -165,5 +164,5 @@ def warn_of_doubtful_rows(game: Game) -> None:
     """Warn of each row that the real game would have refused. The row still counts."""
     for number, row in enumerate(game.rows):
         warn_if_unknown(game, row.guess)
-        if game.hard and (message := demands_of(game.rows[:number]).violation(row.guess)):
+        if message := game.row_violation(number):
             warn(f"{row.guess.upper()} breaks hard mode ({message}); using it anyway.")

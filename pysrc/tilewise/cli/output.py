@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from tilewise.errors import TilewiseError
 from tilewise.rules.rows import Row
 
 _TILE_STYLES = {
@@ -63,6 +64,11 @@ def warn(message: str, *notes: str) -> None:
     say("tilewise: " + message.replace("\n", " "), aside=True)
     for note in notes:
         say(f"  {note}", aside=True)
+
+
+def warn_of(error: TilewiseError, *more: str) -> None:
+    """Print an error with its notes, such as repairs, and `more` lines after them."""
+    warn(error.message, *getattr(error, "__notes__", ()), *more)
 
 
 def print_json(value: object) -> None:

@@ -90,7 +90,7 @@ def walk(game: Game, games: Sequence[Answers], player: Player) -> Generator[Bran
 
 def play_out(game: Game, answers: Sequence[str], player: Player) -> Sliced[Game]:
     """Play to the end against one answer a board."""
-    hidden = checked_answers(game, answers)
+    hidden = _findable_answers(game, answers)
     while not is_over(game):
         game = game.play((yield from player.guess(game)), *hidden)
     return game
@@ -108,7 +108,7 @@ def play_absurdle(game: Game, player: Player) -> Sliced[Game]:
     return game
 
 
-def checked_answers(game: Game, answers: Sequence[str]) -> Answers:
+def _findable_answers(game: Game, answers: Sequence[str]) -> Answers:
     """Read one answer a board, and refuse one that the solver could never find."""
     hidden = tuple(parse_word(answer, game.words.length) for answer in answers)
     if len(hidden) != game.boards:

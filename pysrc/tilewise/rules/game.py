@@ -166,6 +166,10 @@ class Game:
         """Return the game's message if a guess breaks hard mode."""
         return self.demands.violation(parse_word(guess, self.words.length))
 
+    def row_violation(self, number: int) -> str | None:
+        """Return the game's message if a row, counted from 0, broke hard mode when it was played."""
+        return demands_of(self.rows[:number]).violation(self.rows[number].guess) if self.hard else None
+
 
 def _board_rows(rows: tuple[Row, ...], board: int) -> tuple[Row, ...]:
     kept: list[Row] = []

@@ -16,6 +16,8 @@ from tilewise.rules.patterns import PatternTable
 MIN_LENGTH, MAX_LENGTH = 3, 10
 MAX_WORDS = 200_000
 LIKELY_SHARE = 0.99
+OWN_PREFIX = "own-"
+"""How the name of a player's own list starts."""
 
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}

@@ -4,7 +4,7 @@ import pytest
 
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.ladder import climb
-from tilewise.features.hints.wording import percent
+from tilewise.features.wording import percent
 from tilewise.rules.game import Game
 from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows

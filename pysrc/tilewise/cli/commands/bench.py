@@ -23,7 +23,7 @@ from tilewise.features.benchmark import (
     summary,
     weighted_mean,
 )
-from tilewise.features.hints.wording import counted
+from tilewise.features.wording import counted
 from tilewise.formats.word_file.entries import MAX_BYTES, Folding
 from tilewise.rules.game import Game
 

@@ -15,6 +15,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from tilewise.cli import options
+from tilewise.cli.days import today
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
 from tilewise.cli.output import print_json, progress, say, tiles, warn
 from tilewise.cli.posting import UNCONFIRMED, poster
@@ -44,7 +45,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Play or recall the day's game, print it, and post it if asked to."""
-    day = _checked(args.date or datetime.now().astimezone().date())
+    day = _checked(args.date or today())
     post = poster() if args.post else None
     record = args.record or (data_folder() / "bot-record.json" if post else None)
     entry = _read(record).get(day) or _keep(record, _play(day, args))

@@ -18,6 +18,7 @@ from tilewise.cli.history_file import saved_history_path
 from tilewise.cli.output import print_json, progress, say, warn
 from tilewise.cli.saving import write_atomically
 from tilewise.errors import TilewiseError
+from tilewise.features.wording import counted
 from tilewise.rules.history import History, format_history, read_history
 from tilewise.rules.lists import load_list
 
@@ -44,7 +45,7 @@ def run(args: Namespace) -> None:
         print_json({"until": str(after.until), "added": len(added), "unlisted": unlisted, "file": str(path)})
         return
     if added:
-        say(f"Added {_days(len(added))} to {path}.")
+        say(f"Added {counted(len(added), 'day')} to {path}.")
     if unlisted:
         say(f"These answers were not on the word list, and have joined nyt: {', '.join(unlisted).upper()}.")
     say(f"Past answers are known up to {after.until}.")
@@ -84,9 +85,7 @@ def _next_answer(history: History, source: str, added: int) -> str:
     try:
         return fetch_answer(source, history.until + timedelta(1))
     except TilewiseError as error:
-        message = f"{error.message} Added {_days(added)}; the next run goes on after {history.until}."
+        message = (
+            f"{error.message} Added {counted(added, 'day')}; the next run goes on after {history.until}."
+        )
         raise TilewiseError(error.code, message, until=str(history.until), added=added) from None
-
-
-def _days(count: int) -> str:
-    return f"{count:,} day{'s' * (count != 1)}"

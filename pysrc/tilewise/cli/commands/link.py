@@ -10,12 +10,12 @@ import os
 import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from datetime import datetime
 
 import segno
 from rich.text import Text
 
 from tilewise.cli import options
+from tilewise.cli.days import today
 from tilewise.cli.hints import add_answers, add_level, game_for
 from tilewise.cli.links import address_of, is_private, position_of, rules_of
 from tilewise.cli.open_link import open_link
@@ -92,8 +92,8 @@ def _link(args: Namespace) -> Link:
     if args.practice:
         return Link("practice", rules, answers)
     # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
-    level, today = min(args.level or 0, TOP_LEVEL - 1), datetime.now().astimezone().date()
-    return Link("hints", replace(rules, hard=False), answers, level, today)
+    level = min(args.level or 0, TOP_LEVEL - 1)
+    return Link("hints", replace(rules, hard=False), answers, level, today())
 
 
 def _answers(game: Game, args: Namespace) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from tilewise.cli import options
-from tilewise.cli.advice import ending
+from tilewise.cli.advice import ending, game_json
 from tilewise.cli.output import print_json, print_table, progress, say, tiles
 from tilewise.cli.parser import usage_error
 from tilewise.features.simulate import play_absurdle, play_out, words_left
@@ -40,18 +40,9 @@ def run(args: Namespace) -> None:
     with progress("Playing"):
         game = complete(play_absurdle(game, player) if args.absurdle else play_out(game, answers, player))
     if args.json:
-        print_json(_json(game))
+        print_json(game_json(game) | {"share": share_text(game)})
     else:
         _print(game)
-
-
-def _json(game: Game) -> dict[str, object]:
-    return {
-        "guesses": [row.guess for row in game.rows],
-        "rows": [str(row) for row in game.rows],
-        "outcome": game.outcome,
-        "share": share_text(game),
-    }
 
 
 def _print(game: Game) -> None:

@@ -21,8 +21,8 @@ from tilewise.errors import TilewiseError
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import checked_answers
 from tilewise.features.hints.steps import ANSWER
-from tilewise.features.hints.wording import capital, counted, joined
 from tilewise.features.practice import pick_answers, play_guess
+from tilewise.features.wording import capital, counted, joined
 from tilewise.formats.links import parse_link
 from tilewise.rules.game import Game
 from tilewise.rules.words import normalize

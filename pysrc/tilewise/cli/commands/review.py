@@ -5,17 +5,16 @@ tilewise review soare clint might night --answer light
 tilewise review soare:00000 light:22222 --share --date today --words-left
 """
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from datetime import date, datetime
+from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
+from tilewise.cli.days import puzzle_day
 from tilewise.cli.output import print_json, say
 from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
-from tilewise.errors import quoted
 from tilewise.formats.share import THEMES, share_text
 from tilewise.rules.game import Game
-from tilewise.rules.history import FIRST_DAY, puzzle_number
+from tilewise.rules.history import puzzle_number
 from tilewise.rules.words import is_word, normalize
 
 
@@ -27,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("share text").add_argument
     add("--share", action="store_true", help="print only the share text")
     add("--number", type=options.count, metavar="N", help="the puzzle's number")
-    add("--date", type=_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD or today")
+    add("--date", type=puzzle_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD or today")
     add("--words-left", action="store_true", help="add the words left after each row")
     add("--theme", type=normalize, choices=list(THEMES), default="dark", help="the squares (default: dark)")
     options.add_game_options(parser)
@@ -63,18 +62,3 @@ def _game(args: Namespace, answers: list[str]) -> Game:
     for guess in guesses:
         game = game.play(guess, *answers)
     return game
-
-
-def _day(text: str) -> date:
-    try:
-        day = (
-            datetime.now().astimezone().date()
-            if normalize(text) == "today"
-            else date.fromisoformat(text.strip())
-        )
-    except ValueError:
-        day = date.min
-    if day < FIRST_DAY:
-        message = f"{quoted(text)} is not a day from {FIRST_DAY} on, written like that"
-        raise ArgumentTypeError(message)
-    return day

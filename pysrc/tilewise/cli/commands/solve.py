@@ -16,10 +16,10 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 
 from tilewise.cli import options
-from tilewise.cli.advice import ending
+from tilewise.cli.advice import ending, game_json
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.insight import print_position
-from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn
+from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn_of
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player
@@ -51,14 +51,7 @@ def run(args: Namespace) -> None:
         say(tiles(turn.game.rows[-1]))
         say(ending(turn.game), style="bold")
     if args.json:
-        rows = turn.game.rows
-        print_json(
-            {
-                "guesses": [row.guess for row in rows],
-                "rows": list(map(str, rows)),
-                "outcome": turn.game.outcome,
-            }
-        )
+        print_json(game_json(turn.game))
 
 
 def _propose(game: Game, player: Player) -> Turn:
@@ -84,5 +77,5 @@ def _ask(turn: Turn) -> Turn:
     try:
         return reply_to(turn, line)
     except TilewiseError as error:
-        warn(error.message, *getattr(error, "__notes__", ()))
+        warn_of(error)
         return turn

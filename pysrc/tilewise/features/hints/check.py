@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilewise.features.hints.wording import capital, spelt
+from tilewise.features.wording import capital, spelt
 from tilewise.rules.facts import Facts, row_facts
 from tilewise.rules.game import Game
 from tilewise.rules.hard import ordinal

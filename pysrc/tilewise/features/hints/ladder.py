@@ -7,13 +7,14 @@ from tilewise.features.hints import facts
 from tilewise.features.hints.reveal import answer_hint, count_hint, guess_hint, has_guess
 from tilewise.features.hints.steps import GUESS, LETTER, PLACE, SHAPE, TOP_LEVEL, Hint, Step
 from tilewise.features.hints.suspects import suspects_of
-from tilewise.features.hints.wording import capital, hedged, percent
+from tilewise.features.wording import capital, percent
 from tilewise.rules.game import Game
 from tilewise.rules.patterns import pattern_of
 from tilewise.rules.words import parse_word
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import Sliced
 
+_HEDGES = ((0.95, "almost certainly "), (0.6, "probably "), (0.0, "possibly "))
 _SOURCES: dict[Step, tuple[facts.Source, ...]] = {
     SHAPE: (facts.shapes,),
     LETTER: (facts.letters, facts.letter_choices),
@@ -104,12 +105,20 @@ def _fact_hints(board: Game, answer: str | None, level: int) -> Sliced[list[Hint
     for step, sources in _SOURCES.items():
         if fact := (yield from facts.choose(suspects, sources)):
             chance = suspects.chance(fact.holds)
-            word = _share if board.absurdle and chance < 1 else hedged
+            word = _share if board.absurdle and chance < 1 else _hedged
             hints.append(Hint(step, word(fact.claim, chance), chance, fact.letters, fact.slot))
             suspects = suspects.narrowed(fact.holds)
             if step.level > level:
                 break
     return hints
+
+
+def _hedged(claim: str, chance: float) -> str:
+    """Finish a claim, whose `{}` marks the place for a word of doubt, with how likely it is."""
+    if chance == 1:
+        return f"{claim.format('')}."
+    hedge = next(word for least, word in _HEDGES if chance >= least)
+    return f"{claim.format(hedge)} ({percent(chance)} likely)."
 
 
 def _share(claim: str, share: float) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tilewise.features.hints.steps import ANSWER, COUNT, GUESS, LIKELY, Hint
-from tilewise.features.hints.wording import capital, counted, joined, percent
+from tilewise.features.wording import capital, counted, joined, percent
 from tilewise.rules.game import Game
 from tilewise.rules.patterns import encode, pattern_of
 from tilewise.solver.advice import Advice, Options

@@ -1,12 +1,12 @@
 """One plain sentence about a row."""
 
 from tilewise.features.review.skill import TOP_SCORE, Judgement
+from tilewise.features.wording import percent
 from tilewise.rules.game import Game
 
 _NEAR_BEST, _WEAK = 95, 70
 _LUCKY, _UNLUCKY = 70, 30
 _NOTABLE_RISK = 0.05
-_EXTREMES = {"0%": "under 1%", "100%": "over 99%"}
 
 
 def sentence(before: Game, after: Game, judgement: Judgement, luck: int | None) -> str:
@@ -39,8 +39,7 @@ def _choice(guess: str, judgement: Judgement) -> str:
 
 def _result(before: Game, after: Game, luck: int | None) -> str:
     if before.boards == 1 and after.won:
-        chance = f"{before.chance(after.rows[-1].guess):.0%}"
-        return f"you won on a chance of {_EXTREMES.get(chance, chance)}"
+        return f"you won on a chance of {percent(before.chance(after.rows[-1].guess))}"
     if solved := len(before.open_boards) - len(after.open_boards):
         return "you solved " + ("a board" if solved == 1 else f"{solved} boards")
     start, left = words_left(before), words_left(after)

@@ -9,7 +9,7 @@ import numpy as np
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.word_file.entries import Entries, Folding, read_entries
 from tilewise.rules.arrays import Floats
-from tilewise.rules.words import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, WordList
+from tilewise.rules.words import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, OWN_PREFIX, WordList
 from tilewise.solver.slices import Sliced
 
 _USUAL_LENGTH = 5
@@ -118,7 +118,7 @@ def _word_list(guesses: Mapping[str, float | None], answers: Mapping[str, float 
     weights = weights * np.fromiter(map(answers.__contains__, words), np.bool_, len(words))
     zipf = np.log10(np.maximum((of_guesses if of_guesses.any() else of_answers) * 1e9, 1))
     unnamed = WordList("own", words, weights / weights.sum(), zipf)
-    return replace(unnamed, name=f"own-{unnamed.digest}")
+    return replace(unnamed, name=OWN_PREFIX + unnamed.digest)
 
 
 def _shares(words: tuple[str, ...], frequencies: Mapping[str, float | None]) -> Floats:

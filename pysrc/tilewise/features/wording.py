@@ -1,9 +1,8 @@
-"""How hints put numbers and lists into words."""
+"""How messages put numbers, letters and lists into words."""
 
 from collections.abc import Iterable
 
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_HEDGES = ((0.95, "almost certainly "), (0.6, "probably "), (0.0, "possibly "))
 
 
 def percent(chance: float) -> str:
@@ -12,14 +11,6 @@ def percent(chance: float) -> str:
     if whole == 100 and chance < 1:
         return "over 99%"
     return "under 1%" if whole == 0 and chance > 0 else f"{whole}%"
-
-
-def hedged(claim: str, chance: float) -> str:
-    """Finish a claim, whose `{}` marks the place for a word of doubt, with how likely it is."""
-    if chance == 1:
-        return f"{claim.format('')}."
-    hedge = next(word for least, word in _HEDGES if chance >= least)
-    return f"{claim.format(hedge)} ({percent(chance)} likely)."
 
 
 def joined(items: Iterable[str], conjunction: str) -> str:

@@ -1,0 +1,35 @@
+"""The day of a puzzle."""
+
+from argparse import ArgumentTypeError
+from datetime import date, datetime
+
+from tilewise.errors import quoted
+from tilewise.rules.history import FIRST_DAY
+from tilewise.rules.words import normalize
+
+
+def today() -> date:
+    """Return the date where the player is, which is what the game goes by."""
+    return datetime.now().astimezone().date()
+
+
+def puzzle_day(text: str) -> date:
+    """Read an option's day: `today`, or a date with its year first."""
+    try:
+        day = _date(normalize(text))
+    except (ValueError, OverflowError):
+        message = f"{quoted(text)} is not a date such as 2025-10-31"
+        raise ArgumentTypeError(message) from None
+    if day < FIRST_DAY:
+        message = f"{quoted(text)} is before the first puzzle, of {FIRST_DAY}"
+        raise ArgumentTypeError(message)
+    return day
+
+
+def _date(text: str) -> date:
+    if text == "today":
+        return today()
+    if text.isdecimal():
+        return date.fromisoformat(text)
+    year, month, day = map(int, text.replace("/", "-").split("-"))
+    return date(year, month, day)
