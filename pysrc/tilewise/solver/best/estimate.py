@@ -46,7 +46,12 @@ def light_word_guesses(group_size: Floats) -> Floats:
 
 
 def light_word_risk(group_size: Floats, left: int, *, hard: bool) -> Floats:
-    """Estimate the chance of not finding that word in `left` guesses: a rough fit to searches of whole groups."""
-    spare = left - light_word_guesses(group_size) + (0.4 if hard else 0.75)
-    risk: Floats = (group_size > left) / (1 + np.exp(5 * spare))
+    """Estimate the chance of not finding that word in `left` guesses.
+
+    The log odds are a rough fit to searched groups of 4 to 500 words on `nyt`, with two to four guesses left.
+    """
+    if left <= 1:
+        return (group_size > left).astype(np.float64)
+    log_odds = 2.5 * np.log2(group_size) / left - (6 + 0.45 * left if hard else 3.2 + 2 * left)
+    risk: Floats = (group_size > left) / (1 + np.exp(-log_odds))
     return risk
