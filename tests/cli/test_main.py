@@ -14,10 +14,10 @@ from tilewise.cli.parser import command_names
 QUICK = ["--list", "original", "--strategy", "entropy"]
 
 
-def start(*arguments, **environment):
+def start(*arguments, stdout=subprocess.PIPE, **environment):
     inherited = {name: value for name, value in os.environ.items() if "COLOR" not in name}
     inherited |= {"PYTHONPATH": str(Path(tilewise.__file__).parents[1]), "TERM": "xterm-256color"}
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
     return subprocess.Popen(
         [sys.executable, "-m", "tilewise", *arguments], env=inherited | environment, **pipes
     )
@@ -112,3 +112,13 @@ def test_ctrl_c_at_the_prompt():
         assert process.poll() is None
     process.send_signal(signal.SIGINT)
     assert (process.wait(60), process.communicate()[1]) == (0, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("arguments", [["history"], ["history", "--json"], ["nonsense", "--json"]])
+def test_output_to_a_full_disk_is_one_line(arguments, unbuffered, tmp_path):
+    environment = {"TILEWISE_DATA": str(tmp_path), "PYTHONUNBUFFERED": unbuffered}
+    with Path("/dev/full").open("w") as full, start(*arguments, stdout=full, **environment) as process:
+        _, errors = process.communicate()
+    assert (process.returncode, errors) == (1, b"tilewise: No space left on device.\n")

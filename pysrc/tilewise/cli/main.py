@@ -21,10 +21,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has all that it wants. Python flushes once more as it ends, which must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has all that it wants.
+        _discard_output()
         return DONE
+    except OSError as error:
+        # Standard output itself has failed, as on a full disk, so even --json cannot report it there.
+        _discard_output()
+        warn_of(_explained(error))
+        return BAD_INPUT
     return status
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it ends, which must not fail too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(arguments: list[str]) -> int:
@@ -54,4 +64,5 @@ def _report(error: TilewiseError, *, as_json: bool) -> None:
     if as_json:
         print_json({"error": error.to_json()})
     else:
+        sys.stdout.flush()
         warn_of(error)
