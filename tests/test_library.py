@@ -41,3 +41,20 @@ def test_the_library_loads_on_first_use():
 def test_a_won_game_has_no_next_guess():
     with pytest.raises(tilewise.TilewiseError, match="won"):
         tilewise.next_guess(tilewise.new_game(rows="light:22222"))
+
+
+def test_a_game_takes_the_rows_of_another():
+    rows = tilewise.new_game(rows="soare:00000 clint:01102").rows
+    assert tilewise.new_game("original", rows=rows).candidates == ["light", "limit"]
+
+
+def test_absurdle_with_no_word_left_is_a_contradiction():
+    game = tilewise.new_game("original", rows="salet:00111 title:01112", absurdle=True)
+    with pytest.raises(tilewise.TilewiseError) as refusal:
+        tilewise.play(game)
+    assert refusal.value.code == "contradiction"
+
+
+def test_a_function_cannot_rank_suggestions():
+    with pytest.raises(tilewise.TilewiseError, match="next_guess"):
+        tilewise.suggest(tilewise.new_game("original"), lambda game: game.candidates[0])

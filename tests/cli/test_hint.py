@@ -65,3 +65,9 @@ def test_bad_input_names_its_cause(cli, arguments, status, cause):
     result = cli("hint", *arguments)
     assert (result.status, result.out) == (status, "")
     assert cause in result.err
+
+
+def test_a_word_is_checked_on_the_board_that_is_named(cli):
+    check = ("hint", "soare:00000/00100", "--check", "light", "--json", "--board")
+    assert [(each["board"], each["fits"]) for each in cli(*check, 2).json["verdicts"]] == [(1, False)]
+    assert "Board 3 does not exist" in cli(*check, 3).json["error"]["message"]

@@ -100,3 +100,21 @@ def test_bad_input_names_its_cause(cli, link, arguments, status, cause):
     result = cli("link", *arguments)
     assert (result.status, result.out) == (status, "")
     assert cause in result.err
+
+
+@pytest.mark.parametrize("option", [("--answer", "light"), ("--gray", "l"), ("--qr",), ("--practice",)])
+def test_opening_refuses_the_options_that_only_make_a_link(cli, link, option):
+    result = cli("link", link(*ROWS), *option)
+    assert result.status == 2
+    assert f"{option[0]} is for making a link" in result.err
+
+
+def test_a_practice_link_has_no_level(cli):
+    assert cli("link", "--practice", "--level", 3).status == 2
+
+
+def test_what_a_link_cannot_hold_gets_a_warning(cli):
+    assert "strategy" in cli("link", *ROWS, "--strategy", "entropy").err
+    assert "clues" in cli("link", "--answer", "light", "--gray", "z").err
+    assert not cli("link", *ROWS, "--strategy", "entropy", "--readable").err
+    assert not cli("link", *ROWS).err

@@ -45,3 +45,35 @@ def test_answers_alone_keep_the_usual_guesses(cli, tmp_path):
 
 def test_a_missing_file(cli, tmp_path):
     assert cli("suggest", "--words", tmp_path / "none.txt", "--json").json["error"]["code"] == "bad_file"
+
+
+def test_folding_reaches_a_word_to_check_and_positions(cli, words):
+    folded = ("--words", words, "--fold-accents", "--json")
+    assert cli("hint", "--check", "Árbol", *folded).json["verdicts"][0]["fits"]
+    best = cli("sacrifice", "--letters", "c", "--positions", "é4", *folded).json["suggestions"][0]
+    assert (best["word"], best["score"]) == ("cafes", 2)
+
+
+def test_folding_reaches_the_prompts(cli, words):
+    folded = ("--words", words, "--fold-accents", "--json")
+    assert cli("solve", *folded, stdin="CAFÉS\n22222\n").json["rows"] == ["cafes:22222"]
+    assert cli("practice", *folded, stdin="CAFÉS\n").json["rows"][0].startswith("cafes:")
+
+
+def test_folding_reaches_the_bare_guesses_of_a_review(cli, words):
+    result = cli(
+        "review", "cafés", "árbol", "--answer", "árbol", "--words", words, "--fold-accents", "--json"
+    )
+    assert [row["guess"] for row in result.json["rows"]] == ["cafes", "arbol"]
+    assert result.json["note"] is None
+
+
+def test_letters_to_keep_need_folding(cli, words):
+    assert cli("suggest", "--words", words, "--keep-letters", "ñ", "--json").json["error"]["code"] == "usage"
+
+
+def test_a_proposed_word_can_be_typed_as_it_is_shown(cli, tmp_path):
+    (tmp_path / "de.txt").write_text("größe\n", encoding="utf-8")
+    result = cli("solve", "--words", tmp_path / "de.txt", stdin="GRÖßE 22222\n")
+    assert "play GRÖßE" in result.out
+    assert "GRÖßE 22222\nSolved in 1." in result.out

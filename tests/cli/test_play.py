@@ -132,3 +132,8 @@ def test_a_file_of_targets_past_the_limit(cli):
 def test_any_text_gives_targets_or_an_error(text):
     with contextlib.suppress(TilewiseError):
         assert {len(word) for word in parse_targets(text.encode(), 3, Folding())} == {3}
+
+
+def test_solve_says_when_skipped_words_come_back(cli):
+    assert "back in play" not in solve(cli, "00000", "01102", "skip").err
+    assert "back in play" in solve(cli, "00000", "01102", "skip", "skip").err

@@ -42,3 +42,22 @@ def test_rows_that_fit_nothing_get_repairs(cli):
 )
 def test_wrong_usage(cli, more):
     assert cli("review", *ROWS, *more).status == 2
+
+
+@pytest.mark.parametrize(
+    "option", [("--number", 0), ("--date", "today"), ("--words-left",), ("--theme", "light")]
+)
+def test_the_share_options_need_the_share_text(cli, option):
+    result = cli("review", *ROWS, *SMALL, *option)
+    assert result.status == 2
+    assert "need --share" in result.err
+
+
+def test_bare_guesses_ask_for_the_answer(cli):
+    result = cli("review", "soare", "clint", "light")
+    assert result.status == 1
+    assert "--answer" in result.err
+
+
+def test_answers_can_be_joined_like_patterns(cli):
+    assert cli("review", "light", "woozy", "--answer", "light/woozy", "--share").out.startswith("Dordle 2/7")

@@ -109,3 +109,20 @@ def test_the_worst_openers_for_best(cli):
     arguments = ["openers", "--list", "original", "--top-n", 300, "--json"]
     best, worst = (cli(*arguments, *more).json["suggestions"] for more in ([], ["--worst"]))
     assert worst[0]["score"] >= worst[-1]["score"] > best[0]["score"]
+
+
+def test_sacrifice_in_a_game_that_is_won(cli):
+    result = cli("sacrifice", "light:22222", "--letters", "abc", "--limit", 1)
+    assert result.status == 0
+    assert "Points" in result.out
+
+
+def test_rows_after_the_win_are_left_out(cli):
+    result = cli("suggest", "light:22222", "clint:00000", *QUICK)
+    assert result.out == "LIGHT 22222\nSolved in 1.\n"
+    assert "left out" in result.err
+
+
+def test_a_stray_slash_does_not_make_a_second_board(cli):
+    error = cli("suggest", "soare:00000/", *QUICK, "--json").json["error"]
+    assert (error["code"], "board 2" in error["message"]) == ("bad_row", True)

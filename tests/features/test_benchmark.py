@@ -88,3 +88,14 @@ def test_boards_get_different_answers():
 def test_bad_samples(targets, count):
     with pytest.raises(TilewiseError, match=r"sample has|too few"):
         choose_games(new_game("original"), targets, count)
+
+
+@pytest.mark.parametrize("rows", ["soare:00000/00200", "soare:00000/02000 woozy:00000/22222"])
+def test_each_board_of_a_game_under_way_draws_from_its_own_candidates(rows):
+    game = new_game("original", boards=2, rows=rows)
+    result = tilewise.benchmark(game, "entropy", games=10)
+    assert not result.unsolved
+    for played in result.played:
+        assert all(
+            word in board.candidates for word, board in zip(played.answers, game.each_board, strict=True)
+        )

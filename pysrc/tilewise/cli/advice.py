@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tilewise.cli.output import print_table, say
 from tilewise.features.repair import require_fit
-from tilewise.features.wording import counted
+from tilewise.features.wording import capital, counted
 from tilewise.rules.game import Game
 from tilewise.rules.lists import original_answers
 from tilewise.solver.advice import Advice, Options, Suggestion
@@ -43,10 +43,10 @@ def print_suggestions(
     originals = original_answers()
     columns = {
         ">#": [str(each.rank) for each in suggestions],
-        "Word": [each.word.upper() for each in suggestions],
+        "Word": [capital(each.word) for each in suggestions],
         f">{title}": [form.format(each.score) for each in suggestions],
-        ">Words out": [f"{each.score * _mean_count(game):,.1f}" * (unit == "share") for each in suggestions],
-        "Tests": [" ".join(letters.upper()) for letters in tests],
+        ">Words out": [f"{each.score * _mean_count(game):,.1f}" for each in suggestions if unit == "share"],
+        "Tests": [" ".join(capital(letters)) for letters in tests],
         ">At most": [str(each.worst or "") for each in suggestions],
         ">Chance": [percent(each.chance) * each.possible for each in suggestions],
         "Original": ["✓" * (each.word in originals) for each in suggestions],

@@ -11,7 +11,7 @@ from tilewise.features.hints.ladder import Ladder, climb
 from tilewise.features.hints.steps import TOP_LEVEL, Hint
 from tilewise.features.repair import require_fit
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word
+from tilewise.rules.words import parse_word, split_words
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import complete
 
@@ -38,7 +38,7 @@ def add_answers(parser: ArgumentParser, about: str) -> None:
 
 
 def _words(text: str) -> list[str]:
-    return text.replace(",", " ").replace("/", " ").split() or [text]
+    return split_words(text) or [text]
 
 
 def game_for(args: Namespace) -> Game:

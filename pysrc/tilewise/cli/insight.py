@@ -5,7 +5,7 @@ from tilewise.cli.output import print_table, say, tiles
 from tilewise.features.explain import Explanation
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
-from tilewise.features.wording import counted
+from tilewise.features.wording import capital, counted
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.letters import letter_counts
@@ -31,18 +31,18 @@ def print_position(game: Game) -> None:
 def _trap_text(game: Game, trap: Trap) -> str:
     """Describe a trap and the way out of it."""
     danger = (
-        f"Trap: {len(trap.family)} words fit {trap.shape.upper()}, with {game.guesses_left} guesses left."
+        f"Trap: {len(trap.family)} words fit {capital(trap.shape)}, with {game.guesses_left} guesses left."
     )
     if not trap.breaker:
         return f"{danger} No guess that is allowed tests more than one of them."
-    letters = ", ".join(trap.tests.upper())
-    return f"{danger} {trap.breaker.upper()} tests {letters} and leaves at most {trap.leaves}."
+    letters = ", ".join(capital(trap.tests))
+    return f"{danger} {capital(trap.breaker)} tests {letters} and leaves at most {trap.leaves}."
 
 
 def print_explanation(explanation: Explanation) -> None:
     """Print the largest groups that a guess would make."""
     word, groups = explanation.word, explanation.groups
-    say(f"\n{word.upper()} makes {counted(len(groups), 'group')} ({explanation.bits:.2f} bits).")
+    say(f"\n{capital(word)} makes {counted(len(groups), 'group')} ({explanation.bits:.2f} bits).")
     say(f"Words left: {explanation.expected_left:,.1f} on average, {explanation.worst_left:,} at worst.")
     rows = [
         (
@@ -62,7 +62,7 @@ def print_letter_table(board: Game) -> None:
     """Print how many candidates have each letter, and in which slot."""
     headers = ["Letter", ">Words", *(f">Slot {slot + 1}" for slot in range(board.words.length))]
     rows = [
-        [each.letter.upper(), *(f"{count:,.0f}" for count in (each.words, *each.slots))]
+        [capital(each.letter), *(f"{count:,.0f}" for count in (each.words, *each.slots))]
         for each in letter_counts(board)
     ]
     say()

@@ -48,7 +48,13 @@ def game_of(link: Link, args: Namespace, more_rows: list[str]) -> Game:
     address = link.address
     named: dict[str, object] = {"length": address.length, "top_n": address.top_n}
     if not is_private(address):
-        named |= {"list": address.list, "words": None, "answers": None, "fold_accents": False}
+        named |= {
+            "list": address.list,
+            "words": None,
+            "answers": None,
+            "fold_accents": False,
+            "keep_letters": "",
+        }
     elif not (args.words or args.answers):
         message = "This link needs a private word list. Get the file from the sender, and add --words FILE."
         raise TilewiseError("private_list", message)

@@ -8,7 +8,9 @@ from tilewise.cli.friends import add_friends_option, with_friends
 from tilewise.cli.output import warn
 from tilewise.cli.own_words import add_own_word_options, own_word_list
 from tilewise.errors import quoted
+from tilewise.features.played import check_coloured, until_won
 from tilewise.features.simulate import Player
+from tilewise.features.wording import capital
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.lists import LISTS, load_list
@@ -135,7 +137,16 @@ def game_from(args: Namespace) -> Game:
         absurdle=given.get("absurdle", False),
         clues=parse_clues(words.length, gray=gray, green=green, yellow=yellow, rows=rows),
     )
-    return with_friends(game, args)
+    return with_friends(_checked_rows(game), args)
+
+
+def _checked_rows(game: Game) -> Game:
+    """Refuse a row that has no colours for an open board, and leave out any after the win."""
+    played = until_won(game)
+    if len(played.rows) < len(game.rows):
+        warn(f"Row {len(played.rows)} solves the game, so the rows after it are left out.")
+    check_coloured(played)
+    return played
 
 
 def options_from(args: Namespace) -> Options:
@@ -157,7 +168,7 @@ def player_from(args: Namespace, game: Game) -> Player:
 def warn_if_unknown(game: Game, word: str) -> None:
     """Warn of a guess that is not on the list."""
     if word not in game.words:
-        warn(f"{word.upper()} is not on the word list; using it anyway.")
+        warn(f"{capital(word)} is not on the word list; using it anyway.")
 
 
 def warn_of_doubtful_rows(game: Game) -> None:
@@ -165,4 +176,4 @@ def warn_of_doubtful_rows(game: Game) -> None:
     for number, row in enumerate(game.rows):
         warn_if_unknown(game, row.guess)
         if message := game.row_violation(number):
-            warn(f"{row.guess.upper()} breaks hard mode ({message}); using it anyway.")
+            warn(f"{capital(row.guess)} breaks hard mode ({message}); using it anyway.")

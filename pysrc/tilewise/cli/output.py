@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tilewise.errors import TilewiseError
+from tilewise.features.wording import capital
 from tilewise.rules.rows import Row
 
 _TILE_STYLES = {
@@ -80,7 +81,7 @@ def tiles(row: Row) -> Text:
     """Draw a row on each board as coloured tiles, or as the word and its digits where there is no colour."""
     console = _Console()
     if console.no_color or console.color_system is None:
-        return Text(f"{row.guess.upper()} {row.pattern}")
+        return Text(f"{capital(row.guess)} {row.pattern}")
     return (
         Text("  ")
         .join(_board_tiles(row.guess, pattern) for pattern in row.patterns)
@@ -92,7 +93,7 @@ def _board_tiles(guess: str, pattern: str) -> Text:
     if not pattern:
         return Text("   " * len(guess))
     pairs = zip(guess, pattern, strict=True)
-    return Text.assemble(*((f" {letter.upper()} ", _TILE_STYLES[colour]) for letter, colour in pairs))
+    return Text.assemble(*((f" {capital(letter)} ", _TILE_STYLES[colour]) for letter, colour in pairs))
 
 
 def print_table(headers: Sequence[str], rows: Sequence[Sequence[str | Text]]) -> None:

@@ -12,7 +12,10 @@ from tilewise.rules.rows import parse_rows
 from tilewise.rules.words import WordList, normalize
 from tilewise.solver.slices import complete
 
-_TYPED_WORDS = ("rows", "hidden", "answer", "opener", "why", "strike", "letters", "gray", "green", "yellow")
+_TYPED_WORDS = (
+    *("rows", "hidden", "answer", "opener", "why", "check", "strike"),
+    *("letters", "positions", "gray", "green", "yellow"),
+)
 
 
 def add_own_word_options(parser: ArgumentParser) -> None:
@@ -26,13 +29,20 @@ def add_own_word_options(parser: ArgumentParser) -> None:
     add("--keep-letters", type=normalize, default="", metavar="LETTERS", help="never fold these, such as ñ")
 
 
+def folding_from(args: Namespace) -> Folding:
+    """Return what is done to accents, in the files and in all that the player types."""
+    return Folding(args.fold_accents, args.keep_letters)
+
+
 def own_word_list(args: Namespace) -> WordList | None:
     """Read the files, if any, and say what was skipped. Folding also changes the words in `args`."""
+    if args.keep_letters and not args.fold_accents:
+        raise usage_error("--keep-letters needs --fold-accents.")
     if args.words is None and args.answers is None:
         if args.fold_accents:
             raise usage_error("--fold-accents needs --words or --answers.")
         return None
-    folding = Folding(args.fold_accents, args.keep_letters)
+    folding = folding_from(args)
     _fold_typed_words(args, folding)
     answers = args.answers and _file(args.answers)
     length = _length(args)

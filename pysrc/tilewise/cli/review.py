@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tilewise.cli.advice import ending
 from tilewise.cli.output import print_table, progress, say, tiles
 from tilewise.features.review import Move, Review, review, words_after
+from tilewise.features.wording import capital
 from tilewise.rules.game import Game
 
 _NAMED = 8
@@ -46,17 +47,17 @@ def _figures(move: Move) -> list[str]:
     judgement = move.judgement
     cost = "-" if judgement.cost is None else f"{judgement.cost:.2f}"
     scores = ["-" if score is None else str(score) for score in (judgement.skill, move.luck)]
-    return [f"{move.before:,}", f"{move.after:,}", judgement.best.upper(), cost, *scores]
+    return [f"{move.before:,}", f"{move.after:,}", capital(judgement.best), cost, *scores]
 
 
 def _print_solver(result: Review) -> None:
     if result.solver is None:
         for board in result.game.open_boards:
             more = " …" * (len(board.fitting) > _NAMED)
-            say(f"Still possible: {' '.join(board.candidates[:_NAMED]).upper()}{more}")
+            say(f"Still possible: {capital(' '.join(board.candidates[:_NAMED]))}{more}")
         say("Name the word with --answer to see the solver's own game.")
         return
-    against = "the adversary" if result.game.absurdle else ", ".join(filter(None, result.answers)).upper()
+    against = "the adversary" if result.game.absurdle else capital(", ".join(filter(None, result.answers)))
     say(f"\nThe solver's own game against {against}", style="bold")
     rows = zip(result.solver.rows, words_after(result.solver), strict=True)
     print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.errors import TilewiseError
+from tilewise.features.played import found_word
 from tilewise.features.simulate import Answers, Branch, Player, walk
 from tilewise.rules.arrays import Floats
 from tilewise.rules.game import Game
@@ -89,7 +90,8 @@ def choose_games(
         if targets is None
         else [parse_word(word, game.words.length) for word in targets]
     )
-    if len(set(words)) < game.boards:
+    under_way = targets is None and game.boards > 1 and bool(game.rows)
+    if len(set(words)) < game.boards and not under_way:
         raise TilewiseError(
             "bad_option", f"There are too few answers to play: each game needs {game.boards}."
         )
@@ -98,10 +100,20 @@ def choose_games(
     if count is not None and not 1 <= count <= MAX_GAMES:
         raise TilewiseError("bad_option", f"A sample has 1 to {MAX_GAMES:,} games, not {count:,}.")
     copies, generator = Counter(words), random.Random(seed)
+    if under_way:
+        # Rows leave each board its own candidates.
+        return [
+            tuple(_draw_answer(board, generator) for board in game.each_board)
+            for _ in range(count or USUAL_SAMPLE)
+        ]
     weights = game.chance_of[game.fitting] if targets is None else np.array(list(copies.values()), np.float64)
     distinct, edges = list(copies), np.cumsum(weights)
     draws = (_draw(edges, game.boards, generator) for _ in range(count or USUAL_SAMPLE))
     return [tuple(distinct[number] for number in drawn) for drawn in draws]
+
+
+def _draw_answer(board: Game, generator: random.Random) -> str:
+    return found_word(board) or board.words.words[_draw(np.cumsum(board.chance_of), 1, generator)[0]]
 
 
 def _draw(edges: Floats, count: int, generator: random.Random) -> list[int]:

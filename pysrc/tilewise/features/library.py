@@ -11,8 +11,8 @@ from tilewise.features.simulate import Player, play_absurdle, play_out
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.lists import load_list
-from tilewise.rules.rows import parse_rows
-from tilewise.rules.words import WordList
+from tilewise.rules.rows import Row, parse_rows
+from tilewise.rules.words import WordList, split_words
 from tilewise.solver.advice import Advice, Options
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise, strategy_named
@@ -24,7 +24,7 @@ AnyStrategy: TypeAlias = str | Options | Callable[[Game], str]
 def new_game(
     words: str | WordList = "nyt",
     *,
-    rows: str | Iterable[str] = (),
+    rows: str | Iterable[str | Row] = (),
     hard: bool = False,
     length: int = 5,
     boards: int = 1,
@@ -35,7 +35,7 @@ def new_game(
 ) -> Game:
     """Make a game on a named word list, of `length` letters, or on a `WordList` of your own."""
     word_list = words if isinstance(words, WordList) else load_list(words, length)
-    played = parse_rows([rows] if isinstance(rows, str) else rows)
+    played = parse_rows([rows] if isinstance(rows, str) else map(str, rows))
     clues = parse_clues(word_list.length, gray=gray, green=green, yellow=yellow, rows=played)
     return Game(word_list, played, hard=hard, boards=boards, absurdle=absurdle, clues=clues)
 
@@ -57,9 +57,10 @@ def next_guess(game: Game, strategy: AnyStrategy = "best") -> str:
 def play(game: Game, *answers: str, strategy: AnyStrategy = "best", opener: str | None = None) -> Game:
     """Play on to the end against one answer a board, or in Absurdle against the adversary."""
     player = _player(strategy, opener)
-    return complete(
-        play_absurdle(game, player) if game.absurdle and not answers else play_out(game, answers, player)
-    )
+    if answers or not game.absurdle:
+        return complete(play_out(game, answers, player))
+    require_fit(game)
+    return complete(play_absurdle(game, player))
 
 
 def benchmark(
@@ -73,11 +74,15 @@ def benchmark(
 ) -> Benchmark:
     """Play against every candidate, or the `targets`, or a number of `games` drawn at random from either."""
     require_fit(game)
-    chosen = choose_games(game, targets.split() if isinstance(targets, str) else targets, games, seed)
+    chosen = choose_games(game, split_words(targets) if isinstance(targets, str) else targets, games, seed)
     return complete(run_benchmark(game, chosen, _player(strategy, opener)))
 
 
 def _options(strategy: str | Options) -> Options:
+    if callable(strategy):
+        raise TilewiseError(
+            "bad_option", "A function ranks nothing: give it to next_guess, play or benchmark."
+        )
     options = Options(strategy) if isinstance(strategy, str) else strategy
     return replace(options, strategy=strategy_named(options.strategy).name)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from tilewise.errors import TilewiseError
 from tilewise.rules.game import Game
 from tilewise.rules.lists import LENGTHS, LISTS, load_list
 from tilewise.rules.words import WordList
@@ -17,6 +18,26 @@ def as_played(game: Game) -> Game:
     while game.rows and game.undo().outcome != "playing":
         game = game.undo()
     return game
+
+
+def until_won(game: Game) -> Game:
+    """Return the game without any rows after the one that solved it, even if that came too late."""
+    while game.undo().won:
+        game = game.undo()
+    return game
+
+
+def check_coloured(game: Game) -> None:
+    """Refuse a row that leaves out a board which is not solved yet."""
+    solved: set[int] = set()
+    for row in game.rows:
+        for board, pattern in enumerate(row.patterns):
+            if not pattern and board not in solved:
+                raise TilewiseError(
+                    "bad_row", f"{row} has no colours for board {board + 1}, which is still open."
+                )
+            if set(pattern) == {"2"}:
+                solved.add(board)
 
 
 def before_row(game: Game, row: int) -> Game:

@@ -33,6 +33,11 @@ def normalize(text: str) -> str:
     return unicodedata.normalize("NFC", plain).replace("\u03c2", "\u03c3")
 
 
+def split_words(*texts: str) -> list[str]:
+    """Split words that were typed together, with spaces, commas or slashes between them."""
+    return " ".join(texts).replace(",", " ").replace("/", " ").split()
+
+
 def is_word(text: str) -> bool:
     """Say whether text is made of letters alone. Marks count, since some scripts write vowels with them."""
     return text.isalpha() or (bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text))

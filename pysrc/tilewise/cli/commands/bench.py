@@ -14,6 +14,7 @@ from tilewise.cli import options
 from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games
 from tilewise.cli.output import print_json, print_table, progress, say, warn
+from tilewise.cli.own_words import folding_from
 from tilewise.cli.targets import parse_targets
 from tilewise.features.benchmark import (
     USUAL_SAMPLE,
@@ -23,8 +24,8 @@ from tilewise.features.benchmark import (
     summary,
     weighted_mean,
 )
-from tilewise.features.wording import counted
-from tilewise.formats.word_file.entries import MAX_BYTES, Folding
+from tilewise.features.wording import capital, counted
+from tilewise.formats.word_file.entries import MAX_BYTES
 from tilewise.rules.game import Game
 
 _BAR = 40
@@ -69,8 +70,7 @@ def run(args: Namespace) -> None:
 def _targets(args: Namespace, game: Game) -> list[str] | None:
     if args.targets is None:
         return None
-    folding = Folding(args.fold_accents, args.keep_letters)
-    return parse_targets(read_bytes(args.targets, MAX_BYTES), game.words.length, folding)
+    return parse_targets(read_bytes(args.targets, MAX_BYTES), game.words.length, folding_from(args))
 
 
 def _warn_of_unsolved(benchmark: Benchmark) -> None:
@@ -96,5 +96,7 @@ def _print(game: Game, benchmark: Benchmark) -> None:
     ]
     print_table([">Guesses", ">Games", ""], bars)
     say()
-    hardest = [("+".join(each.answers).upper(), " ".join(each.guesses)) for each in benchmark.hardest(_NAMED)]
+    hardest = [
+        (capital("+".join(each.answers)), " ".join(each.guesses)) for each in benchmark.hardest(_NAMED)
+    ]
     print_table(["Hardest", "Guesses"], hardest)

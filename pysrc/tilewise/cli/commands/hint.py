@@ -11,6 +11,7 @@ from tilewise.cli import options
 from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
 from tilewise.cli.output import print_json
 from tilewise.features.hints.check import check_word
+from tilewise.features.hints.ladder import board_number
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
     add_level(parser, "1")
     add_answers(parser, "make every hint true of this word; one for each board")
     parser.add_argument("--check", metavar="WORD", help="say whether a word still fits, and if not, why not")
-    about = "the board to hint at (default: the one with the fewest words left)"
+    about = "the board to hint at or check (default: the one with the fewest words left)"
     parser.add_argument("--board", type=options.count, metavar="N", help=about)
     options.add_game_options(parser)
     options.add_strategy_options(parser)
@@ -30,9 +31,12 @@ def run(args: Namespace) -> None:
     """Print the hints up to the level, and the verdict on a word."""
     game, output = game_for(args), dict[str, object]()
     options.warn_of_doubtful_rows(game)
+    board = None if args.board is None else args.board - 1
     verdicts = () if args.check is None else check_word(game, args.check)
+    if verdicts and board is not None and not game.won:
+        verdicts = tuple(each for each in verdicts if each.board == board_number(game, board))
     if args.level is not None or not verdicts:
-        level, board = 1 if args.level is None else args.level, None if args.board is None else args.board - 1
+        level = 1 if args.level is None else args.level
         ladder = ladder_for(game, level, tuple(args.answer), board, options.options_from(args))
         output = ladder.to_json()
         if not args.json:

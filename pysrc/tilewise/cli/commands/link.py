@@ -26,9 +26,12 @@ from tilewise.features.hints.ladder import checked_answers
 from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.features.played import is_answer
 from tilewise.features.practice import pick_answers
+from tilewise.features.wording import capital
 from tilewise.formats.links import Link, format_link, is_link
 from tilewise.rules.game import Game
+from tilewise.solver.advice import Options
 
+_FOR_NEW_LINKS = ("answer", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
 _HALF_BLOCKS = " ▄▀█"
 
 
@@ -57,6 +60,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Open the link among the arguments, or else print a new one."""
     if given := next(filter(is_link, args.rows), None):
+        if unused := next((name for name in _FOR_NEW_LINKS if vars(args)[name]), None):
+            raise usage_error(f"--{unused} is for making a link, not for opening one.")
         open_link(given, [text for text in args.rows if text != given], args)
         return
     site, link = _site(args), _link(args)
@@ -83,9 +88,13 @@ def _site(args: Namespace) -> str:
 def _link(args: Namespace) -> Link:
     if args.readable and (args.answer or args.practice or args.level):
         raise usage_error("A readable link cannot hold --answer, --practice or --level.")
+    if args.practice and args.level:
+        raise usage_error("A practice link cannot hold --level: its player asks for each hint.")
     game = game_for(args)
     if args.readable:
         return Link("game", address_of(game, args))
+    if options.options_from(args) != Options():
+        warn("The strategy and its settings are left out of this link: only a --readable one holds them.")
     if not (args.answer or args.practice):
         return Link("position", position_of(game, args), level=args.level or 0)
     answers, rules = _answers(game, args), rules_of(game, args)
@@ -100,9 +109,11 @@ def _answers(game: Game, args: Namespace) -> tuple[str, ...]:
     answers = checked_answers(game, tuple(args.answer)) or pick_answers(game)
     if game.rows:
         warn("Your rows are left out of this link: its receiver plays their own.")
+    if game.clues or game.friends:
+        warn("Your clues and friends' grids are left out of this link.")
     for answer in answers:
         if not is_answer(game.words, answer):
-            warn(f"{answer.upper()} is not an answer on the word list; using it anyway.")
+            warn(f"{capital(answer)} is not an answer on the word list; using it anyway.")
     return answers
 
 

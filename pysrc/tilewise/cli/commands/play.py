@@ -18,6 +18,7 @@ from tilewise.cli.parser import usage_error
 from tilewise.features.simulate import play_absurdle, play_out, words_left
 from tilewise.formats.share import share_text
 from tilewise.rules.game import Game
+from tilewise.rules.words import split_words
 from tilewise.solver.slices import complete
 
 
@@ -34,7 +35,7 @@ def run(args: Namespace) -> None:
     if bool(args.hidden) == args.absurdle:
         raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
     game = options.game_from(args)
-    answers = " ".join(args.hidden).replace(",", " ").split()
+    answers = split_words(*args.hidden)
     game = replace(game, boards=args.boards or len(answers) or 1)
     player = options.player_from(args, game)
     with progress("Playing"):

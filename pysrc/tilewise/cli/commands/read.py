@@ -10,6 +10,7 @@ from tilewise.cli import options
 from tilewise.cli.files import grids_in, read_bytes
 from tilewise.cli.output import print_json, say, tiles, warn
 from tilewise.errors import TilewiseError
+from tilewise.features.wording import capital
 from tilewise.formats.grids import Grid
 from tilewise.formats.screenshot import Doubt, Reading, read_screenshot
 from tilewise.formats.screenshot.reading import MAX_PICTURE_BYTES
@@ -92,6 +93,6 @@ def _describe(doubt: Doubt, reading: Reading) -> str:
     parts = " and ".join(
         part for part, unsure in (("letter", doubt.letter), ("colour", doubt.colour)) if unsure
     )
-    guess = reading.rows[doubt.row].guess.upper()
+    guess = capital(reading.rows[doubt.row].guess)
     place = f"tile {doubt.column + 1} in row {doubt.row + 1}"
     return f"Check the {parts} of {place} ({guess[doubt.column]} of {guess})."

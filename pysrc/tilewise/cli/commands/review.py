@@ -10,12 +10,14 @@ from argparse import ArgumentParser, Namespace
 from tilewise.cli import options
 from tilewise.cli.days import puzzle_day
 from tilewise.cli.output import print_json, say
+from tilewise.cli.own_words import folding_from
 from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
+from tilewise.errors import TilewiseError
 from tilewise.formats.share import THEMES, share_text
 from tilewise.rules.game import Game
 from tilewise.rules.history import puzzle_number
-from tilewise.rules.words import is_word, normalize
+from tilewise.rules.words import is_word, normalize, split_words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--number", type=options.count, metavar="N", help="the puzzle's number")
     add("--date", type=puzzle_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD or today")
     add("--words-left", action="store_true", help="add the words left after each row")
-    add("--theme", type=normalize, choices=list(THEMES), default="dark", help="the squares (default: dark)")
+    add("--theme", type=normalize, choices=list(THEMES), help="the squares (default: dark)")
     options.add_game_options(parser)
 
 
@@ -36,11 +38,15 @@ def run(args: Namespace) -> None:
     """Print the review, or the share text."""
     if args.date and args.number is not None:
         raise usage_error("Give --number or --date, not both.")
-    answers = _split(args.answer)
+    if (args.date or args.number is not None or args.words_left or args.theme) and not (
+        args.share or args.json
+    ):
+        raise usage_error("--number, --date, --words-left and --theme need --share.")
+    answers = _split(args.answer, args)
     game = _game(args, answers)
     options.warn_of_doubtful_rows(game)
     number = puzzle_number(args.date) if args.date else args.number
-    share = share_text(game, number, words_left=args.words_left, theme=args.theme)
+    share = share_text(game, number, words_left=args.words_left, theme=args.theme or "dark")
     if args.json:
         print_json({**({} if args.share else review_of(game, answers).to_json()), "share": share})
     elif args.share:
@@ -49,16 +55,22 @@ def run(args: Namespace) -> None:
         print_review(review_of(game, answers))
 
 
-def _split(texts: list[str]) -> list[str]:
-    return normalize(" ".join(texts)).replace(",", " ").split()
+def _split(texts: list[str], args: Namespace) -> list[str]:
+    return split_words(folding_from(args).fold(normalize(" ".join(texts))))
 
 
 def _game(args: Namespace, answers: list[str]) -> Game:
     """Read the rows, or colour bare guesses against the answers."""
-    guesses = _split(args.rows)
-    if not answers or not all(is_word(guess) and set(guess) - set("bgxy") for guess in guesses):
+    guesses = _split(args.rows, args)
+    if not all(is_word(guess) and set(guess) - set("bgxy") for guess in guesses):
         return options.game_from(args)
-    game = options.game_from(Namespace(**{**vars(args), "rows": [], "boards": args.boards or len(answers)}))
+    if guesses and not answers:
+        raise TilewiseError(
+            "bad_row", "Give each guess its colours, as in soare:01102, or add --answer WORD."
+        )
+    game = options.game_from(
+        Namespace(**{**vars(args), "rows": [], "boards": args.boards or len(answers) or 1})
+    )
     for guess in guesses:
         game = game.play(guess, *answers)
     return game

@@ -19,11 +19,15 @@ from tilewise.cli import options
 from tilewise.cli.advice import ending, game_json
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.insight import print_position
-from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn_of
+from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn, warn_of
+from tilewise.cli.own_words import folding_from
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player
+from tilewise.features.wording import capital
+from tilewise.formats.word_file.entries import Folding
 from tilewise.rules.game import Game
+from tilewise.rules.words import normalize
 from tilewise.solver.slices import complete
 
 _HELP = __doc__.partition("\n\n")[2].rstrip()
@@ -47,7 +51,7 @@ def run(args: Namespace) -> None:
     with redirect_stdout(sys.stderr if args.json else sys.stdout), suppress(KeyboardInterrupt, EOFError):
         say("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
         while not turn.game.won:
-            turn = _ask(turn if turn.word else _propose(turn.game, player))
+            turn = _ask(turn if turn.word else _propose(turn.game, player), folding_from(args))
         say(tiles(turn.game.rows[-1]))
         say(ending(turn.game), style="bold")
     if args.json:
@@ -61,13 +65,15 @@ def _propose(game: Game, player: Player) -> Turn:
         word = complete(
             (replace(player, opener=None) if player.opener in game.struck else player).guess(game)
         )
-    say(f"Guess {len(game.rows) + 1}: play {word.upper()}", style="bold")
+    if word in game.struck:
+        warn("Every word that fits has been skipped, so they are back in play.")
+    say(f"Guess {len(game.rows) + 1}: play {capital(word)}", style="bold")
     return Turn(game, word)
 
 
-def _ask(turn: Turn) -> Turn:
+def _ask(turn: Turn, folding: Folding) -> Turn:
     """Read one line and act on it. After a mistake the turn stays as it was."""
-    line = prompt(f"Colours for {turn.word.upper()}: ")
+    line = folding.fold(normalize(prompt(f"Colours for {capital(turn.word)}: ")))
     command = command_in(line)
     if command == "quit":
         raise EOFError

@@ -15,8 +15,9 @@ from tilewise.cli.output import print_json, progress, say
 from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import find_trap
+from tilewise.features.wording import capital
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word
+from tilewise.rules.words import parse_word, split_words
 from tilewise.solver.advice import Advice
 from tilewise.solver.letters import letter_counts
 from tilewise.solver.slices import complete
@@ -42,7 +43,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Print the candidates and the ranked guesses."""
     game = options.game_from(args)
-    struck = " ".join(args.strike).replace(",", " ").split()
+    struck = split_words(*args.strike)
     game = replace(game, struck=frozenset(parse_word(word, game.words.length) for word in struck))
     why = None if args.why is None else parse_word(args.why, game.words.length)
     options.warn_of_doubtful_rows(game)
@@ -96,6 +97,6 @@ def _print(game: Game, advice: Advice, strategy: str) -> None:
     say()
     print_suggestions(game, advice.suggestions, strategy_named(strategy).unit)
     if advice.proven:
-        say(f"\n{advice.suggestions[0].word.upper()} is proven best.")
+        say(f"\n{capital(advice.suggestions[0].word)} is proven best.")
     if game.outcome == "playing" and advice.win_chance is not None and advice.win_chance < _NEARLY_SURE:
         say(f"The chance to win in the guesses left is {percent(advice.win_chance)}.")

@@ -52,7 +52,7 @@ def climb(
     answers = checked_answers(game, answers)
     if game.won:
         return Ladder()
-    return (yield from _climb_board(game, _board_number(game, board), level, answers, options or Options()))
+    return (yield from _climb_board(game, board_number(game, board), level, answers, options or Options()))
 
 
 def _climb_board(
@@ -89,7 +89,8 @@ def checked_answers(game: Game, answers: tuple[str, ...]) -> tuple[str, ...]:
     return answers
 
 
-def _board_number(game: Game, asked: int | None) -> int:
+def board_number(game: Game, asked: int | None) -> int:
+    """Return the open board that was asked for, from 0, or else the one with the fewest candidates."""
     sizes = {number: len(board.fitting) for number, board in enumerate(game.each_board) if not board.won}
     if asked is None:
         return min(sizes, key=sizes.__getitem__)

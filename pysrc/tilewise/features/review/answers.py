@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tilewise.errors import TilewiseError
-from tilewise.features.played import found_word, is_answer, wider_list, with_answers
+from tilewise.features.played import (
+    check_coloured,
+    found_word,
+    is_answer,
+    until_won,
+    wider_list,
+    with_answers,
+)
 from tilewise.features.repair import require_fit
 from tilewise.rules.game import Game
 from tilewise.rules.patterns import pattern_of
@@ -19,9 +26,8 @@ def prepared(game: Game, given: Sequence[str]) -> tuple[Game, tuple[str | None, 
     if not game.rows:
         raise TilewiseError("no_rows", "There is nothing to review before the first row.")
     game = replace(game, clues=None, friends=(), struck=frozenset())
-    while game.undo().won:
-        game = game.undo()
-    _check_coloured(game)
+    game = until_won(game)
+    check_coloured(game)
     named = _assigned(game, [parse_word(word, game.words.length) for word in given])
     known = tuple(word or found_word(board) for word, board in zip(named, game.each_board, strict=True))
     game, note = _admitting(game, tuple(filter(None, known)))
@@ -32,18 +38,6 @@ def prepared(game: Game, given: Sequence[str]) -> tuple[Game, tuple[str | None, 
         tuple(word or (board.candidates[0] if len(board.fitting) == 1 else None) for word, board in boards),
         note,
     )
-
-
-def _check_coloured(game: Game) -> None:
-    solved: set[int] = set()
-    for row in game.rows:
-        for board, pattern in enumerate(row.patterns):
-            if not pattern and board not in solved:
-                raise TilewiseError(
-                    "bad_row", f"{row} has no colours for board {board + 1}, which is still open."
-                )
-            if set(pattern) == {"2"}:
-                solved.add(board)
 
 
 def _assigned(game: Game, words: list[str]) -> list[str | None]:
