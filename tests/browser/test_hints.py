@@ -57,3 +57,17 @@ def test_the_board_to_hint_at_can_be_chosen(show):
     page.locator("#hint").click()
     page.get_by_role("dialog").get_by_role("button", name="Board 1").click()
     expect(page.get_by_role("dialog")).to_contain_text("183 words still fit.")
+
+
+def test_the_board_keeps_its_room_while_no_word_fits_the_half_coloured_row(show):
+    page = show(TWO_LEFT + "&hints=1")
+    expect(page.locator(f"{LADDER} .hints-next")).to_be_visible()
+    room = page.locator("#boards").bounding_box()
+    enter(page, "light")
+    assert page.locator("#boards").bounding_box() == room
+
+
+def test_the_last_row_stays_in_view_when_the_ending_takes_room(show):
+    page = show("#v=1&list=original&hints=1&rows=" + ",".join(["soare:00000"] * 6))
+    expect(page.locator("#message")).to_contain_text("Out of guesses")
+    expect(tile(page, 5, 0)).to_be_in_viewport(ratio=0.9)

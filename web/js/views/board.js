@@ -34,6 +34,8 @@ export function showBoards() {
   watch(({ game, draft, marks, presets }) => [game, draft, marks, presets], paint);
   watch(({ game, status }) => [game, status], paintCaptions);
   watch(({ game, draft }) => [game.boards, game.rows.length, draft], scrollToLatest);
+  // A repair or an ending takes room from the board. While the player is tapping, no tile may move.
+  new ResizeObserver(() => getState().colouring || scrollToLatest(getState())).observe(root);
 }
 
 /** @param {State} state */
