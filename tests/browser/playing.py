@@ -65,6 +65,11 @@ def enter(page, guess, pattern=None, *, wait=True):
         wait_until_ready(page)
 
 
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+v")
+
+
 def words_in(page, holder):
     """The words of "#suggestions" or "#candidates", in order."""
     return page.locator(f"{holder} [data-word]").evaluate_all("all => all.map((each) => each.dataset.word)")

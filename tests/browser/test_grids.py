@@ -2,7 +2,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on, words_in
+from tests.browser.playing import assert_accessible, enter, open_menu_item, paste, rows_on, words_in
 from tools.browser import wait_until_ready
 
 GAME = "#v=1&list=original&strategy=entropy&rows="
@@ -10,16 +10,13 @@ GRID = "Wordle 1,109 3/6\n\n⬛⬛⬛⬛⬛\n⬛🟨🟨⬛🟩\n🟩🟩🟩�
 FRIEND = "<b>Ann</b>: Wordle 1,109 2/6\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
 
 
-def paste(page, text):
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("ControlOrMeta+v")
-
-
 def test_a_pasted_grid_colours_typed_rows_and_those_to_come_and_is_written_back(show):
     page = show(GAME + "soare:11111")
     paste(page, GRID)
     expect(page.locator("#notices")).to_contain_text("Type 2 more words")
-    enter(page, "clint")
+    page.keyboard.type("c")
+    assert not page.locator("#notices").inner_text()
+    enter(page, "lint")
     enter(page, "light")
     assert rows_on(page) == ["soare:00000", "clint:01102", "light:22222"]
     page.get_by_role("button", name="Share result").click()

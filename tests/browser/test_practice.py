@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press, shows, take_hint
-from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on, tile
+from tests.browser.playing import assert_accessible, enter, open_menu_item, paste, rows_on, tile
 from tilewise.formats.address import Address
 from tilewise.formats.links import Link, format_link, parse_link
 from tools.browser import wait_until_ready
@@ -28,7 +28,9 @@ def test_a_friends_word_is_played_by_the_real_rules_and_survives_a_reload(show):
     tile(page, 0, 0).click(force=True)
     for refused, message in ("zzzzz", "not on the word list"), ("crane", "5th letter must be T"):
         enter(page, refused)
-        expect(page.get_by_role("alert")).to_contain_text(message)
+        expect(page.locator("#banner").get_by_role("alert")).to_contain_text(message)
+        page.keyboard.press("Backspace")
+        expect(page.get_by_role("alert")).to_have_count(0)
         page.locator("#undo").click()
     take_hint(page)
     page.reload()
@@ -74,3 +76,24 @@ def test_the_adversary_dodges(show):
     enter(page, "terns")
     assert rows_on(page) == ["terns:00000"]
     assert take_hint(page) == "256 words still fit."
+
+
+def test_pasted_rows_do_not_overrule_the_referee(show):
+    page = show("#v=1")
+    follow(page, FRIENDS_WORD, "Play")
+    enter(page, "clint")
+    paste(page, "crane:22222")
+    expect(page.get_by_role("alert")).to_contain_text("Tilewise colours the rows")
+    assert rows_on(page) == ["clint:01102"]
+
+
+def test_choosing_absurdle_ends_a_game_against_a_word_and_undo_brings_it_back(show):
+    page = show("#v=1")
+    follow(page, FRIENDS_WORD, "Play")
+    enter(page, "clint")
+    open_menu_item(page, "Settings").get_by_label("Absurdle").check()
+    assert rows_on(page) == []
+    page.locator("#notices").get_by_role("button", name="Undo").click()
+    page.keyboard.press("Escape")
+    enter(page, "light")
+    assert rows_on(page) == ["clint:01102", "light:22002"]

@@ -140,7 +140,7 @@ function variants({ game }) {
 function chooseAbsurdle(absurdle) {
   const { list, length } = getState().game;
   const [from, to] = absurdle ? ["nyt", "original"] : ["original", "nyt"];
-  changeSettings(list === from && length === 5 ? { absurdle, list: to } : { absurdle });
+  reshape(list === from && length === 5 ? { absurdle, list: to } : { absurdle });
 }
 
 function appearance() {

@@ -2,7 +2,7 @@
 
 import { formatAddress, MAX_LINK } from "../game/address.js";
 import { DEFAULT_SETTINGS, EMPTY_PUZZLE, guessOf } from "../game/game.js";
-import { dismissSticky, notify } from "../ui/notices.js";
+import { dismissNotices, notify } from "../ui/notices.js";
 import { rememberedSettings, rememberSettings } from "./memory.js";
 import { getState, update } from "./store.js";
 
@@ -38,7 +38,7 @@ export function replaceGame(changes) {
     notify("That is more than a link can hold (8 KB), so the game stays as it was.", { tone: "error" });
     return;
   }
-  dismissSticky();
+  dismissNotices();
   const samePuzzle = before.rows.some((row, number) => guessOf(row) === guessOf(game.rows[number] ?? ""));
   showGame(game, {
     past: [...past.slice(-UNDO_DEPTH), { before, home, gameId, guesses: guessesOf(game) }],
@@ -89,7 +89,9 @@ export function changeSettings(changes) {
   );
   // The list that was missing may be the one just chosen.
   if (getState().problem) askAgain();
-  if (reshaped) replaceGame({ ...next, ...EMPTY_PUZZLE });
+  // A game with a hidden word cannot turn into Absurdle, which has none, or back.
+  const losesWord = next.absurdle !== game.absurdle && (game.referee || game.secret);
+  if (reshaped || losesWord) replaceGame({ ...next, ...EMPTY_PUZZLE });
   else
     update({
       game: next,

@@ -4,10 +4,14 @@ import { callFeature } from "../features/loader.js";
 import { enteredRow, turned, withPattern } from "../game/colours.js";
 import { GREEN, isSolved, isWord, MAX_ROWS, normalize, patternsOf } from "../game/game.js";
 import { notify, report } from "../ui/notices.js";
-import { getState, update } from "./store.js";
+import { setBanner } from "./actions.js";
+import { codeOf } from "./python.js";
+import { getState, update, watch } from "./store.js";
 
 /** How long the page holds back its warnings. The first look at the real game takes longer than the next tap. */
 const PAUSE_MS = { entered: 3000, turned: 1500, returned: 6000 };
+/** The ways in which a referee turns a word down. */
+const REFUSALS = ["unknown_word", "hard_mode"];
 
 let pause = 0;
 /** The rows as they were when the last of them was entered. @type {string[] | null} */
@@ -75,10 +79,25 @@ async function askReferee(guess) {
     }
   } catch (error) {
     waiting = [];
-    report(error);
+    if (error instanceof Error && REFUSALS.includes(codeOf(error))) refuse(guess, error.message);
+    else report(error);
   }
   update({ refereeing: false });
   while (waiting.length && !getState().refereeing) waiting.shift()?.();
+}
+
+/** Say why under the board, where it hides no letter, for as long as the word stays. @param {string} guess @param {string} text */
+function refuse(guess, text) {
+  if (getState().draft !== guess) return;
+  setBanner("referee", { text, tone: "warn" });
+  const stop = watch(
+    ({ draft }) => [draft],
+    ({ draft }) => {
+      if (draft === guess) return;
+      stop();
+      setBanner("referee", null);
+    },
+  );
 }
 
 /** @param {number} row @param {number} col @param {number} board */

@@ -3,7 +3,7 @@
 import { runFeature } from "../features/loader.js";
 import { formatAddress, LinkError, parseAddress } from "../game/address.js";
 import { isSolved } from "../game/game.js";
-import { dismissSticky, notify } from "../ui/notices.js";
+import { dismissNotices, notify } from "../ui/notices.js";
 import { guessesOf, newGameId, replaceGame, setBanner, showGame } from "./actions.js";
 import { gameAt, lastGame, rememberedSettings } from "./memory.js";
 import { getState, update, watch } from "./store.js";
@@ -44,7 +44,7 @@ function offerLastGame(last) {
 
 function readAddress() {
   // What a sheet or a notice says is about the game that is leaving.
-  dismissSticky();
+  dismissNotices();
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
   shown = { fragment: fragment(), game: getState().game, home: getState().home };
   if (isPacked()) return void runFeature("share", "receive", fragment());

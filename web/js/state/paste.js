@@ -13,11 +13,12 @@ const MAX_PASTE = 1_000_000;
 export function pasteText(text) {
   if (text.length > MAX_PASTE)
     throw new Error("That is more than 1 MB of text, the limit. Your game is as it was.");
-  const { length, boards } = getState().game;
+  const { length, boards, referee } = getState().game;
   const [plain, link] = [normalize(text), /#((?:v=\d|h=)\S*)/.exec(text)];
   if (link) location.hash = link[1];
   else if (isWord(plain) && [...plain].length <= length) typeWord(plain);
   else if (/^\p{L}{3,10}:[012bxyg.\-/]{3}/u.test(plain)) {
+    if (referee) throw new Error("In practice, Tilewise colours the rows. Type or paste one word.");
     const fields = new URLSearchParams({ rows: plain, length: String(length), boards: String(boards) });
     replaceGame({ rows: parseAddress(fields.toString()).rows });
   } else void runFeature("grids", "paste", text);

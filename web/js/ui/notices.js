@@ -34,9 +34,8 @@ export function notify(text, { tone, action, sticky = false } = {}) {
   if (!sticky) setTimeout(close, tone || action ? SHOWN_MS.more : SHOWN_MS.plain);
 }
 
-export function dismissSticky() {
-  for (const notice of notices.querySelectorAll("[data-sticky]")) notice.remove();
-}
+/** Notices lie over the first row, so they leave when the player plays on. */
+export const dismissNotices = () => notices.replaceChildren();
 
 /** Show a failure, unless it is only work that was called off. @param {unknown} error */
 export function report(error) {

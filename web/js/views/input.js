@@ -4,7 +4,7 @@ import { runFeature } from "../features/loader.js";
 import { undo } from "../state/actions.js";
 import { enterRow, eraseLetter, resumeColouring, turnTile, typeLetter } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
-import { dismissSticky, report } from "../ui/notices.js";
+import { dismissNotices, report } from "../ui/notices.js";
 
 /** Whether the player reached the focused control by keyboard since last typing, so that Enter is meant for it. */
 let navigating = false;
@@ -13,7 +13,7 @@ export function listenForInput() {
   addEventListener("keydown", onKey);
   watch(
     ({ draft, colouring }) => [draft, colouring],
-    ({ draft, colouring }) => (draft || colouring) && dismissSticky(),
+    ({ draft, colouring }) => (draft || colouring) && dismissNotices(),
   );
   addEventListener("pointerdown", () => (navigating = false));
   // A click must not leave focus on a tile or a key, where a later Enter or space would press it again.
