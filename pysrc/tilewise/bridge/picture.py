@@ -4,9 +4,16 @@ import numpy as np
 
 from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError
+from tilewise.formats.screenshot.model import load_layers
 from tilewise.formats.screenshot.reading import check_size, read_screenshot
 
 _CHANNELS = 4
+
+
+def prepare(_request: Request) -> object:
+    """Load the reader and its model, while the page is still choosing or decoding a picture."""
+    load_layers()
+    return None
 
 
 def read(request: Request) -> dict[str, object]:
@@ -20,4 +27,4 @@ def read(request: Request) -> dict[str, object]:
     return reading.to_json() | {"box": reading.box}
 
 
-COMMANDS = {"read": read}
+COMMANDS = {"prepare": prepare, "read": read}

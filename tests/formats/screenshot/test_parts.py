@@ -64,7 +64,7 @@ def test_the_trainer_follows_the_slope_of_its_loss():
 
 
 def test_the_trainer_writes_what_the_reader_loads():
-    packed = b"".join(train.pack(np.vstack(layer)) for layer in model._layers())
+    packed = b"".join(train.pack(np.vstack(layer)) for layer in model.load_layers())
     assert np.mean(np.frombuffer(packed, np.uint8) == np.fromfile(model.MODEL_PATH, np.uint8)) > 0.99
 
 

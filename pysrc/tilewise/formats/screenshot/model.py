@@ -33,7 +33,7 @@ def log_shares(scores: Shades) -> Shades:
 
 def letter_scores(ink: Shades, hidden: Shades) -> Shades:
     """Return log chances [tiles, letters and NO_LETTER] for windows [tiles, y, x]."""
-    *inner, (last_weights, last_bias) = _layers()
+    *inner, (last_weights, last_bias) = load_layers()
     signal = features(ink, hidden)
     for weights, bias in inner:
         signal = np.maximum(signal @ weights + bias, 0)
@@ -41,7 +41,8 @@ def letter_scores(ink: Shades, hidden: Shades) -> Shades:
 
 
 @cache
-def _layers() -> list[tuple[Shades, Shades]]:
+def load_layers() -> list[tuple[Shades, Shades]]:
+    """Read each layer's weights and bias."""
     data, offset, layers = MODEL_PATH.read_bytes(), 0, []
     for inputs, outputs in pairwise(LAYER_SIZES):
         steps = np.frombuffer(data, np.int8, inputs * outputs, offset).reshape(inputs, outputs)

@@ -17,6 +17,9 @@ import { cutOut, decode } from "./pixels.js";
 const TEXT_BYTES = 4e6;
 let latest = new AbortController();
 
+// The reader loads while the picture is chosen and decoded. A failure shows when the picture is read.
+ask("picture.prepare").catch(() => {});
+
 export async function open() {
   // Loading this module may have outlasted the tap, and a browser opens its picker only for a fresh one.
   if (navigator.userActivation?.isActive === false) {
