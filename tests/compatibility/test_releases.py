@@ -1,0 +1,109 @@
+"""A program written against a recorded release still works. Later releases may add, and may reword a sentence."""
+
+import json
+from functools import cache, reduce
+from pathlib import Path
+
+import pytest
+
+import tilewise
+from tests.compatibility import recording
+
+ENTRIES = [
+    json.loads(line)
+    for path in sorted(Path(__file__).parent.glob("*.jsonl"))
+    for line in path.read_text("utf-8").splitlines()
+]
+SENTENCES = {"message", "text", "note", "title", "label"}
+samples = cache(recording.samples)
+
+
+def recorded(part):
+    return [pytest.param(key, value, id=key) for kind, key, value in ENTRIES if kind == part]
+
+
+def differences(old, new, *, values, at=""):
+    """Yield each place where `new` lacks something of `old`, has another type or, with `values`, another value."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            if key in new:
+                yield from differences(
+                    value, new[key], values=values and key not in SENTENCES, at=f"{at}.{key}"
+                )
+            else:
+                yield f"{at}.{key} is gone"
+    elif isinstance(old, list) and isinstance(new, list):
+        if len(old) != len(new) and (values or not new):
+            yield f"{at} had {len(old)} items, and has {len(new)}"
+        for number, pair in enumerate(zip(old, new, strict=False)):
+            yield from differences(*pair, values=values, at=f"{at}[{number}]")
+    elif not (same_value(old, new) if values else old is None or json_type(old) is json_type(new)):
+        yield f"{at} was {old!r}, and is {new!r}"
+
+
+def same_value(old, new):
+    return json_type(old) is json_type(new) and new == (pytest.approx(old) if isinstance(old, float) else old)
+
+
+def json_type(value):
+    return float if type(value) is int else type(value)
+
+
+@pytest.mark.parametrize(("name", "old"), recorded("library"))
+def test_a_name_takes_the_same_arguments(name, old):
+    owner, *member = name.split(".")
+    found = reduce(getattr, member, samples()[owner] if member else getattr(tilewise, owner))
+    if old is None:
+        assert not callable(found)
+        return
+    new = recording.parameters(found)
+    by_name = {name: default for name, _, default in new}
+    in_order = [name for name, kind, _ in old if "POSITIONAL" in kind]
+    assert [name for name, kind, _ in new if "POSITIONAL" in kind][: len(in_order)] == in_order
+    for name, _, default in old:
+        # A default of None stands for "not given", and the recorded results check what that comes to.
+        assert by_name.pop(name) in {default, "None"} or default is None
+    assert not [name for name, kind, default in new if name in by_name and not default and "VAR" not in kind]
+
+
+@pytest.mark.parametrize(("command", "old"), recorded("flags"))
+def test_a_command_keeps_its_flags(command, old):
+    new = recording.flags(command)
+    assert set(old) <= set(new)
+    for flag, was in old.items():
+        now = new[flag]
+        assert now["takes_value"] == was["takes_value"], flag
+        assert was["default"] is None or now["default"] in (was["default"], None), flag
+        assert not now["choices"] or set(was["choices"]) <= set(now["choices"]), flag
+
+
+@pytest.mark.parametrize(("line", "old"), recorded("same_values"))
+def test_a_command_gives_the_same_json(line, old):
+    assert not list(differences(old, recording.run(line), values=True))
+
+
+@pytest.mark.parametrize(("line", "old"), recorded("same_shape"))
+def test_a_command_gives_json_of_the_same_shape(line, old):
+    new = recording.run(line)
+    assert new["status"] == old["status"]
+    assert not list(differences(old, new, values=False))
+
+
+def test_the_defaults_are_the_same():
+    spelt_out = (
+        "--list nyt --length 5 --top-n 0 --boards 1 --strategy best --pool all --objective mean --effort 1"
+    )
+    line = f"suggest {recording.TWO_ROWS}"
+    assert recording.run(line) == recording.run(f"{line} {spelt_out} --limit 10")
+    game = tilewise.new_game()
+    assert (game.words.name, game.words.length, game.boards, game.guesses_left) == ("nyt", 5, 1, 6)
+    assert (game.hard, game.absurdle) == (False, False)
+    assert tilewise.Options() == tilewise.Options("best", 10, "all", "mean", 1.0, 0.3, 1.0, True)
+
+
+def test_the_comparison_allows_only_additions():
+    old = {"count": 1, "words": ["light"], "message": "One."}
+    assert not list(differences(old, old | {"more": 2, "message": "Just one."}, values=True))
+    for change in ({"count": 2}, {"count": True}, {"words": []}, {"message": None}):
+        assert list(differences(old, old | change, values=True))
+    assert list(differences(old, {}, values=False))
