@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "pysrc" / "tilewise"
-LAYERS = ["errors", "rules", "solver", "features", "formats", "bridge", "cli"]
+LAYERS = ["errors", "arrays", "feedback", "lists", "rules", "solver", "features", "formats", "bridge", "cli"]
 NETWORK = {"http", "socket", "ssl", "urllib.request"}
 
 
 def nodes(layer):
-    files = [PACKAGE / "errors.py"] if layer == "errors" else sorted((PACKAGE / layer).rglob("*.py"))
+    files = [*PACKAGE.glob(f"{layer}.py"), *(PACKAGE / layer).rglob("*.py")]
     assert files
     return [node for path in files for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
@@ -29,8 +29,8 @@ def imports(layer):
     return names
 
 
-def test_every_folder_is_a_layer():
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS[1:])
+def test_every_module_and_folder_is_a_layer():
+    assert {path.stem for path in PACKAGE.glob("[a-z]*") if path.name != "py.typed"} == set(LAYERS)
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -10,8 +10,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
+from tilewise.lists.manifest import LISTS, load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LISTS, load_list
 from tilewise.solver.advice import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import SAFE_START, START, Book, book_path, digest_of, entry_of, read_book

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from tilewise.errors import TilewiseError
     from tilewise.features.benchmark import Benchmark
     from tilewise.features.library import benchmark, new_game, next_guess, play, suggest
+    from tilewise.lists.words import WordList
     from tilewise.rules.game import Game
-    from tilewise.rules.words import WordList
     from tilewise.solver.advice import Advice, Options
 
 __all__ = [

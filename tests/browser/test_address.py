@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import enter, open_menu_item, rows_on, tile, words_in
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows
 from tools.browser import wait_until_ready
 

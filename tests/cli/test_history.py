@@ -5,8 +5,9 @@ import pytest
 
 from tests.cli.loopback import serving
 from tilewise.cli.commands import history as command
-from tilewise.rules.history import History, format_history, read_history
-from tilewise.rules.lists import load_list, use_history
+from tilewise.lists.english import use_history
+from tilewise.lists.history import History, format_history, read_history
+from tilewise.lists.manifest import load_list
 
 START = read_history()
 DAYS = [START.until + timedelta(number) for number in range(1, 5)]

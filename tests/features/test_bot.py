@@ -4,9 +4,10 @@ import pytest
 
 from tilewise.features.bot import play_day, words_before
 from tilewise.features.simulate import Player
+from tilewise.lists.english import known_history, nyt_list, use_history
+from tilewise.lists.history import UNDATED_UNTIL, History
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.history import UNDATED_UNTIL, History
-from tilewise.rules.lists import known_history, load_list, nyt_list, use_history
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import complete
 

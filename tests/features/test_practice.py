@@ -4,9 +4,9 @@ import pytest
 
 from tilewise.errors import TilewiseError
 from tilewise.features.practice import pick_answers, play_guess
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
-from tilewise.rules.words import WordList
 
 
 @pytest.mark.parametrize(("name", "length"), [("nyt", 5), ("all", 5), ("open", 7)])

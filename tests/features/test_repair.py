@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import diagnose, rare_word_note, require_fit
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import Row, parse_rows
-from tilewise.rules.words import WordList
 from tilewise.solver.slices import complete
 from tools.bench.repair import PLAYERS, shares_found
 

@@ -8,11 +8,11 @@ from tilewise.errors import TilewiseError
 from tilewise.features.review import review
 from tilewise.features.review.luck import luck
 from tilewise.features.review.skill import judge
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import pattern_of
 from tilewise.rules.rows import Row, parse_rows
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import complete

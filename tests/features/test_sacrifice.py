@@ -4,7 +4,7 @@ from tilewise import TilewiseError, new_game
 from tilewise.features.explain import explain
 from tilewise.features.sacrifice import sacrifices
 from tilewise.features.trap import find_trap
-from tilewise.rules.patterns import pattern_of
+from tilewise.feedback.wordle import pattern_of
 from tilewise.solver.slices import complete
 
 

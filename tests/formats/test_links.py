@@ -11,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.wordle import pattern_of
 from tilewise.formats.address import Address, format_address
 from tilewise.formats.links import MAX_LINK, Link, format_link, is_link, parse_link
 from tilewise.formats.packing import PLAIN, SYMBOLS, pack
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import pattern_of
+from tilewise.lists.manifest import load_list
 from tilewise.rules.rows import Row
 
 CASES = json.loads(Path(__file__).with_name("links.json").read_text("utf-8"))["links"]

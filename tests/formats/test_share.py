@@ -3,8 +3,8 @@ import pytest
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, read_grids
 from tilewise.formats.share import THEMES, share_text
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 
 
 def played(guesses, answers="light", **rules):

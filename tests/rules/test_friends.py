@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import pattern_of
-from tilewise.rules.words import WordList
 
 WORDS = WordList.from_words("own", load_list("all").words[::120])
 GIVEN = {answer: {pattern_of(guess, answer) for guess in WORDS.words} for answer in WORDS.words}

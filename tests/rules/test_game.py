@@ -1,8 +1,8 @@
 import pytest
 
 from tilewise.errors import TilewiseError
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import Row, parse_rows
 
 

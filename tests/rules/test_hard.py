@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows
 
 ORIGINAL = load_list("original")

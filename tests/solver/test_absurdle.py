@@ -1,8 +1,8 @@
 import pytest
 
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
-from tilewise.rules.words import WordList
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
 from tilewise.solver.advice import Options
 from tilewise.solver.groups import groups_of

@@ -4,8 +4,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import pattern_of
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.manifest import load_list
 from tilewise.solver.groups import entropy, groups_of, score_guesses
 from tilewise.solver.screening import entropy_ceilings, most_informative, sample
 from tilewise.solver.slices import complete

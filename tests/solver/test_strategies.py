@@ -8,8 +8,8 @@ import pytest
 
 import tilewise
 from tilewise import Options, WordList, new_game
-from tilewise.rules.lists import original_answers
-from tilewise.rules.patterns import pattern_of
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.english import original_answers
 from tilewise.solver import scorers
 from tilewise.solver.letters import letter_counts
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cache
 
 from tilewise.features.simulate import Player
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import complete
 

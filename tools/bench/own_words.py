@@ -9,8 +9,8 @@ from functools import partial
 from typing import Any
 
 from tilewise.bridge import handle
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import pattern_of
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.manifest import load_list
 from tools.benchmarks import print_table
 from tools.browser import Bridge, browser_bridge
 

@@ -5,8 +5,8 @@ from itertools import islice
 from statistics import median
 
 from tilewise.features.repair import diagnose
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.solver.slices import complete
 from tools.bench._mistakes import Chooser, by_eye, by_fresh_letters, by_solver, mistaken_games
 from tools.benchmarks import print_table

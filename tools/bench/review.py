@@ -1,7 +1,7 @@
 """How long a review takes in the browser."""
 
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tools.benchmarks import print_table
 from tools.browser import browser_bridge
 

@@ -4,7 +4,7 @@ import random
 import time
 
 import tilewise
-from tilewise.rules.lists import load_list
+from tilewise.lists.manifest import load_list
 from tools.benchmarks import print_table
 
 TARGETS = 400

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from tilewise.bridge import handle
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import pattern_of
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.manifest import load_list
 from tilewise.solver.groups import groups_of
 from tools.benchmarks import print_table
 from tools.browser import Bridge, Reply, browser_bridge

@@ -1,7 +1,7 @@
 """Every strategy's mean, worst game and losses over the 2,315 original answers, in both modes."""
 
 import tilewise
-from tilewise.rules.lists import original_answers
+from tilewise.lists.english import original_answers
 from tilewise.solver.strategies import STRATEGIES
 from tools.benchmarks import print_table
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from tilewise.arrays import Indices
 from tilewise.formats.screenshot.model import (
     ALPHABET,
     CAP_HEIGHT,
@@ -15,7 +16,6 @@ from tilewise.formats.screenshot.model import (
     features,
 )
 from tilewise.formats.screenshot.raster import Shades
-from tilewise.rules.arrays import Indices
 from tools.screenshots.fonts import GAME_FAMILY, TRAINING_FAMILIES, font_path
 
 _FINE = 2

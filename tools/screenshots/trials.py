@@ -8,9 +8,10 @@ import numpy as np
 from PIL import Image
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.patterns import encode
+from tilewise.feedback.wordle import pattern_of
 from tilewise.formats.screenshot import read_screenshot
-from tilewise.rules.lists import load_list
-from tilewise.rules.patterns import encode, pattern_of
+from tilewise.lists.manifest import load_list
 from tilewise.rules.rows import Row
 from tools.screenshots import mishaps
 from tools.screenshots.drawing import THEMES, Scene, draw

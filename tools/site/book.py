@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tilewise.bridge import handle
-from tilewise.rules.lists import LISTS
+from tilewise.lists.manifest import LISTS
 from tilewise.solver.best.book import SAFE_START, START, book_path, read_book
 from tools.cache import cached, files_in
 from tools.paths import PACKAGE, WORDLISTS
@@ -16,9 +16,14 @@ _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
 
 
+_NOT_THE_BOOK = {"cli", "features", "formats"}
+
+
 def add_book(site: Path) -> None:
     """Write `book/start.json` with every opener, and a file of second moves for each list and mode."""
-    code = [*files_in(PACKAGE / "rules"), *files_in(PACKAGE / "solver"), PACKAGE / "bridge" / "game.py"]
+    code = [
+        path for path in files_in(PACKAGE, "*.py") if not _NOT_THE_BOOK & set(path.relative_to(PACKAGE).parts)
+    ]
     shutil.copytree(cached("book", [*code, *files_in(WORDLISTS), Path(__file__)], _write_book), site / "book")
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from tilewise.rules.data import data_path
-from tilewise.rules.lists import LENGTHS
+from tilewise.lists.data import data_path
+from tilewise.lists.manifest import LENGTHS
 from tools.wordlists import scores, sources
 from tools.wordlists.packages import SCOWL, WORDNET
 

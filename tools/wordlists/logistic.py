@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Floats
+from tilewise.arrays import Flags, Floats
 
 _STEPS = 50
 _SETTLED = 1e-9

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Floats
+from tilewise.arrays import Flags, Floats
 from tools.wordlists import sources, traits
 from tools.wordlists.logistic import chance, design, fit
 

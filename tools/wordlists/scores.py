@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Floats
-from tilewise.rules.prior import COUNTED, Mix
+from tilewise.arrays import Flags, Floats
+from tilewise.lists.prior import COUNTED, Mix
 from tools.wordlists import models, sources
 from tools.wordlists.logistic import fit
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from tilewise.rules.arrays import Floats
+from tilewise.arrays import Floats
 from tools.wordlists import sources
 from tools.wordlists.inflections import has_stem, inflected_frequency, inflects
 

@@ -6,9 +6,9 @@ by a logistic model of frequency, SCOWL level and the endings -s and -ed.
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Floats
-from tilewise.rules.history import History
-from tilewise.rules.prior import COUNTED, Mix, recent_mix, todays_prior
+from tilewise.arrays import Flags, Floats
+from tilewise.lists.history import History
+from tilewise.lists.prior import COUNTED, Mix, recent_mix, todays_prior
 from tools.wordlists import models, scores, sources, traits
 from tools.wordlists.logistic import chance, design, fit
 

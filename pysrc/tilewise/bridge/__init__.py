@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.data import PACKAGE
+from tilewise.lists.data import PACKAGE
 
 SLICE_SECONDS = 0.02
 MAX_REQUEST = 8_000_000

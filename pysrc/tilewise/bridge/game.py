@@ -4,9 +4,10 @@ from collections.abc import Generator
 from dataclasses import asdict
 
 from tilewise.bridge.request import Request
+from tilewise.lists.english import original_answers
+from tilewise.lists.manifest import LISTS, load_list
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LISTS, load_list, original_answers
-from tilewise.rules.words import parse_word
 from tilewise.solver.advice import Advice, Options
 from tilewise.solver.slices import converted
 from tilewise.solver.strategies import STRATEGIES, Strategy, advise, strategy_named

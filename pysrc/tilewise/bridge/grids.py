@@ -6,7 +6,7 @@ from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.grids import read_grids
 from tilewise.formats.share import share_text
-from tilewise.rules.history import puzzle_number
+from tilewise.lists.history import puzzle_number
 
 
 def read(request: Request) -> object:

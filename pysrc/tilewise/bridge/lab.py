@@ -7,8 +7,8 @@ from tilewise.bridge.request import Request
 from tilewise.features.benchmark import Benchmark, choose_games, run_benchmark, summary
 from tilewise.features.openers import openers as rank_openers
 from tilewise.features.simulate import Player, play_absurdle, play_out, words_left
+from tilewise.lists.english import original_answers
 from tilewise.rules.game import Game
-from tilewise.rules.lists import original_answers
 from tilewise.solver.slices import Sliced, converted
 from tilewise.solver.strategies import strategy_named
 

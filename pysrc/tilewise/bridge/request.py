@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.lists.manifest import load_list
+from tilewise.lists.spelling import normalize
+from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_pattern, parse_rows
-from tilewise.rules.words import OWN_PREFIX, WordList, normalize
 from tilewise.solver.advice import Options
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tilewise.bridge.request import Request, own_lists
 from tilewise.formats.word_file.entries import Folding
 from tilewise.formats.word_file.own_list import WordFile, read_own_list
-from tilewise.rules.words import normalize
+from tilewise.lists.spelling import normalize
 from tilewise.solver.slices import Sliced
 
 _KEPT_LISTS = 2

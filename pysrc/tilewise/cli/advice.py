@@ -7,8 +7,8 @@ from dataclasses import replace
 from tilewise.cli.output import print_table, say
 from tilewise.features.repair import require_fit
 from tilewise.features.wording import capital, counted
+from tilewise.lists.english import original_answers
 from tilewise.rules.game import Game
-from tilewise.rules.lists import original_answers
 from tilewise.solver.advice import Advice, Options, Suggestion
 from tilewise.solver.strategies import advise, settle
 

@@ -4,8 +4,8 @@ from argparse import ArgumentTypeError
 from datetime import date, datetime
 
 from tilewise.errors import quoted
-from tilewise.rules.history import FIRST_DAY
-from tilewise.rules.words import normalize
+from tilewise.lists.history import FIRST_DAY
+from tilewise.lists.spelling import normalize
 
 
 def today() -> date:

@@ -7,9 +7,9 @@ from tilewise.cli.options import warn_if_unknown
 from tilewise.cli.output import warn_of
 from tilewise.errors import TilewiseError, quoted
 from tilewise.features.repair import diagnose
+from tilewise.lists.spelling import is_word, normalize, parse_word
 from tilewise.rules.game import Game
 from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern
-from tilewise.rules.words import is_word, normalize, parse_word
 from tilewise.solver.slices import complete
 
 _COMMANDS = {name: name for name in ("undo", "skip", "fix", "help", "quit")}

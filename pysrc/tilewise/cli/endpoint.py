@@ -12,7 +12,7 @@ from urllib.request import Request, urlopen
 
 from tilewise.cli.days import puzzle_day
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.history import is_answer
+from tilewise.lists.history import is_answer
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 TIMEOUT_SECONDS = 10.0

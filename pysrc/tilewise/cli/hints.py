@@ -10,8 +10,8 @@ from tilewise.features.hints.check import Verdict
 from tilewise.features.hints.ladder import Ladder, climb
 from tilewise.features.hints.steps import TOP_LEVEL, Hint
 from tilewise.features.repair import require_fit
+from tilewise.lists.spelling import parse_word, split_words
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word, split_words
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import complete
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from tilewise.cli.output import warn
 from tilewise.cli.saving import data_folder
 from tilewise.errors import TilewiseError
-from tilewise.rules.history import History, read_history
-from tilewise.rules.lists import use_history
+from tilewise.lists.english import use_history
+from tilewise.lists.history import History, read_history
 
 
 def saved_history_path() -> Path:

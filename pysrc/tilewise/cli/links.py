@@ -7,9 +7,9 @@ from tilewise.cli.options import options_from, words_from
 from tilewise.errors import TilewiseError
 from tilewise.formats.address import Address
 from tilewise.formats.links import Link
+from tilewise.lists.words import OWN_PREFIX
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-from tilewise.rules.words import OWN_PREFIX
 
 
 def rules_of(game: Game, args: Namespace) -> Address:

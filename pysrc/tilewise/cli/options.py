@@ -11,11 +11,12 @@ from tilewise.errors import quoted
 from tilewise.features.played import check_coloured, until_won
 from tilewise.features.simulate import Player
 from tilewise.features.wording import capital
+from tilewise.lists.manifest import LISTS, load_list
+from tilewise.lists.spelling import normalize, parse_word
+from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LISTS, load_list
 from tilewise.rules.rows import parse_rows
-from tilewise.rules.words import WordList, normalize, parse_word
 from tilewise.solver.advice import OBJECTIVES, POOLS, Options
 from tilewise.solver.strategies import STRATEGIES
 

@@ -7,9 +7,10 @@ from tilewise.cli.output import warn
 from tilewise.cli.parser import usage_error
 from tilewise.formats.word_file.entries import MAX_BYTES, Folding
 from tilewise.formats.word_file.own_list import WordFile, read_own_list
-from tilewise.rules.lists import load_list
+from tilewise.lists.manifest import load_list
+from tilewise.lists.spelling import normalize
+from tilewise.lists.words import WordList
 from tilewise.rules.rows import parse_rows
-from tilewise.rules.words import WordList, normalize
 from tilewise.solver.slices import complete
 
 _TYPED_WORDS = (

@@ -3,7 +3,7 @@
 from tilewise.cli.output import warn
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.word_file.entries import Folding, read_entries
-from tilewise.rules.words import MAX_WORDS
+from tilewise.lists.words import MAX_WORDS
 from tilewise.solver.slices import complete
 
 

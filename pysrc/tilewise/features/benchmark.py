@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Floats
 from tilewise.errors import TilewiseError
 from tilewise.features.played import found_word
 from tilewise.features.simulate import Answers, Branch, Player, walk
-from tilewise.rules.arrays import Floats
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word
 
 MAX_GAMES = 20_000
 USUAL_SAMPLE = 100

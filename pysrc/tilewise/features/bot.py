@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import date
 
 from tilewise.features.simulate import Player
+from tilewise.lists.english import known_history, nyt_list
+from tilewise.lists.history import UNDATED_UNTIL
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.history import UNDATED_UNTIL
-from tilewise.rules.lists import known_history, load_list, nyt_list
-from tilewise.rules.words import WordList
 from tilewise.solver.slices import Sliced
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.errors import TilewiseError
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word
 from tilewise.solver.groups import entropy, groups_of
 
 _NAMED = 12

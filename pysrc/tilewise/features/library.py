@@ -8,11 +8,12 @@ from tilewise.errors import TilewiseError
 from tilewise.features.benchmark import Benchmark, choose_games, run_benchmark
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player, play_absurdle, play_out
+from tilewise.lists.manifest import load_list
+from tilewise.lists.spelling import split_words
+from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import Row, parse_rows
-from tilewise.rules.words import WordList, split_words
 from tilewise.solver.advice import Advice, Options
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise, strategy_named

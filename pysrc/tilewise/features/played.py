@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from tilewise.errors import TilewiseError
+from tilewise.lists.manifest import LENGTHS, LISTS, load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LENGTHS, LISTS, load_list
-from tilewise.rules.words import WordList
 
 _ENGLISH_SHARE = 0.8
 

@@ -7,8 +7,8 @@ import numpy as np
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.ladder import checked_answers
 from tilewise.features.wording import capital
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word
 from tilewise.solver.absurdle import adversary_pattern
 
 _POOL = 2_500

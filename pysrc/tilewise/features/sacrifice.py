@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Indices
 from tilewise.errors import TilewiseError
-from tilewise.rules.arrays import Indices
+from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_letters, parse_places
 from tilewise.rules.game import Game
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options, Suggestion, guess_pool, ranked
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice

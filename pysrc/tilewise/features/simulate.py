@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import pattern_of
 from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row
-from tilewise.rules.words import parse_word
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import Sliced

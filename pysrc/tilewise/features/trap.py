@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Indices
 from tilewise.features.sacrifice import letters_tested
-from tilewise.rules.arrays import Indices
 from tilewise.rules.game import Game
 from tilewise.solver.advice import best_first, guess_pool
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses

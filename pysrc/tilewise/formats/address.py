@@ -7,12 +7,13 @@ from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, quote
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.feedback.patterns import GREEN, GREY
 from tilewise.formats.packing import newer_link
+from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH, normalize, parse_word
+from tilewise.lists.words import MAX_WORDS, WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import MAX_BOARDS, Game
-from tilewise.rules.patterns import GREEN, GREY
 from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row, parse_pattern, parse_row
-from tilewise.rules.words import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, WordList, normalize, parse_word
 from tilewise.solver.advice import OBJECTIVES, POOLS, Options
 
 VERSION = 1

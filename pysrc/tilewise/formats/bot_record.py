@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.history import is_answer, puzzle_number
+from tilewise.lists.history import is_answer, puzzle_number
 from tilewise.rules.rows import Row, make_row
 
 VERSION = 1

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.patterns import GREEN, GREY, YELLOW
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW
+from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH, normalize
 from tilewise.rules.rows import MAX_ROWS
-from tilewise.rules.words import MAX_LENGTH, MIN_LENGTH, normalize
 
 MAX_PASTE_BYTES = 1_000_000
 _USUAL_LENGTH, _USUAL_LIMIT = 5, 6

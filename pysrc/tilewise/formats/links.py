@@ -23,7 +23,7 @@ from tilewise.formats.address import (
     several,
 )
 from tilewise.formats.packing import newer_link, pack, unpack
-from tilewise.rules.words import parse_word
+from tilewise.lists.spelling import parse_word
 
 MAX_LINK = 8192
 

@@ -1,1 +1,1 @@
-"""What is true: patterns, word lists, rows, clues, hard mode and the game."""
+"""What is true of a game: its rules, its rows and clues, and the position that they make."""

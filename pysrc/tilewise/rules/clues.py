@@ -11,12 +11,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Flags
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.arrays import Flags
+from tilewise.lists.spelling import MAX_LENGTH, is_word, normalize
+from tilewise.lists.words import WordList
 from tilewise.rules.facts import Facts, first_clash, row_facts
 from tilewise.rules.hard import Demands
 from tilewise.rules.rows import Row
-from tilewise.rules.words import MAX_LENGTH, WordList, is_word, normalize
 
 MAX_CLUE_TEXT = 1000
 Places = tuple[tuple[int, str], ...]

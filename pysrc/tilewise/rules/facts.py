@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from tilewise.feedback.patterns import GREEN, GREY
 from tilewise.rules.hard import row_demands
-from tilewise.rules.patterns import GREEN, GREY
 from tilewise.rules.rows import Row
 
 

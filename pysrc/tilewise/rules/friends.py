@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Indices
-from tilewise.rules.lists import LENGTHS, LISTS, load_list
-from tilewise.rules.patterns import GREEN, encode
-from tilewise.rules.words import WordList
+from tilewise.arrays import Flags, Indices
+from tilewise.feedback.patterns import GREEN, encode
+from tilewise.lists.manifest import LENGTHS, LISTS, load_list
+from tilewise.lists.words import WordList
 
 _BLOCK = 2_000_000
 

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
+from tilewise.arrays import Floats, Indices
 from tilewise.errors import TilewiseError
-from tilewise.rules.arrays import Floats, Indices
+from tilewise.feedback.patterns import encode
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.spelling import parse_word
+from tilewise.lists.words import WordList
 from tilewise.rules.friends import can_give
 from tilewise.rules.hard import Demands, demands_of
-from tilewise.rules.patterns import encode, pattern_of
 from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row, make_row
-from tilewise.rules.words import WordList, parse_word
 
 if TYPE_CHECKING:
     from tilewise.rules.clues import Clues

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.rules.arrays import Indices
-from tilewise.rules.patterns import GREEN, GREY
+from tilewise.arrays import Indices
+from tilewise.feedback.patterns import GREEN, GREY
+from tilewise.lists.words import WordList
 from tilewise.rules.rows import Row
-from tilewise.rules.words import WordList
 
 
 @dataclass(frozen=True)

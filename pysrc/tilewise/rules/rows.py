@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.patterns import GREEN, GREY, YELLOW
-from tilewise.rules.words import normalize, parse_word
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW
+from tilewise.lists.spelling import normalize, parse_word
 
 MAX_ROWS = 50
 BOARD_SEPARATOR = "/"

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.patterns import GREEN, YELLOW
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import GREEN, YELLOW
-from tilewise.rules.words import parse_word
 from tilewise.solver.advice import best_first
 from tilewise.solver.groups import groups_of, largest, score_guesses
 from tilewise.solver.screening import screen

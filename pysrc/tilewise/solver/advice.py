@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import numpy as np
 
+from tilewise.arrays import Floats, Indices
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.arrays import Floats, Indices
 from tilewise.rules.game import Game
 
 POOLS = ("all", "candidates")

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.rules.arrays import Codes, Floats, Indices
-from tilewise.rules.patterns import decode
-from tilewise.rules.words import WordList
+from tilewise.arrays import Codes, Floats, Indices
+from tilewise.feedback.patterns import decode
+from tilewise.lists.words import WordList
 from tilewise.solver.slices import Sliced
 
 Metric: TypeAlias = Callable[[Floats], Floats]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Floats, Indices
+from tilewise.arrays import Flags, Floats, Indices
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import Sliced
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tilewise.rules.arrays import Indices
+from tilewise.arrays import Indices
 from tilewise.rules.game import Game
 from tilewise.rules.rows import MAX_ROWS
 from tilewise.solver.advice import Advice, best_first, ranked

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.rules.arrays import Floats, Indices
+from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Advising, Options, guess_pool, ranked
 from tilewise.solver.groups import entropy, largest, score_guesses

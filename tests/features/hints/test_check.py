@@ -5,9 +5,9 @@ import random
 import pytest
 
 from tilewise.features.hints.check import check_word
+from tilewise.lists.manifest import load_list
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows
 
 

@@ -5,10 +5,10 @@ import pytest
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.ladder import climb
 from tilewise.features.wording import percent
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise, settle

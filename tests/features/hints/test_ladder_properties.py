@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 
 from tilewise.features.hints.ladder import climb
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import complete
 

@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from tests.formats.screenshot.boards import ROWS, board, covered, scene
 from tilewise.errors import TilewiseError
 from tilewise.formats.screenshot import Doubt, read_screenshot
-from tilewise.rules.lists import load_list
-from tilewise.rules.words import WordList
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tools.screenshots.drawing import THEMES
 from tools.screenshots.fonts import HELD_OUT_FAMILIES
 from tools.screenshots.trials import CONDITIONS, make_trial, outcome

@@ -5,7 +5,7 @@ import pytest
 from tests.formats.word_file.reading import priors, read
 from tilewise.errors import TilewiseError
 from tilewise.formats.word_file.entries import MAX_BYTES
-from tilewise.rules.words import MAX_WORDS
+from tilewise.lists.words import MAX_WORDS
 
 
 def test_it_says_what_was_skipped_and_why():

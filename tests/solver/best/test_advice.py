@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from tilewise.lists.manifest import LISTS, load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LISTS, load_list
 from tilewise.rules.rows import parse_rows
 from tilewise.solver.advice import Options
 from tilewise.solver.best import advise_best

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.hard import demands_of
-from tilewise.rules.patterns import pattern_of
 from tilewise.rules.rows import Row
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.forecast import forecast

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows
 from tilewise.solver.best.dominance import stand_ins
 from tilewise.solver.best.estimate import heaviest_first

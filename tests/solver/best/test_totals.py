@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.rules.lists import load_list
 from tilewise.rules.rows import parse_rows
 from tilewise.solver.advice import Options
 from tilewise.solver.best import advise_best

@@ -24,8 +24,8 @@ from tilewise.errors import TilewiseError
 from tilewise.features.bot import play_day, words_before
 from tilewise.formats.bot_record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record
 from tilewise.formats.share import share_text
+from tilewise.lists.history import puzzle_number
 from tilewise.rules.game import Game
-from tilewise.rules.history import puzzle_number
 from tilewise.solver.slices import complete
 
 _EARLIEST_ZONE = timedelta(hours=14)

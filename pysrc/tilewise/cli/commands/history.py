@@ -19,8 +19,8 @@ from tilewise.cli.output import print_json, progress, say, warn
 from tilewise.cli.saving import write_atomically
 from tilewise.errors import TilewiseError
 from tilewise.features.wording import counted
-from tilewise.rules.history import History, format_history, read_history
-from tilewise.rules.lists import load_list
+from tilewise.lists.history import History, format_history, read_history
+from tilewise.lists.manifest import load_list
 
 PAUSE_SECONDS = 0.25
 _SPOILER_DAYS = 2

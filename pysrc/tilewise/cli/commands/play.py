@@ -17,8 +17,8 @@ from tilewise.cli.output import print_json, print_table, progress, say, tiles
 from tilewise.cli.parser import usage_error
 from tilewise.features.simulate import play_absurdle, play_out, words_left
 from tilewise.formats.share import share_text
+from tilewise.lists.spelling import split_words
 from tilewise.rules.game import Game
-from tilewise.rules.words import split_words
 from tilewise.solver.slices import complete
 
 

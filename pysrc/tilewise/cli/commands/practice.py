@@ -26,8 +26,8 @@ from tilewise.features.practice import pick_answers, play_guess
 from tilewise.features.wording import capital, counted, joined
 from tilewise.formats.links import parse_link
 from tilewise.formats.word_file.entries import Folding
+from tilewise.lists.spelling import normalize
 from tilewise.rules.game import Game
-from tilewise.rules.words import normalize
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from tilewise.features.wording import capital
 from tilewise.formats.grids import Grid
 from tilewise.formats.screenshot import Doubt, Reading, read_screenshot
 from tilewise.formats.screenshot.reading import MAX_PICTURE_BYTES
-from tilewise.rules.words import WordList
+from tilewise.lists.words import WordList
 
 
 def configure(parser: ArgumentParser) -> None:

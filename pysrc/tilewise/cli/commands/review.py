@@ -15,9 +15,9 @@ from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
 from tilewise.errors import TilewiseError
 from tilewise.formats.share import THEMES, share_text
+from tilewise.lists.history import puzzle_number
+from tilewise.lists.spelling import is_word, normalize, split_words
 from tilewise.rules.game import Game
-from tilewise.rules.history import puzzle_number
-from tilewise.rules.words import is_word, normalize, split_words
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -26,8 +26,8 @@ from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player
 from tilewise.features.wording import capital
 from tilewise.formats.word_file.entries import Folding
+from tilewise.lists.spelling import normalize
 from tilewise.rules.game import Game
-from tilewise.rules.words import normalize
 from tilewise.solver.slices import complete
 
 _HELP = __doc__.partition("\n\n")[2].rstrip()

@@ -16,8 +16,8 @@ from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import find_trap
 from tilewise.features.wording import capital
+from tilewise.lists.spelling import parse_word, split_words
 from tilewise.rules.game import Game
-from tilewise.rules.words import parse_word, split_words
 from tilewise.solver.advice import Advice
 from tilewise.solver.letters import letter_counts
 from tilewise.solver.slices import complete

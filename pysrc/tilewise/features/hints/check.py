@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tilewise.features.wording import capital, spelt
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.facts import Facts, row_facts
 from tilewise.rules.game import Game
 from tilewise.rules.hard import ordinal
-from tilewise.rules.patterns import pattern_of
-from tilewise.rules.words import parse_word
 
 
 @dataclass(frozen=True)

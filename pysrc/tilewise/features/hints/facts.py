@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 import numpy as np
 
+from tilewise.arrays import Flags
 from tilewise.features.hints.suspects import Suspects
 from tilewise.features.wording import capital, joined, spelt
-from tilewise.rules.arrays import Flags
 from tilewise.rules.hard import ordinal
 from tilewise.solver.slices import Sliced
 

@@ -8,9 +8,9 @@ from tilewise.features.hints.reveal import answer_hint, count_hint, guess_hint, 
 from tilewise.features.hints.steps import GUESS, LETTER, PLACE, SHAPE, TOP_LEVEL, Hint, Step
 from tilewise.features.hints.suspects import suspects_of
 from tilewise.features.wording import capital, percent
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import pattern_of
-from tilewise.rules.words import parse_word
 from tilewise.solver.advice import Options
 from tilewise.solver.slices import Sliced
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from tilewise.features.hints.steps import ANSWER, COUNT, GUESS, LIKELY, Hint
 from tilewise.features.wording import capital, counted, joined, percent
+from tilewise.feedback.patterns import encode
+from tilewise.feedback.wordle import pattern_of
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import encode, pattern_of
 from tilewise.solver.advice import Advice, Options
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice

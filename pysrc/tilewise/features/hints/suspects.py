@@ -10,9 +10,9 @@ from itertools import combinations
 
 import numpy as np
 
-from tilewise.rules.arrays import Codes, Flags, Floats
+from tilewise.arrays import Codes, Flags, Floats
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.words import WordList
 
 _ANCHORS = 3
 _COMMON_LETTERS = 40

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tilewise.features.repair.slips import row_name, row_numbers
+from tilewise.feedback.patterns import GREY, YELLOW
 from tilewise.rules.facts import first_clash, row_facts
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import GREY, YELLOW
 from tilewise.rules.rows import Row
 
 

@@ -11,11 +11,11 @@ from itertools import combinations
 
 import numpy as np
 
+from tilewise.arrays import Floats
 from tilewise.features.repair.slips import RATES, Slip, Tile, row_name, row_numbers, with_pattern, with_row
-from tilewise.rules.arrays import Floats
+from tilewise.feedback.patterns import YELLOW, decode, encode
 from tilewise.rules.game import Game
 from tilewise.rules.hard import ordinal
-from tilewise.rules.patterns import YELLOW, decode, encode
 from tilewise.rules.rows import Row
 from tilewise.solver.slices import Sliced
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.features.repair.slips import RATES, Slip, Tile, row_name, with_row
+from tilewise.feedback.patterns import GREY, encode
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import GREY, encode
 from tilewise.rules.rows import Row
-from tilewise.rules.words import WordList
 
 _KEYS = {
     letter: complex(place + indent, line)

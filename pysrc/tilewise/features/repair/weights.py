@@ -6,10 +6,10 @@ import numpy as np
 
 from tilewise.features.played import wider_list
 from tilewise.features.repair.slips import Slip
+from tilewise.feedback.patterns import encode
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.hard import Demands, row_demands
-from tilewise.rules.patterns import encode
-from tilewise.rules.words import WordList
 
 _CANDIDATE_GUESSES = 0.5
 _SAW_THE_REAL_COLOURS = 0.7

@@ -13,9 +13,9 @@ from tilewise.features.played import (
     with_answers,
 )
 from tilewise.features.repair import require_fit
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import pattern_of
-from tilewise.rules.words import parse_word
 
 
 def prepared(game: Game, given: Sequence[str]) -> tuple[Game, tuple[str | None, ...], str | None]:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from tilewise.features.review.skill import TOP_SCORE
+from tilewise.feedback.patterns import encode
 from tilewise.rules.game import Game
-from tilewise.rules.patterns import encode
 from tilewise.rules.rows import Row
 
 _TIE_DIGITS = 9

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.raster import Pixels, Shades, thick_parts
-from tilewise.rules.arrays import Flags, Indices
 
 # Close together at both ends, where a dimmed tile differs little from the page.
 _LEVELS = (8, 13, 19, 27, 37, 48, 64, 85, 110, 140, 170, 200, 218, 230, 241)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Flags
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST, Grid, colours_at
 from tilewise.formats.screenshot.raster import Pixels, Shades, luma, resample
-from tilewise.rules.arrays import Flags
 
 CELL = 48
 _TRIM = 0.92

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.cells import CELL, Cells
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST
 from tilewise.formats.screenshot.model import log_shares
 from tilewise.formats.screenshot.raster import Shades, distance, luma, middle
-from tilewise.rules.arrays import Flags, Indices
 
 # The first three are a pattern's digits.
 _GREY, _YELLOW, _GREEN, _BLANK, _OTHER = range(5)

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Indices
+from tilewise.feedback.patterns import GREEN, encode
+from tilewise.feedback.wordle import pattern_of
 from tilewise.formats.screenshot.model import ALPHABET, NO_LETTER, log_shares
 from tilewise.formats.screenshot.raster import Shades
-from tilewise.rules.arrays import Indices
-from tilewise.rules.patterns import GREEN, encode, pattern_of
+from tilewise.lists.words import WordList
 from tilewise.rules.rows import Row
-from tilewise.rules.words import WordList
 
 # The toast covers the first row, where people play these far more often than their use in English suggests.
 _OPENERS = "adieu arise audio crane crate irate least raise roate salet slate soare stare tares trace train"

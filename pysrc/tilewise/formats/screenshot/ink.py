@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.cells import CELL, Cells
 from tilewise.formats.screenshot.colours import Colours
 from tilewise.formats.screenshot.raster import Shades, distance, grow, luma, middle, thick_parts
-from tilewise.rules.arrays import Flags, Indices
 
 _CENTRE = slice(CELL // 4, -CELL // 4)
 # Half the height and width of a box that fits in no letter.

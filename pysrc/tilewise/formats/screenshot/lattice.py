@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.arrays import Flags
 from tilewise.formats.screenshot.blobs import find_blobs
 from tilewise.formats.screenshot.raster import Pixels, Shades, middle
-from tilewise.rules.arrays import Flags
 
 _MOST_BLOBS = 3000
 _MOST_SEEDS = 400

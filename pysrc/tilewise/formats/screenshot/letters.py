@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from tilewise.arrays import Flags
 from tilewise.formats.screenshot.cells import CELL
 from tilewise.formats.screenshot.model import CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
 from tilewise.formats.screenshot.raster import Shades, grow, middle, resample
-from tilewise.rules.arrays import Flags
 
 _MARGIN = CELL // 12
 _USUAL_CAP = 0.41 * CELL

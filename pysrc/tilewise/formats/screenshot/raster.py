@@ -4,7 +4,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags
+from tilewise.arrays import Flags
 
 Pixels: TypeAlias = "np.ndarray[Any, np.dtype[np.uint8]]"
 Shades: TypeAlias = "np.ndarray[Any, np.dtype[np.floating[Any]]]"

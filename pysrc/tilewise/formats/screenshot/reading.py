@@ -10,8 +10,8 @@ from tilewise.formats.screenshot.model import NO_LETTER, log_shares
 from tilewise.formats.screenshot.raster import Pixels
 from tilewise.formats.screenshot.search import find_board
 from tilewise.formats.screenshot.tiles import Tiles
+from tilewise.lists.words import WordList
 from tilewise.rules.rows import Row
-from tilewise.rules.words import WordList
 
 MAX_PICTURE_BYTES = 25_000_000
 MAX_PIXELS = 40_000_000

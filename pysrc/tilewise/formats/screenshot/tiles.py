@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tilewise.arrays import Flags
+from tilewise.feedback.patterns import GREEN
 from tilewise.formats.screenshot.cells import cut_cells
 from tilewise.formats.screenshot.colours import read_colours
 from tilewise.formats.screenshot.grid import Grid
@@ -11,8 +13,6 @@ from tilewise.formats.screenshot.ink import separate_ink
 from tilewise.formats.screenshot.letters import read_letters
 from tilewise.formats.screenshot.model import ALPHABET, NO_LETTER
 from tilewise.formats.screenshot.raster import Pixels, Shades
-from tilewise.rules.arrays import Flags
-from tilewise.rules.patterns import GREEN
 
 _KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
 _LEGIBLE, _SURE = np.log(0.9), np.log(0.99)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.words import normalize
+from tilewise.lists.spelling import normalize
 
 Cells: TypeAlias = list[str]
 T = TypeVar("T")

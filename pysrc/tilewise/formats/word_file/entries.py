@@ -13,7 +13,8 @@ from tilewise.formats.text import WINDOWS, decode_text, encoding_of
 from tilewise.formats.word_file.cells import Cells, rows_of
 from tilewise.formats.word_file.layout import Layout, cell_at, find_layout
 from tilewise.formats.word_file.numbers import read_amount, thousands_marks
-from tilewise.rules.words import MAX_WORDS, is_word, normalize
+from tilewise.lists.spelling import is_word, normalize
+from tilewise.lists.words import MAX_WORDS
 from tilewise.solver.slices import Sliced
 
 T = TypeVar("T")

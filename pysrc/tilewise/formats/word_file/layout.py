@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from tilewise.formats.word_file.cells import Cells, spread
 from tilewise.formats.word_file.numbers import is_number
-from tilewise.rules.words import is_word
+from tilewise.lists.spelling import is_word
 
 _MAX_HEADINGS = 12
 _MAX_COLUMNS = 50

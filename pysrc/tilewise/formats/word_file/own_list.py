@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tilewise.arrays import Floats
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.word_file.entries import Entries, Folding, read_entries
-from tilewise.rules.arrays import Floats
-from tilewise.rules.words import MAX_LENGTH, MAX_WORDS, MIN_LENGTH, OWN_PREFIX, WordList
+from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
+from tilewise.lists.words import MAX_WORDS, OWN_PREFIX, WordList
 from tilewise.solver.slices import Sliced
 
 _USUAL_LENGTH = 5

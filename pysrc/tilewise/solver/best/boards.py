@@ -6,7 +6,7 @@ now and by the misses that it leaves, discounted because a later guess for one b
 
 import numpy as np
 
-from tilewise.rules.arrays import Indices
+from tilewise.arrays import Indices
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Options, guess_pool, ranked
 from tilewise.solver.best.estimate import expected_misses

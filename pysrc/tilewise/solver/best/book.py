@@ -6,9 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from tilewise.rules.data import data_path
+from tilewise.lists.data import data_path
+from tilewise.lists.manifest import LISTS
 from tilewise.rules.game import Game
-from tilewise.rules.lists import LISTS
 from tilewise.solver.advice import Advice, Suggestion
 from tilewise.solver.best.mean import penalty_for
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from tilewise.rules.arrays import Floats, Indices
+from tilewise.arrays import Floats, Indices
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.pools import Pools
 from tilewise.solver.best.table import Group, Table

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tilewise.rules.words import WordList
+from tilewise.lists.words import WordList
 
 _USUAL_WORDS = 15_000
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tilewise.rules.arrays import Floats, Indices
+from tilewise.arrays import Floats, Indices
 from tilewise.solver.advice import best_first
 from tilewise.solver.best.bounds import Bounds, Plan
 from tilewise.solver.best.estimate import light_word_guesses, light_word_risk

@@ -8,8 +8,8 @@ differ only in letters that no candidate has. Such letters are always grey, and 
 
 import numpy as np
 
-from tilewise.rules.arrays import Codes, Indices
-from tilewise.rules.words import WordList
+from tilewise.arrays import Codes, Indices
+from tilewise.lists.words import WordList
 from tilewise.solver.groups import group_cells
 
 

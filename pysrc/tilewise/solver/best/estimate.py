@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tilewise.rules.arrays import Floats, Indices
-from tilewise.rules.words import WordList
+from tilewise.arrays import Floats, Indices
+from tilewise.lists.words import WordList
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import entropy, group_cells, group_weights, pattern_blocks
 from tilewise.solver.slices import Sliced

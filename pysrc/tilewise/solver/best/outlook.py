@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.rules.arrays import Floats, Indices
+from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Options, best_first, guess_pool
 from tilewise.solver.best.dominance import stand_ins

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from tilewise.rules.arrays import Indices
+from tilewise.arrays import Indices
+from tilewise.feedback.patterns import decode
 from tilewise.rules.hard import Demands, row_demands
-from tilewise.rules.patterns import decode
 from tilewise.rules.rows import Row
 from tilewise.solver.best.table import Group, Table
 

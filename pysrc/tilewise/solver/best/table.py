@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from tilewise.rules.arrays import Codes, Floats, Indices
-from tilewise.rules.words import WordList
+from tilewise.arrays import Codes, Floats, Indices
+from tilewise.lists.words import WordList
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import group_cells
 from tilewise.solver.slices import Sliced

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from tilewise.rules.arrays import Indices
+from tilewise.arrays import Indices
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import MAX_ROWS
-from tilewise.rules.words import WordList
 from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.best.budget import Budget
 from tilewise.solver.best.contest import Contest, open_search

@@ -2,10 +2,11 @@ import hashlib
 
 import pytest
 
-from tilewise.rules.data import data_path
-from tilewise.rules.history import UNDATED_UNTIL, History
-from tilewise.rules.lists import load_list, nyt_list, original_answers
-from tilewise.rules.prior import COUNTED_UNTIL
+from tilewise.lists.data import data_path
+from tilewise.lists.english import nyt_list, original_answers
+from tilewise.lists.history import UNDATED_UNTIL, History
+from tilewise.lists.manifest import load_list
+from tilewise.lists.prior import COUNTED_UNTIL
 
 PAST = frozenset(data_path("past-answers.txt").read_text().split())
 UNUSED = sorted(original_answers() - PAST)

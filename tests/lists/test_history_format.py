@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.history import History, format_history, parse_history, puzzle_number, read_history
+from tilewise.lists.history import History, format_history, parse_history, puzzle_number, read_history
 
 VERSION_1 = "tilewise history 1\n2025-09-30 light\n2025-10-01 woozy\n"
 HISTORY = History(("light", "woozy"))

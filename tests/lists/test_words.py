@@ -4,8 +4,8 @@ import pickle
 import pytest
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.lists import load_list
-from tilewise.rules.words import WordList
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 
 
 def test_answers_join_the_guesses_and_their_weights_become_a_prior():

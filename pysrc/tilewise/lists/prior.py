@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tilewise.rules.arrays import Flags, Floats
-from tilewise.rules.history import UNDATED_UNTIL, History
+from tilewise.arrays import Flags, Floats
+from tilewise.lists.history import UNDATED_UNTIL, History
 
 
 class Mix(NamedTuple):

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.data import data_path
+from tilewise.lists.data import data_path
+from tilewise.lists.english import nyt_list, original_answers
+from tilewise.lists.history import History
+from tilewise.lists.manifest import LENGTHS, LISTS, load_list
 from tilewise.rules.game import Game
-from tilewise.rules.history import History
-from tilewise.rules.lists import LENGTHS, LISTS, load_list, nyt_list, original_answers
 from tilewise.rules.rows import parse_rows
 
 DIGESTS = {

@@ -1,42 +1,18 @@
-"""The word lists that come with Tilewise."""
+"""The English word lists, from their files."""
 
 from functools import cache, lru_cache
 from itertools import repeat
 
 import numpy as np
 
-from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.arrays import Flags, Floats
-from tilewise.rules.data import data_path
-from tilewise.rules.history import History, read_history
-from tilewise.rules.prior import recent_mix, repeat_weights, todays_prior, with_floor
-from tilewise.rules.words import WordList
-
-LISTS = {
-    "nyt": "Today's New York Times game: any accepted word, with past answers less likely.",
-    "open": "Archive puzzles and clones: any accepted word, with no knowledge of past answers.",
-    "original": "The first Wordle: its 2,315 answers, equally likely.",
-    "all": "Every accepted word, equally likely.",
-}
-LENGTHS = range(4, 9)
+from tilewise.arrays import Flags, Floats
+from tilewise.lists.data import data_path
+from tilewise.lists.history import History, read_history
+from tilewise.lists.prior import recent_mix, repeat_weights, todays_prior, with_floor
+from tilewise.lists.words import WordList
 
 _FREQUENCY, _WEIGHT, _APPEAL = range(3)  # The columns of a file of scores.
 _newer_history = History()
-
-
-def load_list(name: str = "nyt", length: int = 5) -> WordList:
-    """Return a list of `LISTS`. Only five letters have a history: at other lengths `nyt` is like `open`."""
-    if name not in LISTS:
-        raise TilewiseError(
-            "unknown_list", f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}."
-        )
-    if length not in LENGTHS:
-        raise TilewiseError("bad_length", f"The English lists have 4 to 8 letters, not {length}.")
-    if name == "original" and length != 5:
-        raise TilewiseError("bad_length", f"The original list has only words of 5 letters, not {length}.")
-    if name == "nyt" and length == 5:
-        return nyt_list(known_history())
-    return _original_list() if name == "original" else _english_list(name, length)
 
 
 @cache
@@ -68,7 +44,8 @@ def nyt_list(history: History) -> WordList:
 
 
 @cache
-def _english_list(name: str, length: int) -> WordList:
+def english_list(name: str, length: int) -> WordList:
+    """Return the `open` or the `all` list of a length."""
     words, scores = _read_scored(length)
     weights = np.ones(len(words)) if name == "all" else scores[:, _WEIGHT]
     prior = weights / weights.sum()
@@ -76,7 +53,8 @@ def _english_list(name: str, length: int) -> WordList:
 
 
 @cache
-def _original_list() -> WordList:
+def original_list() -> WordList:
+    """Return the first Wordle's guesses and answers."""
     today, scores = _read_scored(5)
     words = _read_words("original-guesses")
     answers = _among(words, original_answers())

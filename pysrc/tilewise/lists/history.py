@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.data import data_path
+from tilewise.lists.data import data_path
 
 FIRST_DAY = date(2021, 6, 19)
 UNDATED_UNTIL = date(2025, 9, 29)

@@ -1,6 +1,4 @@
-"""Patterns: the colours that a guess gets against an answer.
-
-A pattern is written as digits (0 grey, 1 yellow, 2 green). In arrays it is a code: those digits read in base 3.
+"""Wordle's colours.
 
 What one letter adds to a code depends only on the slots that it has in the guess and in the answer. So a code is a
 sum over the answer's distinct letters, and repeated letters need no special case.
@@ -10,9 +8,9 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from tilewise.rules.arrays import Codes, Floats, Indices
+from tilewise.arrays import Codes, Floats, Indices
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW
 
-GREY, YELLOW, GREEN = "012"
 _CACHE_BYTES = 24_000_000
 _CACHED_WORDS = 40_000
 
@@ -30,16 +28,6 @@ def pattern_of(guess: str, answer: str) -> str:
         else:
             colours.append(GREY)
     return "".join(colours)
-
-
-def encode(pattern: str) -> int:
-    """Turn a pattern's digits into its code."""
-    return int(pattern, 3)
-
-
-def decode(code: int, length: int) -> str:
-    """Turn a code into the digits of its pattern."""
-    return "".join(str(code // 3**power % 3) for power in reversed(range(length)))
 
 
 @cache

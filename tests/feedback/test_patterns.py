@@ -3,8 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilewise.rules.patterns import decode, encode, pattern_of
-from tilewise.rules.words import WordList
+from tilewise.feedback.patterns import decode, encode
+from tilewise.feedback.wordle import pattern_of
+from tilewise.lists.words import WordList
 
 
 @pytest.mark.parametrize(
