@@ -7,7 +7,20 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "pysrc" / "tilewise"
-LAYERS = ["errors", "arrays", "feedback", "lists", "rules", "solver", "features", "formats", "bridge", "cli"]
+LAYERS = [
+    "errors",
+    "arrays",
+    "feedback",
+    "lists",
+    "setting",
+    "settings",
+    "rules",
+    "solver",
+    "features",
+    "formats",
+    "bridge",
+    "cli",
+]
 NETWORK = {"http", "socket", "ssl", "urllib.request"}
 
 

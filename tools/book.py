@@ -12,7 +12,7 @@ import numpy as np
 
 from tilewise.lists.manifest import LISTS, load_list
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import SAFE_START, START, Book, book_path, digest_of, entry_of, read_book
 from tilewise.solver.best.mean import MAX_MEMBERS

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from tilewise.features.library import benchmark, new_game, next_guess, play, suggest
     from tilewise.lists.words import WordList
     from tilewise.rules.game import Game
-    from tilewise.solver.advice import Advice, Options
+    from tilewise.settings import Options
+    from tilewise.solver.advice import Advice
 
 __all__ = [
     "Advice",

@@ -8,7 +8,7 @@ from tilewise.lists.english import known_history, nyt_list, use_history
 from tilewise.lists.history import UNDATED_UNTIL, History
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import complete
 
 

@@ -3,8 +3,8 @@ import pytest
 from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
+from tilewise.settings import Options
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
-from tilewise.solver.advice import Options
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise

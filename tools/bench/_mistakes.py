@@ -9,7 +9,7 @@ from tilewise.features.simulate import Player
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import complete
 
 Chooser = Callable[[Game, random.Random], str]

@@ -8,7 +8,8 @@ from tilewise.lists.english import original_answers
 from tilewise.lists.manifest import LISTS, load_list
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Options
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice
 from tilewise.solver.slices import converted
 from tilewise.solver.strategies import STRATEGIES, Strategy, advise, strategy_named
 

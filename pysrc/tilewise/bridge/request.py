@@ -11,7 +11,7 @@ from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_pattern, parse_rows
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 
 T = TypeVar("T")
 _LARGEST = 2**53

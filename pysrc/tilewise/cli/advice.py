@@ -9,7 +9,8 @@ from tilewise.features.repair import require_fit
 from tilewise.features.wording import capital, counted
 from tilewise.lists.english import original_answers
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Options, Suggestion
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, Suggestion
 from tilewise.solver.strategies import advise, settle
 
 _SHOWN_CANDIDATES = 12

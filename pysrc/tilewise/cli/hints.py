@@ -12,7 +12,7 @@ from tilewise.features.hints.steps import TOP_LEVEL, Hint
 from tilewise.features.repair import require_fit
 from tilewise.lists.spelling import parse_word, split_words
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import complete
 
 

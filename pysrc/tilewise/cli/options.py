@@ -17,7 +17,8 @@ from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-from tilewise.solver.advice import OBJECTIVES, POOLS, Options
+from tilewise.settings import Options
+from tilewise.solver.advice import OBJECTIVES, POOLS
 from tilewise.solver.strategies import STRATEGIES
 
 _USUAL = Options()

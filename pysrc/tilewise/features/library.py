@@ -14,7 +14,8 @@ from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row, parse_rows
-from tilewise.solver.advice import Advice, Options
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise, strategy_named
 

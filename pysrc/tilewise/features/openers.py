@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tilewise.errors import TilewiseError
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options, Suggestion
+from tilewise.settings import Options
+from tilewise.solver.advice import Suggestion
 from tilewise.solver.scorers import EXACT_PAIRS
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice

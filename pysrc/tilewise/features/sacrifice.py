@@ -9,7 +9,8 @@ from tilewise.errors import TilewiseError
 from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_letters, parse_places
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options, Suggestion, guess_pool, ranked
+from tilewise.settings import Options
+from tilewise.solver.advice import Suggestion, guess_pool, ranked
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 

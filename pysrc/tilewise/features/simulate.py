@@ -10,8 +10,8 @@ from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row
+from tilewise.settings import Options
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
-from tilewise.solver.advice import Options
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 

@@ -14,7 +14,8 @@ from tilewise.lists.words import MAX_WORDS, WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import MAX_BOARDS, Game
 from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row, parse_pattern, parse_row
-from tilewise.solver.advice import OBJECTIVES, POOLS, Options
+from tilewise.settings import Options
+from tilewise.solver.advice import OBJECTIVES, POOLS
 
 VERSION = 1
 

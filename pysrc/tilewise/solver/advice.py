@@ -1,6 +1,5 @@
 """What every strategy takes and gives: options in, ranked suggestions out."""
 
-import math
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -8,44 +7,11 @@ from typing import TypeAlias
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.game import Game
 
 POOLS = ("all", "candidates")
 OBJECTIVES = ("mean", "worst")
 _TIE_DIGITS = 10
-
-
-@dataclass(frozen=True)
-class Options:
-    """How to choose a guess.
-
-    `limit` is the number of suggestions, or 0 for every legal guess. Three options concern `best` alone: the
-    `objective` "worst" puts the smallest worst case first, `effort` scales the work after which it stops searching,
-    and without `book` it searches the first two moves too.
-    """
-
-    strategy: str = "best"
-    limit: int = 10
-    pool: str = "all"
-    objective: str = "mean"
-    elim_weight: float = 1.0
-    frequency_weight: float = 0.3
-    effort: float = 1.0
-    book: bool = True
-
-    def __post_init__(self) -> None:
-        for name, value, choices in (("pool", self.pool, POOLS), ("objective", self.objective, OBJECTIVES)):
-            if value not in choices:
-                raise TilewiseError(
-                    "bad_option", f"The {name} is {' or '.join(choices)}, not {quoted(value)}."
-                )
-        for name, weight in (("elimination", self.elim_weight), ("frequency", self.frequency_weight)):
-            if not 0 <= weight <= 1:
-                raise TilewiseError("bad_option", f"The {name} weight is from 0 to 1, not {weight}.")
-        for name, amount in (("limit", self.limit), ("effort", self.effort)):
-            if not 0 <= amount <= math.inf:
-                raise TilewiseError("bad_option", f"The {name} must be 0 or more, not {amount}.")
 
 
 @dataclass(frozen=True)

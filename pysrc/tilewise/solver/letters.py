@@ -7,7 +7,7 @@ import numpy as np
 from tilewise.arrays import Flags, Floats, Indices
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import Sliced
 
 

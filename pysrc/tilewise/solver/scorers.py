@@ -7,7 +7,8 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Advising, Options, guess_pool, ranked
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, Advising, guess_pool, ranked
 from tilewise.solver.groups import entropy, largest, score_guesses
 from tilewise.solver.screening import most_informative, screen
 from tilewise.solver.slices import Sliced

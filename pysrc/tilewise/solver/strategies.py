@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Advising, Options
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best import advise_best
 from tilewise.solver.letters import best_slots, letter_blend
 from tilewise.solver.scorers import (

@@ -9,7 +9,7 @@ from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise, settle
 

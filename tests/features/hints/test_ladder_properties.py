@@ -10,7 +10,7 @@ from tilewise.features.hints.ladder import climb
 from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import complete
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]

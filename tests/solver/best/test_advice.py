@@ -7,7 +7,7 @@ import pytest
 from tilewise.lists.manifest import LISTS, load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import book_path, look_up, read_book
 from tilewise.solver.groups import groups_of

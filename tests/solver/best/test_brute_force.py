@@ -13,7 +13,7 @@ from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.hard import demands_of
 from tilewise.rules.rows import Row
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.forecast import forecast
 from tilewise.solver.best.mean import penalty_for

@@ -8,7 +8,7 @@ import pytest
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.forecast import forecast
 from tilewise.solver.slices import complete

@@ -29,7 +29,7 @@ from tilewise.features.practice import pick_answers
 from tilewise.features.wording import capital
 from tilewise.formats.links import Link, format_link, is_link
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 
 _FOR_NEW_LINKS = ("answer", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
 _HALF_BLOCKS = " ▄▀█"

@@ -11,7 +11,7 @@ from tilewise.features.wording import capital, percent
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.slices import Sliced
 
 _HEDGES = ((0.95, "almost certainly "), (0.6, "probably "), (0.0, "possibly "))

@@ -7,7 +7,8 @@ from tilewise.features.wording import capital, counted, joined, percent
 from tilewise.feedback.patterns import encode
 from tilewise.feedback.wordle import pattern_of
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Options
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 

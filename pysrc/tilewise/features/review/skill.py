@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.best.forecast import Forecast, forecast
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced

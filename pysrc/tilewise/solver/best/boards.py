@@ -8,7 +8,8 @@ import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Options, guess_pool, ranked
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, guess_pool, ranked
 from tilewise.solver.best.estimate import expected_misses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import entropy, score_guesses

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Advising, Options, guess_pool, ranked
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, Advising, guess_pool, ranked
 from tilewise.solver.best.boards import advise_boards
 from tilewise.solver.best.book import look_up
 from tilewise.solver.best.budget import budget_for

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options
+from tilewise.settings import Options
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced, quietly

@@ -6,7 +6,8 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Options, best_first, guess_pool
+from tilewise.settings import Options
+from tilewise.solver.advice import best_first, guess_pool
 from tilewise.solver.best.dominance import stand_ins
 from tilewise.solver.best.estimate import expected_misses, heaviest_first
 from tilewise.solver.best.meter import Meter

@@ -1,0 +1,105 @@
+"""The one table of settings. The command line, links, the bridge and the page's copy all derive from it.
+
+After a change here, run `python -m tools.generate`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
+from tilewise.setting import Checked, Setting, setting, table_of
+
+MAX_BOARDS = 8
+MAX_ROWS = 50
+
+_STRATEGIES = ("best", "entropy", "prune", "minimax", "common", "letters", "positions")
+_BEST = {"strategy": ("best",)}
+
+
+# fmt: off
+@dataclass(frozen=True)
+class GameSettings(Checked):
+    """The words and the rules of a game."""
+
+    list: str = setting("name", "nyt", "rule", "Word list", "The words that can be played and be the answer.")
+    hard: bool = setting("flag", False, "rule", "Hard mode",
+        "Each guess must use the greens and yellows so far.", one_board=True)
+    ultra: bool = setting("flag", False, "rule", "Ultra hard mode",
+        "Each guess must fit every row so far, greys included.", one_board=True)
+    length: int = setting("count", 5, "rule", "Letters in a word",
+        low=MIN_LENGTH, high=MAX_LENGTH, code="bad_length")
+    boards: int = setting("count", 1, "rule", "Boards", "Words to find at once.", low=1, high=MAX_BOARDS)
+    absurdle: bool = setting("flag", False, "rule", "Absurdle",
+        "The answer dodges your guesses, and there is no guess limit.", one_board=True)
+    guesses: int | None = setting("count", None, "rule", "Guesses allowed",
+        "Usually five more than the boards.", low=1, high=MAX_ROWS)
+    top_n: int = setting("count", 0, "rule", "Most frequent words to keep",
+        "Shrinks the dictionary to that many words. 0 keeps them all.")
+
+
+@dataclass(frozen=True)
+class Options(Checked):
+    """How to choose a guess: a strategy's name, and its settings by keyword."""
+
+    strategy: str = setting("choice", "best", "preference", "Strategy", "How to rank guesses.",
+        choices=_STRATEGIES, code="unknown_strategy")
+    limit: int = setting("count", 10, "preference", "How many to show", "0 shows every legal guess.")
+    pool: str = setting("choice", "all", "preference", "Words to suggest",
+        "Any word, or only those that could be the answer.", choices=("all", "candidates"))
+    objective: str = setting("choice", "mean", "preference", "What to keep lowest",
+        "The average number of guesses, or the worst case.", choices=("mean", "worst"), needs=_BEST)
+    elim_weight: float = setting("amount", 1.0, "preference", "Weight of letters anywhere",
+        high=1, needs={"strategy": ("letters",)})
+    frequency_weight: float = setting("amount", 0.3, "preference", "Weight of word frequency",
+        high=1, needs={"strategy": ("common",)})
+    effort: float = setting("amount", 1.0, "preference", "Effort", "Search this many times as much.",
+        needs=_BEST, linked=False)
+    book: bool = setting("flag", True, "preference", "Opening book",
+        "Without it, the first two moves are searched too.", needs=_BEST, linked=False)
+
+
+@dataclass(frozen=True)
+class Position(Checked):
+    """What is known of one puzzle. Rows and clues are text, as typed."""
+
+    rows: tuple[str, ...] = setting("rows", (), "position")
+    gray: str = setting("text", "", "position", one_board=True)
+    green: str = setting("text", "", "position", one_board=True)
+    yellow: str = setting("text", "", "position", one_board=True)
+    struck: tuple[str, ...] = setting("words", (), "position")
+    friends: tuple[str, ...] = setting("patterns", (), "position", one_board=True)
+
+
+@dataclass(frozen=True)
+class Settings(Position, Options, GameSettings):
+    """Every setting: all that a link can hold. `referee` and `secret` are packed answers, for practice and hints."""
+
+    hints: bool = setting("flag", False, "preference", "Hints only",
+        "Hides every word until you ask for a hint.", page_key="hintsOnly")
+    referee: str = setting("token", "", "position")
+    secret: str = setting("token", "", "position")
+# fmt: on
+
+
+SETTINGS = table_of(Settings)
+
+# Links have always started with these.
+_LEADING = {name: SETTINGS[name] for name in ("rows", "list", "strategy")}
+LINKED = [row for row in (_LEADING | SETTINGS).values() if row.linked]
+"""The settings that a link holds, in the order in which it does."""
+
+
+def chosen(holder: type, values: Mapping[str, object]) -> dict[str, object]:
+    """Pick the settings of a dataclass out of `values`. None stands for one that was not given."""
+    return {name: values[name] for name in table_of(holder) if values.get(name) is not None}
+
+
+def without_effect(settings: Checked) -> list[tuple[Setting, str]]:
+    """Return each setting that was changed in vain, with the name of the other one that it needs."""
+    values = vars(settings)
+    return [
+        (row, other)
+        for row in table_of(type(settings)).values()
+        for other, needed in row.needs.items()
+        if values[row.name] != row.default and values[other] not in needed
+    ]

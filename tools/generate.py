@@ -1,0 +1,88 @@
+"""Write the page's files that derive from the package: `python -m tools.generate`.
+
+They are committed, so that Node and the type checker work on a fresh clone. A test says when one is stale.
+"""
+
+import json
+import re
+from pathlib import Path
+
+from tilewise.setting import Setting, table_of
+from tilewise.settings import LINKED, GameSettings, Options, Position
+from tools.paths import WEB
+
+HEADING = "// Written by `python -m tools.generate`: change the Python that it comes from, not this file.\n"
+
+_SCOPES = {"rule": "RULES", "preference": "PREFERENCES", "position": "POSITION"}
+_REQUESTS = {"game": table_of(GameSettings) | table_of(Position), "options": table_of(Options)}
+_ROW_TYPE = """/**
+ * @typedef {object} Setting
+ * @property {string} field Its name in a link and, with `_` for `-`, in a request.
+ * @property {string} type
+ * @property {unknown} default What a link means by leaving it out.
+ * @property {"game" | "options"} [request] The part of a request that holds it.
+ * @property {string} [label]
+ * @property {string} [about]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {string[]} [choices]
+ * @property {Record<string, unknown[]>} [needs] It has no effect unless these settings have one of these values.
+ * @property {boolean} [oneBoard] It is refused with several boards.
+ *
+ * @typedef {typeof RULES & typeof PREFERENCES & typeof POSITION} Settings
+ */
+"""
+
+
+def settings_js() -> str:
+    """Write the page's defaults by scope, and the table."""
+    parts = [HEADING, _ROW_TYPE]
+    for scope, name in _SCOPES.items():
+        lines = "".join(f"  {_key(row)}: {_page_default(row)},\n" for row in LINKED if row.scope == scope)
+        parts.append(f"export const {name} = {{\n{lines}}};\n")
+    lines = "".join(f"  {_key(row)}: {_js(_row(row))},\n" for row in LINKED)
+    parts.append(
+        f"/** @type {{Record<keyof Settings, Setting>}} */\nexport const SETTINGS = {{\n{lines}}};\n"
+    )
+    return "\n".join(parts)
+
+
+def _key(row: Setting) -> str:
+    return row.page_key or re.sub("_(.)", lambda match: match[1].upper(), row.name)
+
+
+def _page_default(row: Setting) -> str:
+    value = row.default if row.page_default is None else row.page_default
+    if value is None:
+        return f"/** @type {{{'number' if row.kind in ('count', 'amount') else 'string'} | null}} */ (null)"
+    return "/** @type {string[]} */ ([])" if value == () else _js(value)
+
+
+def _row(row: Setting) -> dict[str, object]:
+    keys = {each.name: _key(each) for each in LINKED}
+    details = {
+        "request": next((part for part, names in _REQUESTS.items() if row.name in names), None),
+        "label": row.label,
+        "about": row.about,
+        "min": row.low,
+        "max": row.high,
+        "choices": row.choices,
+        "needs": {keys[name]: values for name, values in row.needs.items()},
+        "oneBoard": row.one_board,
+    }
+    always = {"field": row.link_field, "type": row.kind, "default": row.default}
+    return always | {name: value for name, value in details.items() if value}
+
+
+def _js(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def generated() -> dict[Path, str]:
+    """Return each generated file with its text."""
+    return {WEB / "js" / "game" / "settings.js": settings_js()}
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, "utf-8")

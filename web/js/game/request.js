@@ -1,0 +1,29 @@
+/** What the table of settings says of a game: what to send to Python, and which settings matter. */
+
+import { SETTINGS } from "./settings.js";
+
+/** @typedef {import("./settings.js").Settings} Settings */
+
+/** @param {"game" | "options"} part @returns {(settings: Partial<Settings>) => Record<string, unknown>} */
+const requestPart = (part) => (settings) =>
+  Object.fromEntries(
+    Object.entries(SETTINGS)
+      .filter(([, { request }]) => request === part)
+      .map(([key, { field }]) => [field.replaceAll("-", "_"), read(settings, key)]),
+  );
+
+/** The `game` of a request to Python. */
+export const gameRequest = requestPart("game");
+
+/** The `options` of a request to Python. */
+export const optionsRequest = requestPart("options");
+
+/** Whether a setting has any effect, given the others. @param {keyof Settings} key @param {Partial<Settings>} settings */
+export function applies(key, settings) {
+  const { needs = {}, oneBoard } = SETTINGS[key];
+  const met = Object.entries(needs).every(([other, values]) => values.includes(read(settings, other)));
+  return met && !(oneBoard && Number(settings.boards) > 1);
+}
+
+/** @param {Record<string, unknown>} settings @param {string} key */
+const read = (settings, key) => settings[key];

@@ -1,0 +1,77 @@
+// Written by `python -m tools.generate`: change the Python that it comes from, not this file.
+
+/**
+ * @typedef {object} Setting
+ * @property {string} field Its name in a link and, with `_` for `-`, in a request.
+ * @property {string} type
+ * @property {unknown} default What a link means by leaving it out.
+ * @property {"game" | "options"} [request] The part of a request that holds it.
+ * @property {string} [label]
+ * @property {string} [about]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {string[]} [choices]
+ * @property {Record<string, unknown[]>} [needs] It has no effect unless these settings have one of these values.
+ * @property {boolean} [oneBoard] It is refused with several boards.
+ *
+ * @typedef {typeof RULES & typeof PREFERENCES & typeof POSITION} Settings
+ */
+
+export const RULES = {
+  list: "nyt",
+  hard: false,
+  ultra: false,
+  length: 5,
+  boards: 1,
+  absurdle: false,
+  guesses: /** @type {number | null} */ (null),
+  topN: 0,
+};
+
+export const PREFERENCES = {
+  strategy: "best",
+  limit: 10,
+  pool: "all",
+  objective: "mean",
+  elimWeight: 1.0,
+  frequencyWeight: 0.3,
+  hintsOnly: false,
+};
+
+export const POSITION = {
+  rows: /** @type {string[]} */ ([]),
+  gray: "",
+  green: "",
+  yellow: "",
+  struck: /** @type {string[]} */ ([]),
+  friends: /** @type {string[]} */ ([]),
+  referee: "",
+  secret: "",
+};
+
+/** @type {Record<keyof Settings, Setting>} */
+export const SETTINGS = {
+  rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
+  list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": "Word list", "about": "The words that can be played and be the answer."},
+  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": "Strategy", "about": "How to rank guesses.", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"]},
+  hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": "Hard mode", "about": "Each guess must use the greens and yellows so far.", "oneBoard": true},
+  ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": "Ultra hard mode", "about": "Each guess must fit every row so far, greys included.", "oneBoard": true},
+  length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": "Letters in a word", "min": 3, "max": 10},
+  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": "Boards", "about": "Words to find at once.", "min": 1, "max": 8},
+  absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": "Absurdle", "about": "The answer dodges your guesses, and there is no guess limit.", "oneBoard": true},
+  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": "Guesses allowed", "about": "Usually five more than the boards.", "min": 1, "max": 50},
+  topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": "Most frequent words to keep", "about": "Shrinks the dictionary to that many words. 0 keeps them all."},
+  limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": "How many to show", "about": "0 shows every legal guess."},
+  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": "Words to suggest", "about": "Any word, or only those that could be the answer.", "choices": ["all", "candidates"]},
+  objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "label": "What to keep lowest", "about": "The average number of guesses, or the worst case.", "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},
+  elimWeight: {"field": "elim-weight", "type": "amount", "default": 1.0, "request": "options", "label": "Weight of letters anywhere", "max": 1, "needs": {"strategy": ["letters"]}},
+  frequencyWeight: {"field": "frequency-weight", "type": "amount", "default": 0.3, "request": "options", "label": "Weight of word frequency", "max": 1, "needs": {"strategy": ["common"]}},
+  gray: {"field": "gray", "type": "text", "default": "", "request": "game", "oneBoard": true},
+  green: {"field": "green", "type": "text", "default": "", "request": "game", "oneBoard": true},
+  yellow: {"field": "yellow", "type": "text", "default": "", "request": "game", "oneBoard": true},
+  struck: {"field": "struck", "type": "words", "default": [], "request": "game"},
+  friends: {"field": "friends", "type": "patterns", "default": [], "request": "game", "oneBoard": true},
+  hintsOnly: {"field": "hints", "type": "flag", "default": false, "label": "Hints only", "about": "Hides every word until you ask for a hint."},
+  referee: {"field": "referee", "type": "token", "default": ""},
+  secret: {"field": "secret", "type": "token", "default": ""},
+};
