@@ -15,7 +15,9 @@ def open_lab(page):
 def downloaded(page, label):
     with page.expect_download() as download:
         page.get_by_role("button", name=label).click()
-    return list(csv.DictReader(download.value.path().read_text("utf-8").splitlines()))
+    text = download.value.path().read_text("utf-8")
+    assert text[0] == "\ufeff", "Excel needs the byte-order mark."
+    return list(csv.DictReader(text[1:].splitlines()))
 
 
 def test_runs_are_compared_and_downloaded(show):
@@ -27,6 +29,7 @@ def test_runs_are_compared_and_downloaded(show):
         expect(lab.locator(".lab-run")).to_have_count(count)
     fuzzy, crane = downloaded(page, "Download runs")
     assert (fuzzy["opener"], crane["opener"], crane["games"]) == ("fuzzy", "crane", "100")
+    assert crane["weighted mean"] == ""
     assert float(crane["mean"]) < float(fuzzy["mean"])
     expect(lab.locator("tbody tr").last).to_contain_text(f"{float(crane['mean']):.3f}")
     games = [game for game in downloaded(page, "Download games") if game["run"] == crane["run"]]
@@ -64,11 +67,29 @@ def test_the_board_works_during_a_run_which_can_be_cancelled(show):
     runs = lab.locator(".lab-run").count()
     lab.get_by_label("Strategy").select_option("best")
     lab.get_by_label("Play against").select_option(label="Every answer")
-    lab.get_by_role("button", name="Run", exact=True).click()
+    lab.get_by_role("button", name="Run", exact=True).dblclick()
     expect(lab).to_contain_text("of 14,855 games")
     lab.get_by_role("button", name="Close").click()
     show("#v=1&list=original&strategy=entropy&rows=soare:00000")
     expect(page.locator("#suggestions [data-word]").first).to_have_attribute("data-word", "clint")
     open_lab(page).get_by_role("button", name="Cancel").click()
-    expect(lab.get_by_role("button", name="Run", exact=True)).to_be_visible()
+    expect(lab.get_by_role("button", name="Run", exact=True)).to_be_enabled()
     expect(lab.locator(".lab-run")).to_have_count(runs)
+
+
+def test_absurdle_is_raced_against_the_adversary_and_shows_no_chances(show):
+    page = show("#v=1&list=original&absurdle=1&rows=reast:00000,godly:00000,chump:11000")
+    expect(page.locator("#suggestions li").first).to_contain_text("2 guesses to go")
+    assert "%" not in page.locator("#suggestions").inner_text() + page.locator("#candidates").inner_text()
+    lab = open_lab(page)
+    lab.get_by_label("Strategy").select_option("entropy")
+    lab.get_by_role("textbox", name="Opener").fill("soare")
+    lab.get_by_role("button", name="Run", exact=True).click()
+    expect(lab.locator(".lab-run").first).to_contain_text("5 guesses beat the adversary: SOARE, CLINT, DUMPY")
+
+
+def test_the_lab_warns_of_an_unknown_opener_and_offers_only_lists_of_its_length(show):
+    lab = open_lab(show("#v=1&length=6&top_n=200&strategy=letters"))
+    lab.get_by_role("textbox", name="Opener").fill("zzzzzz")
+    expect(lab.get_by_role("alert")).to_contain_text("ZZZZZZ is not on this word list")
+    assert "original" not in lab.get_by_label("Word list").inner_text()

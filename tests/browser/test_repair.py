@@ -54,3 +54,14 @@ def test_a_wrong_tile_on_one_of_several_boards(show):
     page = show("#v=1&list=original&boards=2&rows=soare:00000/00212,clint:01102/20021,light:22222/00000")
     page.locator("#slot-repair").get_by_role("button", name="Fix: In CLINT on board 2").click()
     assert (rows_on(page, 0)[1], rows_on(page, 1)[1]) == ("clint:01102", "clint:20020")
+
+
+def test_a_close_call_asks_the_player_and_shows_the_choices(show):
+    page = show("#v=1&list=open&strategy=entropy&rows=tarse:01010,planc:00202")
+    offer = page.locator("#slot-repair")
+    expect(offer).to_contain_text("Check PLANC against your game.")
+    for choice in offer.locator(".repair-choice").all():
+        expect(choice).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+    offer.get_by_role("button", name="Fix: In PLANC, make the C grey.").click()
+    assert rows_on(page) == ["tarse:01010", "planc:00200"]

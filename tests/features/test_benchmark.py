@@ -99,3 +99,9 @@ def test_each_board_of_a_game_under_way_draws_from_its_own_candidates(rows):
         assert all(
             word in board.candidates for word, board in zip(played.answers, game.each_board, strict=True)
         )
+
+
+def test_absurdle_is_one_game_against_the_adversary():
+    game = tilewise.new_game("original", absurdle=True)
+    (played,) = tilewise.benchmark(game, "entropy", opener="soare", games=100).played
+    assert played.guesses == ("soare", "clint", "dumpy", "buggy", "fuzzy")

@@ -128,6 +128,32 @@ def test_a_sound_game_and_a_win_off_the_list_need_no_repair(text):
     assert diagnosis_of(text) is None
 
 
+def test_a_close_call_is_a_question_with_choices():
+    with pytest.raises(TilewiseError, match="Check PLANC against your game") as refusal:
+        require_fit(game_of("tarse:01010 planc:00202", "open"))
+    details = refusal.value.details
+    assert not details["sure"]
+    assert {"planc:00201", "planc:00200"} <= {repair["rows"][1] for repair in details["repairs"]}
+    assert all("% likely" in note for note in refusal.value.__notes__)
+
+
+def test_a_repair_that_is_far_ahead_needs_no_question():
+    found = diagnosis_of("salet:00111 title:01112")
+    assert (found.sure, found.question) == (True, None)
+
+
+def test_rows_that_a_known_answer_agrees_with_need_no_repair():
+    game = game_of("crane:00220 piano:00222")
+    assert complete(diagnose(game)).problem == "contradiction"
+    assert complete(diagnose(game, ["guano"])) is None
+
+
+def test_a_known_answer_leaves_its_right_tiles_alone_and_stays_hidden():
+    found = complete(diagnose(game_of("crane:00220 piano:00221 quart:02200"), ["guano"]))
+    assert [repair.slip.message for repair in found.repairs] == ["In PIANO, make the O green."]
+    assert not found.outside
+
+
 def test_no_message_names_a_candidate():
     found = diagnosis_of("salet:00111 title:01112")
     assert "ELITE" not in found.message + "".join(repair.slip.message for repair in found.repairs)

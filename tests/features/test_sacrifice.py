@@ -85,3 +85,8 @@ def test_the_groups_of_a_word():
 def test_a_win_leaves_no_word():
     found = explain(new_game("original", rows="soare:00000 clint:01102"), "light")
     assert (found.chance, found.expected_left, found.worst_left) == (0.5, 0.5, 1)
+
+
+def test_slots_need_no_letters():
+    best = complete(sacrifices(new_game("original"), positions="h1, t5")).suggestions[0]
+    assert (best.word[0], best.word[4], best.score) == ("h", "t", 2)

@@ -14,7 +14,7 @@ from tilewise.solver.strategies import strategy_named
 
 
 def bench(request: Request) -> Generator[object, None, object]:
-    """Play every answer, the `original` ones, or a sample of `games`. Early results count those done."""
+    """Play every answer, the `original` ones, a sample of `games` or the adversary. Early results count those done."""
     game = request.game()
     targets = sorted(original_answers()) if request.flag("original") else None
     games = choose_games(game, targets, request.count("games", 0) or None, request.count("seed", 0))
@@ -39,11 +39,10 @@ def openers(request: Request) -> Sliced[object]:
 def play(request: Request) -> Sliced[object]:
     """Play against `answers`, one a board. With none, play the Absurdle adversary, or draw by `seed`."""
     game, answers, player = request.game(), request.texts("answers"), _player(request)
-    if game.absurdle and not answers:
-        game = yield from play_absurdle(game, player)
-    else:
-        hidden = answers or choose_games(game, None, 1, request.count("seed", 0))[0]
+    if hidden := answers or choose_games(game, None, 1, request.count("seed", 0))[0]:
         game = yield from play_out(replace(game, boards=len(hidden)), hidden, player)
+    else:
+        game = yield from play_absurdle(game, player)
     return {"rows": list(map(str, game.rows)), "left": words_left(game), "outcome": game.outcome}
 
 

@@ -7,10 +7,10 @@ from tilewise.features.repair import diagnose
 
 
 def find(request: Request) -> Generator[object, None, object]:
-    """Say what is wrong with a game and how to mend it. A sound game has no `problem`."""
-    diagnosis = yield from diagnose(request.game())
+    """Say what is wrong with a game and how to mend it, given any known `answers`. A sound game has no `problem`."""
+    diagnosis = yield from diagnose(request.game(), request.texts("answers"))
     if diagnosis is None:
-        return {"problem": None, "message": "", "repairs": [], "outside": []}
+        return {"problem": None, "message": "", "repairs": [], "outside": [], "sure": False, "question": None}
     return {"problem": diagnosis.problem, "message": diagnosis.message, **diagnosis.details()}
 
 

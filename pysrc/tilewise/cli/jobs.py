@@ -19,7 +19,7 @@ _worker: list[tuple[Game, Player]] = []
 def play_games(game: Game, games: Sequence[Answers], player: Player, jobs: int) -> Iterator[list[Played]]:
     """Yield the results in any order. There is at most one job a core, which is also what 0 means."""
     cores = os.cpu_count() or 1
-    if (processes := min(jobs or cores, cores)) == 1:
+    if (processes := min(jobs or cores, cores, len(games))) == 1:
         yield from map(results_of, filter(None, walk(game, games, player)))
         return
     tasks = [(start.rows, group) for start, group in branches(game, complete(player.guess(game)), games)]

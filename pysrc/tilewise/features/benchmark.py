@@ -10,7 +10,7 @@ import numpy as np
 from tilewise.arrays import Floats
 from tilewise.errors import TilewiseError
 from tilewise.features.played import found_word
-from tilewise.features.simulate import Answers, Branch, Player, walk
+from tilewise.features.simulate import ADVERSARY, Answers, Branch, Player, walk
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 
@@ -84,7 +84,10 @@ def choose_games(
     """Return the answers to play: every target or, without any, every candidate.
 
     With `count`, or with several boards, they are drawn at random: candidates by chance, targets evenly.
+    Absurdle without targets is one game, since its adversary always answers in the same way.
     """
+    if game.absurdle and targets is None:
+        return [ADVERSARY]
     words = (
         game.words.spell(game.fitting)
         if targets is None

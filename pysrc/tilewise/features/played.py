@@ -1,14 +1,18 @@
 """Games that have been played: where they ended, what the answer was, and which list can hold it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.manifest import LENGTHS, LISTS, load_list
+from tilewise.lists.spelling import parse_word
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
+from tilewise.rules.rows import Row
 
 _ENGLISH_SHARE = 0.8
 
@@ -48,6 +52,21 @@ def before_row(game: Game, row: int) -> Game:
 def found_word(board: Game) -> str | None:
     """Return the word of a board's all-green row, if it has one."""
     return next((row.guess for row in board.rows if row.solved), None)
+
+
+def read_answers(game: Game, answers: Sequence[str]) -> tuple[str, ...]:
+    """Read one answer a board."""
+    if len(answers) != game.boards:
+        raise TilewiseError("bad_option", f"Give one answer a board: {game.boards}, not {len(answers)}.")
+    return tuple(parse_word(answer, game.words.length) for answer in answers)
+
+
+def wrong_row(game: Game, answers: Sequence[str]) -> Row | None:
+    """Return the first row, if any, that its board's answer would colour otherwise."""
+    pairs = (
+        (row, answer) for board, answer in zip(game.each_board, answers, strict=True) for row in board.rows
+    )
+    return next((row for row, answer in pairs if pattern_of(row.guess, answer) != row.pattern), None)
 
 
 @lru_cache(4)

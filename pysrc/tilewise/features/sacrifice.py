@@ -28,7 +28,7 @@ def sacrifices(game: Game, letters: str = "", positions: str = "", limit: int = 
     """Find guesses with chosen letters and positions, or else those that best tell the candidates apart."""
     wanted = parse_letters(letters, "letters to test")
     places = parse_places(positions, game.words.length, "positions")
-    if not (wanted or game.rows or game.clues):
+    if not (wanted or places or game.rows or game.clues):
         raise TilewiseError("no_letters", "Give the letters to test, or the rows played so far.")
     if wanted or places:
         return _by_points(game, wanted, places, limit)

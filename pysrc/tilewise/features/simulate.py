@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from tilewise.errors import TilewiseError
+from tilewise.features.played import read_answers
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
@@ -17,6 +18,9 @@ from tilewise.solver.strategies import final_advice
 
 Answers: TypeAlias = tuple[str, ...]
 """The hidden words of one game, one a board."""
+
+ADVERSARY: Answers = ()
+"""A game of Absurdle has no hidden word."""
 
 Branch: TypeAlias = tuple[Game, list[Answers]]
 """A position, with the games that reach it."""
@@ -78,6 +82,9 @@ def walk(game: Game, games: Sequence[Answers], player: Player) -> Generator[Bran
 
     Games with the same rows so far get the same guess, so each position is advised only once.
     """
+    if list(games) == [ADVERSARY]:
+        yield (yield from play_absurdle(game, player)), [ADVERSARY]
+        return
     pending = [(game, list(games))]
     while pending:
         position, reaching = pending.pop()
@@ -110,9 +117,7 @@ def play_absurdle(game: Game, player: Player) -> Sliced[Game]:
 
 def _findable_answers(game: Game, answers: Sequence[str]) -> Answers:
     """Read one answer a board, and refuse one that the solver could never find."""
-    hidden = tuple(parse_word(answer, game.words.length) for answer in answers)
-    if len(hidden) != game.boards:
-        raise TilewiseError("bad_option", f"Give one answer a board: {game.boards}, not {len(hidden)}.")
+    hidden = read_answers(game, answers)
     for board, answer in zip(game.each_board, hidden, strict=True):
         if not board.chance(answer):
             raise TilewiseError("bad_answer", f"{answer.upper()} {_why_not(game, answer)}.")

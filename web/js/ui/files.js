@@ -32,8 +32,8 @@ export function pickFile(accept) {
   });
 }
 
-/** @param {(string | number)[][]} rows */
-export const toCsv = (rows) => rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
+/** Excel reads the file as UTF-8 only if it starts with a byte-order mark. @param {(string | number)[][]} rows */
+export const toCsv = (rows) => `\uFEFF${rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("")}`;
 
 /** A leading apostrophe keeps a spreadsheet from running text as a formula. @param {string | number} value */
 function csvCell(value) {

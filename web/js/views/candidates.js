@@ -61,7 +61,7 @@ function group(title, count, candidates, kind) {
       "button",
       { type: "button", class: "candidate", "data-word": word, tabindex: index ? -1 : 0 },
       el("span", { class: "word" }, word),
-      ` ${percent(chance)}`,
+      !getState().game.absurdle && ` ${percent(chance)}`,
     ),
   );
   return [

@@ -15,17 +15,23 @@ const WORDING = {
   points: (score) => `${Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3)} points`,
 };
 
-/** @param {Suggestion} suggestion @param {string} unit @param {number} count The candidates. @param {boolean} withWorst */
-export function scoreText({ score, worst }, unit, count, withWorst) {
-  if (withWorst && worst && worst > 1) return `${score.toFixed(2)} to go, at most ${worst}`;
+/**
+ * @param {Suggestion} suggestion @param {string} unit @param {number} count The candidates.
+ * @param {{objective: string, absurdle: boolean}} game Absurdle leaves nothing to chance, so it has no average.
+ */
+export function scoreText({ score, worst }, unit, count, { objective, absurdle }) {
+  if (worst && worst > 1 && absurdle) return `${worst} guesses to go`;
+  if (worst && worst > 1 && objective === "worst") return `${score.toFixed(2)} to go, at most ${worst}`;
   return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;
 }
 
 /** How far the top suggestion can be trusted. @param {import("../state/types.js").State} state */
-export function standing({ advice, settled, solver }) {
+export function standing({ advice, settled, solver, game }) {
   if (!advice) return "";
   const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
   const verdict = advice.proven ? "Proven best" : refining ? "Best so far" : "Best guess";
-  const chance = advice.win_chance ?? 1;
-  return chance < 0.999 ? `${verdict} · ${percent(chance)} to win` : verdict;
+  const chance = advice.win_chance;
+  return chance !== null && (chance < 0.999 || game.objective === "worst")
+    ? `${verdict} · ${percent(chance)} to win`
+    : verdict;
 }

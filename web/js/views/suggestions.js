@@ -89,12 +89,7 @@ function paintStanding(state) {
 /** @param {Suggestion} suggestion @param {boolean} isFirst @param {State} state */
 function item(suggestion, isFirst, { advice, status, game }) {
   const { word, rank, possible, chance, original } = suggestion;
-  const score = scoreText(
-    suggestion,
-    advice?.unit ?? "",
-    status ? wordsLeft(status) : 0,
-    game.objective === "worst" || game.absurdle,
-  );
+  const score = scoreText(suggestion, advice?.unit ?? "", status ? wordsLeft(status) : 0, game);
   const name = word.toUpperCase();
   /** @param {(word: string) => unknown} action */
   const ifCurrent = (action) => () => getState().advice && action(word);
@@ -118,7 +113,7 @@ function item(suggestion, isFirst, { advice, status, game }) {
       " ",
       el("span", { class: "score" }, score),
       " ",
-      possible && chanceTag(chance, isFirst),
+      possible && !game.absurdle && chanceTag(chance, isFirst),
     ),
   );
   const why = iconButton(

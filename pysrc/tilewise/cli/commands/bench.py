@@ -97,6 +97,7 @@ def _print(game: Game, benchmark: Benchmark) -> None:
     print_table([">Guesses", ">Games", ""], bars)
     say()
     hardest = [
-        (capital("+".join(each.answers)), " ".join(each.guesses)) for each in benchmark.hardest(_NAMED)
+        (capital("+".join(each.answers)) or "the adversary", " ".join(each.guesses))
+        for each in benchmark.hardest(_NAMED)
     ]
     print_table(["Hardest", "Guesses"], hardest)

@@ -7,9 +7,8 @@ from tilewise.features.hints import facts
 from tilewise.features.hints.reveal import answer_hint, count_hint, guess_hint, has_guess
 from tilewise.features.hints.steps import GUESS, LETTER, PLACE, SHAPE, TOP_LEVEL, Hint, Step
 from tilewise.features.hints.suspects import suspects_of
+from tilewise.features.played import read_answers, wrong_row
 from tilewise.features.wording import capital, percent
-from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.slices import Sliced
@@ -74,18 +73,14 @@ def _climb_board(
 
 def checked_answers(game: Game, answers: tuple[str, ...]) -> tuple[str, ...]:
     """Read one answer a board, or none. Refuse rows that they would colour otherwise, without naming them."""
-    if answers and game.absurdle:
+    if not answers:
+        return ()
+    if game.absurdle:
         raise TilewiseError("bad_option", "Absurdle has no answer that is fixed in advance.")
-    if answers and len(answers) != game.boards:
-        raise TilewiseError("bad_option", f"Give one answer a board: this game has {game.boards}.")
-    answers = tuple(parse_word(answer, game.words.length) for answer in answers)
-    for board, answer in zip(game.each_board, answers, strict=False):
-        for row in board.rows:
-            if pattern_of(row.guess, answer) != row.pattern:
-                message = (
-                    f"The hidden word would colour {capital(row.guess)} differently. Is it the same puzzle?"
-                )
-                raise TilewiseError("wrong_colours", message, guess=row.guess)
+    answers = read_answers(game, answers)
+    if row := wrong_row(game, answers):
+        message = f"The hidden word would colour {capital(row.guess)} differently. Is it the same puzzle?"
+        raise TilewiseError("wrong_colours", message, guess=row.guess)
     return answers
 
 

@@ -1,12 +1,12 @@
 """Repair: the likeliest small changes that make a game's rows fit a word."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tilewise.features.played import found_word, wider_list, with_answers
+from tilewise.features.played import found_word, read_answers, wider_list, with_answers, wrong_row
 from tilewise.features.repair.causes import cause
-from tilewise.features.repair.colours import board_slips, colour_slips
+from tilewise.features.repair.colours import board_slips, colour_slips, true_colours
 from tilewise.features.repair.letters import row_slips
 from tilewise.features.repair.report import Diagnosis, Repair
 from tilewise.features.repair.slips import RATES, Slip
@@ -18,13 +18,33 @@ _FEWEST, _MOST = 3, 5
 _PLAUSIBLE = 0.01
 
 
-def diagnose(game: Game) -> Sliced[Diagnosis | None]:
-    """Explain a game in which a board has no word, or only very rare ones. A sound game has no diagnosis."""
+def diagnose(game: Game, answers: Sequence[str] = ()) -> Sliced[Diagnosis | None]:
+    """Explain a game in which a board has no word, or only very rare ones. A sound game has no diagnosis.
+
+    Known `answers`, one a board, settle which tiles are right, and no repair touches those.
+    """
+    if answers:
+        return (yield from _against_answers(game, read_answers(game, answers)))
     game = _with_found_words(game)
-    if broken := [number for number, board in enumerate(game.each_board) if not len(board.fitting)]:
+    if broken := _broken_boards(game):
         repairs = yield from _ranked(game, broken, (yield from _all_slips(game, broken)))
         kept = [repair for place, repair in enumerate(repairs) if _worth_showing(repair, place)]
         return Diagnosis("contradiction", cause(game, broken[0]), tuple(kept), _outside(game, broken, kept))
+    return (yield from _second_look(game))
+
+
+def _against_answers(game: Game, answers: tuple[str, ...]) -> Sliced[Diagnosis | None]:
+    game = replace(game, words=with_answers(game.words, answers), clues=None, friends=())
+    if not (broken := _broken_boards(game)):
+        return None
+    typos = (slip for number in range(len(game.rows)) for slip in row_slips(game, number))
+    mending = [slip for slip in typos if slip.kind == "letter" and not wrong_row(slip.game, answers)]
+    repairs = yield from _ranked(game, broken, [true_colours(game, answers), *mending])
+    return Diagnosis("contradiction", cause(game, broken[0]), tuple(repairs[:_FEWEST]))
+
+
+def _second_look(game: Game) -> Sliced[Diagnosis | None]:
+    """Look for one slip that would admit likely words on a board that has only very rare ones."""
     for number, board in enumerate(game.each_board):
         if board.rows and not board.won and not _has_likely(board):
             slips = yield from _slips(game, [number])
@@ -70,6 +90,10 @@ def _has_likely(board: Game) -> bool:
 
 def _is_sound(game: Game) -> bool:
     return all(len(board.fitting) for board in game.each_board)
+
+
+def _broken_boards(game: Game) -> list[int]:
+    return [number for number, board in enumerate(game.each_board) if not len(board.fitting)]
 
 
 def _all_slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:

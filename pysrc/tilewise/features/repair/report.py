@@ -1,15 +1,20 @@
 """What repair finds, for people and as JSON."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from tilewise.errors import TilewiseError
-from tilewise.features.repair.slips import Slip
+from tilewise.features.repair.slips import Slip, row_name
+from tilewise.features.wording import joined, percent
 from tilewise.rules.game import Game
 
 _NAMED = 4
 _NAMED_OUTSIDE = 12
+_FAR_AHEAD = 0.85
+_WORTH_CHECKING = 0.1
+"""A row is named in the question if the repairs that change it have this much of the chance."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +61,33 @@ class Diagnosis:
     repairs: tuple[Repair, ...]
     outside: tuple[str, ...] = ()
 
+    @property
+    def sure(self) -> bool:
+        """Whether one small repair is so far ahead that it can be offered without a question."""
+        first = self.repairs[0]
+        return self.problem == "contradiction" and first.chance >= _FAR_AHEAD and first.slip.size == 1
+
+    @property
+    def question(self) -> str | None:
+        """What to ask of the player unless it is `sure`: only their own game can settle it."""
+        if self.sure:
+            return None
+        doubt: Counter[int] = Counter()
+        for repair in self.repairs:
+            doubt.update(dict.fromkeys({tile.row for tile in repair.slip.tiles}, repair.chance))
+        rows = [row for row, chance in sorted(doubt.items()) if chance >= _WORTH_CHECKING]
+        names = [row_name(self.repairs[0].typed, row) for row in rows]
+        return f"Check {joined(names, 'and') if 0 < len(names) < _NAMED else 'your rows'} against your game."
+
     def details(self) -> dict[str, object]:
         """Return the fields that JSON has beside the message."""
-        return {"repairs": [repair.to_json() for repair in self.repairs], "outside": list(self.outside)}
+        repairs = [repair.to_json() for repair in self.repairs]
+        return {
+            "repairs": repairs,
+            "outside": list(self.outside),
+            "sure": self.sure,
+            "question": self.question,
+        }
 
     def error(self) -> TilewiseError:
         """Return the error for a contradiction, with a note for each repair."""
@@ -66,10 +95,13 @@ class Diagnosis:
         if self.outside:
             sentences.append(f"Other accepted words do: {_listed(self.outside, _NAMED_OUTSIDE)}.")
         sentences += [repair.slip.message for repair in self.repairs if repair.slip.kind == "list"]
+        sentences += filter(None, [self.question])
         error = TilewiseError(self.problem, " ".join(sentences), **self.details())
         for place, repair in enumerate(self.repairs, 1):
             rows = " ".join(map(str, repair.slip.game.rows)) if repair.slip.tiles else ""
-            error.add_note(f"{place}. {repair}" + (f"  [{rows}]" if rows else ""))
+            error.add_note(
+                f"{place}. {repair} ({percent(repair.chance)} likely)" + (f"  [{rows}]" if rows else "")
+            )
         return error
 
 

@@ -35,15 +35,16 @@ export function lettersView(lifetime) {
     });
   void draw("words");
   return [
-    segmented(
-      "Show",
-      [
-        ["words", "Words"],
-        ["chance", "Chance"],
-      ],
-      "words",
-      draw,
-    ),
+    !game.absurdle &&
+      segmented(
+        "Show",
+        [
+          ["words", "Words"],
+          ["chance", "Chance"],
+        ],
+        "words",
+        draw,
+      ),
     area.node,
   ];
 }

@@ -19,7 +19,7 @@ export function sacrificeView(play, lifetime) {
   const find = (change) => {
     Object.assign(wanted, change);
     return area.show(async (signal) => {
-      if (!wanted.letters.trim() && !game.rows.length && !hasClues(game)) {
+      if (!(wanted.letters + wanted.positions).trim() && !game.rows.length && !hasClues(game)) {
         return el(
           "p",
           { class: "muted" },

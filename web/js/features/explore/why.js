@@ -56,20 +56,24 @@ function reply({ boards, known, violation }, play) {
 
 /** @param {Explanation} explanation */
 function picture({ word, groups, chance, bits, expected_left: expected, worst_left: worst }) {
+  const { absurdle } = getState().game;
   const win = chance ? `It wins at once ${percent(chance)} of the time.` : "It cannot be the answer.";
   return [
     el(
       "dl",
       { class: "why-figures" },
       figure(number(groups.length), groups.length === 1 ? "group" : "groups"),
-      figure(expected < 100 ? expected.toFixed(1) : number(expected), "left on average"),
-      figure(number(worst), "left at worst"),
+      !absurdle && figure(expected < 100 ? expected.toFixed(1) : number(expected), "left on average"),
+      figure(number(worst), absurdle ? "left after it" : "left at worst"),
     ),
     treemap(groups, word),
     el(
       "p",
       { class: "muted small" },
-      `Each box holds the words that would give the same colours. A larger box is likelier, and the marked one is the worst case. ${word.toUpperCase()} tells you ${bits.toFixed(2)} bits. ${win}`,
+      "Each box holds the words that would give the same colours. ",
+      absurdle
+        ? "Absurdle keeps a box with the most words."
+        : `A larger box is likelier, and the marked one is the worst case. ${word.toUpperCase()} tells you ${bits.toFixed(2)} bits. ${win}`,
     ),
     groupList(word, groups, LISTED),
   ];
@@ -91,7 +95,7 @@ function groupList(word, groups, shown) {
         "li",
         {},
         miniRow(word, pattern),
-        el("span", {}, `${plural(count, "word")} · ${percent(chance)}`),
+        el("span", {}, plural(count, "word"), !getState().game.absurdle && ` · ${percent(chance)}`),
         el("span", { class: "why-words muted small" }, words.join(" ") + (count > words.length ? " …" : "")),
       ),
     );

@@ -25,7 +25,7 @@ export async function open() {
       { title: "Openers", render: openersView },
       { title: "Watch", render: watchView },
     ];
-    fill(body, el("div", { class: "lab" }, setupForm(catalog), tabs(pages, { signal })));
+    fill(body, el("div", { class: "lab" }, setupForm(catalog, signal), tabs(pages, { signal })));
   } catch (error) {
     fill(body, problem(error));
   }

@@ -15,16 +15,23 @@ const ANSWERS = [
   { title: "The 2,315 original answers", request: { original: true } },
 ];
 
+/** The adversary always answers in the same way, so one game says it all. */
+const ADVERSARY = { title: "The adversary", request: {} };
+
 let choice = 0;
 
 /** @param {AbortSignal} signal */
 export function raceView(signal) {
-  const action = button("", () =>
-    lab.running ? lab.running.cancel() : startRun(currentSetup(), ANSWERS[choice].request),
+  // Run and Cancel are apart, so that a double tap cannot cancel the run that it started.
+  const run = button(
+    "Run",
+    () => lab.running || startRun(currentSetup(), opponents()[choice].request),
+    "primary",
   );
+  const cancel = button("Cancel", () => lab.running?.cancel(), "small");
   const [bar, count] = [el("progress", { "aria-label": "Games played" }), el("p", { class: "muted small" })];
   const [progress, results] = [
-    el("div", { class: "lab-progress" }, bar, count),
+    el("div", { class: "lab-progress" }, bar, el("div", { class: "lab-start" }, count, cancel)),
     el("div", { class: "stack" }),
   ];
   let shown = /** @type {typeof lab.runs | null} */ (null);
@@ -34,7 +41,7 @@ export function raceView(signal) {
     count.textContent = `${games ? `${number(done)} of ${plural(games, "game")}` : "Starting"}. You can close the lab and play meanwhile.`;
   };
   const showAll = () => {
-    fill(set(action, { class: lab.running ? "button" : "button primary" }), lab.running ? "Cancel" : "Run");
+    set(run, { "aria-disabled": lab.running ? true : null });
     progress.hidden = !lab.running;
     results.hidden = Boolean(lab.running) && !lab.runs.length;
     showProgress();
@@ -46,13 +53,18 @@ export function raceView(signal) {
   events.addEventListener("progress", showProgress, { signal });
   events.addEventListener("change", showAll, { signal });
   showAll();
-  return [el("div", { class: "lab-start" }, answersField(), action), progress, results];
+  return [el("div", { class: "lab-start" }, answersField(), run), progress, results];
 }
 
 /** Several boards have too many sets of answers to play them all, and the original answers have five letters. */
+function opponents() {
+  const { absurdle, boards, length, list } = currentSetup();
+  if (absurdle) return [ADVERSARY];
+  return ANSWERS.slice(0, boards > 1 ? 2 : length === 5 && !list.startsWith("own-") ? 4 : 3);
+}
+
 function answersField() {
-  const { boards, length, list } = currentSetup();
-  const offered = ANSWERS.slice(0, boards > 1 ? 2 : length === 5 && !list.startsWith("own-") ? 4 : 3);
+  const offered = opponents();
   choice = choice < offered.length ? choice : 0;
   const control = select(
     offered.map(({ title }, index) => [index, title]),

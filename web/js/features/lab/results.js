@@ -72,6 +72,7 @@ function scaleOf(runs) {
 
 /** @param {Run} run @param {ReturnType<typeof scaleOf>} scale */
 function card(run, { lengths, tallest }) {
+  if (run.setup.absurdle) return frame(run, duel(run));
   const bars = lengths.map((length) => {
     const count = run.histogram[length] ?? 0;
     const label = el("span", { class: "visually-hidden" }, " guesses: ");
@@ -86,16 +87,8 @@ function card(run, { lengths, tallest }) {
   const hardest = run.hardest
     .slice(0, HARDEST)
     .map(({ answers, guesses }) => `${answers.join("+").toUpperCase()} (${guesses.length})`);
-  return el(
-    "section",
-    { class: "card stack lab-run" },
-    el(
-      "div",
-      { class: "spread" },
-      el("h3", {}, nameOf(run)),
-      iconButton("close", `Remove run ${run.id}`, () => removeRun(run)),
-    ),
-    el("p", { class: "muted small" }, conditionsOf(run)),
+  return frame(
+    run,
     el(
       "p",
       {},
@@ -115,14 +108,51 @@ function card(run, { lengths, tallest }) {
   );
 }
 
+/** @param {Run} run */
+const duel = ({ played: [{ guesses, solved }] }) =>
+  el(
+    "p",
+    {},
+    el("span", { class: "figure" }, guesses.length),
+    ` guesses ${solved ? "beat" : "did not beat"} the adversary: ${guesses.join(", ").toUpperCase()}.`,
+  );
+
+/** @param {Run} run @param {import("../../ui/dom.js").Child[]} figures */
+const frame = (run, ...figures) =>
+  el(
+    "section",
+    { class: "card stack lab-run" },
+    el(
+      "div",
+      { class: "spread" },
+      el("h3", {}, nameOf(run)),
+      iconButton("close", `Remove run ${run.id}`, () => removeRun(run)),
+    ),
+    el("p", { class: "muted small" }, conditionsOf(run)),
+    figures,
+  );
+
 /** @param {Run[]} runs */
 function runsCsv(runs) {
   const { lengths } = scaleOf(runs);
-  const rows = runs.map(({ id, setup, opener, games, total, mean, worst, lost, histogram }) => [
-    ...[id, setup.strategy, describe(setup), opener, games, total, mean, worst, lost],
-    ...lengths.map((length) => histogram[length] ?? 0),
-  ]);
-  const headings = ["run", "strategy", "settings", "opener", "games", "total", "mean", "worst", "lost"];
+  const rows = runs.map(
+    ({ id, setup, opener, games, total, mean, weighted_mean, worst, lost, histogram }) => [
+      ...[id, setup.strategy, describe(setup), opener, games, total, mean, weighted_mean ?? "", worst, lost],
+      ...lengths.map((length) => histogram[length] ?? 0),
+    ],
+  );
+  const headings = [
+    "run",
+    "strategy",
+    "settings",
+    "opener",
+    "games",
+    "total",
+    "mean",
+    "weighted mean",
+    "worst",
+    "lost",
+  ];
   return toCsv([[...headings, ...lengths.map((length) => `in ${length}`)], ...rows]);
 }
 

@@ -71,7 +71,7 @@ function change(changes) {
 
 /** @param {Run} run */
 function tellOf({ setup, mean }) {
-  const text = `${titleOf(setup)} took ${mean.toFixed(3)} guesses on average.`;
+  const text = `${titleOf(setup)} took ${setup.absurdle ? `${mean} guesses` : `${mean.toFixed(3)} guesses on average`}.`;
   if (document.querySelector(".lab")) announce(text);
   else notify(text, { action: { label: "Open the lab", run: () => runFeature("lab", "open") } });
 }

@@ -1,8 +1,9 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
 import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
+import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { letterBox } from "../../ui/answers.js";
+import { answerArea, letterBox } from "../../ui/answers.js";
 import { field, select, slider, toggle } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
@@ -55,8 +56,8 @@ export function describe(setup) {
 /** @param {string} name */
 const listName = (name) => (name.startsWith("own-") ? "your own words" : name);
 
-/** @param {Catalog} catalog */
-export function setupForm(catalog) {
+/** @param {Catalog} catalog @param {AbortSignal} lifetime */
+export function setupForm(catalog, lifetime) {
   const { list, length, boards } = getState().game;
   const shape = [list, length, boards].join();
   [chosen, chosenFor, strategies] = [shape === chosenFor ? chosen : {}, shape, catalog.strategies];
@@ -67,7 +68,16 @@ export function setupForm(catalog) {
     fill(details, strategyDetails(currentSetup()));
   };
   fill(details, strategyDetails(setup));
-  const lists = [...new Set([...catalog.lists.map(({ name }) => name), list])];
+  const lists = [...new Set([...catalog.lists.map(({ name }) => name), list])].filter(
+    (name) => name !== "original" || length === 5,
+  );
+  const doubt = answerArea(lifetime);
+  /** @param {"opener" | "list"} key @returns {(value: string) => unknown} */
+  const checked = (key) => (value) => {
+    chosen[key] = value;
+    return doubt.show(openerWarning);
+  };
+  void doubt.show(openerWarning);
   return el(
     "div",
     { class: "lab-setup" },
@@ -84,24 +94,35 @@ export function setupForm(catalog) {
       ),
     ),
     details,
-    field("Opener", letterBox(setup.opener, setter("opener"), { placeholder: "its own" })),
+    field("Opener", letterBox(setup.opener, checked("opener"), { placeholder: "its own" })),
     field(
       "Word list",
       select(
         lists.map((name) => [name, listName(name)]),
         setup.list,
-        setter("list"),
+        checked("list"),
       ),
     ),
     el(
       "div",
       { class: "lab-wide" },
+      doubt.node,
       boards === 1 && toggle("Hard mode", setup.hard, setter("hard")),
       toggle("Guess only possible answers", setup.pool === "candidates", (only) =>
         setter("pool")(only ? "candidates" : "all"),
       ),
     ),
   );
+}
+
+/** The lab plays any opener, but the real game would refuse one that is not on its list. @param {AbortSignal} signal */
+async function openerWarning(signal) {
+  const setup = currentSetup();
+  const word = setup.opener.trim();
+  if ([...word].length < setup.length) return null;
+  const { known } = await ask("game.check", { game: gameRequest(setup), word }, { signal });
+  const warning = `${word.toUpperCase()} is not on this word list. The lab will play it, but the game would refuse it.`;
+  return !known && el("p", { class: "callout warn", role: "alert" }, warning);
 }
 
 /** @template {keyof Setup} Key @param {Key} key @returns {(value: Setup[Key]) => void} */

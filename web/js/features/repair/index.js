@@ -6,7 +6,8 @@ import { ask } from "../../state/python.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
 import { fill, loadStyles, slot } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
-import { openRepairs, summary } from "./views.js";
+import { answersOf } from "../share/secrets.js";
+import { openRepairs, summary, suspects } from "./views.js";
 
 /** @typedef {import("./views.js").Diagnosis} Diagnosis */
 /** @typedef {import("../../state/types.js").State} State */
@@ -25,7 +26,7 @@ export function start() {
 /** The game as one comparable value, if its words call for a look. @param {State} state */
 function doubtfulGame({ game, status }) {
   const doubtful = status?.boards.some((board) => !board.count || !(board.likely || board.solved));
-  return doubtful && !game.referee ? JSON.stringify(gameRequest(game)) : "";
+  return doubtful && !game.referee ? JSON.stringify([gameRequest(game), game.secret]) : "";
 }
 
 /** Ask at once, even while the player is colouring, so that the answer is ready when they pause. @param {State} state */
@@ -37,7 +38,8 @@ async function examine(state) {
   show();
   if (!doubtfulGame(state)) return;
   try {
-    const found = await ask("repair.find", { game: gameRequest(state.game) }, { signal });
+    const request = { game: gameRequest(state.game), answers: answersOf(state.game) };
+    const found = await ask("repair.find", request, { signal });
     signal.throwIfAborted();
     diagnosis = found;
     show();
@@ -52,9 +54,10 @@ function show() {
   const shown = state.colouring || !diagnosis?.problem ? null : diagnosis;
   const broken = shown?.problem === "contradiction" ? shown : null;
   fill(slot("repair"), broken && summary(broken, work.signal));
-  markTiles("repair", broken ? broken.repairs[0].tiles.map((tile) => ({ ...tile, label: "suspect" })) : []);
+  markTiles("repair", broken ? suspects(broken).map((tile) => ({ ...tile, label: "suspect" })) : []);
   setBanner("repair", shown && bannerFor(shown, isConcealed(state)));
-  if (broken) announce(`${broken.message} Likeliest fix: ${broken.repairs[0].message}`);
+  if (broken)
+    announce(`${broken.message} ${broken.question ?? `Likeliest fix: ${broken.repairs[0].message}`}`);
 }
 
 /** @param {Diagnosis} found @param {boolean} concealed @returns {import("../../state/types.js").Banner | null} */

@@ -1,4 +1,4 @@
-/** The likeliest repair in the advice card, and all of them in a sheet. */
+/** In the advice card, a repair that is far ahead or else a question with its choices; in a sheet, all of them. */
 
 import { reopened } from "../../game/colours.js";
 import { guessOf, patternsOf } from "../../game/game.js";
@@ -22,27 +22,72 @@ import { miniRow } from "../../ui/tiles.js";
  * @property {string | null} list
  * @property {string[]} drops
  *
- * @typedef {{problem: "contradiction" | "rare" | null, message: string, repairs: Repair[], outside: string[]}} Diagnosis
+ * @typedef {object} Diagnosis
+ * @property {"contradiction" | "rare" | null} problem
+ * @property {string} message
+ * @property {Repair[]} repairs
+ * @property {string[]} outside
+ * @property {string | null} question Null if the first repair is far ahead.
  */
 
 const NAMED = 4;
+const [MOST_CHOICES, LEAST_CHANCE] = [3, 0.03];
 
 /** @param {Diagnosis} diagnosis @param {AbortSignal} stale Aborts when the game changes. */
 export function summary(diagnosis, stale) {
-  const [first, ...others] = diagnosis.repairs;
-  const more = others.length > 0 && button("Other fixes", () => openRepairs(diagnosis, stale), "small quiet");
+  const { repairs, question } = diagnosis;
+  const choices = offered(diagnosis);
+  const more =
+    repairs.length > choices.length &&
+    button("Other fixes", () => openRepairs(diagnosis, stale), "small quiet");
+  const lead = question
+    ? el("p", {}, el("strong", {}, question), " Tap what it shows.")
+    : el("p", { class: "muted" }, cause(diagnosis));
   return el(
     "div",
     { class: "repair-summary" },
-    el("div", { class: "repair-line" }, el("p", { class: "muted" }, cause(diagnosis)), more),
-    el(
-      "div",
-      { class: "repair-line callout" },
-      el("p", {}, first.message),
-      applyButton(first, "small primary"),
-    ),
+    el("div", { class: "repair-line" }, lead, more),
+    question ? el("div", { class: "repair-choices" }, choices.map(choice)) : soleFix(repairs[0]),
   );
 }
+
+/** The tiles that the offered repairs would change. @param {Diagnosis} diagnosis */
+export const suspects = (diagnosis) => offered(diagnosis).flatMap(({ tiles }) => tiles);
+
+/** @param {Diagnosis} diagnosis */
+const offered = ({ repairs, question }) =>
+  repairs
+    .slice(0, question ? MOST_CHOICES : 1)
+    .filter(({ chance }, place) => !place || chance >= LEAST_CHANCE);
+
+/** @param {Repair} repair */
+const soleFix = (repair) =>
+  el(
+    "div",
+    { class: "repair-line callout" },
+    el("p", {}, repair.message, " ", el("span", { class: "muted small" }, likelihood(repair))),
+    applyButton(repair, "small primary"),
+  );
+
+/** A repair as the rows that the real game would show, or in words if no row can show it. @param {Repair} repair */
+function choice(repair) {
+  const drawn =
+    repair.tiles.length > 0 && repair.kind !== "row" && !repair.drops.length && getState().game.boards === 1;
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "button repair-choice",
+      "aria-label": `Fix: ${repair.message} ${likelihood(repair)}`,
+      onclick: () => apply(repair),
+    },
+    drawn ? changedRows(repair) : el("span", {}, repair.message),
+    el("span", { class: "muted" }, likelihood(repair)),
+  );
+}
+
+/** The rates of mistakes are assumed, so no repair is called certain. @param {Repair} repair */
+const likelihood = ({ chance }) => `${percent(Math.min(chance, 0.99))} likely`;
 
 /** @param {Diagnosis} diagnosis @param {AbortSignal} stale */
 export function openRepairs(diagnosis, stale) {
@@ -50,8 +95,8 @@ export function openRepairs(diagnosis, stale) {
   const lead = rare && isConcealed(getState()) ? "Compare these with your game." : cause(diagnosis);
   const { close, signal } = openSheet(
     { title: rare ? "A second look" : "Fix the rows" },
-    el("p", {}, lead, rare && " If your tiles are right, just carry on."),
-    diagnosis.repairs.map((repair, place) => card(repair, place === 0, !rare)),
+    el("p", {}, lead, " ", rare ? "If your tiles are right, just carry on." : diagnosis.question),
+    diagnosis.repairs.map((repair, place) => card(repair, place === 0 && !diagnosis.question, !rare)),
   );
   stale.addEventListener("abort", close, { signal });
 }
@@ -73,7 +118,7 @@ function listed(words, count) {
 /** @param {Repair} repair @param {boolean} first @param {boolean} withChance A chance assumes that something is wrong. */
 function card(repair, first, withChance) {
   const leaves = !isConcealed(getState()) && `Leaves ${listed(repair.candidates, repair.count)}.`;
-  const chance = withChance && el("span", { class: "tag" }, `${percent(repair.chance)} likely`);
+  const chance = withChance && el("span", { class: "tag" }, likelihood(repair));
   return el(
     "div",
     { class: "card stack repair-card" },
