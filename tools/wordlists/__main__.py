@@ -5,7 +5,11 @@ import re
 from tilewise.lists.data import data_path
 from tilewise.lists.manifest import LENGTHS
 from tools.wordlists import scores, sources
+from tools.wordlists.definitions import definition_lines
 from tools.wordlists.packages import SCOWL, WORDNET
+
+# As many senses as keep a file near 400 KB gzipped. The other lengths have more words that WordNet knows.
+_SENSES, _SENSES_AT_OTHER_LENGTHS = 5, 1
 
 
 def english_words(length: int) -> list[str]:
@@ -19,11 +23,13 @@ def main() -> None:
     for name, words in sources.game_lists().items():
         _write(f"{name}.txt", words)
     _write_scores("guesses", scores.five_letter_columns())
+    _write("definitions-5.txt", definition_lines(sources.game_lists()["guesses"], _SENSES))
     for length in LENGTHS:
         if length != 5:
             words = english_words(length)
             _write(f"english-{length}.txt", words)
             _write_scores(f"english-{length}", scores.other_length_columns(words))
+            _write(f"definitions-{length}.txt", definition_lines(words, _SENSES_AT_OTHER_LENGTHS))
     for name, notice in {"scowl": SCOWL.read("Copyright"), "wordnet": WORDNET.read("LICENSE")}.items():
         _write(f"licences/{name}.txt", [line.rstrip() for line in notice.decode().splitlines()])
 

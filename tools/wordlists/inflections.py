@@ -1,6 +1,7 @@
 """Telling true inflections (ROSES, BAKED) from their look-alikes (CHAOS, TWEED)."""
 
-from tools.wordlists.sources import frequencies, senses, spelling_dictionary
+from tools.wordlists.sources import frequencies, spelling_dictionary
+from tools.wordlists.wordnet import meanings
 
 
 def stems(word: str, ending: str) -> list[str]:
@@ -16,8 +17,8 @@ def stems(word: str, ending: str) -> list[str]:
 
 def inflects(word: str, ending: str, *parts_of_speech: str) -> bool:
     """Say whether a word is an ending on a dictionary word of one of these parts of speech."""
-    meanings = (sense for stem in stems(word, ending) for sense in senses().get(stem, ()))
-    return any(sense.part_of_speech in parts_of_speech for sense in meanings)
+    senses = (sense for stem in stems(word, ending) for sense in meanings().get(stem, ()))
+    return any(sense.part in parts_of_speech for sense in senses)
 
 
 def has_stem(word: str, ending: str) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from tilewise.arrays import Floats
 from tools.wordlists import sources
 from tools.wordlists.inflections import has_stem, inflected_frequency, inflects
+from tools.wordlists.wordnet import PARTS_OF_SPEECH, meanings
 
 Traits = dict[str, float]
 
@@ -39,14 +40,14 @@ def familiarity(word: str) -> Traits:
         "frequency of inflections": inflected_frequency(word),
         "spoken": math.log10(1 + spoken.get(word, 0)),
         "spoken with a capital": math.log10(1 + spoken.get(word.title(), 0)),
-        "senses": math.log1p(len(sources.senses().get(word, ()))),
+        "senses": math.log1p(len(meanings().get(word, ()))),
     }
 
 
 def form(word: str) -> Traits:
     """Describe what kind of word it is: inflected, offensive, a noun and so on."""
-    senses = sources.senses().get(word, [])
-    parts = {sense.part_of_speech for sense in senses}
+    senses = meanings().get(word, [])
+    parts = {sense.part for sense in senses}
     plural = has_stem(word, "s")
     return {
         "ends in s": word.endswith("s") and not word.endswith(("ss", "us")),
@@ -61,7 +62,7 @@ def form(word: str) -> Traits:
         "adverb in ly": inflects(word, "ly", "adj"),
         "adjective in y": inflects(word, "y", "noun", "verb"),
         "no sense of its own": not senses,
-        **{part: part in parts for part in sources.PARTS_OF_SPEECH},
+        **{part: part in parts for part in PARTS_OF_SPEECH},
         "obscene": word in sources.obscenities(),
         **{f"offends {rating}": sources.offensiveness().get(word, -1) >= rating for rating in range(3)},
         **{name: any(label.search(sense.gloss) for sense in senses) for name, label in _LABELS.items()},
@@ -70,13 +71,13 @@ def form(word: str) -> Traits:
 
 def is_taboo(word: str) -> bool:
     """Say whether a word is listed as obscene, or is both rated and defined as an insult."""
-    insults = any(_LABELS["insult"].search(sense.gloss) for sense in sources.senses().get(word, ()))
+    insults = any(_LABELS["insult"].search(sense.gloss) for sense in meanings().get(word, ()))
     return word in sources.obscenities() or (insults and sources.offensiveness().get(word, 0) > 0)
 
 
 def meaning(word: str) -> Traits:
     """Describe what a word is about, as the share of its senses in each of WordNet's topics."""
-    topics = Counter(sense.topic for sense in sources.senses().get(word, ()))
+    topics = Counter(sense.topic for sense in meanings().get(word, ()))
     return {f"topic {topic}": count / topics.total() for topic, count in topics.items()}
 
 

@@ -1,0 +1,30 @@
+"""Say what an English word means, from WordNet. An inflection shows the senses of its stem.
+
+examples:
+  tilewise define tarsi
+"""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from tilewise.cli.output import print_json, say
+from tilewise.lists.definitions import senses_of
+from tilewise.lists.spelling import parse_word
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    parser.add_argument("word", metavar="WORD", help="a word of 4 to 8 letters")
+
+
+def run(args: Namespace) -> None:
+    """Print the senses, commonest first."""
+    word = parse_word(args.word)
+    senses = senses_of(word)
+    if args.json:
+        print_json({"word": word, "senses": [asdict(sense) for sense in senses]})
+        return
+    say(word.upper() if senses else f"Tilewise has no definition of {word.upper()}.", style="bold")
+    for sense in senses:
+        stem = f", from {sense.of.upper()}" * (sense.of != word)
+        say(f"{sense.part}{stem}: {sense.text}")
