@@ -75,13 +75,10 @@ function choice(repair) {
     repair.tiles.length > 0 && repair.kind !== "row" && !repair.drops.length && getState().game.boards === 1;
   return el(
     "button",
-    {
-      type: "button",
-      class: "button repair-choice",
-      "aria-label": `Fix: ${repair.message} ${likelihood(repair)}`,
-      onclick: () => apply(repair),
-    },
-    drawn ? changedRows(repair) : el("span", {}, repair.message),
+    { type: "button", class: "button repair-choice", onclick: () => apply(repair) },
+    el("span", { class: "visually-hidden" }, "Fix: "),
+    el("span", { class: drawn ? "visually-hidden" : null }, repair.message),
+    drawn && changedRows(repair),
     el("span", { class: "muted" }, likelihood(repair)),
   );
 }
