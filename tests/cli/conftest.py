@@ -23,6 +23,8 @@ class Result:
 @pytest.fixture
 def cli(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("TILEWISE_DATA", str(tmp_path / "data"))
+    # What a test finds on standard error must not depend on how busy the machine is.
+    monkeypatch.setattr("tilewise.cli.waiting.FIRST_LINE_SECONDS", 3600)
     for name in ("FORCE_COLOR", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
 

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
 from tilewise.cli.options import count, game_from
-from tilewise.cli.output import progress, prompt, say
+from tilewise.cli.output import prompt, say
+from tilewise.cli.waiting import progress
 from tilewise.features.hints.check import Verdict
 from tilewise.features.hints.ladder import Ladder, climb
 from tilewise.features.hints.steps import TOP_LEVEL, Hint

@@ -4,11 +4,9 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from rich.console import Console, RenderableType
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -25,7 +23,9 @@ _STAND_INS = dict(zip("🟩🟧🟨🟦⬛⬜✓█·−’", "GGYY..*#--'", str
 _RICH_ROWS = 300
 
 
-class _Console(Console):
+class PlainConsole(Console):
+    """A console that shows text as it is."""
+
     def __init__(self, *, stderr: bool = False) -> None:
         super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
@@ -57,7 +57,7 @@ def printable(text: str) -> str:
 def say(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:
     """Print a line, on standard error if it is `aside`."""
     safe = (printable(part) if isinstance(part, str) else part for part in parts)
-    _Console(stderr=aside).print(*safe, style=style)
+    PlainConsole(stderr=aside).print(*safe, style=style)
 
 
 def warn(message: str, *notes: str) -> None:
@@ -79,7 +79,7 @@ def print_json(value: object) -> None:
 
 def tiles(row: Row) -> Text:
     """Draw a row on each board as coloured tiles, or as the word and its digits where there is no colour."""
-    console = _Console()
+    console = PlainConsole()
     if console.no_color or console.color_system is None:
         return Text(f"{capital(row.guess)} {row.pattern}")
     return (
@@ -108,7 +108,7 @@ def print_table(headers: Sequence[str], rows: Sequence[Sequence[str | Text]]) ->
         )
     for row in rows:
         table.add_row(*(Text(printable(cell)) if isinstance(cell, str) else cell for cell in row))
-    console = _Console()
+    console = PlainConsole()
     if console.is_terminal:
         console.print(table)
         return
@@ -125,19 +125,6 @@ def _print_long_table(headers: Sequence[str], rows: list[list[str]]) -> None:
     for line in lines:
         cells = (fit(cell, width) for fit, cell, width in zip(fits, line, widths, strict=True))
         sys.stdout.write("  ".join(cells).rstrip() + "\n")
-
-
-@contextmanager
-def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
-    """Show a bar on standard error, if that is a terminal, and give a function that sets how much is done."""
-    console = _Console(stderr=True)
-    if not console.is_terminal:
-        yield lambda _done: None
-        return
-    columns = *Progress.get_default_columns(), *([MofNCompleteColumn()] if total else [])
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.update(task, completed=done)
 
 
 def prompt(question: str) -> str:

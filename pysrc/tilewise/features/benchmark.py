@@ -9,7 +9,7 @@ import numpy as np
 
 from tilewise.arrays import Floats
 from tilewise.errors import TilewiseError
-from tilewise.features.played import found_word
+from tilewise.features.played import found_word, is_answer
 from tilewise.features.simulate import ADVERSARY, Answers, Branch, Player, walk
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
@@ -152,6 +152,13 @@ def run_benchmark(
         played += results_of(branch) if branch else ()
         yield len(played) if branch else None
     return in_order(games, played)
+
+
+def why_unsolved(game: Game, played: Played) -> str:
+    """Say why a game was never solved."""
+    if all(is_answer(game.words, answer) for answer in played.answers):
+        return f"Stopped after {len(played.guesses)} guesses"
+    return "Never found on this word list"
 
 
 def weighted_mean(game: Game, benchmark: Benchmark) -> float | None:

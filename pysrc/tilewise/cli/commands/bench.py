@@ -9,13 +9,15 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
+from collections import defaultdict
 
 from tilewise.cli import options
 from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games
-from tilewise.cli.output import print_json, print_table, progress, say, warn
+from tilewise.cli.output import print_json, print_table, say, warn
 from tilewise.cli.own_words import folding_from
 from tilewise.cli.targets import parse_targets
+from tilewise.cli.waiting import progress
 from tilewise.features.benchmark import (
     USUAL_SAMPLE,
     Benchmark,
@@ -23,6 +25,7 @@ from tilewise.features.benchmark import (
     in_order,
     summary,
     weighted_mean,
+    why_unsolved,
 )
 from tilewise.features.wording import capital, counted
 from tilewise.formats.word_file.entries import MAX_BYTES
@@ -60,7 +63,7 @@ def run(args: Namespace) -> None:
             played += results
             done(len(played))
     benchmark = in_order(games, played)
-    _warn_of_unsolved(benchmark)
+    _warn_of_unsolved(game, benchmark)
     if args.json:
         print_json(summary(game, benchmark) | {"strategy": args.strategy})
     else:
@@ -73,12 +76,13 @@ def _targets(args: Namespace, game: Game) -> list[str] | None:
     return parse_targets(read_bytes(args.targets, MAX_BYTES), game.words.length, folding_from(args))
 
 
-def _warn_of_unsolved(benchmark: Benchmark) -> None:
-    if unsolved := benchmark.unsolved:
-        named = ", ".join("+".join(each.answers) for each in unsolved[:_NAMED]) + " …" * (
-            len(unsolved) > _NAMED
-        )
-        warn(f"Never found on this word list, so lost and left out of the total and the mean: {named}")
+def _warn_of_unsolved(game: Game, benchmark: Benchmark) -> None:
+    causes = defaultdict(list)
+    for each in benchmark.unsolved:
+        causes[why_unsolved(game, each)].append("+".join(each.answers) or "the adversary")
+    for cause, games in causes.items():
+        named = ", ".join(games[:_NAMED]) + " …" * (len(games) > _NAMED)
+        warn(f"{cause}, so lost and left out of the total and the mean: {named}")
 
 
 def _print(game: Game, benchmark: Benchmark) -> None:

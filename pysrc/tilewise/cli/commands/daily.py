@@ -17,9 +17,10 @@ from pathlib import Path
 from tilewise.cli import options
 from tilewise.cli.days import today
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
-from tilewise.cli.output import print_json, progress, say, tiles, warn
+from tilewise.cli.output import print_json, say, tiles, warn
 from tilewise.cli.posting import UNCONFIRMED, poster
 from tilewise.cli.saving import data_folder, write_atomically
+from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.bot import play_day, words_before
 from tilewise.formats.bot_record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record

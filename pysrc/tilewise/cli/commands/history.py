@@ -15,8 +15,9 @@ from pathlib import Path
 
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
 from tilewise.cli.history_file import saved_history_path
-from tilewise.cli.output import print_json, progress, say, warn
+from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.saving import write_atomically
+from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.wording import counted
 from tilewise.lists.history import History, format_history, read_history

@@ -9,7 +9,8 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
 from tilewise.cli.advice import print_suggestions, suggestions_json
-from tilewise.cli.output import print_json, progress
+from tilewise.cli.output import print_json
+from tilewise.cli.waiting import progress
 from tilewise.features.openers import openers
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import strategy_named

@@ -13,8 +13,9 @@ from dataclasses import replace
 
 from tilewise.cli import options
 from tilewise.cli.advice import ending, game_json
-from tilewise.cli.output import print_json, print_table, progress, say, tiles
+from tilewise.cli.output import print_json, print_table, say, tiles
 from tilewise.cli.parser import usage_error
+from tilewise.cli.waiting import progress
 from tilewise.features.simulate import play_absurdle, play_out, words_left
 from tilewise.formats.share import share_text
 from tilewise.lists.spelling import split_words

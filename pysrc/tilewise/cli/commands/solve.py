@@ -19,8 +19,9 @@ from tilewise.cli import options
 from tilewise.cli.advice import ending, game_json
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.insight import print_position
-from tilewise.cli.output import print_json, progress, prompt, say, tiles, warn, warn_of
+from tilewise.cli.output import print_json, prompt, say, tiles, warn, warn_of
 from tilewise.cli.own_words import folding_from
+from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player

@@ -11,7 +11,8 @@ from dataclasses import asdict, replace
 from tilewise.cli import options
 from tilewise.cli.advice import advice_for, percent, print_suggestions, suggestions_json
 from tilewise.cli.insight import print_explanation, print_letter_table, print_position
-from tilewise.cli.output import print_json, progress, say
+from tilewise.cli.output import print_json, say
+from tilewise.cli.waiting import progress
 from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import find_trap

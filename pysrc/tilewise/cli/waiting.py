@@ -1,0 +1,46 @@
+"""Signs of life on standard error while a command works: a bar on a terminal, and now and then a line elsewhere."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from rich.progress import MofNCompleteColumn, Progress, Task
+
+from tilewise.cli.output import PlainConsole, warn
+
+FIRST_LINE_SECONDS = 1.5
+"""With Python's own start, this is about two seconds after Enter."""
+_LONGEST_GAP_SECONDS = 30
+
+
+@contextmanager
+def progress(label: str, total: int | None = None) -> Iterator[Callable[[float], None]]:
+    """Show that work is under way. The function given sets how much is done: a count of `total`, or else a share."""
+    console = PlainConsole(stderr=True)
+    columns = *Progress.get_default_columns(), *([MofNCompleteColumn()] if total else [])
+    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=total)
+    with bar if console.is_terminal else _lines(bar.tasks[0]):
+        yield lambda done: bar.update(task, completed=done, total=total or 1)
+
+
+@contextmanager
+def _lines(task: Task) -> Iterator[None]:
+    """Write from a thread, so that the lines come even while one long step holds the work up."""
+    finished = Event()
+
+    def report() -> None:
+        start, gap = time.monotonic(), FIRST_LINE_SECONDS
+        while not finished.wait(gap):
+            share = f", {task.percentage:.0f}% done" * bool(task.completed)
+            warn(f"{task.description} ({time.monotonic() - start:.0f} s{share})…")
+            gap = min(2 * gap, _LONGEST_GAP_SECONDS)
+
+    reporter = Thread(target=report, daemon=True)
+    reporter.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        reporter.join()
