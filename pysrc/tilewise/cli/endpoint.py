@@ -86,7 +86,12 @@ def _cause(error: Exception) -> str:
 
 
 def _source(text: str) -> str:
-    parts = urlsplit(text.strip())
+    try:
+        parts = urlsplit(text.strip())
+        _ = parts.port
+    except ValueError as error:
+        message = f"{quoted(text)} is not an address: {error}"
+        raise ArgumentTypeError(message) from None
     if parts.scheme not in {"http", "https"} or not parts.hostname:
         message = f"{quoted(text)} is not an address that starts with http:// or https://"
         raise ArgumentTypeError(message)
