@@ -28,7 +28,7 @@ EFFORTS = {"nyt": (5, 24, 7), "open": (4, 18, 5), "original": (0.1, 10, 2), "all
 
 def refresh_stale_books() -> None:
     """Recompute each book whose list, prior or method has changed."""
-    _write_books([(name, hard) for name in LISTS for hard in (False, True) if is_stale(name, hard=hard)])
+    _write_books([(name, hard) for name in EFFORTS for hard in (False, True) if is_stale(name, hard=hard)])
 
 
 def is_stale(name: str, *, hard: bool) -> bool:

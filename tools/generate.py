@@ -7,8 +7,9 @@ import json
 import re
 from pathlib import Path
 
+from tilewise.rules.rows import COLOURS
 from tilewise.setting import Setting, table_of
-from tilewise.settings import LINKED, GameSettings, Options, Position
+from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position
 from tools.paths import WEB
 
 HEADING = "// Written by `python -m tools.generate`: change the Python that it comes from, not this file.\n"
@@ -36,7 +37,9 @@ _ROW_TYPE = """/**
 
 def settings_js() -> str:
     """Write the page's defaults by scope, and the table."""
-    parts = [HEADING, _ROW_TYPE]
+    colours = "/** The signs that people type for colours. @type {Record<string, string>} */\n"
+    parts = [HEADING, _ROW_TYPE, f"export const MAX_ROWS = {MAX_ROWS};\n"]
+    parts.append(f"{colours}export const COLOURS = {_js(COLOURS)};\n")
     for scope, name in _SCOPES.items():
         lines = "".join(f"  {_key(row)}: {_page_default(row)},\n" for row in LINKED if row.scope == scope)
         parts.append(f"export const {name} = {{\n{lines}}};\n")

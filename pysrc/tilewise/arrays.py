@@ -1,6 +1,6 @@
 """Names for the kinds of array that the package passes around."""
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -9,3 +9,11 @@ Indices: TypeAlias = "np.ndarray[Any, np.dtype[np.intp]]"
 Floats: TypeAlias = "np.ndarray[Any, np.dtype[np.float64]]"
 Flags: TypeAlias = "np.ndarray[Any, np.dtype[np.bool_]]"
 Codes: TypeAlias = "np.ndarray[Any, np.dtype[np.unsignedinteger[Any]]]"
+
+_Array = TypeVar("_Array", bound="np.ndarray[Any, Any]")
+
+
+def read_only(array: _Array) -> _Array:
+    """Lock an array that is cached, so that no caller can change what the next one gets."""
+    array.flags.writeable = False
+    return array

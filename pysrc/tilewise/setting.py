@@ -70,7 +70,9 @@ class Setting:
             return None
         if (plain := _PLAIN[self.kind](self, value)) is None:
             shown = f"the text {quoted(value)}" if isinstance(value, str) else repr(value)[:40]
-            raise TilewiseError(self.code, f"The {self.link_field} must be {self.expected}, not {shown}.")
+            raise TilewiseError(
+                self.code, f"The setting {self.link_field} must be {self.expected}, not {shown}."
+            )
         return plain
 
 
@@ -90,7 +92,8 @@ class Checked:
     """A frozen dataclass of settings, which are checked as it is made."""
 
     def __post_init__(self) -> None:
-        for name, row in table_of(type(self)).items():
+        holder: type = type(self)
+        for name, row in table_of(holder).items():
             if (value := getattr(self, name)) is not row.default:
                 object.__setattr__(self, name, row.checked(value))
 

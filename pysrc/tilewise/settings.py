@@ -5,6 +5,7 @@ After a change here, run `python -m tools.generate`.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
 from tilewise.setting import Checked, Setting, setting, table_of
@@ -32,7 +33,7 @@ class GameSettings(Checked):
     absurdle: bool = setting("flag", False, "rule", "Absurdle",
         "The answer dodges your guesses, and there is no guess limit.", one_board=True)
     guesses: int | None = setting("count", None, "rule", "Guesses allowed",
-        "Usually five more than the boards.", low=1, high=MAX_ROWS)
+        "Usually five more than the boards.", low=1, high=MAX_ROWS, needs={"absurdle": (False,)})
     top_n: int = setting("count", 0, "rule", "Most frequent words to keep",
         "Shrinks the dictionary to that many words. 0 keeps them all.")
 
@@ -89,17 +90,17 @@ LINKED = [row for row in (_LEADING | SETTINGS).values() if row.linked]
 """The settings that a link holds, in the order in which it does."""
 
 
-def chosen(holder: type, values: Mapping[str, object]) -> dict[str, object]:
+def chosen(holder: type, values: Mapping[str, object]) -> dict[str, Any]:
     """Pick the settings of a dataclass out of `values`. None stands for one that was not given."""
     return {name: values[name] for name in table_of(holder) if values.get(name) is not None}
 
 
-def without_effect(settings: Checked) -> list[tuple[Setting, str]]:
-    """Return each setting that was changed in vain, with the name of the other one that it needs."""
-    values = vars(settings)
+def without_effect(given: Mapping[str, object]) -> list[tuple[Setting, str]]:
+    """Return each setting that is given in vain, with the name of the one that makes it so."""
     return [
         (row, other)
-        for row in table_of(type(settings)).values()
+        for name, row in SETTINGS.items()
+        if given.get(name) is not None and not (row.kind == "flag" and given[name] == row.default)
         for other, needed in row.needs.items()
-        if values[row.name] != row.default and values[other] not in needed
+        if given.get(other) not in (None, *needed)
     ]

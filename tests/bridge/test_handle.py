@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilewise.bridge import MAX_REQUEST, handle
+from tilewise.setting import table_of
+from tilewise.settings import GameSettings, Options, Position
 
 
 def send(command, **fields):
@@ -48,7 +50,7 @@ def test_dropped_work_is_gone(monkeypatch):
         (" " * (MAX_REQUEST + 1), "too_large"),
         ('{"command": "request.game"}', "unknown_command"),
         ('{"command": "..cli.main"}', "unknown_command"),
-        ('{"command": "game.status", "game": {"rows": "soare:00000"}}', "bad_request"),
+        ('{"command": "game.status", "game": {"rows": "soare:00000"}}', "bad_option"),
         ('{"command": "game.status", "game": {"list": "own-1"}}', "unknown_list"),
     ],
     ids=range(8),
@@ -68,8 +70,8 @@ VALUES = st.recursive(
     lambda values: st.lists(values, max_size=2) | st.dictionaries(st.sampled_from(["gray", "green"]), values),
     max_leaves=3,
 )
-GAME_FIELDS = ["list", "length", "rows", "hard", "boards", "absurdle", "top_n", "clues", "struck", "friends"]
-OPTION_FIELDS = ["strategy", "limit", "pool", "objective", "elim_weight", "effort", "book"]
+GAME_FIELDS = [*table_of(GameSettings), *table_of(Position)]
+OPTION_FIELDS = list(table_of(Options))
 
 
 @settings(max_examples=300)

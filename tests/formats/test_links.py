@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 
 from tilewise.errors import TilewiseError
 from tilewise.feedback.wordle import pattern_of
-from tilewise.formats.address import Address, format_address
+from tilewise.formats.address import format_address
 from tilewise.formats.links import MAX_LINK, Link, format_link, is_link, parse_link
 from tilewise.formats.packing import PLAIN, SYMBOLS, pack
 from tilewise.lists.manifest import load_list
 from tilewise.rules.rows import Row
+from tilewise.settings import Settings
 
 CASES = json.loads(Path(__file__).with_name("links.json").read_text("utf-8"))["links"]
 PACKED = next(case["link"] for case in CASES if case["about"] == "a position")
@@ -54,12 +55,12 @@ def test_ordinary_links_are_short_and_show_no_word():
     words, rng = load_list("nyt"), random.Random(1)
     for _ in range(300):
         answer, *guesses = rng.sample(words.words, 7)
-        address = Address(
-            tuple(Row(word, pattern_of(word, answer)) for word in guesses), "original", hard=True
+        address = Settings(
+            rows=tuple(Row(word, pattern_of(word, answer)) for word in guesses), list="original", hard=True
         )
         for link in (
             Link("position", address, level=6),
-            Link("hints", Address(), (answer,), day=date(2027, 1, 1)),
+            Link("hints", Settings(), (answer,), day=date(2027, 1, 1)),
         ):
             text = format_link(link)
             assert parse_link(text) == link
@@ -99,7 +100,7 @@ def test_the_limits():
     for refused in (
         lambda: parse_link(padded + "x"),
         lambda: parse_link("#rows=" + "soare:00000," * 51),
-        lambda: format_link(Link("position", Address(gray="ж" * 1400))),
+        lambda: format_link(Link("position", Settings(gray="ж" * 1400))),
     ):
         with pytest.raises(TilewiseError) as refusal:
             refused()
@@ -108,7 +109,7 @@ def test_the_limits():
 
 @given(st.text(), st.lists(st.text("abcñжλ語", min_size=4, max_size=4), min_size=1, max_size=8))
 def test_any_text_and_alphabet_survives(clue, answers):
-    address = Address(length=4, boards=len(answers), gray=clue.lower().strip())
+    address = Settings(length=4, boards=len(answers), gray=clue.lower().strip())
     link = Link("practice", address, tuple(answers))
     assert parse_link(format_link(link)) == link
 

@@ -8,6 +8,8 @@ const FULL = {
   list: "own-12ab",
   strategy: "common",
   hard: true,
+  ultra: true,
+  guesses: 12,
   length: 5,
   boards: 2,
   absurdle: true,

@@ -30,11 +30,11 @@ def test_yellows_however_they_are_typed(yellow):
     "green", ["E4R5", "r5 e4", "4e,5r", "...er", "___ER", "_ _ _ e r", "…er", "e-4, r-5", "???er"]
 )
 def test_greens_however_they_are_typed(green):
-    assert parse_clues(5, green=green).greens == ((3, "e"), (4, "r"))
+    assert parse_clues(5, green=green).at == ((3, "e"), (4, "r"))
 
 
 def test_greys_however_they_are_typed():
-    assert parse_clues(5, gray="A, i s;T t").gray == "aist"
+    assert parse_clues(5, gray="A, i s;T t").most == (("a", 0), ("i", 0), ("s", 0), ("t", 0))
 
 
 @pytest.mark.parametrize("text", ["", " , ", "....."])
@@ -43,7 +43,7 @@ def test_no_clues(text):
 
 
 def test_the_tenth_slot():
-    assert parse_clues(10, yellow="a10, b110").yellows == ((0, "b"), (9, "a"), (9, "b"))
+    assert parse_clues(10, yellow="a10, b110").not_at == ((0, "b"), (9, "a"), (9, "b"))
 
 
 def test_a_yellow_needs_no_slot():
@@ -127,7 +127,7 @@ def test_any_text_gives_clues_or_an_error(gray, green, yellow, length):
     for clue in ({"gray": gray}, {"green": green}, {"yellow": yellow}):
         with contextlib.suppress(TilewiseError):
             clues = parse_clues(length, **clue)
-            assert clues is None or all(0 <= slot < length for slot, _ in clues.greens + clues.yellows)
+            assert clues is None or all(0 <= slot < length for slot, _ in clues.at + clues.not_at)
 
 
 WORDS = st.sampled_from(["geese", "error", "elder", "sassy", "crane", "essay", "allay", "title"])

@@ -29,7 +29,7 @@ def add_book(site: Path) -> None:
 
 def _write_book(folder: Path) -> None:
     openers = {}
-    for name in LISTS:
+    for name in (entry.name for entry in LISTS.values() if entry.has_book):
         for hard in (False, True):
             path = book_path(name, hard=hard)
             rows = [key for key in read_book(path).positions if key not in (START, SAFE_START)]

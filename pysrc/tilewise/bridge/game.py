@@ -17,7 +17,10 @@ from tilewise.solver.strategies import STRATEGIES, Strategy, advise, strategy_na
 def catalog(_request: Request) -> object:
     """List what the menus offer."""
     return {
-        "lists": [{"name": name, "about": about} for name, about in LISTS.items()],
+        "lists": [
+            {"name": each.name, "title": each.title, "about": each.about, "lengths": list(each.lengths)}
+            for each in LISTS.values()
+        ],
         "history_until": str(load_list("nyt").history_until),
         "strategies": [_strategy_json(strategy) for strategy in STRATEGIES.values()],
     }

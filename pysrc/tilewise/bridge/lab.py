@@ -1,7 +1,6 @@
 """The commands of the lab: benchmarks, openers, and a game to watch."""
 
 from collections.abc import Generator
-from dataclasses import replace
 
 from tilewise.bridge.request import Request
 from tilewise.features.benchmark import Benchmark, choose_games, run_benchmark, summary
@@ -40,7 +39,7 @@ def play(request: Request) -> Sliced[object]:
     """Play against `answers`, one a board. With none, play the Absurdle adversary, or draw by `seed`."""
     game, answers, player = request.game(), request.texts("answers"), _player(request)
     if hidden := answers or choose_games(game, None, 1, request.count("seed", 0))[0]:
-        game = yield from play_out(replace(game, boards=len(hidden)), hidden, player)
+        game = yield from play_out(game.under(boards=len(hidden)), hidden, player)
     else:
         game = yield from play_absurdle(game, player)
     return {"rows": list(map(str, game.rows)), "left": words_left(game), "outcome": game.outcome}

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.lists.manifest import load_list
-from tilewise.lists.spelling import normalize
 from tilewise.lists.words import OWN_PREFIX, WordList
-from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_pattern, parse_rows
-from tilewise.settings import Options
+from tilewise.rules.setup import make_game
+from tilewise.settings import Options, Settings, chosen
 
 T = TypeVar("T")
 _LARGEST = 2**53
@@ -41,14 +38,6 @@ class Request:
         """Read a boolean."""
         return self._read(name, bool, "true or false", default)
 
-    def number(self, name: str, default: float | None = None) -> float:
-        """Read a finite number."""
-        value = self.fields.get(name)
-        number = value if type(value) is int else self._read(name, float, "a number", default)
-        if not abs(number) <= _LARGEST:
-            raise TilewiseError("bad_request", f"The field {name} is out of range.")
-        return float(number)
-
     def count(self, name: str, default: int | None = None) -> int:
         """Read a whole number, 0 or more."""
         count = self._read(name, int, "a whole number", default)
@@ -69,40 +58,12 @@ class Request:
 
     def game(self) -> Game:
         """Read the position in the field `game`."""
-        fields = self.part("game")
-        words = _word_list(fields.text("list", "nyt"), fields.count("length", 5)).top(
-            fields.count("top_n", 0)
-        )
-        rows = parse_rows(fields.texts("rows"))
-        gray, green, yellow = (
-            fields.part("clues").text(colour, "") for colour in ("gray", "green", "yellow")
-        )
-        return Game(
-            words,
-            rows,
-            hard=fields.flag("hard"),
-            boards=fields.count("boards", 1),
-            absurdle=fields.flag("absurdle"),
-            clues=parse_clues(words.length, gray=gray, green=green, yellow=yellow, rows=rows),
-            struck=frozenset(map(normalize, fields.texts("struck"))),
-            friends=tuple(
-                dict.fromkeys(parse_pattern(text, words.length) for text in fields.texts("friends"))
-            ),
-        )
+        settings = Settings(**chosen(Settings, self.part("game").fields))
+        return make_game(settings, _own_list(settings.list))
 
     def options(self) -> Options:
         """Read the field `options`."""
-        fields, usual = self.part("options"), Options()
-        return Options(
-            fields.text("strategy", usual.strategy),
-            fields.count("limit", usual.limit),
-            fields.text("pool", usual.pool),
-            fields.text("objective", usual.objective),
-            fields.number("elim_weight", usual.elim_weight),
-            fields.number("frequency_weight", usual.frequency_weight),
-            fields.number("effort", usual.effort),
-            fields.flag("book", default=usual.book),
-        )
+        return Options(**chosen(Options, self.part("options").fields))
 
     def _read(self, name: str, kind: type[T], described: str, default: T | None) -> T:
         value = self.fields.get(name)
@@ -113,9 +74,9 @@ class Request:
         return value
 
 
-def _word_list(name: str, length: int) -> WordList:
+def _own_list(name: str) -> WordList | None:
     if not name.startswith(OWN_PREFIX):
-        return load_list(name, length)
+        return None
     if name not in own_lists:
         raise TilewiseError("unknown_list", f"The private word list {quoted(name)} is not loaded.")
     return own_lists[name]

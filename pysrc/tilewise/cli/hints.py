@@ -4,7 +4,8 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
-from tilewise.cli.options import count, game_from
+from tilewise.cli.flags import count
+from tilewise.cli.options import game_from
 from tilewise.cli.output import prompt, say
 from tilewise.cli.waiting import progress
 from tilewise.features.hints.check import Verdict

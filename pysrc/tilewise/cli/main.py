@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from tilewise.cli.flags import warn_of_idle_options
 from tilewise.cli.history_file import use_saved_history
 from tilewise.cli.output import prepare_streams, print_json, warn_of
 from tilewise.cli.parser import UsageError, parse_command
@@ -40,6 +41,7 @@ def _discard_output() -> None:
 def _run(arguments: list[str]) -> int:
     try:
         command, args = parse_command(arguments)
+        warn_of_idle_options(args)
         use_saved_history()
         return command.run(args) or DONE
     except SystemExit as end:

@@ -11,6 +11,7 @@ from tilewise.lists.manifest import load_list
 from tilewise.lists.spelling import normalize
 from tilewise.lists.words import WordList
 from tilewise.rules.rows import parse_rows
+from tilewise.settings import GameSettings
 from tilewise.solver.slices import complete
 
 _TYPED_WORDS = (
@@ -49,7 +50,7 @@ def own_word_list(args: Namespace) -> WordList | None:
     length = _length(args)
     if args.words is None:
         length = complete(read_own_list(answers, None, length, folding)).words.length
-    guesses = _file(args.words) if args.words else load_list(args.list, length or 5)
+    guesses = _file(args.words) if args.words else load_list(args.list or GameSettings.list, length or 5)
     own = complete(read_own_list(guesses, answers, length, folding))
     for note in own.notes:
         warn(note)

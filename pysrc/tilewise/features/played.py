@@ -8,11 +8,12 @@ import numpy as np
 
 from tilewise.errors import TilewiseError
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.manifest import LENGTHS, LISTS, load_list
+from tilewise.lists.manifest import LISTS, entry_of, load_list
 from tilewise.lists.spelling import parse_word
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
+from tilewise.settings import GameSettings
 
 _ENGLISH_SHARE = 0.8
 
@@ -72,9 +73,10 @@ def wrong_row(game: Game, answers: Sequence[str]) -> Row | None:
 @lru_cache(4)
 def wider_list(words: WordList) -> WordList | None:
     """Return a list of ours with answers that this one lacks. A list in another language has none."""
-    if words.length not in LENGTHS:
+    entry = entry_of(words) or LISTS[GameSettings.list]
+    if words.length not in entry.lengths:
         return None
-    wider = load_list(words.name if words.name in LISTS and words.name != "original" else "nyt", words.length)
+    wider = load_list(entry.wider or entry.name, words.length)
     if wider is words:
         return None
     english = sum(map(wider.index.__contains__, words.words)) >= _ENGLISH_SHARE * len(words)

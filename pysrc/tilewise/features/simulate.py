@@ -10,8 +10,8 @@ from tilewise.features.played import read_answers
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
-from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row
-from tilewise.settings import Options
+from tilewise.rules.rows import BOARD_SEPARATOR, Row
+from tilewise.settings import MAX_ROWS, Options
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
@@ -105,7 +105,7 @@ def play_out(game: Game, answers: Sequence[str], player: Player) -> Sliced[Game]
 
 def play_absurdle(game: Game, player: Player) -> Sliced[Game]:
     """Play against the adversary. `best` knows how it dodges, and searches for the shortest win."""
-    game, plan = replace(game, absurdle=True), []
+    game, plan = game.under(absurdle=True), []
     if player.options.strategy == "best" and player.options.pool == "all" and not player.choose:
         opener = parse_word(player.opener, game.words.length) if player.opener and not game.rows else None
         plan = list((yield from shortest_win(game, opener)))

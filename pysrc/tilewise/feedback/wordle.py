@@ -10,6 +10,7 @@ import numpy as np
 
 from tilewise.arrays import Codes, Floats, Indices
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
+from tilewise.feedback.rule import Feedback
 
 _CACHE_BYTES = 24_000_000
 _CACHED_WORDS = 40_000
@@ -30,6 +31,9 @@ def pattern_of(guess: str, answer: str) -> str:
     return "".join(colours)
 
 
+WORDLE = Feedback("wordle", pattern_of, additive=True)
+
+
 @cache
 def _letter_codes(length: int) -> Codes:
     """Tabulate what one letter adds to a code: [its slots in the answer, its slots in the guess], as bit masks."""
@@ -46,7 +50,7 @@ def _letter_codes(length: int) -> Codes:
     return codes
 
 
-class PatternTable:
+class LetterSums:
     """Patterns between the words of one list, worked out on demand: no table of all pairs is ever kept."""
 
     def __init__(self, letters: Codes, alphabet: str) -> None:

@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, quote
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY
 from tilewise.formats.packing import newer_link
-from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH, normalize, parse_word
-from tilewise.lists.words import MAX_WORDS, WordList
-from tilewise.rules.clues import parse_clues
-from tilewise.rules.game import MAX_BOARDS, Game
-from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row, parse_pattern, parse_row
-from tilewise.settings import Options
-from tilewise.solver.advice import OBJECTIVES, POOLS
+from tilewise.lists.spelling import is_word, normalize
+from tilewise.rules.rows import BOARD_SEPARATOR, Row, make_row, parse_colours
+from tilewise.setting import Setting
+from tilewise.settings import LINKED, MAX_ROWS, Settings
 
 VERSION = 1
 
@@ -23,62 +20,18 @@ Reader: TypeAlias = Callable[[str], object]
 """Reads the text of a field, or raises ValueError."""
 
 _FLAGS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
-_PUNCTUATION = re.compile(r"""([.,;:!)\]>'"*…”’]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}$""", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Address:
-    """A game as a link holds it. `referee` and `secret` are packed answers, for practice and for hints."""
-
-    rows: tuple[Row, ...] = ()
-    list: str = "nyt"
-    strategy: str = Options.strategy
-    hard: bool = False
-    length: int = 5
-    boards: int = 1
-    absurdle: bool = False
-    top_n: int = 0
-    limit: int = Options.limit
-    pool: str = Options.pool
-    objective: str = Options.objective
-    elim_weight: float = Options.elim_weight
-    frequency_weight: float = Options.frequency_weight
-    gray: str = ""
-    green: str = ""
-    yellow: str = ""
-    struck: tuple[str, ...] = ()
-    friends: tuple[str, ...] = ()
-    hints: bool = False
-    referee: str = ""
-    secret: str = ""
-
-    def game(self, words: WordList) -> Game:
-        """Make the game, given the list that the address names."""
-        clues = parse_clues(self.length, gray=self.gray, green=self.green, yellow=self.yellow, rows=self.rows)
-        struck = frozenset(self.struck)
-        return Game(words, self.rows, self.hard, self.boards, self.absurdle, clues, struck, self.friends)
+_PUNCTUATION = re.compile(r"""([.,;:!)\]>'"*…”’]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}\Z""", re.IGNORECASE)
 
 
 def matching(form: str, convert: Reader = str) -> Reader:
-    """Make a reader of text that has a form, in any case."""
+    """Make a reader of text that has a form once it is in lower case."""
 
     def read(text: str) -> object:
-        if not re.fullmatch(form, text, re.ASCII | re.IGNORECASE):
+        if not re.fullmatch(form, text.lower(), re.ASCII):
             raise ValueError(text)
         return convert(text)
 
     return read
-
-
-def between(low: int, high: int, kind: type[float] = int) -> Reader:
-    """Make a reader of a number."""
-
-    def read(text: str) -> float:
-        if not low <= (number := kind(text)) <= high:
-            raise ValueError(text)
-        return number
-
-    return matching(r"\d+" if kind is int else r"[\d.e-]+", read)
 
 
 def several(read: Reader) -> Reader:
@@ -86,28 +39,41 @@ def several(read: Reader) -> Reader:
     return lambda text: tuple(read(part) for part in re.split(r"[\s,;]+", normalize(text)) if part)
 
 
-_flag = matching("|".join(_FLAGS), lambda text: _FLAGS[text.lower()])
-_READERS: dict[str, Reader] = {
-    "rows": several(parse_row),
-    **dict.fromkeys(("list", "strategy"), matching(r"[\w-]{1,80}", str.lower)),
-    **dict.fromkeys(("hard", "absurdle", "hints"), _flag),
-    "length": between(MIN_LENGTH, MAX_LENGTH),
-    "boards": between(1, MAX_BOARDS),
-    **dict.fromkeys(("top-n", "limit"), between(0, MAX_WORDS)),
-    "pool": matching("|".join(POOLS), str.lower),
-    "objective": matching("|".join(OBJECTIVES), str.lower),
-    **dict.fromkeys(("elim-weight", "frequency-weight"), between(0, 1, float)),
-    **dict.fromkeys(("gray", "green", "yellow"), str),
-    "struck": several(parse_word),
-    "friends": several(lambda text: parse_pattern(text, len(text))),
-    **dict.fromkeys(("referee", "secret"), matching(r"[\w.~-]+")),
+def _row(text: str) -> Row:
+    guess, *tiles = filter(None, re.split("[:=]", text))
+    return make_row(guess, "".join(tiles))
+
+
+def _word(text: str) -> str:
+    if not is_word(text):
+        raise ValueError(text)
+    return text
+
+
+_KINDS: dict[str, Reader] = {
+    "flag": matching("|".join(_FLAGS), lambda text: _FLAGS[text.lower()]),
+    "count": matching(r"\d+", float),
+    "amount": matching(r"[\d.e-]+", float),
+    "choice": str,
+    "name": matching(r"[\w-]{1,80}", str.lower),
+    "text": str,
+    "token": matching(r"[\w.~-]+"),
+    "rows": several(_row),
+    "words": several(_word),
+    "patterns": several(parse_colours),
 }
 
 
-def format_address(address: Address) -> str:
+def _reader(row: Setting) -> Reader:
+    return lambda text: row.checked(_KINDS[row.kind](text))
+
+
+_READERS = {row.link_field: _reader(row) for row in LINKED}
+
+
+def format_address(address: Settings) -> str:
     """Write an address, without the `#` and without the fields that have their default."""
-    usual = vars(Address())
-    changed = {name: value for name, value in vars(address).items() if value != usual[name]}
+    changed = {row.name: value for row in LINKED if (value := getattr(address, row.name)) != row.default}
     return format_fields({"v": VERSION, **changed})
 
 
@@ -124,7 +90,7 @@ def _encode(value: object) -> str:
     return quote(str(value), safe="!*'():,/", errors="ignore")
 
 
-def parse_address(fragment: str) -> Address:
+def parse_address(fragment: str) -> Settings:
     """Read an address, without the tracking query or the punctuation that a chat app may have added."""
     whole = fragment.partition("?")[0].replace("&amp;", "&")
     try:
@@ -146,25 +112,24 @@ def read_fields(text: str, readers: Mapping[str, Reader]) -> dict[str, Any]:
     return values
 
 
-def _read_address(text: str) -> Address:
+def _read_address(text: str) -> Settings:
     written = dict(reversed(parse_qsl(text, keep_blank_values=True)))
     version = written.get("v", str(VERSION) if written.keys() & _READERS.keys() else "")
     if not re.fullmatch("[1-9][0-9]*", version):
         raise TilewiseError("bad_link", "This link does not hold a Tilewise game.")
     if version != str(VERSION):
         raise newer_link()
-    address = Address(**read_fields(text, _READERS))
-    _check_shape(address)
-    return replace(address, rows=_reopened(address.rows))
+    address = Settings(**read_fields(text, _READERS))
+    rows = tuple(map(_row, address.rows))
+    _check_shape(address, rows)
+    return replace(address, rows=tuple(map(str, _reopened(rows))))
 
 
-def _check_shape(address: Address) -> None:
+def _check_shape(address: Settings, rows: tuple[Row, ...]) -> None:
     length, boards = address.length, address.boards
-    if len(address.rows) > MAX_ROWS:
-        raise TilewiseError(
-            "too_large", f"The link has {len(address.rows)} rows, and the limit is {MAX_ROWS}."
-        )
-    wrong = [str(row) for row in address.rows if (len(row.guess), len(row.patterns)) != (length, boards)]
+    if len(rows) > MAX_ROWS:
+        raise TilewiseError("too_large", f"The link has {len(rows)} rows, and the limit is {MAX_ROWS}.")
+    wrong = [str(row) for row in rows if (len(row.guess), len(row.patterns)) != (length, boards)]
     if wrong := wrong or [pattern for pattern in address.friends if len(pattern) != length]:
         needs = f"{length} letters and {length} colours" + f" on each of {boards} boards" * (boards > 1)
         raise TilewiseError("bad_link", f"{quoted(wrong[0])} in the link needs {needs}. Was it cut short?")

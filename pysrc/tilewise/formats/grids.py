@@ -8,7 +8,7 @@ from itertools import groupby
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH, normalize
-from tilewise.rules.rows import MAX_ROWS
+from tilewise.settings import MAX_ROWS
 
 MAX_PASTE_BYTES = 1_000_000
 _USUAL_LENGTH, _USUAL_LIMIT = 5, 6

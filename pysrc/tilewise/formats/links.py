@@ -12,9 +12,7 @@ from tilewise.errors import TilewiseError
 from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.formats.address import (
     VERSION,
-    Address,
     Reader,
-    between,
     format_address,
     format_fields,
     matching,
@@ -24,6 +22,7 @@ from tilewise.formats.address import (
 )
 from tilewise.formats.packing import newer_link, pack, unpack
 from tilewise.lists.spelling import parse_word
+from tilewise.settings import Settings
 
 MAX_LINK = 8192
 
@@ -32,7 +31,7 @@ _PACKED = re.compile("h(=|%3D)", re.IGNORECASE)
 _READERS: dict[str, Reader] = {
     "kind": str,
     "answer": several(parse_word),
-    "level": between(0, TOP_LEVEL),
+    "level": matching(f"0*[0-{TOP_LEVEL}]", int),
     "day": matching(r"\d{4}-\d\d-\d\d", date.fromisoformat),
 }
 
@@ -45,7 +44,7 @@ class Link:
     """
 
     kind: Literal["game", "position", "hints", "practice"]
-    address: Address = field(default_factory=Address)
+    address: Settings = field(default_factory=Settings)
     answers: tuple[str, ...] = ()
     level: int = 0
     day: date | None = None
@@ -88,7 +87,7 @@ def _read_packed(fields: str) -> Link:
     return Link(kind, parse_address(f"{_READABLE}&{fields}"), extra.pop("answer", ()), **extra)
 
 
-def _read_readable(address: Address) -> Link:
+def _read_readable(address: Settings) -> Link:
     """The address of a game in progress keeps its answers packed."""
     if not (packed := address.referee or address.secret):
         return Link("game", address)

@@ -5,19 +5,10 @@ from itertools import zip_longest
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.features.played import as_played
+from tilewise.features.wording import spelt
 from tilewise.rules.game import Game
 
 THEMES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧"}
-_TITLES = (
-    "Wordle",
-    "Dordle",
-    "Three-board Wordle",
-    "Quordle",
-    "Five-board Wordle",
-    "Six-board Wordle",
-    "Seven-board Wordle",
-    "Octordle",
-)
 
 
 def share_text(
@@ -41,7 +32,7 @@ def share_text(
 
 
 def _heading(game: Game, number: int | None) -> str:
-    title = "Absurdle" if game.absurdle else _TITLES[game.boards - 1]
+    title = game.rules.title or f"{spelt(game.boards).capitalize()}-board Wordle"
     score = {"won": len(game.rows), "lost": "X", "playing": "?"}[game.outcome]
     numbered = "" if number is None else f" {number:,}"
     return f"{title}{numbered} {score}/{game.guess_limit or '∞'}{'*' * game.hard}"

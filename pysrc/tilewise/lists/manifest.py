@@ -1,28 +1,90 @@
-"""The word lists that come with Tilewise."""
+"""The word lists that come with Tilewise: one row each. Ask a row a question rather than test a list's name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.english import english_list, known_history, nyt_list, original_list
+from tilewise.lists.history import History
 from tilewise.lists.words import WordList
 
-LISTS = {
-    "nyt": "Today's New York Times game: any accepted word, with past answers less likely.",
-    "open": "Archive puzzles and clones: any accepted word, with no knowledge of past answers.",
-    "original": "The first Wordle: its 2,315 answers, equally likely.",
-    "all": "Every accepted word, equally likely.",
-}
 LENGTHS = range(4, 9)
+_FIVE = range(5, 6)
 
 
-def load_list(name: str = "nyt", length: int = 5) -> WordList:
-    """Return a list of `LISTS`. Only five letters have a history: at other lengths `nyt` is like `open`."""
+@dataclass(frozen=True)
+class ListEntry:
+    """A list. `load` takes a length and the history known on the puzzle's day, or None for today's.
+
+    Words that it lacks as answers are looked for in the list named `wider`. `has_book` says that
+    `wordlists/books/` has its first two moves at five letters.
+    """
+
+    name: str
+    title: str
+    about: str
+    load: Callable[[int, History | None], WordList]
+    lengths: range = _FIVE
+    language: str = "en"
+    wider: str | None = None
+    has_book: bool = False
+
+
+def _nyt(length: int, history: History | None) -> WordList:
+    """Only five letters have a history: at other lengths `nyt` is like `open`."""
+    return nyt_list(history or known_history()) if length in _FIVE else english_list("nyt", length)
+
+
+_ENTRIES = (
+    ListEntry(
+        "nyt",
+        "Today’s game",
+        "Today's New York Times game: any accepted word, with past answers less likely.",
+        _nyt,
+        LENGTHS,
+        has_book=True,
+    ),
+    ListEntry(
+        "open",
+        "Archives and clones",
+        "Archive puzzles and clones: any accepted word, with no knowledge of past answers.",
+        lambda length, _history: english_list("open", length),
+        LENGTHS,
+        has_book=True,
+    ),
+    ListEntry(
+        "original",
+        "The original answers",
+        "The first Wordle: its 2,315 answers, equally likely.",
+        lambda _length, _history: original_list(),
+        wider="nyt",
+        has_book=True,
+    ),
+    ListEntry(
+        "all",
+        "Every word alike",
+        "Every accepted word, equally likely.",
+        lambda length, _history: english_list("all", length),
+        LENGTHS,
+        has_book=True,
+    ),
+)
+LISTS = {entry.name: entry for entry in _ENTRIES}
+
+
+def load_list(name: str = "nyt", length: int = 5, history: History | None = None) -> WordList:
+    """Return a list of `LISTS`."""
     if name not in LISTS:
-        raise TilewiseError(
-            "unknown_list", f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}."
-        )
-    if length not in LENGTHS:
-        raise TilewiseError("bad_length", f"The English lists have 4 to 8 letters, not {length}.")
-    if name == "original" and length != 5:
-        raise TilewiseError("bad_length", f"The original list has only words of 5 letters, not {length}.")
-    if name == "nyt" and length == 5:
-        return nyt_list(known_history())
-    return original_list() if name == "original" else english_list(name, length)
+        message = f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}."
+        raise TilewiseError("unknown_list", message)
+    entry = LISTS[name]
+    if length not in entry.lengths:
+        span = " to ".join(map(str, sorted({entry.lengths[0], entry.lengths[-1]})))
+        raise TilewiseError("bad_length", f"The list {name} has words of {span} letters, not {length}.")
+    return entry.load(length, history)
+
+
+def entry_of(words: WordList) -> ListEntry | None:
+    """Return the row that a list came from, or None for somebody's own."""
+    entry = LISTS.get(words.name)
+    return entry if entry and words.length in entry.lengths else None

@@ -2,15 +2,16 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property, lru_cache
 
 import numpy as np
 
-from tilewise.arrays import Codes, Flags, Floats, Indices
+from tilewise.arrays import Codes, Flags, Floats, Indices, read_only
 from tilewise.errors import TilewiseError
-from tilewise.feedback.wordle import PatternTable
+from tilewise.feedback.rule import Feedback, PatternTable
+from tilewise.feedback.wordle import WORDLE, LetterSums
 from tilewise.lists.spelling import normalize, parse_word
 
 MAX_WORDS = 200_000
@@ -28,6 +29,11 @@ class WordList:
     prior: Floats = field(repr=False)
     frequency: Floats = field(repr=False)
     history_until: date | None = None
+    feedback: Feedback = field(default=WORDLE, repr=False)
+
+    def __post_init__(self) -> None:
+        read_only(self.prior)
+        read_only(self.frequency)
 
     @classmethod
     def from_words(
@@ -55,7 +61,7 @@ class WordList:
 
     def __reduce__(self) -> tuple[type["WordList"], tuple[object, ...]]:
         """Leave the caches behind when the list goes to a worker process."""
-        return WordList, (self.name, self.words, self.prior, self.frequency, self.history_until)
+        return WordList, tuple(getattr(self, each.name) for each in fields(self))
 
     @property
     def length(self) -> int:
@@ -74,7 +80,7 @@ class WordList:
         position = np.zeros(ord(self.alphabet[-1]) + 1, np.min_scalar_type(len(self.alphabet)))
         position[[ord(letter) for letter in self.alphabet]] = range(len(self.alphabet))
         letters: Codes = position[points].reshape(len(self), self.length)
-        return letters
+        return read_only(letters)
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -84,7 +90,7 @@ class WordList:
     @cached_property
     def answers(self) -> Indices:
         """The words that can be the answer."""
-        return np.flatnonzero(self.prior)
+        return read_only(np.flatnonzero(self.prior))
 
     @cached_property
     def is_even(self) -> bool:
@@ -97,12 +103,17 @@ class WordList:
         falling = np.sort(self.prior)[::-1]
         least = falling[np.searchsorted(np.cumsum(falling), LIKELY_SHARE * falling.sum())]
         flags: Flags = self.prior < least
-        return flags
+        return read_only(flags)
+
+    @cached_property
+    def letter_sums(self) -> LetterSums:
+        """Wordle's patterns between these words, with the letter parts that they are sums of."""
+        return LetterSums(self.letters, self.alphabet)
 
     @cached_property
     def patterns(self) -> PatternTable:
-        """Patterns between these words."""
-        return PatternTable(self.letters, self.alphabet)
+        """Patterns between these words, by the list's feedback rule."""
+        return self.letter_sums if self.feedback.additive else self.feedback.table_for(self.words)
 
     @cached_property
     def digest(self) -> str:
@@ -117,13 +128,22 @@ class WordList:
     def slots(self, letter: str) -> Codes:
         """Return the slots of a letter in every word, as bit masks with the first slot lowest."""
         number = self.alphabet.find(letter)
-        return self.patterns.slots(number) if number >= 0 else np.zeros(len(self), np.uint16)
+        return self.letter_sums.slots(number) if number >= 0 else np.zeros(len(self), np.uint16)
+
+    def under(self, feedback: Feedback) -> "WordList":
+        """Return these words with a feedback rule. It is a list of its own, so no cache can mix two rules up."""
+        return self if feedback == self.feedback else _under(self, feedback)
 
     def top(self, count: int) -> "WordList":
         """Keep only the `count` most frequent words; 0 keeps them all."""
         if count < 0:
             raise TilewiseError("bad_option", f"The number of words to keep cannot be negative: {count}.")
         return _top(self, count) if 0 < count < len(self) else self
+
+
+@lru_cache(4)
+def _under(words: WordList, feedback: Feedback) -> WordList:
+    return replace(words, feedback=feedback)
 
 
 @lru_cache(4)

@@ -7,75 +7,31 @@ has no further copies: it has as many as it has green slots, or one if it has no
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-import numpy as np
-
-from tilewise.arrays import Flags
 from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.spelling import MAX_LENGTH, is_word, normalize
-from tilewise.lists.words import WordList
-from tilewise.rules.facts import Facts, first_clash, row_facts
-from tilewise.rules.hard import Demands
+from tilewise.rules.clashes import first_clash
+from tilewise.rules.constraints import Constraints, Places, row_constraints
 from tilewise.rules.rows import Row
 
 MAX_CLUE_TEXT = 1000
-Places = tuple[tuple[int, str], ...]
-"""Letters in slots, as (slot from 0, letter)."""
-
 _SEPARATORS = " \t\r\n\u00a0,;:=./|&+-_?*@()[]{}'\"‘’“”、"
 _BLANKS = "._-?*"
 
 
-@dataclass(frozen=True)
-class Clues:
-    """What is known without rows. `present` holds every yellow letter, and `yellows` the slots ruled out."""
-
-    gray: str = ""
-    greens: Places = ()
-    yellows: Places = ()
-    present: str = ""
-
-    def __bool__(self) -> bool:
-        return bool(self.gray or self.greens or self.present)
-
-    @property
-    def demands(self) -> Demands:
-        """What hard mode asks of the next guess."""
-        letters = Counter(letter for _, letter in self.greens) | Counter(self.present)
-        return Demands(self.greens, "".join(letters.elements()))
-
-    @property
-    def facts(self) -> Facts:
-        """What the clues say of the answer."""
-        least = Counter(self.demands.letters)
-        return Facts(
-            "the clues", self.greens, self.yellows, least, {letter: least[letter] for letter in self.gray}
-        )
-
-    def fits(self, words: WordList) -> Flags:
-        """Flag the words of a list that agree with every clue."""
-        flags = np.zeros(len(words), np.bool_)
-        flags[self.demands.allowed(words, np.arange(len(words)))] = True
-        for slot, letter in self.yellows:
-            flags &= words.slots(letter) & (1 << slot) == 0
-        for letter, most in self.facts.most.items():
-            flags &= np.bitwise_count(words.slots(letter)) <= most
-        return flags
-
-
 def parse_clues(
     length: int, *, gray: str = "", green: str = "", yellow: str = "", rows: Iterable[Row] = ()
-) -> Clues | None:
+) -> Constraints | None:
     """Read clues as people type them. A clash among them, or with `rows`, is an error that names it."""
     present, yellows = _entries(yellow, length, "yellow clue")
-    clues = Clues(
-        parse_letters(gray, "grey letters"), parse_places(green, length, "green clue"), yellows, present
-    )
+    absent, greens = parse_letters(gray, "grey letters"), parse_places(green, length, "green clue")
+    least = Counter(letter for _, letter in greens) | Counter(present)
+    most = tuple((letter, least[letter]) for letter in absent)
+    clues = Constraints(greens, yellows, "".join(least.elements()), most, "the clues")
     if not clues:
         return None
-    played = [row_facts(row) for row in rows if len(row.pattern) == len(row.guess) == length]
-    if clash := first_clash(clues.facts, played, length):
+    played = [row_constraints(row) for row in rows if len(row.pattern) == len(row.guess) == length]
+    if clash := first_clash(clues, played, length):
         raise TilewiseError("contradiction", clash)
     return clues
 

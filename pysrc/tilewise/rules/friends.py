@@ -6,7 +6,7 @@ import numpy as np
 
 from tilewise.arrays import Flags, Indices
 from tilewise.feedback.patterns import GREEN, encode
-from tilewise.lists.manifest import LENGTHS, LISTS, load_list
+from tilewise.lists.manifest import entry_of, load_list
 from tilewise.lists.words import WordList
 
 _BLOCK = 2_000_000
@@ -32,7 +32,7 @@ def can_give(words: WordList, answers: Indices, pattern: str) -> Indices:
 @lru_cache(4)
 def _accepted(words: WordList) -> WordList:
     """Return the words that friends could play. Keeping only the most frequent ones does not bind them."""
-    if words.name not in LISTS or words.length not in LENGTHS:
+    if not entry_of(words):
         return words
     whole = load_list(words.name, words.length)
     return whole if len(whole) > len(words) and all(map(whole.__contains__, words.words)) else words

@@ -1,61 +1,90 @@
 """The game: a word list, its rules and the rows played so far."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 
-from tilewise.arrays import Floats, Indices
+from tilewise.arrays import Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
-from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.lists.words import WordList
+from tilewise.rules.constraints import Constraints
 from tilewise.rules.friends import can_give
-from tilewise.rules.hard import Demands, demands_of
-from tilewise.rules.rows import BOARD_SEPARATOR, MAX_ROWS, Row, make_row
-
-if TYPE_CHECKING:
-    from tilewise.rules.clues import Clues
-
-MAX_BOARDS = 8
-SPARE_GUESSES = 5
+from tilewise.rules.rows import BOARD_SEPARATOR, Row, make_row
+from tilewise.rules.rules import PRESETS, Rules
+from tilewise.settings import MAX_ROWS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Game:
     """A position. It never changes: `add` returns a new game.
 
     `struck` words are not suggested, though they can still be the answer. `friends` holds patterns from other
-    players' grids for the same answer.
+    players' grids for the same answer. `hard`, `boards` and `absurdle` are short ways to change the `rules`.
     """
 
     words: WordList
-    rows: tuple[Row, ...] = ()
-    hard: bool = False
-    boards: int = 1
-    absurdle: bool = False
-    clues: "Clues | None" = None
-    struck: frozenset[str] = frozenset()
-    friends: tuple[str, ...] = ()
+    rows: tuple[Row, ...]
+    rules: Rules
+    clues: Constraints | None
+    struck: frozenset[str]
+    friends: tuple[str, ...]
 
-    def __post_init__(self) -> None:
-        if not 1 <= self.boards <= MAX_BOARDS:
-            raise TilewiseError("bad_option", f"A game has 1 to {MAX_BOARDS} boards, not {self.boards}.")
+    def __init__(
+        self,
+        words: WordList,
+        rows: tuple[Row, ...] = (),
+        hard: bool | None = None,
+        boards: int | None = None,
+        absurdle: bool | None = None,
+        clues: Constraints | None = None,
+        struck: frozenset[str] = frozenset(),
+        friends: tuple[str, ...] = (),
+        *,
+        rules: Rules = PRESETS["wordle"],
+        **settings: object,
+    ) -> None:
+        rules = rules.changed(hard=hard, boards=boards, absurdle=absurdle, **settings)
+        words = words.under(rules.feedback)
+        vars(self).update(words=words, rows=rows, rules=rules, clues=clues, struck=struck, friends=friends)
+        self._check()
+
+    def _check(self) -> None:
         if len(self.rows) > MAX_ROWS:
             raise TilewiseError("too_large", f"A game has at most {MAX_ROWS} rows, not {len(self.rows)}.")
-        if self.boards > 1 and (self.hard or self.absurdle or self.clues or self.friends):
-            message = "Hard mode, Absurdle, clues and friends' grids need a game with one board."
-            raise TilewiseError("bad_option", message)
+        if self.boards > 1 and (self.clues or self.friends):
+            raise TilewiseError("bad_option", "Clues and friends' grids need a game with one board.")
         for row in self.rows:
             parse_word(row.guess, self.words.length)
             if len(row.patterns) != self.boards:
                 message = f"{row} needs one pattern a board, joined by {BOARD_SEPARATOR}: this game has {self.boards}."
                 raise TilewiseError("bad_row", message)
 
-    def add(self, guess: str, pattern: str) -> "Game":
-        """Return the game with one more row."""
+    @property
+    def hard(self) -> bool:
+        """Whether the game is in hard or ultra hard mode."""
+        return self.rules.restricts_guesses
+
+    @property
+    def boards(self) -> int:
+        """The number of words to find."""
+        return self.rules.boards
+
+    @property
+    def absurdle(self) -> bool:
+        """Whether the answer dodges the guesses."""
+        return self.rules.adversarial
+
+    def under(self, **settings: object) -> "Game":
+        """Return the same position with some of its rules changed, as in `under(absurdle=True)`."""
+        return replace(self, rules=self.rules.changed(**settings))
+
+    def add(self, guess: str, pattern: str | Iterable[object]) -> "Game":
+        """Return the game with one more row. The pattern is text, or a list such as `[0, 1, 1, 0, 2]`."""
         return replace(self, rows=(*self.rows, make_row(guess, pattern)))
 
     def play(self, guess: str, *answers: str) -> "Game":
@@ -63,7 +92,7 @@ class Game:
         if len(answers) != self.boards:
             raise TilewiseError("bad_option", f"Give one answer a board: this game has {self.boards}.")
         word, *hidden = (parse_word(text, self.words.length) for text in (guess, *answers))
-        boards = zip(self.each_board, hidden, strict=True)
+        boards, pattern_of = zip(self.each_board, hidden, strict=True), self.rules.feedback.pattern_of
         patterns = (
             "" if self.boards > 1 and board.won else pattern_of(word, answer) for board, answer in boards
         )
@@ -75,8 +104,9 @@ class Game:
 
     @cached_property
     def _split_boards(self) -> tuple["Game", ...]:
+        rules = replace(self.rules, boards=1)
         return tuple(
-            replace(self, rows=_board_rows(self.rows, board), boards=1) for board in range(self.boards)
+            replace(self, rows=_board_rows(self.rows, board), rules=rules) for board in range(self.boards)
         )
 
     @property
@@ -92,7 +122,7 @@ class Game:
     @property
     def guess_limit(self) -> int | None:
         """The guesses that the game allows: none is set in Absurdle."""
-        return None if self.absurdle else self.boards + SPARE_GUESSES
+        return self.rules.guess_limit
 
     @property
     def guesses_left(self) -> int | None:
@@ -117,13 +147,13 @@ class Game:
     def fitting(self) -> Indices:
         """The candidates as positions in the list, in its order. With several boards, those of any open one."""
         if self.boards > 1:
-            return np.flatnonzero(self.chance_of)
+            return read_only(np.flatnonzero(self.chance_of))
         fitting = _fitting(self.words, self.rows)
         if self.clues:
-            fitting = fitting[self.clues.fits(self.words)[fitting]]
+            fitting = self.clues.allowed(self.words, fitting)
         for pattern in self.friends:
             fitting = can_give(self.words, fitting, pattern)
-        return fitting
+        return read_only(fitting)
 
     @cached_property
     def chance_of(self) -> Floats:
@@ -135,12 +165,12 @@ class Game:
         else:
             for board in self.open_boards:
                 chances += (1 - chances) * board.chance_of
-        return chances
+        return read_only(chances)
 
     @cached_property
     def likeliest(self) -> Indices:
         """The candidates as positions in the list, likeliest first."""
-        return self.fitting[np.argsort(-self.chance_of[self.fitting], kind="stable")]
+        return read_only(self.fitting[np.argsort(-self.chance_of[self.fitting], kind="stable")])
 
     @property
     def candidates(self) -> list[str]:
@@ -153,24 +183,22 @@ class Game:
         return 0.0 if number is None else float(self.chance_of[number])
 
     @cached_property
-    def demands(self) -> Demands:
-        """What hard mode asks of the next guess: nothing in normal mode."""
-        if not self.hard:
-            return Demands()
-        return demands_of(self.rows) | (self.clues.demands if self.clues else Demands())
+    def constraints(self) -> Constraints:
+        """What the rules ask of the next guess: nothing in normal mode."""
+        return self.rules.constraints(*self.rows) | self.rules.binding(self.clues or Constraints())
 
     @cached_property
     def legal(self) -> Indices:
         """The words that the game accepts next, as positions in the list."""
-        return self.demands.allowed(self.words, np.arange(len(self.words)))
+        return read_only(self.constraints.allowed(self.words, np.arange(len(self.words))))
 
     def violation(self, guess: str) -> str | None:
         """Return the game's message if a guess breaks hard mode."""
-        return self.demands.violation(parse_word(guess, self.words.length))
+        return self.constraints.violation(parse_word(guess, self.words.length))
 
     def row_violation(self, number: int) -> str | None:
         """Return the game's message if a row, counted from 0, broke hard mode when it was played."""
-        return demands_of(self.rows[:number]).violation(self.rows[number].guess) if self.hard else None
+        return self.rules.constraints(*self.rows[:number]).violation(self.rows[number].guess)
 
 
 def _board_rows(rows: tuple[Row, ...], board: int) -> tuple[Row, ...]:
@@ -186,5 +214,7 @@ def _fitting(words: WordList, rows: tuple[Row, ...]) -> Indices:
     if not rows:
         return words.answers
     before, last = _fitting(words, rows[:-1]), rows[-1]
-    fitting: Indices = before[words.patterns.of_guess(last.guess, before) == encode(last.pattern)]
+    codes = words.patterns.of_guess(last.guess, before)
+    fits = [codes == encode(pattern) for pattern in words.feedback.readings(last.pattern)]
+    fitting: Indices = before[np.logical_or.reduce(fits)]
     return fitting

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
 from tilewise.lists.spelling import normalize, parse_word
+from tilewise.settings import MAX_ROWS
 
-MAX_ROWS = 50
 BOARD_SEPARATOR = "/"
 
 _SIGNS = {GREY: "0bx.-_\u2013⬛⬜◼◻", YELLOW: "1y🟨🟦", GREEN: "2g🟩🟧"}
 # Phones turn typed dots and hyphens into an ellipsis and a dash.
-_COLOURS = {sign: colour for colour, signs in _SIGNS.items() for sign in signs} | {"…": "000", "\u2014": "00"}
+COLOURS = {sign: colour for colour, signs in _SIGNS.items() for sign in signs} | {"…": "000", "\u2014": "00"}
 _MAX_TEXT = 20_000
 
 
@@ -38,28 +38,44 @@ class Row:
         return self.pattern == GREEN * len(self.guess)
 
 
-def parse_pattern(text: str, length: int) -> str:
-    """Read the colours of one board, typed as digits, letters or emoji."""
+def parse_colours(text: str) -> str:
+    """Read colours, typed as digits, letters or emoji."""
     signs = normalize(text).replace(" ", "")
-    if unknown := [sign for sign in signs if sign not in _COLOURS]:
+    if unknown := [sign for sign in signs if sign not in COLOURS]:
         message = (
             f"{quoted(unknown[0])} in {quoted(text)} is not a colour: use 0 or b for grey, 1 or y, 2 or g."
         )
         raise TilewiseError("bad_pattern", message)
-    pattern = "".join(_COLOURS[sign] for sign in signs)
-    if len(pattern) != length:
+    return "".join(COLOURS[sign] for sign in signs)
+
+
+def parse_pattern(text: str, length: int) -> str:
+    """Read the colours of one board."""
+    if len(pattern := parse_colours(text)) != length:
         message = f"The pattern {quoted(text)} has {len(pattern)} colours, but the word has {length} letters."
         raise TilewiseError("bad_pattern", message)
     return pattern
 
 
-def make_row(guess: str, pattern: str) -> Row:
-    """Make a row from a guess and a pattern as a person typed them."""
-    word = parse_word(guess)
+def make_row(guess: str, colours: str | Iterable[object]) -> Row:
+    """Make a row from a guess and its colours: as a person typed them, or as a list of tiles or of boards."""
+    word, pattern = parse_word(guess), _as_text(colours)
     parts = pattern.split(BOARD_SEPARATOR)
     if len(parts) == 1:
         return Row(word, parse_pattern(pattern, len(word)))
     return Row(word, BOARD_SEPARATOR.join(part.strip() and parse_pattern(part, len(word)) for part in parts))
+
+
+def _as_text(colours: object) -> str:
+    if isinstance(colours, str):
+        return colours
+    if not isinstance(colours, Iterable):
+        message = (
+            f"{quoted(repr(colours))} is not a pattern: give text such as '01102', or a list of colours."
+        )
+        raise TilewiseError("bad_pattern", message)
+    parts = [_as_text(part) if isinstance(part, Iterable) else str(part) for part in colours]
+    return ("" if all(len(normalize(part)) == 1 for part in parts) else BOARD_SEPARATOR).join(parts)
 
 
 def parse_row(text: str) -> Row:
@@ -90,6 +106,6 @@ def parse_rows(texts: Iterable[str]) -> tuple[Row, ...]:
 def _take_pattern(tokens: list[str], length: int) -> str:
     """Pop a pattern, whose tiles may have been typed with spaces between them."""
     pattern = tokens.pop()
-    while tokens and len(pattern) < length and tokens[-1] in _COLOURS:
+    while tokens and len(pattern) < length and tokens[-1] in COLOURS:
         pattern += tokens.pop()
     return pattern

@@ -1,7 +1,5 @@
 """Absurdle's adversary, which keeps as many words as it can, and the search for a short win against it."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from tilewise.errors import TilewiseError
@@ -35,7 +33,7 @@ def adversary_pattern(game: Game, guess: str) -> str:
 
 def shortest_win(game: Game, opener: str | None = None) -> Sliced[tuple[str, ...]]:
     """Search for few guesses that beat the adversary, following at each step the lines that leave the fewest words."""
-    start, game = len(game.rows), replace(game, absurdle=True)
+    start, game = len(game.rows), game.under(absurdle=True)
     beam = [_reply(game, opener) if opener else game]
     while len(beam[0].fitting) > 1:
         beam = yield from _next_beam(beam)

@@ -9,8 +9,6 @@ import numpy as np
 from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
 
-POOLS = ("all", "candidates")
-OBJECTIVES = ("mean", "worst")
 _TIE_DIGITS = 10
 
 

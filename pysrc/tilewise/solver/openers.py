@@ -7,7 +7,7 @@ import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.rules.game import Game
-from tilewise.rules.rows import MAX_ROWS
+from tilewise.settings import MAX_ROWS
 from tilewise.solver.advice import Advice, best_first, ranked
 from tilewise.solver.best.forecast import forecast
 from tilewise.solver.best.mean import penalty_for

@@ -18,12 +18,12 @@ def entropy_ceilings(words: WordList, guesses: Indices, candidates: Indices) -> 
     A pattern is the sum of its letters' parts, and the entropy of a whole is at most the sum of its parts' entropies.
     """
     prior = words.prior[candidates]
-    codes, shares = words.patterns.part_splits(candidates, prior / prior.sum())
+    codes, shares = words.letter_sums.part_splits(candidates, prior / prior.sum())
     bits, start = np.empty(codes.shape[1]), 0
     for cells, groups in group_cells(codes, words.patterns.bins):
         some = slice(start, start := start + cells.shape[1])
         bits[some] = entropy(group_weights(cells, groups, shares[:, some].ravel()))
-    ceilings: Floats = bits.take(words.patterns.parts[1].take(guesses, axis=1)).sum(axis=0)
+    ceilings: Floats = bits.take(words.letter_sums.parts[1].take(guesses, axis=1)).sum(axis=0)
     return ceilings
 
 

@@ -1,17 +1,16 @@
 """The search against trying every guess in every position, on small random games."""
 
 import math
-from dataclasses import replace
 from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tilewise.rules.hard import demands_of
 
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.hard import demands_of
 from tilewise.rules.rows import Row
 from tilewise.settings import Options
 from tilewise.solver.best import advise_best
@@ -89,7 +88,7 @@ def test_the_ranking_is_that_of_brute_force(game, limit, pool):
 @settings(max_examples=100, deadline=None)
 @given(games())
 def test_protecting_a_streak_finds_the_smallest_worst_case(game):
-    game = replace(game, absurdle=True)
+    game = game.under(absurdle=True)
     for depth in range(1, 20):
         costs = {
             word: cost for word, cost in plain_costs(game, left=depth, penalty=1e15).items() if cost[0] < 100

@@ -1,68 +1,54 @@
 /** The game as the fragment of an address: `v=1&rows=soare:00000,clint:01102&list=original`. */
 
 import { reopened } from "./colours.js";
-import { DEFAULT_GAME, isWord, MAX_ROWS, makeRow, normalize } from "./game.js";
+import { isWord, makeRow, normalize } from "./game.js";
+import { COLOURS, MAX_ROWS, SETTINGS } from "./settings.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {(text: string) => unknown} Reader Gives undefined for text that it cannot read. */
+/** @typedef {import("./settings.js").Settings} Game */
+/** @typedef {import("./settings.js").Setting} Setting */
+/** @typedef {(text: string, setting: Setting) => unknown} Reader Gives undefined for text that it cannot read. */
 
 const VERSION = 1;
 export const MAX_LINK = 8192;
-const COLOUR_SIGNS = ["0bx.-_⬛⬜◼◻", "1y🟨🟦", "2g🟩🟧"];
+const MAX_COUNT = 1e15;
+/** White space as Python knows it. */
+const SPACE = "\\p{White_Space}\\x1c-\\x1f";
+const SEPARATORS = new RegExp(`[${SPACE},;]`, "u");
+const PADDING = new RegExp(`^[${SPACE}]+|[${SPACE}]+$`, "gu");
+const FIELDS = /** @type {[keyof Game, Setting][]} */ (Object.entries(SETTINGS));
 
 export class LinkError extends Error {}
 
+/** @type {(form: RegExp, read: Reader) => Reader} */
+const matching = (form, read) => (text, setting) =>
+  form.test(text.toLowerCase()) ? read(text, setting) : undefined;
 /** @type {Reader} */
-const flag = (text) =>
-  /^(1|true|yes|on)$/i.test(text) ? true : /^(0|false|no|off)$/i.test(text) ? false : undefined;
-/** @type {(low: number, high: number, form?: RegExp) => Reader} */
-const between =
-  (low, high, form = /^\d+$/) =>
-  (text) =>
-    form.test(text) && Number(text) >= low && Number(text) <= high ? Number(text) : undefined;
-/** @type {(form: RegExp) => Reader} */
-const name = (form) => (text) => (form.test(text.toLowerCase()) ? text.toLowerCase() : undefined);
-/** @type {(read: Reader) => Reader} */
+const inRange = (text, { min = 0, max = MAX_COUNT }) =>
+  Number(text) >= min && Number(text) <= max ? Math.abs(Number(text)) : undefined;
+/** @type {(read: (text: string) => unknown) => Reader} */
 const several = (read) => (text) => {
-  const values = normalize(text)
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(read);
+  const values = normalize(text).split(SEPARATORS).filter(Boolean).map(read);
   return values.includes(undefined) ? undefined : values;
 };
-/** @type {Reader} */
-const token = (text) => (/^[\w.~-]+$/.test(text) ? text : undefined);
-const weight = between(0, 1, /^[\d.e-]+$/);
 
-/** Each field's name in the address, its key in the game, and its reader. @type {[string, keyof Game, Reader][]} */
-const FIELDS = [
-  ["rows", "rows", several(readRow)],
-  ["list", "list", name(/^[\w-]{1,80}$/)],
-  ["strategy", "strategy", name(/^[\w-]{1,80}$/)],
-  ["hard", "hard", flag],
-  ["length", "length", between(3, 10)],
-  ["boards", "boards", between(1, 8)],
-  ["absurdle", "absurdle", flag],
-  ["top-n", "topN", between(0, 200_000)],
-  ["limit", "limit", between(0, 200_000)],
-  ["pool", "pool", name(/^(all|candidates)$/)],
-  ["objective", "objective", name(/^(mean|worst)$/)],
-  ["elim-weight", "elimWeight", weight],
-  ["frequency-weight", "frequencyWeight", weight],
-  ["gray", "gray", String],
-  ["green", "green", String],
-  ["yellow", "yellow", String],
-  ["struck", "struck", several((word) => (isWord(word) ? word : undefined))],
-  ["friends", "friends", several(readPattern)],
-  ["hints", "hintsOnly", flag],
-  ["referee", "referee", token],
-  ["secret", "secret", token],
-];
+/** A reader for each type of setting. @type {Record<string, Reader>} */
+const READERS = {
+  flag: matching(/^(1|true|yes|on|0|false|no|off)$/, (text) => /^(1|true|yes|on)$/i.test(text)),
+  count: matching(/^\d+$/, inRange),
+  amount: matching(/^[\d.e-]+$/, inRange),
+  choice: (text, { choices }) => choices?.find((choice) => choice === text.toLowerCase()),
+  name: matching(/^[\w-]{1,80}$/, (text) => text.toLowerCase()),
+  text: String,
+  token: matching(/^[\w.~-]+$/, String),
+  rows: several(readRow),
+  words: several((word) => (isWord(word) ? word : undefined)),
+  patterns: several(readPattern),
+};
 
-/** Write a game, without the `#` and without the fields that have their default. @param {Game} game */
+/** Write a game, without the `#` and without the fields that have their default. @param {Partial<Game>} game */
 export function formatAddress(game) {
-  const changed = FIELDS.filter(([, key]) => String(game[key]) !== String(DEFAULT_GAME[key]));
-  return [`v=${VERSION}`, ...changed.map(([field, key]) => `${field}=${encode(game[key])}`)].join("&");
+  const changed = FIELDS.filter(([key, row]) => String(game[key] ?? row.default) !== String(row.default));
+  return [`v=${VERSION}`, ...changed.map(([key, { field }]) => `${field}=${encode(game[key])}`)].join("&");
 }
 
 /** @param {unknown} value */
@@ -73,13 +59,14 @@ function encode(value) {
 
 /** Read a game, or throw a LinkError that says what is wrong. @param {string} fragment @returns {Game} */
 export function parseAddress(fragment) {
-  if (fragment.length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
-  const whole = fragment.replace(/^#/, "").split("?")[0].replaceAll("&amp;", "&");
+  const text = fragment.replace(/^#/, "");
+  if ([...text].length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
+  const whole = text.split("?")[0].replaceAll("&amp;", "&");
   try {
     return readGame(whole);
   } catch {
     // Chat apps take the punctuation after a link for a part of it.
-    return readGame(whole.replace(/([.,;:!)\]>'"*]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}$/i, ""));
+    return readGame(whole.replace(/([.,;:!)\]>'"*…”’]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}$/i, ""));
   }
 }
 
@@ -87,21 +74,23 @@ export function parseAddress(fragment) {
 function readGame(text) {
   const fields = new URLSearchParams(text);
   checkVersion(fields);
-  const game = { ...DEFAULT_GAME };
-  for (const [field, key, read] of FIELDS) {
-    const written = fields.get(field)?.trim();
-    const value = written ? read(written) : game[key];
-    if (value === undefined)
-      throw new LinkError(`Its “${field}” cannot be read: ${shortened(written ?? "")}.`);
-    Object.assign(game, { [key]: value });
-  }
+  const values = FIELDS.map(([key, setting]) => [key, readField(fields, setting)]);
+  const game = /** @type {Game} */ (Object.fromEntries(values));
   checkShape(game);
   return { ...game, rows: reopened(game.rows) };
 }
 
+/** @param {URLSearchParams} fields @param {Setting} setting */
+function readField(fields, setting) {
+  const written = fields.get(setting.field)?.replace(PADDING, "");
+  const value = written ? READERS[setting.type](written, setting) : setting.default;
+  if (value !== undefined) return value;
+  throw new LinkError(`Its “${setting.field}” cannot be read: ${shortened(written ?? "")}.`);
+}
+
 /** @param {URLSearchParams} fields */
 function checkVersion(fields) {
-  const version = fields.get("v") ?? (FIELDS.some(([field]) => fields.has(field)) ? `${VERSION}` : "");
+  const version = fields.get("v") ?? (FIELDS.some(([, { field }]) => fields.has(field)) ? `${VERSION}` : "");
   if (!/^[1-9]\d*$/.test(version)) throw new LinkError("It does not hold a Tilewise game.");
   if (Number(version) > VERSION)
     throw new LinkError("It is from a newer version of Tilewise. Reload to update.");
@@ -123,17 +112,15 @@ function checkShape({ rows, length, boards, friends }) {
 
 /** @param {string} text */
 function readRow(text) {
-  const [guess, colours = "", ...more] = text.split(":");
-  const patterns = colours.split("/").map(readPattern);
-  return isWord(guess) && !more.length && !patterns.includes(undefined)
-    ? makeRow(guess, patterns.map(String))
-    : undefined;
+  const [guess = "", ...tiles] = text.split(/[:=]/).filter(Boolean);
+  const patterns = tiles.join("").split("/").map(readPattern);
+  return isWord(guess) && !patterns.includes(undefined) ? makeRow(guess, patterns.map(String)) : undefined;
 }
 
 /** @param {string} text */
 function readPattern(text) {
-  const colours = [...text].map((sign) => COLOUR_SIGNS.findIndex((signs) => [...signs].includes(sign)));
-  return colours.includes(-1) ? undefined : colours.join("");
+  const colours = [...text].map((sign) => COLOURS[sign]);
+  return colours.every(Boolean) ? colours.join("") : undefined;
 }
 
 /** @param {string} text */

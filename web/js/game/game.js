@@ -1,36 +1,16 @@
 /** The game as the page holds it: everything that travels in the address. */
 
-export const MAX_ROWS = 50;
+import { POSITION, PREFERENCES, RULES } from "./settings.js";
+
+export { gameRequest, optionsRequest } from "./request.js";
+export { MAX_ROWS } from "./settings.js";
 export const [GREY, YELLOW, GREEN] = ["0", "1", "2"];
 
 /** What a player chooses once and keeps from game to game. */
-export const DEFAULT_SETTINGS = {
-  list: "nyt",
-  strategy: "best",
-  hard: false,
-  length: 5,
-  boards: 1,
-  absurdle: false,
-  topN: 0,
-  limit: 10,
-  pool: "all",
-  objective: "mean",
-  elimWeight: 1,
-  frequencyWeight: 0.3,
-  hintsOnly: false,
-};
+export const DEFAULT_SETTINGS = { ...RULES, ...PREFERENCES };
 
 /** What belongs to one puzzle. `referee` and `secret` are opaque tokens of the practice and share features. */
-export const EMPTY_PUZZLE = {
-  rows: /** @type {string[]} */ ([]),
-  gray: "",
-  green: "",
-  yellow: "",
-  struck: /** @type {string[]} */ ([]),
-  friends: /** @type {string[]} */ ([]),
-  referee: "",
-  secret: "",
-};
+export const EMPTY_PUZZLE = POSITION;
 
 /** @typedef {typeof DEFAULT_SETTINGS} Settings */
 /** @typedef {Settings & typeof EMPTY_PUZZLE} Game */
@@ -72,14 +52,3 @@ export function normalize(text) {
 
 /** @param {string} text */
 export const isWord = (text) => /^[\p{L}\p{M}]+$/u.test(text);
-
-/** The `game` of a request to Python. @param {Game} game */
-export function gameRequest({ list, length, rows, hard, boards, absurdle, topN, struck, friends, ...rest }) {
-  const clues = { gray: rest.gray, green: rest.green, yellow: rest.yellow };
-  return { list, length, rows, hard, boards, absurdle, top_n: topN, clues, struck, friends };
-}
-
-/** The `options` of a request to Python. @param {Game} game */
-export function optionsRequest({ strategy, limit, pool, objective, elimWeight, frequencyWeight }) {
-  return { strategy, limit, pool, objective, elim_weight: elimWeight, frequency_weight: frequencyWeight };
-}

@@ -17,6 +17,11 @@
  * @typedef {typeof RULES & typeof PREFERENCES & typeof POSITION} Settings
  */
 
+export const MAX_ROWS = 50;
+
+/** The signs that people type for colours. @type {Record<string, string>} */
+export const COLOURS = {"0": "0", "b": "0", "x": "0", ".": "0", "-": "0", "_": "0", "–": "0", "⬛": "0", "⬜": "0", "◼": "0", "◻": "0", "1": "1", "y": "1", "🟨": "1", "🟦": "1", "2": "2", "g": "2", "🟩": "2", "🟧": "2", "…": "000", "—": "00"};
+
 export const RULES = {
   list: "nyt",
   hard: false,
@@ -59,7 +64,7 @@ export const SETTINGS = {
   length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": "Letters in a word", "min": 3, "max": 10},
   boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": "Boards", "about": "Words to find at once.", "min": 1, "max": 8},
   absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": "Absurdle", "about": "The answer dodges your guesses, and there is no guess limit.", "oneBoard": true},
-  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": "Guesses allowed", "about": "Usually five more than the boards.", "min": 1, "max": 50},
+  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": "Guesses allowed", "about": "Usually five more than the boards.", "min": 1, "max": 50, "needs": {"absurdle": [false]}},
   topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": "Most frequent words to keep", "about": "Shrinks the dictionary to that many words. 0 keeps them all."},
   limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": "How many to show", "about": "0 shows every legal guess."},
   pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": "Words to suggest", "about": "Any word, or only those that could be the answer.", "choices": ["all", "candidates"]},

@@ -11,7 +11,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 
-from tilewise.cli import options
+from tilewise.cli import flags, options
 from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games
 from tilewise.cli.output import print_json, print_table, say, warn
@@ -42,12 +42,12 @@ def configure(parser: ArgumentParser) -> None:
     add("--targets", metavar="FILE", help="the answers to play, which the solver is not told; - for stdin")
     add(
         "--games",
-        type=options.count,
+        type=flags.count,
         metavar="N",
         help=f"play a random sample (with --boards: {USUAL_SAMPLE})",
     )
     add("--seed", type=int, default=0, metavar="N", help="which sample (default: 0)")
-    add("--jobs", type=options.count, default=1, metavar="N", help="processes, 0 for one a core (default: 1)")
+    add("--jobs", type=flags.count, default=1, metavar="N", help="processes, 0 for one a core (default: 1)")
     options.add_game_options(parser)
     options.add_strategy_options(parser)
 

@@ -7,7 +7,7 @@ tilewise hint soare:00000 --check light
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from tilewise.cli import options
+from tilewise.cli import flags, options
 from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
 from tilewise.cli.output import print_json
 from tilewise.features.hints.check import check_word
@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
     add_answers(parser, "make every hint true of this word; one for each board")
     parser.add_argument("--check", metavar="WORD", help="say whether a word still fits, and if not, why not")
     about = "the board to hint at or check (default: the one with the fewest words left)"
-    parser.add_argument("--board", type=options.count, metavar="N", help=about)
+    parser.add_argument("--board", type=flags.count, metavar="N", help=about)
     options.add_game_options(parser)
     options.add_strategy_options(parser)
     options.add_clue_options(parser)

@@ -102,7 +102,7 @@ def _link(args: Namespace) -> Link:
         return Link("practice", rules, answers)
     # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
     level = min(args.level or 0, TOP_LEVEL - 1)
-    return Link("hints", replace(rules, hard=False), answers, level, today())
+    return Link("hints", replace(rules, hard=False, ultra=False), answers, level, today())
 
 
 def _answers(game: Game, args: Namespace) -> tuple[str, ...]:

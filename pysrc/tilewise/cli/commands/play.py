@@ -9,7 +9,6 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from tilewise.cli import options
 from tilewise.cli.advice import ending, game_json
@@ -37,7 +36,7 @@ def run(args: Namespace) -> None:
         raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
     game = options.game_from(args)
     answers = split_words(*args.hidden)
-    game = replace(game, boards=args.boards or len(answers) or 1)
+    game = game.under(boards=args.boards or len(answers) or 1)
     player = options.player_from(args, game)
     with progress("Playing"):
         game = complete(play_absurdle(game, player) if args.absurdle else play_out(game, answers, player))

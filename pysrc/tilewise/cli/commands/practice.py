@@ -12,7 +12,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 
-from tilewise.cli import options
+from tilewise.cli import flags, options
 from tilewise.cli.hints import confirmed, ladder_for, print_hint, print_verdicts
 from tilewise.cli.links import game_of
 from tilewise.cli.output import print_json, prompt, say, tiles, warn
@@ -43,7 +43,7 @@ class Sitting:
 def configure(parser: ArgumentParser) -> None:
     """Add the arguments."""
     parser.add_argument("link", nargs="?", metavar="LINK", help="a practice link from a friend")
-    parser.add_argument("--seed", type=options.count, metavar="N", help="the same seed gives the same word")
+    parser.add_argument("--seed", type=flags.count, metavar="N", help="the same seed gives the same word")
     options.add_game_options(parser)
 
 

@@ -7,7 +7,7 @@ tilewise review soare:00000 light:22222 --share --date today --words-left
 
 from argparse import ArgumentParser, Namespace
 
-from tilewise.cli import options
+from tilewise.cli import flags, options
 from tilewise.cli.days import puzzle_day
 from tilewise.cli.output import print_json, say
 from tilewise.cli.own_words import folding_from
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--answer", action="append", default=[], metavar="WORD", help=about)
     add = parser.add_argument_group("share text").add_argument
     add("--share", action="store_true", help="print only the share text")
-    add("--number", type=options.count, metavar="N", help="the puzzle's number")
+    add("--number", type=flags.count, metavar="N", help="the puzzle's number")
     add("--date", type=puzzle_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD or today")
     add("--words-left", action="store_true", help="add the words left after each row")
     add("--theme", type=normalize, choices=list(THEMES), help="the squares (default: dark)")

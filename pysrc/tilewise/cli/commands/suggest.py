@@ -8,7 +8,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, replace
 
-from tilewise.cli import options
+from tilewise.cli import flags, options
 from tilewise.cli.advice import advice_for, percent, print_suggestions, suggestions_json
 from tilewise.cli.insight import print_explanation, print_letter_table, print_position
 from tilewise.cli.output import print_json, say
@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rows(parser)
     options.add_limit(parser)
     add = parser.add_argument
-    add("--seconds", type=options.amount, metavar="S", help="let best search for up to this long")
+    add("--seconds", type=flags.amount, metavar="S", help="let best search for up to this long")
     add("--strike", action="append", default=[], metavar="WORDS", help="never suggest these words")
     add("--why", metavar="WORD", help="also show the groups that this guess would make")
     add("--letter-table", action="store_true", help="also show the letters of the candidates, by slot")

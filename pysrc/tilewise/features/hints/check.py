@@ -1,14 +1,14 @@
 """Check my word: whether it still fits and which clue it breaks, but never whether it is the answer."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tilewise.features.wording import capital, spelt
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
-from tilewise.rules.facts import Facts, row_facts
+from tilewise.rules.constraints import Constraints, ordinal, row_constraints
 from tilewise.rules.game import Game
-from tilewise.rules.hard import ordinal
 
 
 @dataclass(frozen=True)
@@ -51,26 +51,26 @@ def _broken_clues(board: Game, word: str) -> tuple[str, ...]:
     sources: dict[str, str] = {}
     for row in board.rows:
         if pattern_of(row.guess, word) != row.pattern:
-            for broken in list(_breaches(row_facts(row), word)) or ["It would give other colours"]:
+            for broken in list(_breaches(row_constraints(row), word)) or ["It would give other colours"]:
                 sources.setdefault(broken, f"from {capital(row.guess)}")
-    for broken in _breaches(board.clues.facts, word) if board.clues else ():
+    for broken in _breaches(board.clues, word) if board.clues else ():
         sources.setdefault(broken, "from your clues")
     return tuple(f"{broken} ({source})." for broken, source in sources.items())
 
 
-def _breaches(facts: Facts, word: str) -> Iterator[str]:
-    for slot, letter in facts.at:
+def _breaches(known: Constraints, word: str) -> Iterator[str]:
+    for slot, letter in known.at:
         if word[slot] != letter:
             yield f"The {ordinal(slot + 1)} letter must be {capital(letter)}"
-    for letter, least in facts.least.items():
+    for letter, least in Counter(known.least).items():
         # A missing green has been named above.
-        if word.count(letter) < least and least > sum(placed == letter for _, placed in facts.at):
+        if word.count(letter) < least and least > sum(placed == letter for _, placed in known.at):
             yield f"The answer has {'the letter' if least == 1 else 'at least'} {_copies(letter, least)}"
-    for letter, most in facts.most.items():
+    for letter, most in known.most:
         if word.count(letter) > most:
             yield f"The answer has {('no', 'only one', 'only')[min(most, 2)]} {_copies(letter, most)}"
-    for slot, letter in facts.not_at:
-        if word[slot] == letter and facts.least[letter]:
+    for slot, letter in known.not_at:
+        if word[slot] == letter and letter in known.least:
             yield f"The {ordinal(slot + 1)} letter cannot be {capital(letter)}"
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from tilewise.arrays import Flags
 from tilewise.features.hints.suspects import Suspects
 from tilewise.features.wording import capital, joined, spelt
-from tilewise.rules.hard import ordinal
+from tilewise.rules.constraints import ordinal
 from tilewise.solver.slices import Sliced
 
 _VOWELS = "aeiouæøœıαεηιουωаеиоуыэюяіє"

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tilewise.features.repair.slips import row_name, row_numbers
 from tilewise.feedback.patterns import GREY, YELLOW
-from tilewise.rules.facts import first_clash, row_facts
+from tilewise.rules.clashes import first_clash
+from tilewise.rules.constraints import row_constraints
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 
@@ -18,7 +19,7 @@ def cause(game: Game, number: int) -> str:
             return f"No word colours {row_name(game, place)} this way{where}."
     if board.friends and len(replace(board, friends=()).fitting):
         return "No word that fits your rows can give your friends' grids."
-    facts = [row_facts(row) for row in board.rows]
+    facts = [row_constraints(row) for row in board.rows]
     for place, latest in enumerate(facts):
         if clash := first_clash(latest, facts[:place], game.words.length):
             return f"No word fits{where}: {clash[0].lower() + clash[1:] if clash[1].isalpha() else clash}"
@@ -31,4 +32,4 @@ def _impossible(row: Row) -> bool:
     late = any(
         colour == YELLOW and (letter, GREY) in tiles[:slot] for slot, (letter, colour) in enumerate(tiles)
     )
-    return late or first_clash(row_facts(row), [], len(row.guess)) is not None
+    return late or first_clash(row_constraints(row), [], len(row.guess)) is not None

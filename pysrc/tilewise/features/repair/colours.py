@@ -15,8 +15,8 @@ from tilewise.arrays import Floats
 from tilewise.features.repair.slips import RATES, Slip, Tile, row_name, row_numbers, with_pattern, with_row
 from tilewise.feedback.patterns import YELLOW, decode, encode
 from tilewise.feedback.wordle import pattern_of
+from tilewise.rules.constraints import ordinal
 from tilewise.rules.game import Game
-from tilewise.rules.hard import ordinal
 from tilewise.rules.rows import Row
 from tilewise.solver.slices import Sliced
 
@@ -51,7 +51,7 @@ def true_colours(game: Game, answers: tuple[str, ...]) -> Slip:
 
 def _recolourings(board: Game) -> Sliced[list[_Recolouring]]:
     words = board.words
-    answers = words.answers[board.clues.fits(words)[words.answers]] if board.clues else words.answers
+    answers = board.clues.allowed(words, words.answers) if board.clues else words.answers
     codes, costs = [], np.zeros(len(answers))
     for number, row in enumerate(board.rows, 1):
         codes.append(words.patterns.of_guess(row.guess, answers))

@@ -9,7 +9,6 @@ from tilewise.features.repair.slips import Slip
 from tilewise.feedback.patterns import encode
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.hard import Demands, row_demands
 
 _CANDIDATE_GUESSES = 0.5
 _SAW_THE_REAL_COLOURS = 0.7
@@ -56,12 +55,10 @@ def _log_choices(seen: Game, guesses: list[str]) -> float:
 
 def _refusals(game: Game) -> int:
     """Count the guesses that the real game would have refused: unknown words, and breaches of hard mode."""
-    count, demands = 0, Demands()
-    for row in game.rows:
-        count += not _accepted(game.words, row.guess) or demands.violation(row.guess) is not None
-        if game.hard:
-            demands |= row_demands(row)
-    return count
+    return sum(
+        not _accepted(game.words, row.guess) or game.row_violation(number) is not None
+        for number, row in enumerate(game.rows)
+    )
 
 
 def _accepted(words: WordList, guess: str) -> bool:

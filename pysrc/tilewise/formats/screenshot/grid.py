@@ -11,7 +11,7 @@ from tilewise.arrays import Flags
 from tilewise.formats.screenshot.lattice import Lattice
 from tilewise.formats.screenshot.raster import Pixels, Shades, luma, middle
 from tilewise.lists.spelling import MAX_LENGTH
-from tilewise.rules.rows import MAX_ROWS
+from tilewise.settings import MAX_ROWS
 
 LEAST_CONTRAST = 7
 _REACH = (MAX_LENGTH + 2, MAX_ROWS + 2)

@@ -8,7 +8,7 @@ from tilewise.formats.screenshot.lattice import find_lattices
 from tilewise.formats.screenshot.raster import Pixels
 from tilewise.formats.screenshot.tiles import Tiles, entered, look_at
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
-from tilewise.rules.rows import MAX_ROWS
+from tilewise.settings import MAX_ROWS
 
 # Most boards show in a coarse copy. The finer ones are for a small board in a large picture.
 _SEARCHED_PIXELS = (250_000, 1_000_000, 4_000_000)

@@ -74,9 +74,9 @@ def entry_of(advice: Advice) -> dict[str, Any]:
 def look_up(game: Game, *, protect: bool) -> Advice | None:
     """Return the book's advice for a position, without the struck words, if it has any."""
     words = game.words
-    if len(game.rows) > (0 if protect else 1) or game.boards > 1 or game.clues or game.friends:
+    if len(game.rows) > (0 if protect else 1) or not game.rules.has_book or game.clues or game.friends:
         return None
-    if words.name not in LISTS or words.length != BOOK_LENGTH:
+    if not (words.name in LISTS and LISTS[words.name].has_book) or words.length != BOOK_LENGTH:
         return None
     # The worst case does not depend on the prior, and the openers of `all` put winning first.
     book = read_book(book_path("all" if protect and not words.is_even else words.name, hard=game.hard))

@@ -16,7 +16,7 @@ from tilewise.solver.groups import group_cells
 def stand_ins(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:
     """Return, for every word, one of `guesses` that is at least as good. Candidates stand in for themselves."""
     part_marks = _letter_marks(words, candidates) if hard else _split_marks(words, candidates)
-    splits = part_marks.take(words.patterns.parts[1].take(guesses, axis=1))
+    splits = part_marks.take(words.letter_sums.parts[1].take(guesses, axis=1))
     marks = splits.sum(axis=0)
     # A table with one place a hash loses some entries. That only leaves a few more guesses to search.
     mask = (8 << len(guesses).bit_length()) - 1
@@ -42,7 +42,7 @@ def stand_ins(words: WordList, guesses: Indices, candidates: Indices, *, hard: b
 
 def _letter_marks(words: WordList, candidates: Indices) -> Codes:
     """Give each part of a guess a 64-bit mark of its own, or 0 if no candidate has its letter."""
-    live = words.patterns.of_parts(candidates).max(axis=0) > 0
+    live = words.letter_sums.of_parts(candidates).max(axis=0) > 0
     return _scatter(np.arange(len(live), dtype=np.uint64) * live)
 
 
@@ -50,7 +50,7 @@ def _split_marks(words: WordList, candidates: Indices) -> Codes:
     """Give each part of a guess a 64-bit mark that is equal for equal splits, and 0 if it splits nothing."""
     numbers = {bytes(2 * len(candidates)): 0}
     split_of: list[int] = []
-    for cells, groups in group_cells(words.patterns.of_parts(candidates), words.patterns.bins):
+    for cells, groups in group_cells(words.letter_sums.of_parts(candidates), words.patterns.bins):
         first = np.empty(cells.shape[1] * groups, np.uint16)
         first[cells[::-1].ravel()] = np.arange(len(candidates))[::-1].repeat(cells.shape[1])
         split_of += [numbers.setdefault(labels.tobytes(), len(numbers)) for labels in first.take(cells.T)]

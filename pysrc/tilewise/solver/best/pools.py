@@ -1,13 +1,12 @@
 """Which columns of a table may be played: in hard mode that depends on the rows that lead to a group."""
 
-from collections import Counter
 from functools import lru_cache
 
 import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.feedback.patterns import decode
-from tilewise.rules.hard import Demands, row_demands
+from tilewise.rules.constraints import Constraints, row_constraints
 from tilewise.rules.rows import Row
 from tilewise.solver.best.table import Group, Table
 
@@ -24,13 +23,13 @@ class Pools:
         self._candidates_only = candidates_only
         self._sets = [(1 << len(table.columns)) - 1]
         self._numbers = {self._sets[EVERY_COLUMN]: EVERY_COLUMN}
-        self._meeting: dict[Demands, int] = {}
-        self._one_demand: dict[Demands, int] = {}
+        self._meeting: dict[Constraints, int] = {}
+        self._one_demand: dict[Constraints, int] = {}
 
     def after(self, pool: int, guess: int, code: int) -> int:
         """Return the pool that hard mode leaves of `pool` when the word `guess` gets `code`."""
         words = self._table.words
-        demands = row_demands(Row(words.words[guess], _decode(code, words.length)))
+        demands = row_constraints(Row(words.words[guess], _decode(code, words.length))).required
         if demands not in self._meeting:
             self._meeting[demands] = self._meet(demands)
         narrowed = self._sets[pool] & self._meeting[demands]
@@ -50,12 +49,10 @@ class Pools:
         )
         return np.unpackbits(packed, bitorder="little").view(np.bool_).nonzero()[0]
 
-    def _meet(self, demands: Demands) -> int:
+    def _meet(self, demands: Constraints) -> int:
         """Meet the demands one at a time: there are few single ones, so each is worked out once."""
-        greens = [Demands(greens=(green,)) for green in demands.greens]
-        letters = [Demands(letters=letter * copies) for letter, copies in Counter(demands.letters).items()]
         columns = self._sets[EVERY_COLUMN]
-        for demand in greens + letters:
+        for demand in demands.parts():
             if demand not in self._one_demand:
                 allowed = np.zeros(len(self._table.words), np.bool_)
                 allowed[demand.allowed(self._table.words, self._table.columns)] = True

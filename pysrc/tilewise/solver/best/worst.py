@@ -9,7 +9,7 @@ import numpy as np
 from tilewise.arrays import Indices
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.rows import MAX_ROWS
+from tilewise.settings import MAX_ROWS
 from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.best.budget import Budget
 from tilewise.solver.best.contest import Contest, open_search

@@ -1,0 +1,75 @@
+"""The command line's form of the table of settings."""
+
+import math
+from argparse import ArgumentTypeError, Namespace, _ActionsContainer
+from typing import Any
+
+from tilewise.cli.output import warn
+from tilewise.errors import quoted
+from tilewise.lists.spelling import normalize
+from tilewise.setting import Setting
+from tilewise.settings import SETTINGS, without_effect
+
+
+def count(text: str) -> int:
+    """Read an option's whole number, 0 or more."""
+    if not text.strip().isdecimal() or len(text) > 15:
+        message = f"{quoted(text)} is not a whole number, 0 or more"
+        raise ArgumentTypeError(message)
+    return int(text)
+
+
+def amount(text: str) -> float:
+    """Read an option's number, 0 or more, with a point or a comma."""
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not 0 <= number < math.inf:
+        message = f"{quoted(text)} is not a number, 0 or more"
+        raise ArgumentTypeError(message)
+    return number
+
+
+def add_setting(group: _ActionsContainer, name: str, **changes: Any) -> None:
+    """Add a setting's option. One that takes a value is None until it is given, unless `changes` say otherwise."""
+    row = SETTINGS[name]
+    forms: dict[str, dict[str, Any]] = {
+        "flag": {"action": "store_false" if row.default else "store_true"},
+        "count": {"type": count, "metavar": "N"},
+        "amount": {"type": amount, "metavar": "X"},
+        "choice": {"type": normalize, "choices": row.choices},
+    }
+    about = _help(row, changes.get("default", row.default))
+    details = {"dest": name, "help": about, **forms.get(row.kind, {"type": normalize}), **changes}
+    group.add_argument(_flag(row), **details)
+
+
+def warn_of_idle_options(args: Namespace) -> None:
+    """Warn of each option that was given in vain, unless its value is wrong too."""
+    given = vars(args)
+    for row, other in without_effect(given):
+        row.checked(given[row.name])
+        value = given.get(other)
+        setting = _flag(SETTINGS[other]) + ("" if isinstance(value, bool) else f" {value}")
+        warn(f"{_flag(row)} has no effect with {setting}.")
+    if given.get("list") and given.get("words"):
+        warn("--list has no effect with --words.")
+
+
+def _flag(row: Setting) -> str:
+    return f"--{'no-' * (row.default is True)}{row.link_field}"
+
+
+def _help(row: Setting, default: object) -> str:
+    about = f"{row.label}. {row.about}".strip()
+    notes = [
+        f"with {SETTINGS[other].link_field} {'/'.join(map(str, values))}"
+        for other, values in row.needs.items()
+        if SETTINGS[other].kind != "flag"
+    ]
+    if row.high is not None:
+        notes.append(f"{row.low:g} to {row.high:g}")
+    if row.kind != "flag" and default not in (None, ""):
+        notes.append(f"default: {default}")
+    return f"{about} ({'; '.join(notes)})" if notes else about

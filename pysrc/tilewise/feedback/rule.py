@@ -1,0 +1,96 @@
+"""What every feedback rule provides. A new one needs only a function from a guess and an answer to a pattern."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+
+from tilewise.arrays import Codes, Indices
+from tilewise.errors import TilewiseError, quoted
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW, encode
+
+_CACHE_BYTES = 24_000_000
+
+
+class PatternTable(Protocol):
+    """The codes of the patterns between the words of one list. They are below `bins`, and `solved` is a win's."""
+
+    bins: int
+    solved: int
+
+    def of_guess(self, guess: str, answers: Indices) -> Codes:
+        """Return the codes of one guess, which need not be on the list, against `answers`."""
+
+    def matrix(self, answers: Indices, guesses: "Indices | slice" = ...) -> Codes:
+        """Return the codes [answers, guesses]."""
+
+
+def _as_shown(pattern: str) -> tuple[str, ...]:
+    return (pattern,)
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """How a game answers a guess.
+
+    `pattern_of(guess, answer)` gives the true pattern: one digit from 0 to 2 a slot, and all 2 for the answer alone.
+    `readings(shown)` gives the true patterns that a row may stand for, all equally likely: several where the game
+    can lie, which makes the rule not `certain`. `table(words)` is a quicker way to the same patterns.
+
+    A rule is `additive` if its true patterns are Wordle's sums of letter parts. Only then may the solver take the
+    shortcuts that read `WordList.letter_sums`, and only then does a certain row name letters, as hard mode needs.
+    """
+
+    name: str
+    pattern_of: Callable[[str, str], str]
+    readings: Callable[[str], Sequence[str]] = _as_shown
+    table: Callable[[Sequence[str]], PatternTable] | None = None
+    additive: bool = False
+    certain: bool = True
+
+    @property
+    def names_letters(self) -> bool:
+        """Whether a row says which letters the answer has, and where."""
+        return self.additive and self.certain
+
+    def table_for(self, words: Sequence[str]) -> PatternTable:
+        """Return the patterns between some words."""
+        return self.table(words) if self.table else PairByPair(words, self.pattern_of)
+
+
+class PairByPair:
+    """A pattern table that calls a function for each pair of words, and remembers what fits in its cache."""
+
+    def __init__(self, words: Sequence[str], pattern_of: Callable[[str, str], str]) -> None:
+        self._words, self._pattern_of = words, pattern_of
+        self.bins: int = 3 ** len(words[0])
+        self.solved = self.bins - 1
+        self._type = np.min_scalar_type(self.solved)
+        self._of_answer = lru_cache(_CACHE_BYTES // (2 * len(words)))(self._every_guess)
+
+    def of_guess(self, guess: str, answers: Indices) -> Codes:
+        """Return the codes of one guess, which need not be on the list, against `answers`."""
+        return np.array([self._code(guess, self._words[answer]) for answer in answers.tolist()], self._type)
+
+    def matrix(self, answers: Indices, guesses: "Indices | slice" = slice(None)) -> Codes:
+        """Return the codes [answers, guesses]."""
+        return np.array([self._of_answer(answer)[guesses] for answer in answers.tolist()], self._type)
+
+    def _every_guess(self, answer: int) -> Codes:
+        return np.array([self._code(guess, self._words[answer]) for guess in self._words], self._type)
+
+    def _code(self, guess: str, answer: str) -> int:
+        pattern = self._pattern_of(guess, answer)
+        is_pattern = isinstance(pattern, str) and len(pattern) == len(guess)
+        if (
+            not is_pattern
+            or pattern.strip(GREY + YELLOW + GREEN)
+            or (not pattern.strip(GREEN)) != (guess == answer)
+        ):
+            found = f"The feedback for {quoted(guess)} against {quoted(answer)} is {quoted(str(pattern))}"
+            raise TilewiseError(
+                "bad_feedback", f"{found}: give 0, 1 or 2 a letter, and all 2 only for the answer."
+            )
+        return encode(pattern)

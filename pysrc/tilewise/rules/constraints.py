@@ -1,0 +1,107 @@
+"""What is known of a word's letters: from a row or from clues, of the answer or of the next guess."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+
+from tilewise.arrays import Indices
+from tilewise.feedback.patterns import GREEN, GREY
+from tilewise.lists.words import WordList
+from tilewise.rules.rows import Row
+
+Places: TypeAlias = tuple[tuple[int, str], ...]
+"""Letters in slots, as (slot from 0, letter)."""
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """Letters that are `at` and `not_at` slots, each copy that a word has at `least`, and the `most` of a letter.
+
+    `source` says where they come from, for messages.
+    """
+
+    at: Places = ()
+    not_at: Places = ()
+    least: str = ""
+    most: tuple[tuple[str, int], ...] = ()
+    source: str = field(default="", compare=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.at or self.not_at or self.least or self.most)
+
+    def __or__(self, other: "Constraints") -> "Constraints":
+        return Constraints(
+            tuple(sorted({*self.at, *other.at})),
+            tuple(sorted({*self.not_at, *other.not_at})),
+            "".join((Counter(self.least) | Counter(other.least)).elements()),
+            tuple(sorted({*self.most, *other.most})),
+        )
+
+    @property
+    def required(self) -> "Constraints":
+        """Only what a word must have, and nothing that it must avoid."""
+        return Constraints(at=self.at, least=self.least)
+
+    def parts(self) -> list["Constraints"]:
+        """Return the single constraints that make these up."""
+        return [
+            *(Constraints(at=(place,)) for place in self.at),
+            *(Constraints(not_at=(place,)) for place in self.not_at),
+            *(Constraints(least=letter * copies) for letter, copies in Counter(self.least).items()),
+            *(Constraints(most=(limit,)) for limit in self.most),
+        ]
+
+    def allowed(self, words: WordList, among: Indices) -> Indices:
+        """Return those of the words `among` that meet the constraints."""
+        for slot, letter in self.at:
+            among = among[words.slots(letter).take(among) & (1 << slot) != 0]
+        for slot, letter in self.not_at:
+            among = among[words.slots(letter).take(among) & (1 << slot) == 0]
+        for letter, least in Counter(self.least).items():
+            among = among[np.bitwise_count(words.slots(letter).take(among)) >= least]
+        for letter, most in self.most:
+            among = among[np.bitwise_count(words.slots(letter).take(among)) <= most]
+        return among
+
+    def violation(self, guess: str) -> str | None:
+        """Return the game's message for a guess that does not meet the constraints."""
+        return next(self._violations(guess), None)
+
+    def _violations(self, guess: str) -> Iterator[str]:
+        for slot, letter in self.at:
+            if guess[slot] != letter:
+                yield f"{ordinal(slot + 1)} letter must be {letter.upper()}"
+        for letter, least in Counter(self.least).items():
+            if guess.count(letter) < least:
+                yield f"Guess must contain {letter.upper()}{_times(least)}"
+        for letter, most in self.most:
+            if guess.count(letter) > most:
+                yield f"Guess cannot contain {letter.upper()}{_times(most + 1)}"
+        for slot, letter in self.not_at:
+            if guess[slot] == letter:
+                yield f"{ordinal(slot + 1)} letter cannot be {letter.upper()}"
+
+
+def row_constraints(row: Row) -> Constraints:
+    """Return all that a row of Wordle's colours, on one board, says of the answer."""
+    tiles = list(zip(row.guess, row.pattern, strict=True))
+    least = "".join(letter for letter, colour in tiles if colour != GREY)
+    return Constraints(
+        tuple((slot, letter) for slot, (letter, colour) in enumerate(tiles) if colour == GREEN),
+        tuple((slot, letter) for slot, (letter, colour) in enumerate(tiles) if colour != GREEN),
+        least,
+        tuple({letter: least.count(letter) for letter, colour in tiles if colour == GREY}.items()),
+        f"the row {row.guess.upper()}",
+    )
+
+
+def ordinal(number: int) -> str:
+    """Write a slot's number as 1st, 2nd and so on."""
+    return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')}"
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " twice"}.get(count, f" {count} times")

@@ -1,0 +1,119 @@
+"""The rules of a game, as a value. Ask them a question rather than test a field."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from tilewise.errors import TilewiseError
+from tilewise.feedback.rule import Feedback
+from tilewise.feedback.wordle import WORDLE
+from tilewise.rules.constraints import Constraints, row_constraints
+from tilewise.rules.rows import Row
+from tilewise.settings import SETTINGS
+
+SPARE_GUESSES = 5
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How a game is played. Without `guesses`, it allows five more than its boards. An adversary sets no limit."""
+
+    feedback: Feedback = WORDLE
+    difficulty: Literal["normal", "hard", "ultra"] = "normal"
+    boards: int = 1
+    guesses: int | None = None
+    opponent: Literal["fixed", "adversary"] = "fixed"
+
+    def __post_init__(self) -> None:
+        for name in ("boards", "guesses"):
+            object.__setattr__(self, name, SETTINGS[name].checked(getattr(self, name)))
+        if self.difficulty not in ("normal", "hard", "ultra") or self.opponent not in ("fixed", "adversary"):
+            message = "The difficulty is normal, hard or ultra, and the opponent is fixed or adversary."
+            raise TilewiseError("bad_option", message)
+        if self.boards > 1 and (self.restricts_guesses or self.adversarial):
+            raise TilewiseError("bad_option", "Hard mode and Absurdle need a game with one board.")
+        if self.restricts_guesses and not self.feedback.names_letters:
+            raise TilewiseError("bad_option", "Hard mode needs Wordle's colours.")
+
+    def changed(self, **settings: object) -> "Rules":
+        """Return these rules with some of the settings that make them. None leaves a setting as it is."""
+        if unknown := settings.keys() - self.settings.keys():
+            message = f"There is no rule {min(unknown)}: choose from {', '.join(self.settings)}."
+            raise TilewiseError("bad_option", message)
+        given: dict[str, Any] = {
+            name: SETTINGS[name].checked(value) for name, value in settings.items() if value is not None
+        }
+        if not given:
+            return self
+        now = self.settings | given
+        ultra = given.get("ultra", self.ultra and now["hard"])
+        return replace(
+            self,
+            difficulty="ultra" if ultra else "hard" if now["hard"] else "normal",
+            boards=now["boards"],
+            guesses=now["guesses"],
+            opponent="adversary" if now["absurdle"] else "fixed",
+        )
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The settings that make these rules."""
+        difficulty = {"hard": self.restricts_guesses, "ultra": self.ultra}
+        return difficulty | {"boards": self.boards, "absurdle": self.adversarial, "guesses": self.guesses}
+
+    @property
+    def guess_limit(self) -> int | None:
+        """The guesses that the game allows."""
+        return None if self.adversarial else self.guesses or self.boards + SPARE_GUESSES
+
+    @property
+    def adversarial(self) -> bool:
+        """Whether the answer dodges the guesses, so that no word is fixed in advance and none has a chance."""
+        return self.opponent == "adversary"
+
+    @property
+    def restricts_guesses(self) -> bool:
+        """Whether earlier rows limit what may be guessed."""
+        return self.difficulty != "normal"
+
+    @property
+    def ultra(self) -> bool:
+        """Whether every guess must fit every row so far."""
+        return self.difficulty == "ultra"
+
+    @property
+    def has_book(self) -> bool:
+        """Whether an opening book, worked out for Wordle in normal and in hard mode, holds under these rules."""
+        usual_limit = self.guess_limit in (None, 1 + SPARE_GUESSES)
+        return self.feedback == WORDLE and self.boards == 1 and usual_limit and not self.ultra
+
+    @property
+    def title(self) -> str | None:
+        """The name of the preset that these rules are, whatever their difficulty and guess limit."""
+        plain = replace(self, difficulty="normal", guesses=None)
+        return next(
+            (name.title() for name, rules in PRESETS.items() if replace(rules, guesses=None) == plain), None
+        )
+
+    def binding(self, known: Constraints) -> Constraints:
+        """Return the part of what is known that a guess must respect.
+
+        In hard mode each green stays in place, and each letter appears at least as often as it was green or yellow
+        in one row. That is all: a yellow may stay where it was, and greys may be used again.
+        """
+        return known if self.ultra else known.required if self.restricts_guesses else Constraints()
+
+    def constraints(self, *rows: Row) -> Constraints:
+        """Return what some rows ask of every later guess."""
+        asked = Constraints()
+        for row in rows if self.restricts_guesses else ():
+            asked |= self.binding(row_constraints(row))
+        return asked
+
+
+PRESETS = {
+    "wordle": Rules(),
+    "dordle": Rules(boards=2),
+    "quordle": Rules(boards=4),
+    "octordle": Rules(boards=8),
+    "absurdle": Rules(opponent="adversary"),
+}
