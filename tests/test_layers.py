@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -32,8 +33,12 @@ def nodes(layer):
 
 def imports(layer):
     """Return the dotted name of everything that a layer imports."""
+    return imported(nodes(layer))
+
+
+def imported(parts):
     names = set()
-    for node in nodes(layer):
+    for node in parts:
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -61,3 +66,19 @@ def test_the_page_needs_numpy_alone(layer):
 def test_only_the_command_line_prints_or_uses_the_network(layer):
     assert not [name for name in imports(layer) for module in NETWORK if f"{name}.".startswith(f"{module}.")]
     assert not [node for node in nodes(layer) if isinstance(node, ast.Name) and node.id == "print"]
+
+
+def test_there_are_no_import_cycles():
+    """Late imports and those for the type checker count too."""
+    files = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in PACKAGE.rglob("*.py")
+    }
+
+    def modules_used(path):
+        names = imported(ast.walk(ast.parse(path.read_text("utf-8"))))
+        return {name if name in files else name.rpartition(".")[0] for name in names} & files.keys()
+
+    graph = {name: modules_used(path) for name, path in files.items()}
+    assert "tilewise.rules.rules" in graph["tilewise.rules.game"]
+    TopologicalSorter(graph).prepare()

@@ -11,6 +11,7 @@ from tilewise.rules.rows import COLOURS
 from tilewise.setting import Setting, table_of
 from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position
 from tools.paths import WEB
+from tools.reply_types import replies_ts
 
 HEADING = "// Written by `python -m tools.generate`: change the Python that it comes from, not this file.\n"
 
@@ -83,7 +84,10 @@ def _js(value: object) -> str:
 
 def generated() -> dict[Path, str]:
     """Return each generated file with its text."""
-    return {WEB / "js" / "game" / "settings.js": settings_js()}
+    return {
+        WEB / "js" / "game" / "settings.js": settings_js(),
+        WEB / "js" / "solver" / "replies.d.ts": f"{HEADING}\n{replies_ts()}",
+    }
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
 
 
-_NOT_THE_BOOK = {"cli", "features", "formats"}
+_NOT_THE_BOOK = {"cli", "features", "screenshot", "word_file"}
 
 
 def add_book(site: Path) -> None:

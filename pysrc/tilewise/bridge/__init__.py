@@ -3,6 +3,7 @@
 The command `area.name` is `COMMANDS[name]` of the module `area` in this package, which is imported on first use.
 A command takes a `Request`. It returns its result, or is a generator that yields early results (or None) and
 returns the final one; the page then asks for slices with `next` until the reply is `done`, or cancels with `drop`.
+The page's type for a result is generated from the command's annotation.
 """
 
 import json
@@ -14,6 +15,7 @@ from pathlib import Path
 
 from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError, quoted
+from tilewise.formats.serializer import dumps
 from tilewise.lists.data import PACKAGE
 
 SLICE_SECONDS = 0.02
@@ -37,7 +39,7 @@ def handle(request_json: str, data: bytes | None = None) -> str:
         reply = {"missing": Path(error.filename).resolve().relative_to(PACKAGE).as_posix()}
     except MemoryError:
         reply = {"error": {"code": "memory", "message": "This device ran out of memory."}}
-    return json.dumps({"id": job, **reply}, separators=(",", ":"))
+    return dumps({"id": job, **reply}, compact=True)
 
 
 def _parse(request_json: str, data: bytes | None) -> Request:

@@ -1,27 +1,35 @@
 """The commands of the hint ladder. A reply holds nothing above the level that was asked for."""
 
 from collections.abc import Generator
-from dataclasses import asdict, replace
+from dataclasses import replace
+from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.hints.check import check_word
+from tilewise.features.hints.check import Verdict, check_word
 from tilewise.features.hints.ladder import Ladder, climb
-from tilewise.solver.slices import converted
 
 
-def ladder(request: Request) -> Generator[object, None, object]:
+class Verdicts(TypedDict):
+    verdicts: tuple[Verdict, ...]
+
+
+class Coloured(TypedDict):
+    rows: list[str]
+
+
+def ladder(request: Request) -> Generator[Ladder | None, None, Ladder]:
     """Give the hints up to `level`, true of any `answers`, and about one `board` if it is named."""
     board = None if request.fields.get("board") is None else request.count("board")
     answers = tuple(request.texts("answers"))
-    return converted(climb(request.game(), request.count("level"), answers, board), Ladder.to_json)
+    return climb(request.game(), request.count("level"), answers, board)
 
 
-def check(request: Request) -> object:
+def check(request: Request) -> Verdicts:
     """Say whether `word` still fits each open board."""
-    return {"verdicts": [asdict(verdict) for verdict in check_word(request.game(), request.text("word"))]}
+    return {"verdicts": check_word(request.game(), request.text("word"))}
 
 
-def colour(request: Request) -> object:
+def colour(request: Request) -> Coloured:
     """Give the rows the colours that `answers` would."""
     game, answers = request.game(), request.texts("answers")
     coloured = replace(game, rows=())

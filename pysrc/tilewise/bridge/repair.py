@@ -4,9 +4,15 @@ from collections.abc import Generator
 
 from tilewise.bridge.request import Request
 from tilewise.features.repair import diagnose
+from tilewise.features.repair.report import Details
 
 
-def find(request: Request) -> Generator[object, None, object]:
+class DiagnosisJson(Details):
+    problem: str | None
+    message: str
+
+
+def find(request: Request) -> Generator[object, None, DiagnosisJson]:
     """Say what is wrong with a game and how to mend it, given any known `answers`. A sound game has no `problem`."""
     diagnosis = yield from diagnose(request.game(), request.texts("answers"))
     if diagnosis is None:

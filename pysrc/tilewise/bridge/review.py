@@ -4,12 +4,11 @@ from collections.abc import Generator
 
 from tilewise.bridge.request import Request
 from tilewise.features.review import Review, review
-from tilewise.solver.slices import converted
 
 
-def game(request: Request) -> Generator[object, None, object]:
+def game(request: Request) -> Generator[Review | None, None, Review]:
     """Review a game row by row. `answers` names the hidden words of a game that was not won."""
-    return converted(review(request.game(), request.texts("answers")), Review.to_json)
+    return review(request.game(), request.texts("answers"))
 
 
 COMMANDS = {"game": game}

@@ -30,12 +30,6 @@ def advice_for(game: Game, options: Options, seconds: float | None = None) -> Ad
     return settle(advise(game, options if seconds is None else replace(options, effort=math.inf)), seconds)
 
 
-def suggestions_json(suggestions: Sequence[Suggestion]) -> list[dict[str, object]]:
-    """Return the value of `suggestions` in JSON output."""
-    originals = original_answers()
-    return [{**vars(each), "original": each.word in originals} for each in suggestions]
-
-
 def print_suggestions(
     game: Game, suggestions: Sequence[Suggestion], unit: str, tests: Sequence[str] = ()
 ) -> None:
@@ -83,12 +77,6 @@ def percent(chance: float) -> str:
     """Write a chance so that a small one is not 0% and a large one is not 100%."""
     text = f"{chance:.1%}"
     return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 1e-12 < chance < 1 - 1e-12 else text
-
-
-def game_json(game: Game) -> dict[str, object]:
-    """Return the fields of a played game in JSON output."""
-    guesses = [row.guess for row in game.rows]
-    return {"guesses": guesses, "rows": list(map(str, game.rows)), "outcome": game.outcome}
 
 
 def ending(game: Game) -> str:

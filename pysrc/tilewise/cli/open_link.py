@@ -11,6 +11,7 @@ from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.features.wording import counted
 from tilewise.formats.address import format_address
 from tilewise.formats.links import Link, parse_link
+from tilewise.formats.serializer import json_fields
 from tilewise.rules.game import Game
 
 
@@ -63,7 +64,7 @@ def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
     address, rows = f"#{format_address(link.address)}", list(map(str, game.rows))
     if args.json:
         found = {"kind": link.kind, "withheld": False, "address": address, "rows": rows, "level": level}
-        print_json(found | (ladder.to_json() if ladder else {}))
+        print_json(found | (json_fields(ladder) if ladder else {}))
         return
     for row in game.rows:
         say(tiles(row))

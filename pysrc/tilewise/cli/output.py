@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import sys
 from collections.abc import Sequence
 
@@ -12,6 +11,7 @@ from rich.text import Text
 
 from tilewise.errors import TilewiseError
 from tilewise.features.wording import capital
+from tilewise.formats.serializer import dumps
 from tilewise.rules.rows import Row
 
 _TILE_STYLES = {
@@ -74,7 +74,7 @@ def warn_of(error: TilewiseError, *more: str) -> None:
 
 def print_json(value: object) -> None:
     """Print one line of JSON."""
-    sys.stdout.write(json.dumps(value) + "\n")
+    sys.stdout.write(dumps(value) + "\n")
 
 
 def tiles(row: Row) -> Text:

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
 import numpy as np
 
@@ -170,7 +171,25 @@ def weighted_mean(game: Game, benchmark: Benchmark) -> float | None:
     return float((chances * [len(each.guesses) for each in benchmark.played]).sum())
 
 
-def summary(game: Game, benchmark: Benchmark) -> dict[str, object]:
+class Hardest(TypedDict):
+    answers: tuple[str, ...]
+    guesses: tuple[str, ...]
+
+
+class Summary(TypedDict):
+    games: int
+    total: int
+    mean: float
+    weighted_mean: float | None
+    worst: int
+    lost: int
+    histogram: dict[int, int]
+    opener: str
+    hardest: list[Hardest]
+    unsolved: list[tuple[str, ...]]
+
+
+def summary(game: Game, benchmark: Benchmark) -> Summary:
     """Return a benchmark's figures as the fields of a JSON object."""
     return {
         "games": benchmark.games,

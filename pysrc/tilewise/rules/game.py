@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import numpy as np
 
@@ -17,6 +17,8 @@ from tilewise.rules.friends import can_give
 from tilewise.rules.rows import BOARD_SEPARATOR, Row, make_row
 from tilewise.rules.rules import PRESETS, Rules
 from tilewise.settings import MAX_ROWS
+
+Outcome: TypeAlias = Literal["playing", "won", "lost"]
 
 
 @dataclass(frozen=True, init=False)
@@ -135,7 +137,7 @@ class Game:
         return all(any(row.solved for row in board.rows) for board in self.each_board)
 
     @property
-    def outcome(self) -> Literal["playing", "won", "lost"]:
+    def outcome(self) -> Outcome:
         """How the real game stands: a word found past the limit is still a loss."""
         if self.guess_limit is not None and len(self.rows) > self.guess_limit:
             return replace(self, rows=self.rows[: self.guess_limit]).outcome

@@ -5,6 +5,7 @@ from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
+V = TypeVar("V")
 Sliced: TypeAlias = Generator[None, None, T]
 
 
@@ -29,11 +30,17 @@ def quietly(work: Generator[object, None, T]) -> Sliced[T]:
         return result
 
 
-def converted(work: Generator[T | None, None, T], convert: Callable[[T], U]) -> Generator[U | None, None, U]:
-    """Convert the early results of sliced work, and its final one."""
+def reporting(work: Generator[U | None, None, T], convert: Callable[[U], V]) -> Generator[V | None, None, T]:
+    """Convert the early results of sliced work."""
     try:
         while True:
             step = next(work)
             yield None if step is None else convert(step)
     except StopIteration as end:
-        return convert(end.value)
+        result: T = end.value
+        return result
+
+
+def converted(work: Generator[T | None, None, T], convert: Callable[[T], U]) -> Generator[U | None, None, U]:
+    """Convert the early results of sliced work, and its final one."""
+    return convert((yield from reporting(work, convert)))

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.game import Game
@@ -39,7 +39,7 @@ class Strategy:
     title: str
     about: str
     unit: str
-    advise: Callable[[Game, Options], Advising]
+    advise: Callable[[Game, Options], Advising] = field(repr=False)
     weight: Weight | None = None
     candidates_only: bool = False
 

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from tilewise.features.hints.ladder import climb
+from tilewise.formats.serializer import dumps
 from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
@@ -103,7 +104,7 @@ def test_a_known_answer_comes_only_at_the_top(real_games):
     guessed = 0
     for game, answer in real_games[:60]:
         ladder = complete(climb(game, 5, (answer,), options=QUICK))
-        assert not re.search(f'"{answer}"|{answer.upper()}', str(ladder.to_json()).replace("'", '"'))
+        assert not re.search(f'"{answer}"|{answer.upper()}', dumps(ladder))
         assert ladder.next.kind == "answer"
         for hint in (hint for hint in ladder.hints if hint.words):
             left = len(game.play(hint.words[0], answer).fitting)

@@ -65,7 +65,7 @@ def run(args: Namespace) -> None:
     benchmark = in_order(games, played)
     _warn_of_unsolved(game, benchmark)
     if args.json:
-        print_json(summary(game, benchmark) | {"strategy": args.strategy})
+        print_json({**summary(game, benchmark), "strategy": args.strategy})
     else:
         _print(game, benchmark)
 

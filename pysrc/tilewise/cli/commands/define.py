@@ -5,7 +5,6 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 
 from tilewise.cli.output import print_json, say
 from tilewise.lists.definitions import senses_of
@@ -22,7 +21,7 @@ def run(args: Namespace) -> None:
     word = parse_word(args.word)
     senses = senses_of(word)
     if args.json:
-        print_json({"word": word, "senses": [asdict(sense) for sense in senses]})
+        print_json({"word": word, "senses": senses})
         return
     say(word.upper() if senses else f"Tilewise has no definition of {word.upper()}.", style="bold")
     for sense in senses:

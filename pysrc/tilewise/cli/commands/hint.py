@@ -5,13 +5,13 @@ tilewise hint soare:00000 --check light
 """
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict
 
 from tilewise.cli import flags, options
 from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
 from tilewise.cli.output import print_json
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import board_number
+from tilewise.formats.serializer import json_fields
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -38,10 +38,10 @@ def run(args: Namespace) -> None:
     if args.level is not None or not verdicts:
         level = 1 if args.level is None else args.level
         ladder = ladder_for(game, level, tuple(args.answer), board, options.options_from(args))
-        output = ladder.to_json()
+        output = json_fields(ladder)
         if not args.json:
             print_ladder(game, ladder, level)
     if args.json:
-        print_json(output | ({"verdicts": [asdict(verdict) for verdict in verdicts]} if verdicts else {}))
+        print_json(output | ({"verdicts": verdicts} if verdicts else {}))
     else:
         print_verdicts(game, verdicts)

@@ -8,10 +8,12 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.advice import print_suggestions, suggestions_json
+from tilewise.cli.advice import print_suggestions
 from tilewise.cli.output import print_json
 from tilewise.cli.waiting import progress
 from tilewise.features.openers import openers
+from tilewise.formats.results import ranking
+from tilewise.solver.advice import Advice
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import strategy_named
 
@@ -28,8 +30,8 @@ def run(args: Namespace) -> None:
     """Print the ranked openers."""
     game, unit = options.game_from(args), strategy_named(args.strategy).unit
     with progress("Ranking"):
-        ranking = complete(openers(game, options.options_from(args), worst=args.worst))
+        found = complete(openers(game, options.options_from(args), worst=args.worst))
     if args.json:
-        print_json({"suggestions": suggestions_json(ranking), "strategy": args.strategy, "unit": unit})
+        print_json(ranking(Advice(tuple(found)), args.strategy))
     else:
-        print_suggestions(game, ranking, unit)
+        print_suggestions(game, found, unit)

@@ -11,11 +11,12 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.advice import ending, game_json
+from tilewise.cli.advice import ending
 from tilewise.cli.output import print_json, print_table, say, tiles
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
 from tilewise.features.simulate import play_absurdle, play_out, words_left
+from tilewise.formats.results import game_json
 from tilewise.formats.share import share_text
 from tilewise.lists.spelling import split_words
 from tilewise.rules.game import Game
@@ -41,7 +42,7 @@ def run(args: Namespace) -> None:
     with progress("Playing"):
         game = complete(play_absurdle(game, player) if args.absurdle else play_out(game, answers, player))
     if args.json:
-        print_json(game_json(game) | {"share": share_text(game)})
+        print_json({**game_json(game), "share": share_text(game)})
     else:
         _print(game)
 

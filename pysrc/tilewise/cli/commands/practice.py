@@ -134,7 +134,7 @@ def _review(sitting: Sitting, *, as_json: bool) -> None:
     review = review_of(game, sitting.answers) if game.rows else None
     if as_json:
         played = {"rows": list(map(str, game.rows)), "outcome": game.outcome, "answers": sitting.answers}
-        print_json(played | {"hints": sitting.hints, "review": review and review.to_json()})
+        print_json(played | {"hints": sitting.hints, "review": review})
     elif review:
         say()
         print_review(review)

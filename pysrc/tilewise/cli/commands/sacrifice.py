@@ -10,10 +10,11 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.advice import print_candidates, print_suggestions, suggestions_json
+from tilewise.cli.advice import print_candidates, print_suggestions
 from tilewise.cli.output import print_json, say
 from tilewise.features.repair import require_fit
 from tilewise.features.sacrifice import sacrifices
+from tilewise.formats.results import sacrifices_json
 from tilewise.solver.slices import complete
 
 
@@ -35,8 +36,7 @@ def run(args: Namespace) -> None:
     require_fit(game)
     found = complete(sacrifices(game, ",".join(args.letters), ",".join(args.positions), args.limit))
     if args.json:
-        pairs = zip(suggestions_json(found.suggestions), found.tests, strict=True)
-        print_json({"suggestions": [{**each, "tests": tests} for each, tests in pairs], "unit": found.unit})
+        print_json(sacrifices_json(found.suggestions, found.tests, found.unit))
         return
     if game.rows or game.clues:
         print_candidates(game)

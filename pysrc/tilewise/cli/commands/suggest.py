@@ -6,10 +6,10 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from tilewise.cli import flags, options
-from tilewise.cli.advice import advice_for, percent, print_suggestions, suggestions_json
+from tilewise.cli.advice import advice_for, percent, print_suggestions
 from tilewise.cli.insight import print_explanation, print_letter_table, print_position
 from tilewise.cli.output import print_json, say
 from tilewise.cli.waiting import progress
@@ -17,6 +17,8 @@ from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import find_trap
 from tilewise.features.wording import capital
+from tilewise.formats.results import ranking
+from tilewise.formats.serializer import json_fields
 from tilewise.lists.spelling import parse_word, split_words
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice
@@ -62,17 +64,12 @@ def run(args: Namespace) -> None:
 
 
 def _json(game: Game, advice: Advice, strategy: str) -> dict[str, object]:
-    trap = complete(find_trap(game))
     return {
         **_board_json(game),
-        "suggestions": suggestions_json(advice.suggestions),
-        "proven": advice.proven,
-        "win_chance": advice.win_chance,
-        "strategy": strategy,
-        "unit": strategy_named(strategy).unit,
+        **json_fields(ranking(advice, strategy)),
         "outcome": game.outcome,
         "note": rare_word_note(game),
-        "trap": trap and asdict(trap),
+        "trap": complete(find_trap(game)),
         **({"boards": [_board_json(board) for board in game.each_board]} if game.boards > 1 else {}),
     }
 
@@ -85,9 +82,9 @@ def _insight_json(game: Game, why: str | None, *, letters: bool) -> dict[str, ob
     """Each field has one entry for each open board."""
     fields: dict[str, object] = {}
     if why:
-        fields["why"] = [asdict(explain(board, why)) for board in game.open_boards]
+        fields["why"] = [explain(board, why) for board in game.open_boards]
     if letters:
-        fields["letter_table"] = [list(map(asdict, letter_counts(board))) for board in game.open_boards]
+        fields["letter_table"] = [letter_counts(board) for board in game.open_boards]
     return fields
 
 

@@ -29,11 +29,6 @@ class Ladder:
     next: Step | None = None
     board: int = 0
 
-    def to_json(self) -> dict[str, object]:
-        """Return the ladder as the page and the command line give it."""
-        following = self.next and vars(self.next)
-        return {"hints": [hint.to_json() for hint in self.hints], "next": following, "board": self.board}
-
 
 def climb(
     game: Game,

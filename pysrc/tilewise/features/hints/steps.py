@@ -1,6 +1,7 @@
 """The steps of the ladder, and what a hint holds."""
 
 from dataclasses import dataclass
+from typing import TypedDict, cast
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,17 @@ ANSWER = Step(6, "answer", "The answer")
 TOP_LEVEL = ANSWER.level
 
 
+class HintJson(TypedDict):
+    level: int
+    kind: str
+    title: str
+    text: str
+    chance: float
+    letters: str
+    slot: int | None
+    words: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Hint:
     """A sentence, the `chance` that it is true, and the `letters`, `slot` (from 0) and `words` in it."""
@@ -33,6 +45,7 @@ class Hint:
     slot: int | None = None
     words: tuple[str, ...] = ()
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> HintJson:
         """Return the hint as the page and the command line give it."""
-        return vars(self.step) | {name: value for name, value in vars(self).items() if name != "step"}
+        own = {name: value for name, value in vars(self).items() if name != "step"}
+        return cast("HintJson", vars(self.step) | own)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypedDict
 
 from tilewise.errors import TilewiseError
 from tilewise.features.repair.slips import Slip, row_name
@@ -15,6 +15,25 @@ _NAMED_OUTSIDE = 12
 _FAR_AHEAD = 0.85
 _WORTH_CHECKING = 0.1
 """A row is named in the question if the repairs that change it have this much of the chance."""
+
+
+class RepairJson(TypedDict):
+    rows: list[str]
+    kind: str
+    message: str
+    chance: float
+    tiles: list[dict[str, int]]
+    count: int
+    candidates: list[str]
+    drops: list[str]
+    list: str | None
+
+
+class Details(TypedDict):
+    repairs: list[RepairJson]
+    outside: list[str]
+    sure: bool
+    question: str | None
 
 
 @dataclass(frozen=True)
@@ -30,7 +49,7 @@ class Repair:
         words = self.slip.game.each_board[self.board].candidates
         return f"{self.slip.message} That leaves {_listed(words, _NAMED)}."
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> RepairJson:
         """Return one item of `repairs`."""
         game = self.slip.game
         board = game.each_board[self.board]
@@ -79,7 +98,7 @@ class Diagnosis:
         names = [row_name(self.repairs[0].typed, row) for row in rows]
         return f"Check {joined(names, 'and') if 0 < len(names) < _NAMED else 'your rows'} against your game."
 
-    def details(self) -> dict[str, object]:
+    def details(self) -> Details:
         """Return the fields that JSON has beside the message."""
         repairs = [repair.to_json() for repair in self.repairs]
         return {

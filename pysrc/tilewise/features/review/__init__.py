@@ -2,11 +2,13 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from tilewise.features.played import before_row
 from tilewise.features.review.answers import prepared
 from tilewise.features.review.luck import luck
 from tilewise.features.review.sentences import sentence, words_left
+from tilewise.features.review.shapes import MoveJson, ReviewJson, SolverGameJson, SolverRowJson
 from tilewise.features.review.skill import Judgement, brief_options, judge
 from tilewise.features.simulate import Player, play_absurdle, play_out
 from tilewise.rules.game import Game
@@ -31,11 +33,11 @@ class Move:
     judgement: Judgement = _UNJUDGED
     sentence: str = ""
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> MoveJson:
         """Return one item of `rows`."""
         counts = {"before": self.before, "after": self.after}
         scores = {**vars(self.judgement), "cost": self.judgement.cost, "luck": self.luck}
-        return {**vars(self.row), **counts, **scores, "sentence": self.sentence}
+        return cast("MoveJson", {**vars(self.row), **counts, **scores, "sentence": self.sentence})
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Review:
         """The mean luck of the rows."""
         return _mean(move.luck for move in self.moves)
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self) -> ReviewJson:
         """Return the review as the page and `--json` get it."""
         game = self.game
         return {
@@ -71,7 +73,7 @@ class Review:
             "skill": self.skill,
             "luck": self.luck,
             "rows": [move.to_json() for move in self.moves],
-            "solver": self.solver and _solver_json(self.solver),
+            "solver": _solver_json(self.solver) if self.solver else None,
         }
 
 
@@ -112,8 +114,11 @@ def _solver_game(result: Review) -> Sliced[Game | None]:
     return (yield from play_out(start, known, player)) if len(known) == start.boards else None
 
 
-def _solver_json(game: Game) -> dict[str, object]:
-    rows = [{**vars(row), "after": after} for row, after in zip(game.rows, words_after(game), strict=True)]
+def _solver_json(game: Game) -> SolverGameJson:
+    rows = [
+        SolverRowJson(guess=row.guess, pattern=row.pattern, after=after)
+        for row, after in zip(game.rows, words_after(game), strict=True)
+    ]
     return {"outcome": game.outcome, "rows": rows}
 
 

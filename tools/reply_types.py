@@ -1,0 +1,75 @@
+"""The types of the bridge's replies in TypeScript, from the annotations of its commands."""
+
+import pkgutil
+from collections.abc import Generator, Mapping
+from dataclasses import is_dataclass
+from importlib import import_module
+from json import dumps
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from tilewise import bridge
+from tilewise.formats.serializer import shown_fields
+
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "any",
+    Any: "any",
+}
+
+
+def reply_annotations() -> dict[str, Any]:
+    """Return the annotation of each command's final result."""
+    found = {}
+    for area in sorted(module.name for module in pkgutil.iter_modules(bridge.__path__)):
+        for name, command in getattr(import_module(f"{bridge.__name__}.{area}"), "COMMANDS", {}).items():
+            result = get_type_hints(command)["return"]
+            found[f"{area}.{name}"] = get_args(result)[2] if get_origin(result) is Generator else result
+    return found
+
+
+def fields_of(shape: Any) -> dict[str, Any]:
+    """Return the annotation of each field that a class has in JSON, or nothing if it is no such class."""
+    if is_typeddict(shape):
+        return get_type_hints(shape)
+    if hasattr(shape, "to_json"):
+        return fields_of(get_type_hints(shape.to_json)["return"])
+    if isinstance(shape, type) and is_dataclass(shape):
+        hints = get_type_hints(shape)
+        return {name: hints[name] for name in shown_fields(shape)}
+    return {}
+
+
+def replies_ts() -> str:
+    """Declare `Replies`, by command, and each class that a reply holds."""
+    declared: dict[str, str] = {}
+    replies = [f'  "{command}": {_type(shape, declared)};' for command, shape in reply_annotations().items()]
+    types = [f"export type {name} = {body};" for name, body in sorted(declared.items())]
+    return "\n".join(["export type Replies = {", *replies, "};", "", *types, ""])
+
+
+def _type(shape: Any, declared: dict[str, str]) -> str:
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin is Literal:
+        return " | ".join(map(dumps, parts))
+    if origin in (Union, UnionType):
+        return " | ".join(_type(part, declared) for part in parts)
+    if origin in (list, tuple):
+        return f"Array<{_type(parts[0], declared)}>"
+    if origin in (dict, Mapping):
+        return f"Record<string, {_type(parts[1], declared)}>"
+    return _PLAIN.get(shape) or _declare(shape, declared)
+
+
+def _declare(shape: Any, declared: dict[str, str]) -> str:
+    if not (fields := fields_of(shape)):
+        return _type(get_type_hints(shape.to_json)["return"], declared)
+    name: str = shape.__name__.removesuffix("Json")
+    body = "; ".join(f"{field}: {_type(annotation, declared)}" for field, annotation in fields.items())
+    if declared.setdefault(name, f"{{ {body} }}") != f"{{ {body} }}":
+        raise TypeError(f"Two replies hold different classes named {name}.")
+    return name
