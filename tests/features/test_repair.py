@@ -160,7 +160,9 @@ def test_no_message_names_a_candidate():
 
 
 def test_the_true_rows_are_nearly_always_among_the_first_three():
-    assert shares_found("nyt", PLAYERS["fresh letters"], games=80, seed=3)[1] >= 0.95
+    _, found, sure, right_when_sure = shares_found("nyt", PLAYERS["fresh letters"], games=80, seed=3)
+    assert min(found, right_when_sure) >= 0.95
+    assert 0.5 < sure < 1
 
 
 @st.composite

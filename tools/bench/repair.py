@@ -16,18 +16,20 @@ GAMES, TIMED_GAMES, SEED = 500, 60, 2021
 PLAYERS = {"words that fit": by_eye, "fresh letters": by_fresh_letters, "entropy": by_solver}
 
 
-def place_of_truth(true: Game, typed: Game) -> int | None:
-    """Return the place, from 1, of the true rows among the repairs."""
+def _trial(true: Game, typed: Game) -> tuple[int | None, bool]:
+    """Return the place, from 1, of the true rows among the repairs, and whether the first is offered as sure."""
     diagnosis = complete(diagnose(typed))
     repairs = diagnosis.repairs if diagnosis else ()
-    return next((place for place, each in enumerate(repairs, 1) if each.slip.game.rows == true.rows), None)
+    place = next((place for place, each in enumerate(repairs, 1) if each.slip.game.rows == true.rows), None)
+    return place, bool(diagnosis and diagnosis.sure)
 
 
-def shares_found(name: str, choose: Chooser, games: int, seed: int) -> tuple[float, float]:
-    """Return the share of games whose true rows come first, and among the first three."""
-    pairs = islice(mistaken_games(Game(load_list(name)), choose, seed), games)
-    places = [place_of_truth(true, typed) for true, typed in pairs]
-    return places.count(1) / games, sum(place in {1, 2, 3} for place in places) / games
+def shares_found(name: str, choose: Chooser, games: int, seed: int) -> tuple[float, float, float, float]:
+    """Return the shares of games: the truth first, in the first three, a sure repair, and of those a right one."""
+    trials = [_trial(*pair) for pair in islice(mistaken_games(Game(load_list(name)), choose, seed), games)]
+    places, sure = [place for place, _ in trials], [place for place, is_sure in trials if is_sure]
+    found = sum(place in {1, 2, 3} for place in places)
+    return places.count(1) / games, found / games, len(sure) / games, sure.count(1) / max(len(sure), 1)
 
 
 def _timed_games() -> dict[str, list[Game]]:
@@ -51,7 +53,7 @@ def main() -> None:
         for name in ("nyt", "open", "original")
         for player, choose in PLAYERS.items()
     ]
-    print_table(["list", f"player ({GAMES} games)", "first", "in the first three"], rows)
+    print_table(["list", f"player ({GAMES} games)", "first", "in the first three", "sure", "right when sure"], rows)
     rows = []
     with browser_bridge() as bridge:
         bridge.ask("game.status", {"game": {"rows": ["soare:00000"]}})
