@@ -20,6 +20,7 @@ LAYERS = [
     "features",
     "formats",
     "bridge",
+    "api",
     "cli",
 ]
 NETWORK = {"http", "socket", "ssl", "urllib.request"}

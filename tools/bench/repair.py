@@ -53,7 +53,9 @@ def main() -> None:
         for name in ("nyt", "open", "original")
         for player, choose in PLAYERS.items()
     ]
-    print_table(["list", f"player ({GAMES} games)", "first", "in the first three", "sure", "right when sure"], rows)
+    print_table(
+        ["list", f"player ({GAMES} games)", "first", "in the first three", "sure", "right when sure"], rows
+    )
     rows = []
     with browser_bridge() as bridge:
         bridge.ask("game.status", {"game": {"rows": ["soare:00000"]}})

@@ -15,7 +15,7 @@ from tools.paths import PACKAGE, ROOT, WORDLISTS
 from tools.site.archives import Files, zipped
 from tools.site.runtime import compiled
 
-_NATIVE_ONLY = ("cli/*", "__main__.py", "py.typed", "*.md")
+_NATIVE_ONLY = ("api/*", "cli/*", "__main__.py", "py.typed", "*.md")
 _NEEDED_FIRST = ("guesses", "guesses-scores", "history", "original-answers", "past-answers", "books/nyt")
 _TAG = "py3-none-any"
 

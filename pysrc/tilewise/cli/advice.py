@@ -1,17 +1,12 @@
 """Asking for advice and showing it, for the commands that suggest words."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from tilewise.cli.output import print_table, say
-from tilewise.features.repair import require_fit
 from tilewise.features.wording import capital, counted
 from tilewise.lists.english import original_answers
 from tilewise.rules.game import Game
-from tilewise.settings import Options
-from tilewise.solver.advice import Advice, Suggestion
-from tilewise.solver.strategies import advise, settle
+from tilewise.solver.advice import Suggestion
 
 _SHOWN_CANDIDATES = 12
 _SCORES = {
@@ -22,12 +17,6 @@ _SCORES = {
     "percent": ("Score", "{:.4f}%"),
     "points": ("Points", "{:.5g}"),
 }
-
-
-def advice_for(game: Game, options: Options, seconds: float | None = None) -> Advice:
-    """Work out the advice. With `seconds`, the clock limits the search in place of the work done."""
-    require_fit(game)
-    return settle(advise(game, options if seconds is None else replace(options, effort=math.inf)), seconds)
 
 
 def print_suggestions(

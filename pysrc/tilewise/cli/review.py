@@ -58,7 +58,9 @@ def _print_solver(result: Review) -> None:
             say(f"Still possible: {capital(' '.join(board.candidates[:_NAMED]))}{more}")
         say("Name the word with --answer to see the solver's own game.")
         return
-    against = "the adversary" if result.game.absurdle else capital(", ".join(filter(None, result.answers)))
+    against = (
+        "the adversary" if result.game.rules.adversarial else capital(", ".join(filter(None, result.answers)))
+    )
     say(f"\nThe solver's own game against {against}", style="bold")
     rows = zip(result.solver.rows, words_after(result.solver), strict=True)
     print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])

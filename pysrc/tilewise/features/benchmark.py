@@ -87,7 +87,7 @@ def choose_games(
     With `count`, or with several boards, they are drawn at random: candidates by chance, targets evenly.
     Absurdle without targets is one game, since its adversary always answers in the same way.
     """
-    if game.absurdle and targets is None:
+    if game.rules.adversarial and targets is None:
         return [ADVERSARY]
     words = (
         game.words.spell(game.fitting)

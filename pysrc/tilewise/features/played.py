@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 
 from tilewise.errors import TilewiseError
-from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.manifest import LISTS, entry_of, load_list
 from tilewise.lists.spelling import parse_word
 from tilewise.lists.words import WordList
@@ -62,12 +61,18 @@ def read_answers(game: Game, answers: Sequence[str]) -> tuple[str, ...]:
     return tuple(parse_word(answer, game.words.length) for answer in answers)
 
 
+def agrees(game: Game, row: Row, answer: str) -> bool:
+    """Say whether an answer could have given one board's row."""
+    feedback = game.rules.feedback
+    return feedback.pattern_of(row.guess, answer) in feedback.readings(row.pattern)
+
+
 def wrong_row(game: Game, answers: Sequence[str]) -> Row | None:
     """Return the first row, if any, that its board's answer would colour otherwise."""
     pairs = (
         (row, answer) for board, answer in zip(game.each_board, answers, strict=True) for row in board.rows
     )
-    return next((row for row, answer in pairs if pattern_of(row.guess, answer) != row.pattern), None)
+    return next((row for row, answer in pairs if not agrees(game, row, answer)), None)
 
 
 @lru_cache(4)

@@ -16,7 +16,7 @@ _POOL = 2_500
 
 def pick_answers(game: Game, seed: int | None = None) -> tuple[str, ...]:
     """Draw a different likely word for each board. Absurdle has none."""
-    if game.absurdle:
+    if game.rules.adversarial:
         return ()
     words = game.words
     likely = words.answers[~words.rare[words.answers]]
@@ -38,4 +38,8 @@ def play_guess(game: Game, text: str, answers: tuple[str, ...]) -> Game:
         raise TilewiseError("unknown_word", f"{capital(guess)} is not on the word list.")
     if violation := game.violation(guess):
         raise TilewiseError("hard_mode", f"{violation}.")
-    return game.add(guess, adversary_pattern(game, guess)) if game.absurdle else game.play(guess, *answers)
+    return (
+        game.add(guess, adversary_pattern(game, guess))
+        if game.rules.adversarial
+        else game.play(guess, *answers)
+    )

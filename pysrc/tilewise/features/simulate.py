@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from tilewise.errors import TilewiseError
 from tilewise.features.played import read_answers
-from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 from tilewise.rules.rows import BOARD_SEPARATOR, Row
@@ -66,7 +65,7 @@ def is_over(game: Game) -> bool:
 def branches(game: Game, guess: str, games: Sequence[Answers]) -> list[Branch]:
     """Play one guess in many games, and return the positions that they reach."""
     is_open = [not board.won for board in game.each_board]
-    reaching = defaultdict(list)
+    reaching, pattern_of = defaultdict(list), game.rules.feedback.pattern_of
     for answers in games:
         patterns = (
             pattern_of(guess, answer) * playing for answer, playing in zip(answers, is_open, strict=True)

@@ -32,6 +32,8 @@ def is_word(text: str) -> bool:
 
 def parse_word(text: str, length: int | None = None) -> str:
     """Read a word as a person typed it. It need not be on any list."""
+    if not isinstance(text, str):
+        raise TilewiseError("bad_word", f"A word must be text, not {repr(text)[:40]}.")
     word = normalize(text)
     if not is_word(word):
         raise TilewiseError("bad_word", f"{quoted(text)} is not a word: use letters only.")

@@ -1,10 +1,12 @@
 """A word list: the accepted guesses, and how likely each is to be the answer."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from functools import cached_property, lru_cache
+from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 
@@ -44,11 +46,13 @@ class WordList:
         frequency: Mapping[str, float] | None = None,
     ) -> "WordList":
         """Make a list. `weights` names the possible answers; without it every guess is one, equally likely."""
-        weight_of = {parse_word(word): weight for word, weight in (weights or {}).items()}
+        if not isinstance(guesses, Iterable):
+            raise TilewiseError("bad_list", "The guesses must be a collection of words.")
+        weight_of = _numbers(weights, parse_word, "weights")
         words = tuple(sorted({parse_word(word) for word in guesses} | weight_of.keys()))
         prior = np.array([1.0 if weights is None else weight_of.get(word, 0.0) for word in words], np.float64)
         _check(words, prior)
-        zipf = {normalize(word): value for word, value in (frequency or {}).items()}
+        zipf = _numbers(frequency, normalize, "frequencies")
         return cls(
             name, words, prior / prior.sum(), np.array([zipf.get(word, 0.0) for word in words], np.float64)
         )
@@ -83,9 +87,9 @@ class WordList:
         return read_only(letters)
 
     @cached_property
-    def index(self) -> dict[str, int]:
+    def index(self) -> Mapping[str, int]:
         """Each word's position in `words`."""
-        return dict(zip(self.words, range(len(self)), strict=True))
+        return MappingProxyType(dict(zip(self.words, range(len(self)), strict=True)))
 
     @cached_property
     def answers(self) -> Indices:
@@ -136,8 +140,10 @@ class WordList:
 
     def top(self, count: int) -> "WordList":
         """Keep only the `count` most frequent words; 0 keeps them all."""
-        if count < 0:
-            raise TilewiseError("bad_option", f"The number of words to keep cannot be negative: {count}.")
+        if not isinstance(count, int | np.integer) or count < 0:
+            raise TilewiseError(
+                "bad_option", f"The words to keep are a whole number, 0 or more, not {count!r}."
+            )
         return _top(self, count) if 0 < count < len(self) else self
 
 
@@ -156,6 +162,15 @@ def _top(words: WordList, count: int) -> WordList:
     spelt, prior = tuple(words.spell(kept)), words.prior[kept]
     _check(spelt, prior)
     return replace(words, words=spelt, prior=prior / prior.sum(), frequency=words.frequency[kept])
+
+
+def _numbers(given: Any, read: Callable[[str], str], name: str) -> dict[str, float]:
+    try:
+        return {read(word): float(number) for word, number in dict(() if given is None else given).items()}
+    except TilewiseError:
+        raise
+    except (TypeError, ValueError, AttributeError):
+        raise TilewiseError("bad_list", f"The {name} must map words to numbers.") from None
 
 
 def _check(words: tuple[str, ...], prior: Floats) -> None:

@@ -9,7 +9,6 @@ tilewise link 'LINK' crane:00000 --level 3         open a link, adding rows of y
 import os
 import re
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 import segno
 from rich.text import Text
@@ -17,17 +16,15 @@ from rich.text import Text
 from tilewise.cli import options
 from tilewise.cli.days import today
 from tilewise.cli.hints import add_answers, add_level, game_for
-from tilewise.cli.links import address_of, is_private, position_of, rules_of
+from tilewise.cli.links import address_of
 from tilewise.cli.open_link import open_link
 from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.parser import usage_error
 from tilewise.errors import TilewiseError, quoted
-from tilewise.features.hints.ladder import checked_answers
-from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.features.played import is_answer
-from tilewise.features.practice import pick_answers
 from tilewise.features.wording import capital
 from tilewise.formats.links import Link, format_link, is_link
+from tilewise.formats.sharing import is_private, link_to
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 
@@ -95,18 +92,14 @@ def _link(args: Namespace) -> Link:
         return Link("game", address_of(game, args))
     if options.options_from(args) != Options():
         warn("The strategy and its settings are left out of this link: only a --readable one holds them.")
-    if not (args.answer or args.practice):
-        return Link("position", position_of(game, args), level=args.level or 0)
-    answers, rules = _answers(game, args), rules_of(game, args)
-    if args.practice:
-        return Link("practice", rules, answers)
-    # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
-    level = min(args.level or 0, TOP_LEVEL - 1)
-    return Link("hints", replace(rules, hard=False, ultra=False), answers, level, today())
+    address, level = address_of(game, args), args.level or 0
+    link = link_to(game, address, tuple(args.answer), practice=args.practice, level=level, day=today())
+    if link.kind != "position":
+        _warn_of_omissions(game, link.answers)
+    return link
 
 
-def _answers(game: Game, args: Namespace) -> tuple[str, ...]:
-    answers = checked_answers(game, tuple(args.answer)) or pick_answers(game)
+def _warn_of_omissions(game: Game, answers: tuple[str, ...]) -> None:
     if game.rows:
         warn("Your rows are left out of this link: its receiver plays their own.")
     if game.clues or game.friends:
@@ -114,7 +107,6 @@ def _answers(game: Game, args: Namespace) -> tuple[str, ...]:
     for answer in answers:
         if not is_answer(game.words, answer):
             warn(f"{capital(answer)} is not an answer on the word list; using it anyway.")
-    return answers
 
 
 def _qr_code(url: str) -> Text:

@@ -73,7 +73,7 @@ def _start(args: Namespace) -> Sitting:
 
 def _welcome(game: Game) -> str:
     hidden = "a word" if game.boards == 1 else f"{game.boards} words"
-    limit = "that dodges your guesses" if game.absurdle else f"in {game.guess_limit} guesses"
+    limit = "that dodges your guesses" if game.rules.adversarial else f"in {game.guess_limit} guesses"
     commands = "Type a word, ? for a hint, ? WORD to check one, or q to give up."
     return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
 

@@ -9,10 +9,11 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from tilewise.cli import flags, options
-from tilewise.cli.advice import advice_for, percent, print_suggestions
+from tilewise.cli.advice import percent, print_suggestions
 from tilewise.cli.insight import print_explanation, print_letter_table, print_position
 from tilewise.cli.output import print_json, say
 from tilewise.cli.waiting import progress
+from tilewise.features.counsel import advice_for
 from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import find_trap

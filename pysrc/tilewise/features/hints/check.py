@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tilewise.features.played import agrees
 from tilewise.features.wording import capital, spelt
-from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.constraints import Constraints, ordinal, row_constraints
 from tilewise.rules.game import Game
@@ -50,7 +50,7 @@ def _broken_clues(board: Game, word: str) -> tuple[str, ...]:
     """Name each broken clue once, with the first row that gave it."""
     sources: dict[str, str] = {}
     for row in board.rows:
-        if pattern_of(row.guess, word) != row.pattern:
+        if not agrees(board, row, word):
             for broken in list(_breaches(row_constraints(row), word)) or ["It would give other colours"]:
                 sources.setdefault(broken, f"from {capital(row.guess)}")
     for broken in _breaches(board.clues, word) if board.clues else ():

@@ -70,7 +70,7 @@ def checked_answers(game: Game, answers: tuple[str, ...]) -> tuple[str, ...]:
     """Read one answer a board, or none. Refuse rows that they would colour otherwise, without naming them."""
     if not answers:
         return ()
-    if game.absurdle:
+    if game.rules.adversarial:
         raise TilewiseError("bad_option", "Absurdle has no answer that is fixed in advance.")
     answers = read_answers(game, answers)
     if row := wrong_row(game, answers):
@@ -96,7 +96,7 @@ def _fact_hints(board: Game, answer: str | None, level: int) -> Sliced[list[Hint
     for step, sources in _SOURCES.items():
         if fact := (yield from facts.choose(suspects, sources)):
             chance = suspects.chance(fact.holds)
-            word = _share if board.absurdle and chance < 1 else _hedged
+            word = _share if board.rules.adversarial and chance < 1 else _hedged
             hints.append(Hint(step, word(fact.claim, chance), chance, fact.letters, fact.slot))
             suspects = suspects.narrowed(fact.holds)
             if step.level > level:

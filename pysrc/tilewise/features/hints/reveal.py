@@ -5,7 +5,6 @@ import numpy as np
 from tilewise.features.hints.steps import ANSWER, COUNT, GUESS, LIKELY, Hint
 from tilewise.features.wording import capital, counted, joined, percent
 from tilewise.feedback.patterns import encode
-from tilewise.feedback.wordle import pattern_of
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice
@@ -54,7 +53,7 @@ def guess_hint(game: Game, board: int, answers: tuple[str, ...], options: Option
     if answers:
         return _helpful_guess(game.each_board[board], answers[board], advice, {*answers, *game.struck})
     best = advice.suggestions[0]
-    if game.absurdle:
+    if game.rules.adversarial:
         reason = "It leaves the adversary little room."
     elif best.possible:
         reason = f"It narrows things down, and it could be right ({percent(best.chance)} likely)."
@@ -68,7 +67,9 @@ def _helpful_guess(board: Game, answer: str, advice: Advice, unwanted: set[str])
     words = board.words
 
     def left_after(guess: str) -> int:
-        same = words.patterns.of_guess(guess, board.fitting) == encode(pattern_of(guess, answer))
+        same = words.patterns.of_guess(guess, board.fitting) == encode(
+            words.feedback.pattern_of(guess, answer)
+        )
         return int(np.count_nonzero(same)) + _is_unlisted(board, answer)
 
     # Another candidate always rules something out, which a suggestion need not do for this answer.
@@ -88,11 +89,11 @@ def answer_hint(board: Game, answer: str | None) -> Hint:
     if len(words) == 1:
         return Hint(LIKELY, f"The only word that fits is {capital(words[0])}.", words=tuple(words))
     named = [
-        capital(word) if board.absurdle else f"{capital(word)} ({percent(chance)})"
+        capital(word) if board.rules.adversarial else f"{capital(word)} ({percent(chance)})"
         for word, chance in zip(words, chances.tolist(), strict=True)
     ]
     if not others:
         return Hint(LIKELY, f"It is {joined(named, 'or')}.", words=tuple(words))
-    opening = "Still in play" if board.absurdle else "The likeliest"
+    opening = "Still in play" if board.rules.adversarial else "The likeliest"
     text = f"{opening} are {', '.join(named)}, with {others:,} more behind them."
     return Hint(LIKELY, text, float(chances.sum()), words=tuple(words))

@@ -51,7 +51,7 @@ class Suspects:
 def suspects_of(board: Game, answer: str | None) -> Suspects:
     """Gather the suspects of one board. A known answer is among them even if it is not on the list."""
     words = board.candidates
-    weights = np.ones(len(words)) if board.absurdle else board.chance_of[board.likeliest]
+    weights = np.ones(len(words)) if board.rules.adversarial else board.chance_of[board.likeliest]
     if answer and answer not in words:
         words, weights = [*words, answer], np.append(weights, 1 / max(len(words), 1))
     anchors = [answer] if answer else words[:_ANCHORS]

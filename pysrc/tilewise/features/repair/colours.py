@@ -14,7 +14,6 @@ import numpy as np
 from tilewise.arrays import Floats
 from tilewise.features.repair.slips import RATES, Slip, Tile, row_name, row_numbers, with_pattern, with_row
 from tilewise.feedback.patterns import YELLOW, decode, encode
-from tilewise.feedback.wordle import pattern_of
 from tilewise.rules.constraints import ordinal
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -43,7 +42,7 @@ def colour_slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
 def true_colours(game: Game, answers: tuple[str, ...]) -> Slip:
     """Return the recolouring that gives every row the colours of one known answer a board."""
     right = {
-        number: tuple(encode(pattern_of(row.guess, answer)) for row in board.rows)
+        number: tuple(encode(game.rules.feedback.pattern_of(row.guess, answer)) for row in board.rows)
         for number, (board, answer) in enumerate(zip(game.each_board, answers, strict=True))
     }
     return _slip(game, right)

@@ -36,7 +36,7 @@ class Details(TypedDict):
     question: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Repair:
     """A slip in the `typed` game, with its share of the chance. `board` is the first that it mends."""
 
@@ -44,6 +44,19 @@ class Repair:
     slip: Slip
     chance: float
     board: int
+
+    @property
+    def game(self) -> Game:
+        """The repaired game."""
+        return self.slip.game
+
+    @property
+    def message(self) -> str:
+        """What to change."""
+        return self.slip.message
+
+    def __repr__(self) -> str:
+        return f"<Repair: {self.message} ({percent(self.chance)} likely)>"
 
     def __str__(self) -> str:
         words = self.slip.game.each_board[self.board].candidates

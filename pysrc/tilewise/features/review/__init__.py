@@ -108,7 +108,7 @@ def _judged(game: Game, number: int, move: Move) -> Sliced[Move]:
 
 def _solver_game(result: Review) -> Sliced[Game | None]:
     start, known = before_row(result.game, 0), list(filter(None, result.answers))
-    if start.absurdle:
+    if start.rules.adversarial:
         return (yield from play_absurdle(start, Player()))
     player = Player(brief_options(start), opener=result.moves[0].judgement.best)
     return (yield from play_out(start, known, player)) if len(known) == start.boards else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tilewise.errors import TilewiseError
 from tilewise.features.played import (
+    agrees,
     check_coloured,
     found_word,
     is_answer,
@@ -13,7 +14,6 @@ from tilewise.features.played import (
     with_answers,
 )
 from tilewise.features.repair import require_fit
-from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 
@@ -50,7 +50,8 @@ def _assigned(game: Game, words: list[str]) -> list[str | None]:
     named = dict(zip(places, words, strict=False))
     for number, word in named.items():
         for row in game.each_board[number].rows:
-            if (pattern := pattern_of(row.guess, word)) != row.pattern:
+            if not agrees(game, row, word):
+                pattern = game.rules.feedback.pattern_of(row.guess, word)
                 colours = f"it colours {row.guess.upper()} {pattern}, not {row.pattern}"
                 raise TilewiseError("bad_answer", f"{word.upper()} cannot be the answer: {colours}.")
     return [named.get(number) for number in range(game.boards)]

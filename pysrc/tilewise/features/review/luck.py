@@ -12,7 +12,7 @@ _TIE_DIGITS = 9
 
 def luck(game: Game, row: Row) -> int | None:
     """Return a row's luck from 0 to 99, as the mean over the open boards. Absurdle leaves nothing to luck."""
-    if game.absurdle:
+    if game.rules.adversarial:
         return None
     boards = zip(game.each_board, row.patterns, strict=True)
     shares = [

@@ -43,7 +43,7 @@ class Judgement:
 
 def judge(game: Game, guess: str) -> Sliced[Judgement]:
     """Compare a guess with the best move in a position."""
-    if game.absurdle:
+    if game.rules.adversarial:
         return _against_adversary(game, guess)
     return _on_one_board(game, guess) if game.boards == 1 else _on_several_boards(game, guess)
 

@@ -1,0 +1,68 @@
+"""The library: all that `import tilewise` offers. The page never downloads this folder."""
+
+from tilewise.api.coaching import check_word, groups, hints, repair, review, sacrifice
+from tilewise.api.games import new_game, read_words
+from tilewise.api.links import Shared, make_link, open_link, share_text
+from tilewise.api.notebook import add_views
+from tilewise.api.solving import benchmark, next_guess, play, suggest
+from tilewise.errors import TilewiseError
+from tilewise.features.benchmark import Benchmark, Played
+from tilewise.features.explain import Explanation, Group
+from tilewise.features.hints.check import Verdict
+from tilewise.features.hints.ladder import Ladder
+from tilewise.features.hints.steps import Hint, Step
+from tilewise.features.repair.report import Diagnosis, Repair
+from tilewise.features.review import Move, Review
+from tilewise.features.review.skill import Judgement
+from tilewise.features.sacrifice import Sacrifices
+from tilewise.feedback.rule import Feedback
+from tilewise.lists.words import WordList
+from tilewise.rules.game import Game
+from tilewise.rules.rows import Row
+from tilewise.rules.rules import Rules
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, Suggestion
+
+__all__ = [
+    "Advice",
+    "Benchmark",
+    "Diagnosis",
+    "Explanation",
+    "Feedback",
+    "Game",
+    "Group",
+    "Hint",
+    "Judgement",
+    "Ladder",
+    "Move",
+    "Options",
+    "Played",
+    "Repair",
+    "Review",
+    "Row",
+    "Rules",
+    "Sacrifices",
+    "Shared",
+    "Step",
+    "Suggestion",
+    "TilewiseError",
+    "Verdict",
+    "WordList",
+    "benchmark",
+    "check_word",
+    "groups",
+    "hints",
+    "make_link",
+    "new_game",
+    "next_guess",
+    "open_link",
+    "play",
+    "read_words",
+    "repair",
+    "review",
+    "sacrifice",
+    "share_text",
+    "suggest",
+]
+
+add_views()

@@ -1,0 +1,66 @@
+"""What the page tells a player, beside the best guess."""
+
+from typing import Any
+
+from tilewise.api import forms
+from tilewise.api.solving import options_of
+from tilewise.errors import TilewiseError
+from tilewise.features import review as reviews
+from tilewise.features.explain import Explanation, explain
+from tilewise.features.hints import check
+from tilewise.features.hints.ladder import Ladder, climb
+from tilewise.features.repair import diagnose, require_fit
+from tilewise.features.repair.report import Diagnosis
+from tilewise.features.sacrifice import Sacrifices, sacrifices
+from tilewise.rules.game import Game
+from tilewise.settings import SETTINGS, Options
+from tilewise.solver.slices import complete
+
+
+def hints(
+    game: Game,
+    level: int = 1,
+    *,
+    answer: forms.Words = (),
+    board: int | None = None,
+    strategy: str | Options = "best",
+    **options: Any,
+) -> Ladder:
+    """Give the hints up to a level from 1 to 6. With an `answer` for each board, every hint is true of it."""
+    game, answers = forms.game_of(game), forms.words_of("answer", answer)
+    if not answers:
+        require_fit(game)
+    board = None if board is None else forms.whole("board", board)
+    return complete(climb(game, forms.whole("level", level), answers, board, options_of(strategy, **options)))
+
+
+def check_word(game: Game, word: str) -> tuple[check.Verdict, ...]:
+    """Say for each open board whether a word still fits, and if not, which clue it breaks."""
+    return check.check_word(forms.game_of(game), word)
+
+
+def review(game: Game, *answers: forms.Words, answer: forms.Words = ()) -> reviews.Review:
+    """Judge the skill and luck of each row. A game that was not won may be told its answers."""
+    return complete(reviews.review(forms.game_of(game), forms.words_of("answers", *answers, answer)))
+
+
+def repair(game: Game, *, answer: forms.Words = ()) -> Diagnosis | None:
+    """Explain rows that no word fits, or only very rare ones, with the likeliest repairs. A sound game gives None."""
+    return complete(diagnose(forms.game_of(game), forms.words_of("answer", answer)))
+
+
+def groups(game: Game, guess: str) -> Explanation:
+    """Describe the groups into which a guess would split the candidates."""
+    if forms.game_of(game).boards > 1:
+        raise TilewiseError("bad_option", "Groups belong to one board: give one of game.each_board.")
+    require_fit(game)
+    return explain(game, guess)
+
+
+def sacrifice(
+    game: Game, letters: forms.Clues = "", positions: forms.Clues = "", *, limit: int = 10
+) -> Sacrifices:
+    """Find guesses that test letters and positions, or else those that best tell the candidates apart."""
+    require_fit(forms.game_of(game))
+    wanted = forms.clue_text("letters", letters), forms.clue_text("positions", positions)
+    return complete(sacrifices(game, *wanted, SETTINGS["limit"].checked(limit)))

@@ -1,0 +1,99 @@
+"""Take arguments in the forms that a Python programmer would try, and refuse the rest by name."""
+
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import Any, TypeAlias, TypeVar
+
+from tilewise.errors import TilewiseError
+from tilewise.lists.spelling import is_word, split_words
+from tilewise.rules.game import Game
+from tilewise.rules.rows import Row, make_row, parse_rows
+
+T = TypeVar("T")
+Words: TypeAlias = str | Iterable[str]
+"""One word, several in one text, or any collection of them."""
+Pattern: TypeAlias = str | Iterable[object]
+Rows: TypeAlias = str | Row | Mapping[str, Pattern] | Iterable[str | Row | tuple[str, Pattern]]
+Clues: TypeAlias = str | Iterable[str] | Mapping[str, int | Iterable[int]] | Mapping[int, str]
+
+
+def refusal(name: str, wanted: str, value: object) -> TilewiseError:
+    """Make the error for an argument of the wrong type."""
+    return TilewiseError("bad_option", f"The {name} must be {wanted}, not {repr(value)[:40]}.")
+
+
+def checked(name: str, value: object, kind: type[T], wanted: str) -> T:
+    """Return an argument that has the right type."""
+    if not isinstance(value, kind):
+        raise refusal(name, wanted, value)
+    return value
+
+
+def game_of(value: object) -> Game:
+    """Check the first argument of most functions."""
+    return checked("game", value, Game, "a Game from new_game()")
+
+
+def whole(name: str, value: object) -> int:
+    """Read a whole number, which may be numpy's."""
+    if not isinstance(value, Integral) or isinstance(value, bool):
+        raise refusal(name, "a whole number", value)
+    return int(value)
+
+
+def items_of(name: str, value: object, wanted: str) -> list[Any]:
+    """Read a collection. None is an empty one, and text is one item."""
+    if value is None or isinstance(value, str):
+        return [value] if value else []
+    if not isinstance(value, Iterable) or isinstance(value, bytes):
+        raise refusal(name, wanted, value)
+    return list(value)
+
+
+def words_of(name: str, *values: object) -> tuple[str, ...]:
+    """Read words, however they are spread over texts and collections."""
+    items = [item for value in values for item in items_of(name, value, "words")]
+    return tuple(split_words(*(checked(name, item, str, "words") for item in items)))
+
+
+def rows_of(value: object) -> tuple[Row, ...]:
+    """Read rows from text, from pairs of a guess and its pattern, or from a mix."""
+    wanted = 'rows such as "soare:00000" or ("soare", [0, 0, 0, 0, 0])'
+    items = [value] if isinstance(value, Row) else items_of("rows", _pairs(value), wanted)
+    if len(items) == 2 and isinstance(items[0], str) and is_word(items[0]):
+        items = [items]
+    return parse_rows(str(_row(item, wanted)) for item in items)
+
+
+def _row(item: object, wanted: str) -> str | Row:
+    if isinstance(item, str | Row):
+        return item
+    if len(pair := items_of("rows", item, wanted)) != 2:
+        raise refusal("rows", wanted, item)
+    return make_row(*pair)
+
+
+def clue_text(name: str, value: object) -> str:
+    """Write clues as they are typed: `["a", "b"]`, `{"e": 4}`, `{4: "e"}` and `{"r": [1, 2]}` all have a text."""
+    items = items_of(name, _pairs(value), "letters")
+    if (
+        any(item is None or (isinstance(item, str) and not item.strip("._-?* ")) for item in items)
+        and len(items) > 1
+    ):
+        # A list with blanks has one item a slot.
+        items = [(slot, item) for slot, item in enumerate(items, 1) if item and is_word(str(item))]
+    return ", ".join(_clue(name, item) for item in items)
+
+
+def _clue(name: str, item: object) -> str:
+    if isinstance(item, str):
+        return item
+    if len(pair := items_of(name, item, "letters")) != 2:
+        raise refusal(name, "letters, or pairs of a letter and its slots", item)
+    letters, slots = pair if isinstance(pair[0], str) else pair[::-1]
+    numbers = [slots] if isinstance(slots, Integral) else items_of(name, slots, "slots counted from 1")
+    return ", ".join(letter + " ".join(map(str, numbers)) for letter in "".join(words_of(name, letters)))
+
+
+def _pairs(value: object) -> object:
+    return value.items() if isinstance(value, Mapping) else value

@@ -1,0 +1,112 @@
+"""Make a game, and the word list that it is played on."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import IO, Any, TypeAlias
+
+from tilewise.api import forms
+from tilewise.errors import TilewiseError, quoted
+from tilewise.formats.word_file.entries import MAX_BYTES, Folding
+from tilewise.formats.word_file.own_list import WordFile, read_own_list
+from tilewise.lists.words import WordList
+from tilewise.rules.game import Game
+from tilewise.rules.rules import Rules
+from tilewise.rules.setup import make_game
+from tilewise.setting import table_of
+from tilewise.settings import GameSettings, Position, Settings
+from tilewise.solver.slices import complete
+
+File: TypeAlias = str | PathLike[str] | bytes | IO[str] | IO[bytes]
+"""A file's path, its bytes, or the open file."""
+
+
+def new_game(
+    words: str | WordList | Iterable[str] | Mapping[str, float] | PathLike[str] = "nyt",
+    *,
+    rows: forms.Rows = (),
+    hard: bool = False,
+    length: int | None = None,
+    boards: int | None = None,
+    absurdle: bool = False,
+    gray: forms.Clues = "",
+    green: forms.Clues = "",
+    yellow: forms.Clues = "",
+    rules: Rules | None = None,
+    **settings: Any,
+) -> Game:
+    """Make a game on a named list or on your own words. Every other rule of the command line is a keyword too."""
+    if isinstance(words, str) and Path(words).suffix:
+        raise TilewiseError(
+            "unknown_list", f"{quoted(words)} is no list's name: for a file, use read_words()."
+        )
+    played = forms.rows_of(rows)
+    given = {
+        "rows": played,
+        "hard": hard,
+        "absurdle": absurdle,
+        "length": length,
+        "boards": len(played[0].patterns) if boards is None and played else boards,
+        "gray": forms.clue_text("gray", settings.pop("grey", gray)),
+        "green": forms.clue_text("green", green),
+        "yellow": forms.clue_text("yellow", yellow),
+        "struck": forms.words_of("struck", settings.pop("struck", ())),
+        "friends": forms.words_of("friends", settings.pop("friends", ())),
+    }
+    chosen = _settings(given | ({"list": words.strip().lower()} if isinstance(words, str) else {}) | settings)
+    own = None if isinstance(words, str) else _own_list(words, length and chosen.length)
+    return make_game(chosen, own, None if rules is None else forms.checked("rules", rules, Rules, "Rules"))
+
+
+def _settings(given: dict[str, Any]) -> Settings:
+    known = table_of(GameSettings) | table_of(Position)
+    if unknown := given.keys() - known.keys():
+        raise TilewiseError(
+            "bad_option", f"A game has no setting {min(unknown)}: choose from {', '.join(known)}."
+        )
+    return Settings(**{name: value for name, value in given.items() if value is not None})
+
+
+def _own_list(words: Any, length: int | None) -> WordList:
+    if isinstance(words, WordList):
+        return words
+    if isinstance(words, PathLike) or hasattr(words, "read"):
+        return read_words(words, length=length)
+    if isinstance(words, Mapping):
+        return WordList.from_words("own", (), words)
+    listed = forms.words_of("word list", words)
+    return WordList.from_words("own", [word for word in listed if length in (None, len(word))])
+
+
+def read_words(
+    file: File,
+    answers: File | None = None,
+    *,
+    length: int | None = None,
+    fold_accents: bool = False,
+    keep_letters: str = "",
+) -> WordList:
+    """Read a word file, and another of possible `answers` if not every word is one. How they were read is logged."""
+    folding = Folding(bool(fold_accents), forms.checked("letters to keep", keep_letters, str, "text").lower())
+    length = None if length is None else forms.whole("length", length)
+    own = complete(
+        read_own_list(_word_file(file), None if answers is None else _word_file(answers), length, folding)
+    )
+    for note in own.notes:
+        logging.getLogger("tilewise").warning(note)
+    return own.words
+
+
+def _word_file(file: Any) -> WordFile:
+    try:
+        if isinstance(file, str | PathLike):
+            with Path(file).open("rb") as opened:
+                return WordFile(str(file), opened.read(MAX_BYTES + 1))
+        content = file.read(MAX_BYTES + 1) if hasattr(file, "read") else file
+    except (OSError, ValueError) as error:
+        raise TilewiseError(
+            "bad_file", f"Cannot read {file}: {getattr(error, 'strerror', None) or error}."
+        ) from error
+    content = content.encode() if isinstance(content, str) else content
+    return WordFile("The file", forms.checked("word file", content, bytes, "a path, bytes or an open file"))

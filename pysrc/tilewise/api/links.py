@@ -1,0 +1,98 @@
+"""Share a game as the page does, and open what was shared."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Any
+
+from tilewise.api import forms
+from tilewise.errors import TilewiseError
+from tilewise.features.hints.steps import TOP_LEVEL
+from tilewise.formats import share
+from tilewise.formats.links import Link, format_link, parse_link
+from tilewise.formats.sharing import link_to, linked_game
+from tilewise.lists.manifest import entry_of
+from tilewise.lists.words import OWN_PREFIX, WordList
+from tilewise.rules.constraints import Constraints
+from tilewise.rules.game import Game
+from tilewise.rules.setup import list_for, make_game
+from tilewise.settings import Options, Settings, chosen
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What a link holds. Its `kind` is "game", "position", "hints" or "practice"; the last two have `answers`."""
+
+    kind: str
+    game: Game
+    options: Options
+    answers: tuple[str, ...]
+    level: int
+    day: date | None
+
+
+def make_link(
+    game: Game,
+    *,
+    answer: forms.Words = (),
+    practice: bool = False,
+    level: int = 0,
+    readable: bool = False,
+    site: str = "",
+) -> str:
+    """Link to a position, to hints for an `answer` or to a `practice` game. Only a `readable` link shows any word."""
+    answers, address = forms.words_of("answer", answer), _address(forms.game_of(game))
+    if not 0 <= forms.whole("level", level) <= TOP_LEVEL:
+        raise forms.refusal("level", f"from 0 to {TOP_LEVEL}", level)
+    if (readable and (answers or practice or level)) or (practice and level):
+        message = "A readable link holds no answer, practice game or level, and a practice link no level."
+        raise TilewiseError("bad_option", message)
+    today = datetime.now().astimezone().date()
+    packed = link_to(game, address, answers, practice=practice, level=level, day=today)
+    page = forms.checked("site", site, str, "the page's address").strip().partition("#")[0]
+    return page + format_link(Link("game", address) if readable else packed)
+
+
+def open_link(link: str, words: WordList | None = None) -> Shared:
+    """Read a link, spoilers and all. One on a private list needs the same `words`."""
+    found = parse_link(forms.checked("link", link, str, "text"))
+    own = None if words is None else forms.checked("words", words, WordList, "a WordList")
+    game = linked_game(found.address, own, "words=read_words(FILE)")
+    options = Options(**chosen(Options, vars(found.address)))
+    return Shared(found.kind, game, options, found.answers, found.level, found.day)
+
+
+def share_text(
+    game: Game, number: int | None = None, *, words_left: bool = False, theme: str = "dark"
+) -> str:
+    """Write the game's own grid of squares, under the puzzle's `number` if one is given."""
+    number = None if number is None else forms.whole("number", number)
+    theme = forms.checked("theme", theme, str, "a name")
+    return share.share_text(forms.game_of(game), number, words_left=words_left, theme=theme)
+
+
+def _address(game: Game) -> Settings:
+    """Find the settings that make a game, or refuse one that no link can hold."""
+    known: dict[str, Any] = {"rows": game.rows, "struck": sorted(game.struck), "friends": game.friends}
+    address = replace(_list_settings(game.words), **game.rules.settings | known | _clue_fields(game.clues))
+    if make_game(replace(address, top_n=0), game.words).rules != game.rules:
+        raise TilewiseError("bad_option", "A link cannot hold a feedback rule of your own.")
+    return address
+
+
+def _list_settings(words: WordList) -> Settings:
+    """Name one of our lists, whole or cut to its most frequent words. Any other goes by its fingerprint."""
+    if entry_of(words):
+        whole = Settings(list=words.name, length=words.length)
+        named = replace(whole, top_n=len(words)) if len(words) < len(list_for(whole)) else whole
+        if list_for(named).digest == words.digest:
+            return named
+    return Settings(list=OWN_PREFIX + words.digest, length=words.length)
+
+
+def _clue_fields(clues: Constraints | None) -> dict[str, Any]:
+    if not clues:
+        return {}
+    green = [f"{letter}{slot + 1}" for slot, letter in clues.at]
+    unplaced = sorted(set(clues.least) - {letter for _, letter in (*clues.at, *clues.not_at)})
+    yellow = [*(f"{letter}{slot + 1}" for slot, letter in clues.not_at), *unplaced]
+    return {"gray": "".join(dict(clues.most)), "green": ",".join(green), "yellow": ",".join(yellow)}

@@ -1,0 +1,107 @@
+"""Ask a strategy: for advice, for one game, or for many."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from numbers import Real
+from typing import Any, TypeAlias
+
+from tilewise.api import forms
+from tilewise.errors import TilewiseError
+from tilewise.features.benchmark import Benchmark, choose_games, run_benchmark
+from tilewise.features.counsel import advice_for
+from tilewise.features.repair import require_fit
+from tilewise.features.simulate import Player, play_absurdle, play_out
+from tilewise.rules.game import Game
+from tilewise.setting import table_of
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice
+from tilewise.solver.slices import complete
+
+AnyStrategy: TypeAlias = str | Options | Callable[[Game], str]
+"""A strategy's name, its name with settings, or a function that returns the next guess."""
+
+
+def suggest(
+    game: Game, strategy: str | Options = "best", *, seconds: float | None = None, **options: Any
+) -> Advice:
+    """Rank the next guesses. With `seconds`, the clock limits the search in place of its effort."""
+    return advice_for(forms.game_of(game), options_of(strategy, **options), _seconds(seconds))
+
+
+def next_guess(
+    game: Game, strategy: AnyStrategy = "best", *, seconds: float | None = None, **options: Any
+) -> str:
+    """Return the word to play next."""
+    if forms.game_of(game).won:
+        raise TilewiseError("game_over", "The game is won, so there is no next guess.")
+    if seconds is not None and not callable(strategy):
+        return suggest(game, strategy, seconds=seconds, **options | {"limit": 1}).suggestions[0].word
+    require_fit(game)
+    return complete(_player(strategy, None, options).guess(game))
+
+
+def play(
+    game: Game,
+    *answers: forms.Words,
+    strategy: AnyStrategy = "best",
+    opener: str | None = None,
+    **options: Any,
+) -> Game:
+    """Play on to the end against one answer a board, or in Absurdle against the adversary."""
+    player, hidden = _player(strategy, opener, options), forms.words_of("answers", *answers)
+    if not forms.game_of(game).rules.adversarial or hidden:
+        return complete(play_out(game, hidden, player))
+    require_fit(game)
+    return complete(play_absurdle(game, player))
+
+
+def benchmark(
+    game: Game,
+    strategy: AnyStrategy = "best",
+    *,
+    opener: str | None = None,
+    targets: forms.Words | None = None,
+    games: int | None = None,
+    seed: int = 0,
+    **options: Any,
+) -> Benchmark:
+    """Play against every candidate, or the `targets`, or a number of `games` drawn at random from either."""
+    require_fit(forms.game_of(game))
+    chosen = choose_games(
+        game,
+        None if targets is None else forms.words_of("targets", targets),
+        None if games is None else forms.whole("number of games", games),
+        seed if seed is None or isinstance(seed, str | bytes | float) else forms.whole("seed", seed),
+    )
+    return complete(run_benchmark(game, chosen, _player(strategy, opener, options)))
+
+
+def options_of(strategy: object, **changes: Any) -> Options:
+    """Read a strategy that ranks guesses, with any of its options by keyword."""
+    if callable(strategy):
+        raise TilewiseError(
+            "bad_option", "A function ranks nothing: give it to next_guess, play or benchmark."
+        )
+    if unknown := changes.keys() - table_of(Options).keys():
+        message = f"There is no option {min(unknown)}: choose from {', '.join(table_of(Options))}."
+        raise TilewiseError("bad_option", message)
+    named = Options(strategy) if isinstance(strategy, str) else strategy
+    return replace(forms.checked("strategy", named, Options, "a name, Options or a function"), **changes)
+
+
+def _player(strategy: AnyStrategy, opener: object, options: dict[str, Any]) -> Player:
+    first = None if opener is None else forms.checked("opener", opener, str, "a word")
+    if callable(strategy) and not options:
+        return Player(opener=first, choose=strategy)
+    if callable(strategy):
+        raise TilewiseError(
+            "bad_option", f"The option {min(options)} has no effect on a strategy of your own."
+        )
+    return Player(options_of(strategy, **options), first)
+
+
+def _seconds(value: Any) -> float | None:
+    seconds = value.total_seconds() if hasattr(value, "total_seconds") else value
+    if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
+        raise forms.refusal("time limit", "a number of seconds, 0 or more", value)
+    return None if seconds is None else float(seconds)

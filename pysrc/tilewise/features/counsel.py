@@ -1,0 +1,16 @@
+"""Advice for a caller who waits for it: the command line and the library."""
+
+import math
+from dataclasses import replace
+
+from tilewise.features.repair import require_fit
+from tilewise.rules.game import Game
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice
+from tilewise.solver.strategies import advise, settle
+
+
+def advice_for(game: Game, options: Options, seconds: float | None = None) -> Advice:
+    """Work out the advice. With `seconds`, the clock limits the search in place of the work done."""
+    require_fit(game)
+    return settle(advise(game, options if seconds is None else replace(options, effort=math.inf)), seconds)

@@ -1,0 +1,46 @@
+"""From a game to a link that holds no more than its kind needs, and from a link back to a game."""
+
+from dataclasses import replace
+from datetime import date
+
+from tilewise.errors import TilewiseError
+from tilewise.features.hints.ladder import checked_answers
+from tilewise.features.hints.steps import TOP_LEVEL
+from tilewise.features.practice import pick_answers
+from tilewise.formats.links import Link
+from tilewise.lists.words import OWN_PREFIX, WordList
+from tilewise.rules.game import Game
+from tilewise.rules.setup import make_game
+from tilewise.settings import GameSettings, Position, Settings, chosen
+
+
+def link_to(
+    game: Game, address: Settings, answers: tuple[str, ...], *, practice: bool, level: int, day: date
+) -> Link:
+    """Make a packed link to a game that `address` describes: a practice game, hints for `answers`, or its position."""
+    rules = Settings(**chosen(GameSettings, vars(address)))
+    if not (answers or practice):
+        return Link("position", replace(rules, **chosen(Position, vars(address))), level=level)
+    answers = checked_answers(game, answers) or pick_answers(game)
+    if practice:
+        return Link("practice", rules, answers)
+    # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
+    return Link("hints", replace(rules, hard=False, ultra=False), answers, min(level, TOP_LEVEL - 1), day)
+
+
+def is_private(address: Settings) -> bool:
+    """Say whether a link needs somebody's own word list."""
+    return address.list.startswith(OWN_PREFIX)
+
+
+def linked_game(address: Settings, own: WordList | None, how: str) -> Game:
+    """Make a link's game. A private list must be given as `own`; `how` tells the user how to give one."""
+    if not is_private(address):
+        return make_game(address)
+    if own is None:
+        message = f"This link needs a private word list. Get the file from the sender, and add {how}."
+        raise TilewiseError("private_list", message)
+    if address.list not in (own.name, OWN_PREFIX + own.digest):
+        message = "This link needs another private word list: the same files and options as its sender used."
+        raise TilewiseError("private_list", message)
+    return make_game(address, own)
