@@ -126,3 +126,16 @@ def test_rows_after_the_win_are_left_out(cli):
 def test_a_stray_slash_does_not_make_a_second_board(cli):
     error = cli("suggest", "soare:00000/", *QUICK, "--json").json["error"]
     assert (error["code"], "board 2" in error["message"]) == ("bad_row", True)
+
+
+def test_protect_my_streak_shows_even_a_sure_win(cli):
+    position = "suggest", "soare:00000", "clint:01102", "--list", "original"
+    assert "chance to win" not in cli(*position).out
+    assert "chance to win in the guesses left is 100.0%" in cli(*position, "--objective", "worst").out
+
+
+def test_absurdle_shows_no_chances(cli):
+    rows = "reast:00000", "godly:00000", "chump:11000"
+    shown = cli("suggest", *rows, "--list", "original", "--absurdle", "--why", "which").out
+    assert "Words left: 1." in shown
+    assert "%" not in shown

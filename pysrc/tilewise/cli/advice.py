@@ -32,7 +32,9 @@ def print_suggestions(
         ">Words out": [f"{each.score * _mean_count(game):,.1f}" for each in suggestions if unit == "share"],
         "Tests": [" ".join(capital(letters)) for letters in tests],
         ">At most": [str(each.worst or "") for each in suggestions],
-        ">Chance": [percent(each.chance) * each.possible for each in suggestions],
+        ">Chance": [
+            percent(each.chance) * each.possible for each in suggestions if not game.rules.adversarial
+        ],
         "Original": ["✓" * (each.word in originals) for each in suggestions],
     }
     filled = {header: cells for header, cells in columns.items() if any(cells)}

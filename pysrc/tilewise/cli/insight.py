@@ -2,7 +2,8 @@
 
 from tilewise.cli.advice import percent, print_candidates
 from tilewise.cli.output import print_table, say, tiles
-from tilewise.features.explain import Explanation
+from tilewise.cli.waiting import progress
+from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
 from tilewise.features.wording import capital, counted
@@ -22,10 +23,17 @@ def print_position(game: Game) -> None:
     print_candidates(game)
     if game.outcome == "lost":
         say(f"The game allows {game.guess_limit} guesses, so it is lost.")
-    if note := rare_word_note(game):
+    note, trap = warnings_for(game)
+    if note:
         say(note)
-    if trap := complete(find_trap(game)):
+    if trap:
         say(_trap_text(game, trap), style="bold")
+
+
+def warnings_for(game: Game) -> tuple[str | None, Trap | None]:
+    """Look for a position in which only very rare words fit, and for a trap."""
+    with progress("Checking"):
+        return rare_word_note(game), complete(find_trap(game))
 
 
 def _trap_text(game: Game, trap: Trap) -> str:
@@ -39,21 +47,23 @@ def _trap_text(game: Game, trap: Trap) -> str:
     return f"{danger} {capital(trap.breaker)} tests {letters} and leaves at most {trap.leaves}."
 
 
-def print_explanation(explanation: Explanation) -> None:
-    """Print the largest groups that a guess would make."""
+def print_explanation(board: Game, guess: str) -> None:
+    """Print the largest groups that a guess would make. An adversary keeps the largest, so none has a chance."""
+    explanation, by_chance = explain(board, guess), not board.rules.adversarial
     word, groups = explanation.word, explanation.groups
     say(f"\n{capital(word)} makes {counted(len(groups), 'group')} ({explanation.bits:.2f} bits).")
-    say(f"Words left: {explanation.expected_left:,.1f} on average, {explanation.worst_left:,} at worst.")
+    average = f"{explanation.expected_left:,.1f} on average, " * by_chance
+    say(f"Words left: {average}{explanation.worst_left:,}{' at worst' * by_chance}.")
     rows = [
         (
             tiles(Row(word, group.pattern)),
             f"{group.count:,}",
-            percent(group.chance),
+            percent(group.chance) * by_chance,
             " ".join(group.words[:_SHOWN_WORDS]) + " …" * (group.count > _SHOWN_WORDS),
         )
         for group in groups[:_SHOWN_GROUPS]
     ]
-    print_table(["Colours", ">Words", ">Chance", "Likeliest"], rows)
+    print_table(["Colours", ">Words", ">Chance" * by_chance, "Likeliest" if by_chance else "Such as"], rows)
     if len(groups) > _SHOWN_GROUPS:
         say(f"… and {len(groups) - _SHOWN_GROUPS} more, none larger.")
 

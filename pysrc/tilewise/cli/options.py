@@ -1,10 +1,12 @@
 """The options that commands share, and what they turn into."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from tilewise.cli.flags import add_setting
 from tilewise.cli.friends import add_friends_option, with_friends
 from tilewise.cli.output import warn
+from tilewise.cli.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.own_words import add_own_word_options, own_word_list
 from tilewise.features.played import check_coloured, until_won
 from tilewise.features.simulate import Player
@@ -16,7 +18,7 @@ from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 from tilewise.rules.setup import list_for, make_game
 from tilewise.setting import table_of
-from tilewise.settings import GameSettings, Options, Settings, chosen
+from tilewise.settings import SETTINGS, GameSettings, Options, Settings, chosen
 
 _VARIANTS = ("ultra", "boards", "absurdle", "guesses")
 
@@ -48,10 +50,14 @@ def add_clue_options(parser: ArgumentParser) -> None:
     )
 
 
-def add_strategy_options(parser: ArgumentParser, *, default: str = Options.strategy) -> None:
-    """Add the strategy and its settings."""
+def add_strategy_options(
+    parser: ArgumentParser, *, default: str = Options.strategy, own: bool = False
+) -> None:
+    """Add the strategy and its settings. A command that plays, and so needs no ranking, can take the caller's `own`."""
     group = parser.add_argument_group("strategy")
-    add_setting(group, "strategy", default=default)
+    about = f"{', '.join(SETTINGS['strategy'].choices)}{', or module:function' * own} (default: {default})"
+    read = partial(strategy_name, own=own)
+    add_setting(group, "strategy", default=default, type=read, choices=None, metavar="NAME", help=about)
     for name in table_of(Options):
         if name not in ("strategy", "limit"):
             add_setting(group, name)
@@ -74,7 +80,7 @@ def settings_from(args: Namespace) -> Settings:
     values = {
         "boards": len(rows[0].patterns) if rows else 1,
         **chosen(GameSettings, given),
-        **chosen(Options, given),
+        **chosen(Options, given | {"strategy": None} if is_own(given.get("strategy")) else given),
         **{colour: ",".join(given.get(colour) or ()) for colour in ("gray", "green", "yellow")},
     }
     return Settings(rows=tuple(map(str, rows)), **values)
@@ -110,7 +116,11 @@ def player_from(args: Namespace, game: Game) -> Player:
     opener = None if args.opener is None else parse_word(args.opener, game.words.length)
     if opener:
         warn_if_unknown(game, opener)
-    return Player(options_from(args), opener)
+    if not is_own(args.strategy):
+        return Player(options_from(args), opener)
+    if args.pool:
+        warn("--pool has no effect with a strategy of your own.")
+    return Player(opener=opener, choose=OwnStrategy(args.strategy))
 
 
 def warn_if_unknown(game: Game, word: str) -> None:

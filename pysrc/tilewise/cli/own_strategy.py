@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from argparse import ArgumentTypeError
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -10,10 +11,28 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.lists.spelling import normalize
 from tilewise.rules.game import Game
+from tilewise.settings import SETTINGS
 
 _NOT_THEIRS = ("<", str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent))
 """How the file names of Python itself and of this package start."""
+
+
+def is_own(name: str | None) -> bool:
+    """Say whether a strategy's name is that of a function."""
+    return ":" in (name or "")
+
+
+def strategy_name(text: str, *, own: bool) -> str:
+    """Read the value of `--strategy`, in a command that does or does not take the caller's `own`."""
+    if is_own(text) and own:
+        return text.strip()
+    if (name := normalize(text)) in (names := SETTINGS["strategy"].choices):
+        return name
+    others = "or give module:function" if own else "as only commands that play take module:function"
+    message = f"invalid choice: {quoted(text)} (choose from {', '.join(names)}, {others})"
+    raise ArgumentTypeError(message)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ examples:
   tilewise bench --list original --strategy entropy --opener soare
   tilewise bench --targets answers.txt --hard
   tilewise bench --list original --boards 4 --games 100 --seed 1
+  tilewise bench --list original --strategy my_bot:choose --jobs 0
 """
 
 from argparse import ArgumentParser, Namespace
@@ -49,7 +50,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="which sample (default: 0)")
     add("--jobs", type=flags.count, default=1, metavar="N", help="processes, 0 for one a core (default: 1)")
     options.add_game_options(parser)
-    options.add_strategy_options(parser)
+    options.add_strategy_options(parser, own=True)
 
 
 def run(args: Namespace) -> None:

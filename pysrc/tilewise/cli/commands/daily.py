@@ -41,7 +41,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--record", type=Path, metavar="FILE", help=about)
     parser.add_argument("--hard", action="store_true", help="has no effect: the bot always plays hard mode")
     options.add_opener(parser)
-    options.add_strategy_options(parser)
+    options.add_strategy_options(parser, own=True)
 
 
 def run(args: Namespace) -> None:

@@ -28,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hidden", nargs="*", metavar="ANSWER", help="the hidden word, or one for each board")
     options.add_opener(parser)
     options.add_game_options(parser)
-    options.add_strategy_options(parser)
+    options.add_strategy_options(parser, own=True)
 
 
 def run(args: Namespace) -> None:

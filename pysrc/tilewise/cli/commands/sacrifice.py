@@ -12,6 +12,7 @@ from argparse import ArgumentParser, Namespace
 from tilewise.cli import options
 from tilewise.cli.advice import print_candidates, print_suggestions
 from tilewise.cli.output import print_json, say
+from tilewise.cli.waiting import progress
 from tilewise.features.repair import require_fit
 from tilewise.features.sacrifice import sacrifices
 from tilewise.formats.results import sacrifices_json
@@ -34,7 +35,8 @@ def run(args: Namespace) -> None:
     game = options.game_from(args)
     options.warn_of_doubtful_rows(game)
     require_fit(game)
-    found = complete(sacrifices(game, ",".join(args.letters), ",".join(args.positions), args.limit))
+    with progress("Thinking"):
+        found = complete(sacrifices(game, ",".join(args.letters), ",".join(args.positions), args.limit))
     if args.json:
         print_json(sacrifices_json(found.suggestions, found.tests, found.unit))
         return

@@ -40,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rows(parser)
     options.add_opener(parser)
     options.add_game_options(parser)
-    options.add_strategy_options(parser)
+    options.add_strategy_options(parser, own=True)
     options.add_clue_options(parser)
 
 

@@ -10,21 +10,19 @@ from dataclasses import replace
 
 from tilewise.cli import flags, options
 from tilewise.cli.advice import percent, print_suggestions
-from tilewise.cli.insight import print_explanation, print_letter_table, print_position
+from tilewise.cli.insight import print_explanation, print_letter_table, print_position, warnings_for
 from tilewise.cli.output import print_json, say
 from tilewise.cli.waiting import progress
 from tilewise.features.counsel import advice_for
 from tilewise.features.explain import explain
-from tilewise.features.repair import rare_word_note
-from tilewise.features.trap import find_trap
 from tilewise.features.wording import capital
 from tilewise.formats.results import ranking
 from tilewise.formats.serializer import json_fields
 from tilewise.lists.spelling import parse_word, split_words
 from tilewise.rules.game import Game
+from tilewise.settings import Options
 from tilewise.solver.advice import Advice
 from tilewise.solver.letters import letter_counts
-from tilewise.solver.slices import complete
 from tilewise.solver.strategies import strategy_named
 
 _NEARLY_SURE = 0.999
@@ -56,21 +54,22 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json(_json(game, advice, args.strategy) | _insight_json(game, why, letters=args.letter_table))
         return
-    _print(game, advice, args.strategy)
+    _print(game, advice, options.options_from(args))
     for board in game.open_boards:
         if why:
-            print_explanation(explain(board, why))
+            print_explanation(board, why)
         if args.letter_table:
             print_letter_table(board)
 
 
 def _json(game: Game, advice: Advice, strategy: str) -> dict[str, object]:
+    note, trap = warnings_for(game)
     return {
         **_board_json(game),
         **json_fields(ranking(advice, strategy)),
         "outcome": game.outcome,
-        "note": rare_word_note(game),
-        "trap": complete(find_trap(game)),
+        "note": note,
+        "trap": trap,
         **({"boards": [_board_json(board) for board in game.each_board]} if game.boards > 1 else {}),
     }
 
@@ -89,13 +88,14 @@ def _insight_json(game: Game, why: str | None, *, letters: bool) -> dict[str, ob
     return fields
 
 
-def _print(game: Game, advice: Advice, strategy: str) -> None:
+def _print(game: Game, advice: Advice, chosen: Options) -> None:
     print_position(game)
     if not advice.suggestions:
         return
     say()
-    print_suggestions(game, advice.suggestions, strategy_named(strategy).unit)
+    print_suggestions(game, advice.suggestions, strategy_named(chosen.strategy).unit)
     if advice.proven:
         say(f"\n{capital(advice.suggestions[0].word)} is proven best.")
-    if game.outcome == "playing" and advice.win_chance is not None and advice.win_chance < _NEARLY_SURE:
-        say(f"The chance to win in the guesses left is {percent(advice.win_chance)}.")
+    chance = advice.win_chance if game.outcome == "playing" else None
+    if chance is not None and (chance < _NEARLY_SURE or chosen.objective == "worst"):
+        say(f"The chance to win in the guesses left is {percent(chance)}.")
