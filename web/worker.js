@@ -1,5 +1,8 @@
 // Runs Python off the main thread. js/solver/client.js sends one bridge request at a time and gets one reply.
-import { startPython } from "./worker/python.js";
+// Under the name "snapshot" it only saves a snapshot of Python's memory, for later visits to start from.
+import { fetchManifest, isOutdated } from "./worker/manifest.js";
+import { prepareSnapshot, startPython } from "./worker/python.js";
+import { discardSnapshot } from "./worker/snapshot.js";
 
 /** @param {import("./js/solver/messages.js").FromWorker} message */
 const post = (message) => postMessage(message);
@@ -8,28 +11,41 @@ const post = (message) => postMessage(message);
 const describe = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
- * A reply that names a missing file is passed on once the file is in place, and the client then asks again.
+ * Run a request. If Python lacks a file or a module, the reply is passed on once that is in place, and the client
+ * then asks again.
  * @param {import("./worker/python.js").Python} python
  * @param {import("./js/solver/messages.js").ToWorker} message
  * @returns {Promise<string>}
  */
 async function answer(python, { request, data }) {
-  const reply = python.handle(request, data);
-  const missing = /^\{"id":\d+,"missing":(".*")\}$/.exec(reply);
   try {
-    if (missing) await python.fetchData(JSON.parse(missing[1]));
-    return reply;
+    const reply = python.handle(request, data);
+    const missing = /^\{"id":\d+,"missing":(".*")\}$/.exec(reply);
+    return missing ? after(python.fetchData(JSON.parse(missing[1])), reply) : reply;
   } catch (error) {
-    return JSON.stringify({ error: { code: "download", message: describe(error) } });
+    const missing = /ModuleNotFoundError: No module named '(\w+)/.exec(describe(error))?.[1];
+    const installing = missing && python.install(missing);
+    if (!installing) throw error;
+    return after(installing, JSON.stringify({ missing }));
   }
 }
+
+/** @param {Promise<void>} download @param {string} reply */
+const after = (download, reply) =>
+  download.then(
+    () => reply,
+    (error) => JSON.stringify({ error: { code: "download", message: describe(error) } }),
+  );
 
 /**
  * Python survives an exception of its own. After any other failure, such as a stack overflow, it cannot go on.
  * @param {unknown} error
  */
-function report(error) {
-  if (!(error instanceof Error && error.name === "PythonError")) return post({ crashed: describe(error) });
+async function report(error) {
+  if (!(error instanceof Error && error.name === "PythonError")) {
+    await discardSnapshot(); // In case that it was the cause.
+    return post({ crashed: describe(error) });
+  }
   console.error(error.message);
   const message = `The solver made a mistake: ${error.message.trim().split("\n").at(-1)}`;
   post({ reply: JSON.stringify({ error: { code: "internal", message } }) });
@@ -43,13 +59,28 @@ function holdLock() {
   navigator.locks?.request(lock, hold).catch(() => {});
 }
 
-holdLock();
-startPython((progress) => post({ progress })).then(
-  (python) => {
+async function serve() {
+  const manifest = await fetchManifest();
+  try {
+    const python = await startPython(manifest, (progress) => post({ progress }));
     addEventListener("message", ({ data }) =>
       answer(python, data).then((reply) => post({ reply, memory: python.memory() }), report),
     );
     post({ ready: true });
-  },
-  (error) => post({ failed: describe(error) }),
-);
+  } catch (error) {
+    if (!(await isOutdated(manifest))) throw error;
+    post({ outdated: true });
+  }
+}
+
+/** @param {unknown} error */
+const fail = (error) => post({ failed: describe(error) });
+
+if (self.name === "snapshot") {
+  fetchManifest()
+    .then(prepareSnapshot)
+    .then(() => post({ ready: true }), fail);
+} else {
+  holdLock();
+  serve().catch(fail);
+}

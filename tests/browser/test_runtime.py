@@ -13,9 +13,9 @@ import tilewise.bridge
 from tests.formats.screenshot.boards import board
 from tilewise.solver.strategies import STRATEGIES
 from tools.programs import BuildError
-from tools.site.archives import read_zip, write_folder
+from tools.site.archives import read_pack, read_zip, write_folder
 from tools.site.runtime import build_runtime, run_in_pyodide
-from tools.site.wheel import build_wheel, page_modules
+from tools.site.package import build_package, page_modules
 
 EXAMPLES = sorted(Path(__file__).with_name("examples").glob("*.json"))
 
@@ -81,7 +81,10 @@ def outside_names(source):
 
 def resolve_in_pyodide(names, folder):
     runtime = build_runtime()
-    write_folder(read_zip(runtime / "packages.zip") | read_zip(next(build_wheel(runtime).iterdir())), folder)
+    for pack in (*runtime.glob("served/*.pack"), *build_package(runtime).iterdir()):
+        write_folder(read_pack(pack), folder)
+    for wheel in runtime.glob("served/*.whl"):
+        write_folder(read_zip(wheel), folder)
     (folder / "names.json").write_text(json.dumps(sorted(names)))
     run_in_pyodide(Path(__file__).with_name("resolve_names.py"), folder, runtime / "stdlib.zip")
 

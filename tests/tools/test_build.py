@@ -14,7 +14,7 @@ from tools.paths import REQUIREMENTS, ROOT, WEB
 from tools.programs import BuildError, find_chromium
 from tools.server import SiteServer, serve_forever
 from tools.site import build_site
-from tools.site.archives import read_folder, read_zip
+from tools.site.archives import read_folder, read_pack
 
 
 def test_missing_node_says_how_to_get_it(tmp_path):
@@ -51,7 +51,7 @@ def test_a_rebuild_gives_the_same_site_without_leftovers(tmp_path):
     (site / "old.js").touch()
     assert read_folder(build_site(site)) == first
     assert not any(str(ROOT).encode() in content for content in first.values())
-    code = [name for name in read_zip(next(site.rglob("*.whl"))) if ".dist-info/" not in name]
+    code = read_pack(next(site.rglob("tilewise.pack")))
     assert "tilewise/bridge/game.pyc" in code
     assert all(name.endswith(".pyc") and "/cli/" not in name for name in code)
 

@@ -24,6 +24,12 @@ def read_zip(path: Path, pattern: str = "*") -> dict[str, bytes]:
         return {name: archive.read(name) for name in fnmatch.filter(archive.namelist(), f"{pattern}[!/]")}
 
 
+def read_pack(path: Path) -> dict[str, bytes]:
+    """Return the contents of a pack's files, by name."""
+    with gzip.open(path) as pack:
+        return {name: pack.read(size) for name, size in json.loads(pack.readline())}
+
+
 def write_folder(files: Files, folder: Path) -> None:
     """Write files below a folder."""
     for name, content in files.items():

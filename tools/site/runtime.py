@@ -4,18 +4,19 @@ import json
 import shutil
 import sys
 import tempfile
-from collections import ChainMap
 from pathlib import Path
 
-from tools.cache import cached
+from tools.cache import cached, files_in
 from tools.paths import NODE_MODULES, REQUIREMENTS, WEB
 from tools.programs import find, run
 from tools.site.archives import Files, packed, read_folder, write_folder, zipped
-from tools.site.trim import STAND_IN, trimmed_standard_library, trimmed_wheel
+from tools.site.trim import NO_MASKS, STAND_IN, is_extra, trimmed_standard_library, trimmed_wheel
 
 PYODIDE = NODE_MODULES / "pyodide"
 _HERE = Path(__file__).parent
 _WHEELS = REQUIREMENTS / "runtime.txt"
+_PACKED = ("numpy", "micropip")
+"""The other wheels are served as they are, for micropip to install."""
 
 
 def download_wheels() -> Path:
@@ -29,9 +30,9 @@ def download_wheels() -> Path:
 
 
 def build_runtime() -> Path:
-    """Return a folder with the site's files in `served/`, `stdlib.zip`, `packages.zip` and `lock.json`."""
+    """Return a folder with the site's files in `served/`, and `stdlib.zip` and `lock.json` for the build."""
     recipe = [_HERE / name for name in ("archives.py", "precompile.py", "runtime.py", "trim.py")]
-    return cached("runtime", [PYODIDE / "package.json", _WHEELS, STAND_IN, *recipe], _make_runtime)
+    return cached("runtime", [PYODIDE / "package.json", _WHEELS, STAND_IN, NO_MASKS, *recipe], _make_runtime)
 
 
 def compiled(files: Files, *stdlib: Path) -> dict[str, bytes]:
@@ -49,17 +50,26 @@ def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> None:
 
 def _make_runtime(folder: Path) -> None:
     print("Compiling the page's Python runtime (once)", flush=True)
-    stdlib = zipped(compiled(trimmed_standard_library(PYODIDE / "python_stdlib.zip")))
-    (folder / "stdlib.zip").write_bytes(stdlib)
-    wheels = map(trimmed_wheel, download_wheels().glob("*.whl"))
-    packages = compiled(dict(ChainMap(*wheels)), folder / "stdlib.zip")
-    (folder / "packages.zip").write_bytes(zipped(packages))
-    packs = {"stdlib.pack": packed({"stdlib.zip": stdlib}), "packages.pack": packed(packages)}
-    write_folder(packs, folder / "served")
+    stdlib = compiled(trimmed_standard_library(PYODIDE / "python_stdlib.zip"))
+    (folder / "stdlib.zip").write_bytes(zipped(stdlib))
+    sources: dict[str, bytes] = {}
+    for wheel in files_in(download_wheels(), "*.whl"):
+        if wheel.name.startswith(_PACKED):
+            sources |= trimmed_wheel(wheel)
+        else:
+            write_folder({wheel.name: wheel.read_bytes()}, folder / "served")
+    write_folder(_packs(stdlib | compiled(sources, folder / "stdlib.zip")), folder / "served")
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(PYODIDE / name, folder / "served" / name)
     # With no packages in its lock, Pyodide has nothing that it could ask a CDN for.
     (folder / "lock.json").write_text(json.dumps({"info": _pyodide_info(), "packages": {}}))
+
+
+def _packs(files: Files) -> Files:
+    packs: dict[str, dict[str, bytes]] = {"stdlib": {}, "numpy": {}, "extras": {}}
+    for name, content in files.items():
+        packs["extras" if is_extra(name) else "numpy" if name.startswith("numpy/") else "stdlib"][name] = content
+    return {f"{name}.pack": packed(contents) for name, contents in packs.items()}
 
 
 def _pyodide_info() -> dict[str, str]:

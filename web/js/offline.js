@@ -1,6 +1,7 @@
 // The page's side of the service worker (sw.js): working offline, and new versions.
 
 const SITE = new URL("../", import.meta.url).href;
+const SNAPSHOT_PATIENCE_MS = 60_000;
 const LOOK_FOR_UPDATE_MS = 60 * 60 * 1000;
 
 /**
@@ -15,11 +16,30 @@ export async function keepOffline({ onReady = () => {}, onUpdate = () => {} } = 
     const registration = await serviceWorker.register(`${SITE}sw.js`);
     offerUpdates(registration, onUpdate);
     lookForUpdatesOnReturn(registration);
-    serviceWorker.onmessage = ({ data }) => data === "stored" && onReady();
+    serviceWorker.onmessage = ({ data }) => data === "stored" && saveSnapshot().then(onReady);
     (await serviceWorker.ready).active?.postMessage("store-all");
   } catch {
     // Plain HTTP, a private window or blocked storage.
   }
+}
+
+/** Store a file that only some players need, now that this one has. @param {string} path */
+export function keepFile(path) {
+  try {
+    navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ keep: path }));
+  } catch {
+    // As in `keepOffline`.
+  }
+}
+
+/** Prepare a quick start for later visits, in a worker of its own so that no move waits for it. */
+async function saveSnapshot() {
+  const worker = new Worker(`${SITE}worker.js`, { type: "module", name: "snapshot" });
+  await new Promise((done) => {
+    worker.onmessage = worker.onerror = done;
+    setTimeout(done, SNAPSHOT_PATIENCE_MS);
+  });
+  worker.terminate();
 }
 
 /**

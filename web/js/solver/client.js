@@ -1,4 +1,5 @@
 // The page's side of the bridge. Jobs wait here and take turns, a slice at a time, so Python never has a backlog.
+import { keepFile } from "../offline.js";
 import { connect } from "./connection.js";
 
 /**
@@ -106,6 +107,7 @@ class Solver {
       onProgress: (progress) => this.#update(progress),
       onReady: () => this.#update({ phase: "ready", step: "" }),
       onReply: (reply, memory) => this.#receive(reply, memory),
+      onOutdated: () => this.#start(),
       onEnd: (message) => this.#recover(message),
     });
   }
@@ -143,6 +145,7 @@ class Solver {
     if (job.open || job.forgotten || missing) this.#waiting.push(job);
     else if (error) job.reject(new SolverError(error));
     else job.resolve(result);
+    if (missing) keepFile(`data/${missing}`);
     if (done) this.#deaths = 0;
     this.#advance();
     if (job.open && result !== null && !job.options.signal?.aborted) job.options.onSlice?.(result);

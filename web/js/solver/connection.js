@@ -10,6 +10,7 @@ const SILENCE_MS = 120_000;
  * @property {(progress: import("./messages.js").Progress) => void} onProgress
  * @property {() => void} onReady
  * @property {(reply: string, memory?: number) => void} onReply
+ * @property {() => void} onOutdated a deploy took away the files that it was loading; it has ended
  * @property {(message: string) => void} onEnd called once, and nothing is called after it
  */
 
@@ -18,19 +19,19 @@ const SILENCE_MS = 120_000;
  * @param {Listeners} listeners
  * @returns {(message: import("./messages.js").ToWorker) => void} sends a request; wait for its reply
  */
-export function connect({ onProgress, onReady, onReply, onEnd }) {
+export function connect({ onProgress, onReady, onReply, onOutdated, onEnd }) {
   const { worker, listen } = takeWorker();
   let ended = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let watchdog;
 
-  /** @param {string} message */
-  function end(message) {
+  /** @param {string} message @param {(message: string) => void} [tell] */
+  function end(message, tell = onEnd) {
     if (ended) return;
     ended = true;
     clearTimeout(watchdog);
     worker.terminate();
-    onEnd(message);
+    tell(message);
   }
 
   function expectNews() {
@@ -45,6 +46,8 @@ export function connect({ onProgress, onReady, onReply, onEnd }) {
     } else if ("progress" in message) {
       expectNews();
       onProgress(message.progress);
+    } else if ("outdated" in message) {
+      end("", onOutdated);
     } else if ("failed" in message) {
       end(message.failed);
     } else if ("crashed" in message) {

@@ -8,6 +8,7 @@ export type FromWorker =
   | { lock: string }
   | { progress: Progress }
   | { ready: true }
+  | { outdated: true }
   | { failed: string }
   | { crashed: string }
   | { reply: string; memory?: number };

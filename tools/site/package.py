@@ -1,0 +1,41 @@
+"""The package as the page gets it: a pack of bytecode without the command line, and its data file by file.
+
+Data stays out of the pack so that a new day of history, or a rarely used list, is a download of its own.
+"""
+
+from pathlib import Path
+
+from tools.cache import cached, files_in
+from tools.paths import PACKAGE, WORDLISTS
+from tools.site.archives import packed
+from tools.site.data import matches
+from tools.site.runtime import compiled
+
+_LEFT_OUT = ("api/*", "cli/*", "__main__.py", "py.typed", "*.md", "*/licences/*")
+
+
+def page_modules() -> dict[str, Path]:
+    """Return the sources that the page gets, by their path inside the package."""
+    return {name: path for name, path in _shipped_files().items() if path.suffix == ".py"}
+
+
+def data_files() -> dict[str, Path]:
+    """Return the files that the worker fetches when Python asks, by their path inside the package."""
+    return {name: path for name, path in _shipped_files().items() if path.suffix != ".py"}
+
+
+def build_package(runtime: Path) -> Path:
+    """Return a folder that holds `tilewise.pack`."""
+    modules = page_modules()
+
+    def make(folder: Path) -> None:
+        sources = {f"tilewise/{name}": path.read_bytes() for name, path in modules.items()}
+        (folder / "tilewise.pack").write_bytes(packed(compiled(sources, runtime / "stdlib.zip")))
+
+    return cached("package", [*modules.values(), runtime / "stdlib.zip", Path(__file__)], make)
+
+
+def _shipped_files() -> dict[str, Path]:
+    files = {path.relative_to(PACKAGE).as_posix(): path for path in files_in(PACKAGE)}
+    files |= {f"wordlists/{path.relative_to(WORDLISTS).as_posix()}": path for path in files_in(WORDLISTS)}
+    return {name: path for name, path in files.items() if not matches(name, _LEFT_OUT)}
