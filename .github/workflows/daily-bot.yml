@@ -1,8 +1,9 @@
 name: Daily bot
 
 on:
+  # GitHub may drop a run, above all on the hour. A second run neither plays nor posts a day again.
   schedule:
-    - cron: "0 0 * * *"
+    - cron: "11 0,6,15 * * *"
   workflow_dispatch:
 
 permissions:
@@ -12,18 +13,17 @@ permissions:
 # One run at a time, so that each sees the record of the one before.
 concurrency:
   group: daily-bot
-  cancel-in-progress: false
 
 jobs:
   play:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           # The branch's head: a re-run would otherwise get the commit from before its own record.
           ref: ${{ github.ref_name }}
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: pip install ".[bot]"
@@ -41,21 +41,9 @@ jobs:
           fi
           tilewise daily --date "$(date -u +%F)" --record web/bot/record.json "${post[@]}"
 
-      - name: Commit the record and publish it
+      - name: Publish the record
         # Also after a failed post: the record says whether it is safe to try again.
         if: always()
         env:
           GH_TOKEN: ${{ github.token }}
-        run: |
-          git diff --quiet -- web/bot/record.json && exit 0
-          git config user.name "github-actions[bot]"
-          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          git commit -m "Record the bot's game of $(date -u +%F)" -- web/bot/record.json
-          for attempt in 1 2 3; do
-            if git pull --rebase origin "$GITHUB_REF_NAME" && git push origin "HEAD:$GITHUB_REF_NAME"; then
-              # A push with the workflow's own token starts no other workflow.
-              exec gh workflow run pages.yml --ref "$GITHUB_REF_NAME"
-            fi
-            sleep $((attempt * 5))
-          done
-          exit 1
+        run: bash .ci/publish "Record the bot's game of $(date -u +%F)" web/bot/record.json

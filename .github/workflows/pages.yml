@@ -1,11 +1,11 @@
 name: Pages
 
+# This workflow commits nothing. GitHub names a deployment by the commit that started its run, and ignores a second
+# deployment of the same commit. So the daily workflows commit first, and then start this one.
 on:
   push:
     branches: [main]
   pull_request:
-  schedule:
-    - cron: "23 4 * * *"
   workflow_dispatch:
 
 permissions:
@@ -15,42 +15,24 @@ concurrency:
   group: pages-${{ github.ref }}
 
 jobs:
-  history:
-    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+  plan:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 5
     permissions:
-      contents: write
-    env:
-      PYTHONPATH: pysrc
+      contents: read
+      actions: read
+    outputs:
+      changed: ${{ steps.compare.outputs.changed }}
     steps:
       - uses: actions/checkout@v5
-        with:
-          ref: ${{ github.ref }}
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: pip install --require-hashes --no-deps -r requirements/site.txt
-      - name: Extend the history, keeping the days that arrive before any failure
-        run: python -m tilewise history update --file wordlists/history.txt
-        continue-on-error: true
-        timeout-minutes: 20
-      - name: Bring the opening books up to date
-        run: python -m tools.book
-      - name: Commit the result
-        run: |
-          git add wordlists
-          git diff --cached --quiet && exit 0
-          git config user.name "github-actions[bot]"
-          git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          git commit -m "Extend the history of past answers"
-          git pull --rebase
-          git push
+      - id: compare
+        name: Compare with the last commit that was deployed
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: echo "changed=$(bash .ci/changed)" >> "$GITHUB_OUTPUT"
 
   build:
-    needs: history
-    # Whether the history job was skipped or failed, the site is still tested and deployed.
-    if: ${{ !cancelled() }}
+    needs: plan
     runs-on: ubuntu-latest
     timeout-minutes: 60
     container:
@@ -59,22 +41,25 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          ref: ${{ github.ref }} # The branch's tip, which has the history job's commit.
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - run: git config --global --add safe.directory '*'
+      - run: apt-get update -qq && apt-get install -qq --yes --no-install-recommends python3-venv
+      - uses: mamba-org/setup-micromamba@v3
+        if: needs.plan.outputs.changed != 'data'
         with:
           init-shell: none
           generate-run-shell: false
-      - run: git config --global --add safe.directory '*'
-      - run: bash .ci/run
+      - name: Run every check, unless only the daily data has changed
+        if: needs.plan.outputs.changed != 'data'
+        run: bash .ci/run
       - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     needs: build
-    if: ${{ !cancelled() && needs.build.result == 'success' && github.ref == 'refs/heads/main' }}
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -84,4 +69,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
