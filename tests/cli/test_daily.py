@@ -82,6 +82,7 @@ def test_it_posts_the_share_text_once(daily, server):
     ("reply", "code", "posts"),
     [
         ((401, {"detail": "made-up-X_API_KEY is wrong"}), "post_refused", 2),
+        ((402, {}), "post_refused", 2),
         ((403, b"<html>"), "post_refused", 2),
         ((429, {}), "rate_limited", 2),
         ((503, {}), "post_unconfirmed", 1),
@@ -98,6 +99,11 @@ def test_a_post_is_tried_again_only_if_it_surely_failed(daily, server, monkeypat
     server.replies[TWEETS] = ACCEPTED
     assert daily("--post").status == 0
     assert server.paths.count(TWEETS) == posts
+
+
+def test_a_lack_of_credits_is_explained(daily, server):
+    server.replies[TWEETS] = 402, {"title": "CreditsDepleted"}
+    assert "prepaid credits" in daily("--post").err
 
 
 def test_posting_names_what_it_lacks_before_it_starts(daily, server, monkeypatch):

@@ -1,16 +1,28 @@
 """The day of a puzzle."""
 
 from argparse import ArgumentTypeError
-from datetime import date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 from tilewise.errors import quoted
 from tilewise.lists.history import FIRST_DAY
 from tilewise.lists.spelling import normalize
 
+_EARLIEST_ZONE = timedelta(hours=14)
+
+
+def now() -> datetime:
+    """Return this moment, in UTC."""
+    return datetime.now(UTC)
+
+
+def newest_day() -> date:
+    """Return the latest day that has begun somewhere."""
+    return (now() + _EARLIEST_ZONE).date()
+
 
 def today() -> date:
     """Return the date where the player is, which is what the game goes by."""
-    return datetime.now().astimezone().date()
+    return now().astimezone().date()
 
 
 def puzzle_day(text: str) -> date:

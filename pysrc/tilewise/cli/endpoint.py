@@ -10,7 +10,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from tilewise.cli.days import puzzle_day
+from tilewise.cli.days import newest_day, puzzle_day
 from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.history import is_answer
 
@@ -24,12 +24,19 @@ _MAX_BYTES = 64_000
 def add_endpoint_options(parser: ArgumentParser, about_date: str) -> None:
     """Add the day and the endpoint's address."""
     parser.add_argument("--date", type=puzzle_day, metavar="YYYY-MM-DD", help=about_date)
+    add_source(parser)
+
+
+def add_source(parser: ArgumentParser) -> None:
+    """Add the endpoint's address."""
     about = "where YYYY-MM-DD.json is found, or an address with {date} in it (default: the game's own)"
     parser.add_argument("--source", type=_source, default=DEFAULT_SOURCE, metavar="URL", help=about)
 
 
 def fetch_answer(source: str, day: date) -> str:
     """Return a day's answer. No error quotes the reply, which could spoil a puzzle."""
+    if day > newest_day():  # The endpoint would tell.
+        raise TilewiseError("future_date", f"The puzzle of {day} is not out yet in any time zone.")
     address = source.replace("{date}", str(day)) if "{date}" in source else f"{source.rstrip('/')}/{day}.json"
     deadline = time.monotonic() + TIMEOUT_SECONDS
     try:

@@ -15,6 +15,7 @@ VARIABLES = ("X_API_KEY", "X_API_SECRET", "X_ACCESS_TOKEN", "X_ACCESS_TOKEN_SECR
 
 _ADVICE = {
     401: "Check the four credentials.",
+    402: "X charges prepaid credits for each post. Buy some in its developer console.",
     403: "Check that the app may write, and that this text was not posted before.",
 }
 

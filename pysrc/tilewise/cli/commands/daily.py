@@ -11,7 +11,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 from pathlib import Path
 
 from tilewise.cli import options
@@ -29,8 +29,6 @@ from tilewise.lists.history import puzzle_number
 from tilewise.rules.game import Game
 from tilewise.solver.slices import complete
 
-_EARLIEST_ZONE = timedelta(hours=14)
-
 
 def configure(parser: ArgumentParser) -> None:
     """Add the arguments."""
@@ -46,7 +44,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Play or recall the day's game, print it, and post it if asked to."""
-    day = _checked(args.date or today())
+    day = args.date or today()
     post = poster() if args.post else None
     record = args.record or (data_folder() / "bot-record.json" if post else None)
     entry = _read(record).get(day) or _keep(record, _play(day, args))
@@ -61,12 +59,6 @@ def run(args: Namespace) -> None:
         print_json({**fields, "patterns": [row.pattern for row in game.rows], "posted": sent, **words})
     elif sent:
         say("Posted.", aside=True)
-
-
-def _checked(day: date) -> date:
-    if day > (datetime.now(UTC) + _EARLIEST_ZONE).date():
-        raise TilewiseError("future_date", f"The puzzle of {day} is not out yet in any time zone.")
-    return day
 
 
 def _play(day: date, args: Namespace) -> BotDay:

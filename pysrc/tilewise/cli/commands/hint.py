@@ -2,16 +2,22 @@
 
 tilewise hint soare:00000 --level 3
 tilewise hint soare:00000 --check light
+tilewise hint soare:00000 --today
 """
 
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import flags, options
+from tilewise.cli.days import today
+from tilewise.cli.endpoint import add_source
 from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
 from tilewise.cli.output import print_json
+from tilewise.cli.parser import usage_error
+from tilewise.cli.sealed import word_of
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import board_number
 from tilewise.formats.serializer import json_fields
+from tilewise.rules.game import Game
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,6 +25,11 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rows(parser)
     add_level(parser, "1")
     add_answers(parser, "make every hint true of this word; one for each board")
+    about = (
+        "make every hint true of the day's real puzzle, whose word is fetched if it is not sealed here yet"
+    )
+    parser.add_argument("--today", action="store_true", help=about)
+    add_source(parser)
     parser.add_argument("--check", metavar="WORD", help="say whether a word still fits, and if not, why not")
     about = "the board to hint at or check (default: the one with the fewest words left)"
     parser.add_argument("--board", type=flags.count, metavar="N", help=about)
@@ -30,6 +41,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Print the hints up to the level, and the verdict on a word."""
     game, output = game_for(args), dict[str, object]()
+    if args.today:
+        args.answer = [_todays_word(game, args)]
     options.warn_of_doubtful_rows(game)
     board = None if args.board is None else args.board - 1
     verdicts = () if args.check is None else check_word(game, args.check)
@@ -45,3 +58,11 @@ def run(args: Namespace) -> None:
         print_json(output | ({"verdicts": verdicts} if verdicts else {}))
     else:
         print_verdicts(game, verdicts)
+
+
+def _todays_word(game: Game, args: Namespace) -> str:
+    if args.answer:
+        raise usage_error("Give --today or --answer, not both.")
+    if game.boards > 1 or game.absurdle or game.words.length != 5:
+        raise usage_error("--today is for the daily Wordle: one board, five letters and a fixed answer.")
+    return word_of(today(), args.source)
