@@ -7,15 +7,18 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.cache import files_in
-from tools.paths import NODE_MODULES, ROOT, WEB
-from tools.programs import BuildError, find, find_chromium, find_optional
+from tools.cache import cached, files_in
+from tools.paths import NODE_MODULES, REQUIREMENTS, ROOT, WEB
+from tools.programs import BuildError, find, find_chromium, find_optional, run
 
 Command = Sequence[str | Path]
 
 _BIN = NODE_MODULES / ".bin"
 _PYTHON = (sys.executable, "-m")
 _MOST_PROCESSES = 4
+_NEWEST_PYTHON_FOR_FLOORS = (3, 12)  # The oldest numpy has no wheels for a later one.
+_FLOOR_TESTS = [f"tests/cli/test_{name}.py" for name in ("daily", "link", "own_words", "read", "suggest")]
+"""Between them, these use every dependency."""
 
 
 def _lint() -> list[Command]:
@@ -44,6 +47,26 @@ def _python() -> list[Command]:
     return [_pytest("--ignore", "tests/browser")]
 
 
+def _floors() -> list[Command]:
+    """Run the command line on the oldest version of each dependency that pyproject.toml allows."""
+    if sys.version_info[:2] > _NEWEST_PYTHON_FOR_FLOORS:
+        return []
+    lock = REQUIREMENTS / "floors.txt"
+    install = (
+        *_PYTHON,
+        "pip",
+        "install",
+        "--require-hashes",
+        "--no-deps",
+        "--no-compile",
+        "-r",
+        lock,
+        "--target",
+    )
+    oldest = cached(f"floors-{sys.implementation.cache_tag}", [lock], lambda folder: run(*install, folder))
+    return [("env", f"PYTHONPATH={oldest}:{ROOT / 'pysrc'}", *_PYTHON, "pytest", "-q", *_FLOOR_TESTS)]
+
+
 def _browser() -> list[Command]:
     find_chromium()
     return [_pytest("tests/browser")]
@@ -61,6 +84,7 @@ CHECKS = {
     "types": _types,
     "javascript": _javascript,
     "python": _python,
+    "floors": _floors,
     "browser": _browser,
 }
 

@@ -75,7 +75,13 @@ async function serveNews(path) {
   const signal = AbortSignal.timeout(NEWS_PATIENCE_MS);
   const fresh = await fetch(path, { cache: "no-cache", signal }).catch(() => Response.error());
   // A network's sign-in page is no news.
-  if (fresh.ok && (await fresh.clone().json().catch(() => null))) {
+  if (
+    fresh.ok &&
+    (await fresh
+      .clone()
+      .json()
+      .catch(() => null))
+  ) {
     await cache.put(keyOf(path), fresh.clone()).catch(() => {});
     return fresh;
   }

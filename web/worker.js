@@ -66,7 +66,7 @@ async function serve() {
     addEventListener("message", ({ data }) =>
       answer(python, data).then((reply) => post({ reply, memory: python.memory() }), report),
     );
-    post({ ready: true });
+    post({ ready: true, restored: python.restored });
   } catch (error) {
     if (!(await isOutdated(manifest))) throw error;
     post({ outdated: true });

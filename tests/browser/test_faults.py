@@ -57,7 +57,15 @@ def test_downloads_break_halfway_and_retry_mends_it(open_page, own_site, problem
     problems.allow("net::ERR_")
     mend = break_halfway(own_site, "worker.js")
     page = open_page(GAME, url=own_site.url, ready=False)
-    for ending in ("asm.wasm", "asm.mjs", "stdlib.pack", "numpy.pack", "tilewise.pack", "guesses.txt", "nothing"):
+    for ending in (
+        "asm.wasm",
+        "asm.mjs",
+        "stdlib.pack",
+        "numpy.pack",
+        "tilewise.pack",
+        "guesses.txt",
+        "nothing",
+    ):
         expect(page.locator("body")).to_have_attribute("data-solver", "failed")
         expect(page.locator("#message")).to_contain_text("Check your connection")
         expect(page.locator(SUGGESTION)).to_have_count(0)

@@ -14,8 +14,8 @@ from tests.formats.screenshot.boards import board
 from tilewise.solver.strategies import STRATEGIES
 from tools.programs import BuildError
 from tools.site.archives import read_pack, read_zip, write_folder
-from tools.site.runtime import build_runtime, run_in_pyodide
 from tools.site.package import build_package, page_modules
+from tools.site.runtime import build_runtime, run_in_pyodide
 
 EXAMPLES = sorted(Path(__file__).with_name("examples").glob("*.json"))
 

@@ -4,13 +4,14 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from http.client import HTTPConnection
 
 import pytest
 
 from tools.benchmarks import run_benchmarks
 from tools.checks import run_checks
-from tools.paths import REQUIREMENTS, ROOT, WEB
+from tools.paths import REQUIREMENTS, ROOT, WEB, WORDLISTS
 from tools.programs import BuildError, find_chromium
 from tools.server import SiteServer, serve_forever
 from tools.site import build_site
@@ -51,6 +52,11 @@ def test_a_rebuild_gives_the_same_site_without_leftovers(tmp_path):
     (site / "old.js").touch()
     assert read_folder(build_site(site)) == first
     assert not any(str(ROOT).encode() in content for content in first.values())
+    notices = first["licences.txt"].decode()
+    assert all(
+        path.read_text("utf-8") in notices
+        for path in [*WORDLISTS.glob("licences/*"), WORDLISTS / "SOURCES.md"]
+    )
     code = read_pack(next(site.rglob("tilewise.pack")))
     assert "tilewise/bridge/game.pyc" in code
     assert all(name.endswith(".pyc") and "/cli/" not in name for name in code)
@@ -82,3 +88,11 @@ def test_locks_have_hashes_and_name_no_registry(lock):
     text = lock.read_text("utf-8")
     assert not re.search(r'"resolved"|index-url|find-links', text)
     assert re.search(r'--hash=sha256:|"integrity"', text)
+
+
+def test_every_dependency_has_a_floor_and_that_version_is_the_one_checked():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    lock = (REQUIREMENTS / "floors.txt").read_text("utf-8")
+    for requirement in [*project["dependencies"], *project["optional-dependencies"]["bot"]]:
+        name, floor = requirement.split(">=")
+        assert re.search(rf"^{name}=={floor}(\.0)* ", lock, re.MULTILINE), "Run: python build.py lock"

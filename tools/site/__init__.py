@@ -45,7 +45,9 @@ def seal(site: Path) -> None:
     declaration, code = "const FILES = ", worker.read_text("utf-8")
     if code.startswith(declaration):
         code = code.partition("\n")[2]
-    worker.write_text(f"{declaration}{json.dumps(files)}, ON_DEMAND = {json.dumps(on_demand)};\n{code}", "utf-8")
+    worker.write_text(
+        f"{declaration}{json.dumps(files)}, ON_DEMAND = {json.dumps(on_demand)};\n{code}", "utf-8"
+    )
 
 
 def _integrity(path: Path) -> str:

@@ -14,7 +14,7 @@ _NOT_COPIED = shutil.ignore_patterns(
     *("node_modules", "tools", "worker"),
 )
 _ESBUILD = (NODE_MODULES / ".bin" / "esbuild", "--minify", "--charset=utf8", "--log-level=error")
-_SUPPORTED = "--target=chrome112,firefox115,safari16.4"
+_SUPPORTED = "--target=chrome112,firefox121,safari16.4"
 _BROWSER_CHECK = "js/supported.js"
 _MODULE_SCRIPT = re.compile(r'<script(?=[^>]*type="module")[^>]*src="([^"]+)"')
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')

@@ -68,7 +68,9 @@ def _make_runtime(folder: Path) -> None:
 def _packs(files: Files) -> Files:
     packs: dict[str, dict[str, bytes]] = {"stdlib": {}, "numpy": {}, "extras": {}}
     for name, content in files.items():
-        packs["extras" if is_extra(name) else "numpy" if name.startswith("numpy/") else "stdlib"][name] = content
+        packs["extras" if is_extra(name) else "numpy" if name.startswith("numpy/") else "stdlib"][name] = (
+            content
+        )
     return {f"{name}.pack": packed(contents) for name, contents in packs.items()}
 
 

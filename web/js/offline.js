@@ -2,6 +2,7 @@
 
 const SITE = new URL("../", import.meta.url).href;
 const SNAPSHOT_PATIENCE_MS = 60_000;
+const HEAD_START_MS = 1000;
 const LOOK_FOR_UPDATE_MS = 60 * 60 * 1000;
 
 /**
@@ -11,6 +12,8 @@ const LOOK_FOR_UPDATE_MS = 60 * 60 * 1000;
  * @param {(apply: () => void) => void} [listeners.onUpdate] a new version is stored; `apply` reloads into it
  */
 export async function keepOffline({ onReady = () => {}, onUpdate = () => {} } = {}) {
+  // The first move comes first.
+  await new Promise((done) => setTimeout(done, HEAD_START_MS));
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(`${SITE}sw.js`);

@@ -22,7 +22,7 @@
   }
 
   function findProblem() {
-    var needed = "Tilewise needs Safari 16.4, Chrome 112, Firefox 115 or later.";
+    var needed = "Tilewise needs Safari 16.4, Chrome 112, Firefox 121 or later.";
     if (typeof WebAssembly !== "object") {
       return ["This browser is too old, or has WebAssembly turned off (as in Lockdown Mode).", needed].join(
         " ",
@@ -31,6 +31,7 @@
     var recent =
       typeof DecompressionStream === "function" &&
       CSS.supports("width", "1cqw") &&
+      CSS.supports("selector(:has(a))") &&
       WebAssembly.validate(new Uint8Array(EXCEPTIONS)) &&
       hasModuleWorkers();
     return recent ? "" : ["This browser is too old.", needed].join(" ");

@@ -1,6 +1,6 @@
 // Modules that the first move does without. They are added when Python fails to import one.
 import { bytesOf, fetchFile, unpack } from "./downloads.js";
-import { MODULES, addFiles } from "./interpreter.js";
+import { addFiles, MODULES } from "./interpreter.js";
 
 /**
  * @param {import("./interpreter.js").Pyodide} pyodide

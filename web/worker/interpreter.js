@@ -20,11 +20,17 @@ export const MODULES = "/modules";
 export function compileInterpreter({ runtime, lock }, wasm) {
   const indexURL = new URL(runtime, location.href).href;
   const failure = compileAtOnce(wasm);
-  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => orExplain(import(indexURL + name)));
+  const scripts = Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => orExplain(import(indexURL + name))),
+  );
+  scripts.catch(() => {}); // It may fail before anyone waits for it.
   // Pyodide fetches its WebAssembly and a zip of its library itself. It is handed both in other ways.
   globalThis.fetch = async () => new Response();
   return async (files, options) => {
-    const [{ loadPyodide }, { default: createPyodideModule }, contents] = await Promise.all([...scripts, files]);
+    const [[{ loadPyodide }, { default: createPyodideModule }], contents] = await Promise.all([
+      scripts,
+      files,
+    ]);
     const loading = loadPyodide({
       indexURL,
       packageBaseUrl: indexURL,

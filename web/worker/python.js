@@ -1,7 +1,7 @@
 // Starts Python with numpy and Tilewise: from a snapshot if this device has one, and else in the ordinary way.
 import { bytesOf, downloadAll, fetchFile, unpack } from "./downloads.js";
 import { installer } from "./extras.js";
-import { compileInterpreter, addFiles } from "./interpreter.js";
+import { addFiles, compileInterpreter } from "./interpreter.js";
 import { restoreSnapshot, saveSnapshot, wantsSnapshot } from "./snapshot.js";
 
 /**
@@ -10,6 +10,7 @@ import { restoreSnapshot, saveSnapshot, wantsSnapshot } from "./snapshot.js";
  * @typedef {(path: string) => Promise<Response>} Download
  *
  * @typedef {object} Python
+ * @property {boolean} restored whether it started from a snapshot
  * @property {(request: string, data?: Uint8Array) => string} handle the bridge
  * @property {(name: string) => Promise<void>} fetchData adds a data file to the package
  * @property {ReturnType<typeof installer>} install adds a module
@@ -27,8 +28,9 @@ export async function startPython(manifest, onProgress) {
   );
   // A broken download can surface in many ways, and `finished` gives the real cause.
   const starting = start(manifest, (path) => responses[path]).finally(() => finished);
-  const [pyodide] = await Promise.all([starting, finished]);
+  const [{ pyodide, restored }] = await Promise.all([starting, finished]);
   return {
+    restored,
     handle: importBridge(pyodide),
     fetchData: async (name) => addFiles(pyodide, await dataFiles([name], fetchFile)),
     install: installer(pyodide, manifest),
@@ -56,15 +58,13 @@ export async function prepareSnapshot(manifest) {
 /** @param {Manifest} manifest @param {Download} download */
 async function start(manifest, download) {
   const { load, stdlib, packages, everything } = partsOf(manifest, manifest.data, download);
-  const restoring = restoreSnapshot(manifest.snapshot.version, load, everything);
-  const startAfresh = async () => {
-    // The interpreter starts while its packages are on their way.
-    const pyodide = await load(stdlib);
-    addFiles(pyodide, await packages);
-    return pyodide;
-  };
-  const [pyodide] = await Promise.all([restoring.then((restored) => restored ?? startAfresh()), everything]);
-  return pyodide;
+  everything.catch(() => {}); // A failure shows where its parts are awaited.
+  const restored = await restoreSnapshot(manifest.snapshot.version, load, everything);
+  if (restored) return { pyodide: restored, restored: true };
+  // The interpreter starts while its packages are on their way.
+  const pyodide = await load(stdlib);
+  addFiles(pyodide, await packages);
+  return { pyodide, restored: false };
 }
 
 /** @param {Manifest} manifest @param {string[]} data @param {Download} download */

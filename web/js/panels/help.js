@@ -52,7 +52,8 @@ export function open() {
     el(
       "p",
       { class: "muted small" },
-      "Tilewise is free software, and is not affiliated with the New York Times.",
+      "Tilewise is free software, and is not affiliated with the New York Times. ",
+      el("a", { href: "licences.txt", target: "_blank" }, "Credits and licences"),
     ),
   );
 }

@@ -7,7 +7,7 @@ export type ToWorker = { request: string; data?: Uint8Array };
 export type FromWorker =
   | { lock: string }
   | { progress: Progress }
-  | { ready: true }
+  | { ready: true; restored?: boolean }
   | { outdated: true }
   | { failed: string }
   | { crashed: string }

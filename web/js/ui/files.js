@@ -26,8 +26,14 @@ export async function copyText(text) {
 /** @param {string} accept @returns {Promise<File | null>} */
 export function pickFile(accept) {
   return new Promise((resolve) => {
-    const input = el("input", { type: "file", accept, oncancel: () => resolve(null) });
-    input.addEventListener("change", () => resolve(input.files?.[0] ?? null));
+    const input = el("input", { type: "file", accept, hidden: true });
+    const finish = () => {
+      input.remove();
+      resolve(input.files?.[0] ?? null);
+    };
+    for (const event of ["change", "cancel"]) input.addEventListener(event, finish);
+    // While its picker is open, iOS can collect an input that is not in the document, and `change` never comes.
+    document.body.append(input);
     input.click();
   });
 }

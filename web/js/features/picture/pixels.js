@@ -2,6 +2,7 @@
 
 import { el } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
+import { checkReadBack } from "./canvas-check.js";
 
 const [MAX_MEGABYTES, MAX_MEGAPIXELS] = [25, 40];
 /** A larger picture is scaled down: phones refuse very large canvases, and Python's memory never shrinks. */
@@ -46,6 +47,7 @@ function paint(bitmap) {
   const canvas = el("canvas", { width, height });
   const context = canvas.getContext("2d", { alpha: false, willReadFrequently: true });
   if (!context) throw new Error("The picture is too large for this browser.");
+  checkReadBack(context);
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
   return { canvas, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
