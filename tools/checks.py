@@ -17,7 +17,9 @@ _BIN = NODE_MODULES / ".bin"
 _PYTHON = (sys.executable, "-m")
 _MOST_PROCESSES = 4
 _NEWEST_PYTHON_FOR_FLOORS = (3, 12)  # The oldest numpy has no wheels for a later one.
-_FLOOR_TESTS = [f"tests/cli/test_{name}.py" for name in ("daily", "link", "own_words", "read", "suggest")]
+_FLOOR_TESTS = [
+    f"tests/cli/test_{name}.py" for name in ("daily", "link", "own_words", "picture_formats", "suggest")
+]
 """Between them, these use every dependency."""
 
 

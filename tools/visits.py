@@ -9,11 +9,12 @@ from playwright.sync_api import Page
 from tools.browser import PATIENCE_MS
 from tools.server import SiteServer
 from tools.site import seal
+from tools.site.data import DAILY
 
 SUGGESTION = "#suggestions [data-word]"
 OUT_OF_BOOK = "#v=1&rows=adieu:10010"
 """A common first guess that is no list's opener, so Python has to work out the reply."""
-_FOLLOW_HISTORY = ("data/wordlists/history.txt", "**/nyt*.json", "book/start.json", "python.json")
+_FOLLOW_HISTORY = (*(f"data/{pattern}" for pattern in DAILY), "book/nyt*", "book/start.json", "python.json")
 
 
 class ServerWithoutPython(SiteServer):

@@ -1,4 +1,4 @@
-"""The main journey in Firefox and WebKit, online and then with the server stopped."""
+"""The main journey in Firefox and WebKit, online and then with the server stopped and a damaged snapshot."""
 
 import os
 import subprocess
@@ -12,6 +12,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.browser.snapshots import FLIP_A_BIT, KEYS, check_that_it_outlives_a_new_day
 from tools.browser import PATIENCE_MS
 from tools.programs import find_optional
 from tools.visits import SUGGESTION
@@ -27,14 +28,29 @@ def need(name, *commands):
     return find_optional(name, *commands) or pytest.skip(f"{name} is missing: see docs/developing.md")
 
 
+def at_home(home):
+    return {**os.environ, **dict.fromkeys(("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"), str(home))}
+
+
+@pytest.fixture(autouse=True)
+def _home_of_another_user(site_folder, monkeypatch, tmp_path_factory):
+    """A container job on GitHub runs as root in a HOME that user 1001 owns, where Firefox refuses to start."""
+    if os.geteuid() == 0:
+        home = tmp_path_factory.mktemp("github-home")
+        os.chown(home, 1001, 1001)
+        monkeypatch.setenv("HOME", str(home))
+
+
 @contextmanager
-def firefox(_home):
+def firefox(home):
     options = webdriver.FirefoxOptions()
     options.binary_location = need("firefox", "firefox-esr", "firefox")
     options.add_argument("--headless")
     for name, value in NO_BACKGROUND_TRAFFIC.items():
         options.set_preference(name, value)
-    with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
+    with webdriver.Firefox(
+        options, webdriver.FirefoxService(need("geckodriver"), env=at_home(home))
+    ) as driver:
         yield driver
 
 
@@ -42,8 +58,7 @@ def firefox(_home):
 def webkit(home):
     program = need("WebKitWebDriver")
     with virtual_screen() as display:
-        folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"), str(home))
-        service = WebKitService(program, env={**os.environ, **folders, "DISPLAY": display})
+        service = WebKitService(program, env={**at_home(home), "DISPLAY": display})
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
 
@@ -95,8 +110,16 @@ def play(driver, url):
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_type_colour_suggestion_link_and_reload(engine, own_site, tmp_path):
     with engine(tmp_path) as driver:
+
+        def run(script):
+            return driver.execute_script(f"return ({script})()")
+
         play(driver, own_site.url)
         wait_for(driver, 'body[data-offline="ready"]')
+        driver.set_script_timeout(PATIENCE_MS / 1000)
+        check_that_it_outlives_a_new_day(run, own_site)
+        assert len(run(KEYS)) == 1
+        run(FLIP_A_BIT)
         own_site.stop()
         reload(driver)
         assert words_left(driver, 2) == {"light", "limit"}

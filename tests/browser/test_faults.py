@@ -96,9 +96,32 @@ def test_a_data_file_that_breaks_is_fetched_again_next_time(new_context, own_sit
         assert bridge.ask("game.status", request).result["boards"][0]["count"] == 2315
 
 
-@pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream", "Worker"])
-def test_a_browser_that_is_too_old_is_told_so(open_page, feature):
-    page = open_page(ready=False, before=lambda page: page.add_init_script(f"delete window.{feature}"))
+def test_a_deploy_during_a_first_load_starts_it_again(open_page, own_site, problems):
+    problems.allow("404")
+    manifest, deliver = own_site.folder / "python.json", own_site.deliver
+    old = next(own_site.folder.rglob("tilewise.pack")).parent
+
+    def deploy_behind_the_manifest(handler, name, body):
+        if name == "python.json" and old.exists():
+            old.rename(old.with_name("newer"))
+            manifest.write_text(manifest.read_text().replace(old.name, "newer"))
+        deliver(handler, name, body)
+
+    own_site.deliver = deploy_behind_the_manifest
+    page = open_page(GAME, url=own_site.url)
+    expect(page.locator(SUGGESTION).first).to_have_attribute("data-word", "clint")
+    assert "python/newer/tilewise.pack" in dict(own_site.sent)
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        *(f"delete window.{feature}" for feature in ("WebAssembly", "DecompressionStream", "Worker")),
+        "CSS.supports = (condition) => !condition.includes(':has(')",
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_so(open_page, lack):
+    page = open_page(ready=False, before=lambda page: page.add_init_script(lack))
     expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
     expect(page.locator("body")).to_have_attribute("data-solver", "failed")
     assert not page.workers

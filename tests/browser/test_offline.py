@@ -1,11 +1,16 @@
 """The service worker: playing with the server stopped, new versions, and shares from other apps."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import wait_until_ready
+from tests.browser.snapshots import APPLY_UPDATE
+from tilewise.formats.sealed import format_sealed
+from tools.browser import open_blank, wait_until_ready
 from tools.cache import files_in
 from tools.site import seal
+from tools.site.data import ON_DEMAND, matches
 from tools.visits import SUGGESTION, deploy_new_day, downloaded, look_for_update, wait_until_stored
 
 GAME = "#v=1&rows=soare:00000&list=original&strategy=entropy"
@@ -42,10 +47,9 @@ def test_play_goes_on_with_the_server_stopped(page, own_site):
     expect(page.locator("#candidates [data-word]")).to_contain_text(["light", "limit"])
     expect(page.locator("#count")).to_have_attribute("data-count", "2")
 
-    # So does every feature, since every file of the site is there.
-    names = [
-        str(path.relative_to(own_site.folder)) for path in files_in(own_site.folder) if path.name != "sw.js"
-    ]
+    # So does every feature, since every file but those on demand is there.
+    names = [str(path.relative_to(own_site.folder)) for path in files_in(own_site.folder)]
+    names = [name for name in names if name != "sw.js" and not matches(name.removeprefix("data/"), ON_DEMAND)]
     fetch_all = "(names) => Promise.all(names.map(async (name) => (await fetch(name)).status))"
     assert page.evaluate(fetch_all, names) == [200] * len(names)
 
@@ -112,3 +116,45 @@ def test_an_emptied_cache_is_filled_again_and_a_share_is_kept(page, own_site):
         return [url, kept.type, await kept.text()];
     }"""
     assert page.evaluate(share) == [f"{own_site.url}index.html", "image/png", "pixels"]
+
+
+def test_sealed_words_and_files_on_demand_are_kept_once_seen(new_context, own_site, problems):
+    problems.allow("net::ERR_", "Failed to load resource")
+    data = own_site.folder / "data" / "wordlists"
+    (data / "languages").mkdir(exist_ok=True)
+
+    def deploy(text, words):
+        for name in ("fetched", "reported", "unused"):
+            (data / "languages" / name).write_text(text)
+        (data / "sealed.json").write_text(format_sealed({date(2026, 3, day): words[day] for day in words}))
+        seal(own_site.folder)
+
+    def sealed(day):
+        return page.evaluate(f"async () => (await import('./js/sealed.js')).sealedWord('2026-03-{day}')")
+
+    def read(name):
+        return page.evaluate(
+            f"fetch('data/wordlists/languages/{name}').then((got) => got.text(), () => null)"
+        )
+
+    deploy("old", {10: "light"})
+    with new_context(service_workers="allow") as context:
+        page = context.new_page()
+        open_blank(page, own_site.url)
+        page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        assert not [name for name, _size in own_site.sent if "/languages/" in name]
+        assert read("fetched") == "old"
+        page.evaluate(
+            "import('./js/offline.js').then((page) => page.keepFile('data/wordlists/languages/reported'))"
+        )
+        assert (sealed(10), sealed(11)) == ("light", None)
+
+        # The day's word does not wait for the player to accept an update.
+        deploy("old", {10: "light", 11: "limit"})
+        assert sealed(11) == "limit"
+        deploy("new", {11: "limit", 12: "quack"})
+        page.evaluate(APPLY_UPDATE)
+        own_site.stop()
+        assert (sealed(12), sealed(13)) == ("quack", None)
+        assert [read(name) for name in ("fetched", "reported", "unused")] == ["new", "new", None]

@@ -22,7 +22,7 @@ def test_two_moves_need_no_python_and_the_downloads_stay_small(open_page, site_f
         page.evaluate(f"() => {{ {RECORD_PROGRESS} }}")
         server.release.set()
         expect(page.locator(SUGGESTION)).to_have_count(10)
-        assert downloaded(server) < 8_000_000
+        assert downloaded(server) < 7_200_000
         shares = page.evaluate("shares")
         assert shares == sorted(shares)
         assert shares[0] < shares[-1] == 1

@@ -1,0 +1,55 @@
+"""What the tests of the memory snapshot do in every engine. `run(script)` awaits a function in the page."""
+
+import json
+
+from tilewise.lists.history import format_history, read_history
+from tools.site import seal
+from tools.visits import deploy_new_day
+
+CACHE = "await caches.open(`tilewise-snapshot:${new URL('.', location.href)}`)"
+START_ANOTHER = """async () => {
+    const worker = new Worker("worker.js", { type: "module" });
+    const next = (kind) => new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) =>
+            kind in data ? resolve(data) : (data.failed ?? data.crashed) && reject(new Error(JSON.stringify(data)));
+    });
+    const { restored } = await next("ready");
+    worker.postMessage({ request: '{"id":1,"command":"game.catalog"}' });
+    const { result } = JSON.parse((await next("reply")).reply);
+    worker.terminate();
+    return { restored, until: result.history_until };
+}"""
+APPLY_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+    const worker = registration.waiting;
+    worker.postMessage("take-over");
+    while (worker.state !== "activated") await new Promise((done) => setTimeout(done, 50));
+}"""
+FLIP_A_BIT = f"""async () => {{
+    const cache = {CACHE};
+    const [key] = await cache.keys();
+    const response = await cache.match(key);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    bytes[bytes.length >> 1] ^= 1;
+    await cache.put(key, new Response(bytes, response));
+}}"""
+KEYS = f"async () => (await ({CACHE}).keys()).map(({{ url }}) => url)"
+
+
+def check_that_it_outlives_a_new_day(run, site):
+    path = site.folder / "data" / "wordlists" / "history.txt"
+    history = read_history(path).extended("light")
+    path.write_text(format_history(history))
+    deploy_new_day(site.folder)
+    run(APPLY_UPDATE)
+    assert run(START_ANOTHER) == {"restored": True, "until": str(history.until)}
+
+
+def deploy_new_code(site):
+    path = site.folder / "python.json"
+    manifest = json.loads(path.read_bytes())
+    manifest["snapshot"]["version"] = "newer"
+    path.write_text(json.dumps(manifest))
+    seal(site.folder)
