@@ -25,6 +25,7 @@ WORDS = ["crane", "slate", "crate"]
         ["soare:00000", ("clint", [0, 1, 1, 0, 2])],
         [Row("soare", "00000"), ("clint", np.array([0, 1, 1, 0, 2]))],
         {"soare": (0, 0, 0, 0, 0), "clint": "⬛🟨🟨⬛🟩"},
+        [("soare", ["gray"] * 5), ("clint", ["absent", "present", "Yellow", "grey", "green"])],
         zip(["soare", "clint"], ["00000", "01102"], strict=True),
     ],
 )
@@ -51,6 +52,8 @@ def test_a_word_list(form):
 
 def test_a_word_list_with_weights_or_several_lengths():
     assert new_game({"crane": 3, "SLATE": 1}).chance("crane") == 0.75
+    assert new_game(Counter(crane=3, slate=1).most_common()).chance("crane") == 0.75
+    assert list(new_game(WORDS).words) == sorted(WORDS)
     assert new_game([*WORDS, "cat"], length=3).candidates == ["cat"]
 
 
@@ -174,6 +177,7 @@ def test_nonsense_is_refused_with_our_error(name, value):
     [
         (lambda: new_game(length="5"), "whole number.*the text '5'"),
         (lambda: new_game(boards=2.5), "whole number"),
+        (lambda: tilewise.Game("original"), "new_game"),
         (lambda: new_game(hrad=True), "no setting hrad"),
         (lambda: new_game("words.txt"), "read_words"),
         (lambda: new_game(green={0: "a"}), "slots run from 1"),

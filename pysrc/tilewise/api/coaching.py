@@ -62,5 +62,5 @@ def sacrifice(
 ) -> Sacrifices:
     """Find guesses that test letters and positions, or else those that best tell the candidates apart."""
     require_fit(forms.game_of(game))
-    wanted = forms.clue_text("letters", letters), forms.clue_text("positions", positions)
+    wanted = forms.clue_text("letters", letters), forms.clue_text("positions", positions, by_slot=True)
     return complete(sacrifices(game, *wanted, SETTINGS["limit"].checked(limit)))

@@ -59,7 +59,7 @@ def words_of(name: str, *values: object) -> tuple[str, ...]:
 def rows_of(value: object) -> tuple[Row, ...]:
     """Read rows from text, from pairs of a guess and its pattern, or from a mix."""
     wanted = 'rows such as "soare:00000" or ("soare", [0, 0, 0, 0, 0])'
-    items = [value] if isinstance(value, Row) else items_of("rows", _pairs(value), wanted)
+    items = [value] if isinstance(value, Row) else items_of("rows", pairs_of(value), wanted)
     if len(items) == 2 and isinstance(items[0], str) and is_word(items[0]):
         items = [items]
     return parse_rows(str(_row(item, wanted)) for item in items)
@@ -73,16 +73,19 @@ def _row(item: object, wanted: str) -> str | Row:
     return make_row(*pair)
 
 
-def clue_text(name: str, value: object) -> str:
-    """Write clues as they are typed: `["a", "b"]`, `{"e": 4}`, `{4: "e"}` and `{"r": [1, 2]}` all have a text."""
-    items = items_of(name, _pairs(value), "letters")
-    if (
-        any(item is None or (isinstance(item, str) and not item.strip("._-?* ")) for item in items)
-        and len(items) > 1
-    ):
-        # A list with blanks has one item a slot.
-        items = [(slot, item) for slot, item in enumerate(items, 1) if item and is_word(str(item))]
+def clue_text(name: str, value: object, *, by_slot: bool = False) -> str:
+    """Write clues as they are typed: `["a", "b"]`, `{"e": 4}`, `{4: "e"}` and `{"r": [1, 2]}` all have a text.
+
+    With `by_slot`, a list with blanks, such as `[None, "a", None]`, has one item a slot.
+    """
+    items = items_of(name, pairs_of(value), "letters")
+    if by_slot and len(items) > 1 and any(map(_is_blank, items)):
+        items = [(slot, item) for slot, item in enumerate(items, 1) if not _is_blank(item)]
     return ", ".join(_clue(name, item) for item in items)
+
+
+def _is_blank(item: object) -> bool:
+    return item is None or (isinstance(item, str) and not item.strip("._-?* "))
 
 
 def _clue(name: str, item: object) -> str:
@@ -95,5 +98,6 @@ def _clue(name: str, item: object) -> str:
     return ", ".join(letter + " ".join(map(str, numbers)) for letter in "".join(words_of(name, letters)))
 
 
-def _pairs(value: object) -> object:
+def pairs_of(value: object) -> object:
+    """Take a mapping as its pairs, and anything else as it is."""
     return value.items() if isinstance(value, Mapping) else value

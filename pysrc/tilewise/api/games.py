@@ -49,8 +49,8 @@ def new_game(
         "length": length,
         "boards": len(played[0].patterns) if boards is None and played else boards,
         "gray": forms.clue_text("gray", settings.pop("grey", gray)),
-        "green": forms.clue_text("green", green),
-        "yellow": forms.clue_text("yellow", yellow),
+        "green": forms.clue_text("green", green, by_slot=True),
+        "yellow": forms.clue_text("yellow", yellow, by_slot=True),
         "struck": forms.words_of("struck", settings.pop("struck", ())),
         "friends": forms.words_of("friends", settings.pop("friends", ())),
     }
@@ -73,9 +73,10 @@ def _own_list(words: Any, length: int | None) -> WordList:
         return words
     if isinstance(words, PathLike) or hasattr(words, "read"):
         return read_words(words, length=length)
-    if isinstance(words, Mapping):
-        return WordList.from_words("own", (), words)
-    listed = forms.words_of("word list", words)
+    items: Any = forms.items_of("word list", forms.pairs_of(words), "a list's name, or words")
+    if items and isinstance(items[0], tuple):
+        return WordList.from_words("own", (), items)
+    listed = forms.words_of("word list", items)
     return WordList.from_words("own", [word for word in listed if length in (None, len(word))])
 
 

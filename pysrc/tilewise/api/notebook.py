@@ -5,12 +5,14 @@ from html import escape
 
 from tilewise.features.benchmark import Benchmark
 from tilewise.features.review import Review
-from tilewise.features.wording import capital, counted, percent
+from tilewise.features.summary import advice_notes, words_left_text
+from tilewise.features.wording import capital, counted, fine_percent
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.advice import Advice
 
-_SHOWN_WORDS, _SHOWN_SUGGESTIONS = 12, 30
+_SHOWN_SUGGESTIONS = 30
+_CELL = "text-align:left;padding:2px 8px"
 _COLOURS = {
     "0": ("grey", "background:#6b6f73;color:#fff"),
     "1": ("yellow", "background:#f0bc3c;color:#000;border-radius:50%"),
@@ -32,10 +34,8 @@ def _tag(name: str, *children: object, **attributes: str) -> _Html:
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> _Html:
-    lines = (_tag("tr", *(_tag("td", cell, style="text-align:left") for cell in row)) for row in rows)
-    return _tag(
-        "table", _tag("tr", *(_tag("th", each, style="text-align:left") for each in headings)), *lines
-    )
+    lines = (_tag("tr", *(_tag("td", cell, style=_CELL) for cell in row)) for row in rows)
+    return _tag("table", _tag("tr", *(_tag("th", each, style=_CELL) for each in headings)), *lines)
 
 
 def _tiles(row: Row) -> _Html:
@@ -52,19 +52,12 @@ def _tile(letter: str, colour: str) -> _Html:
 
 def _game(game: Game) -> _Html:
     boards = (
-        _tag("div", *map(_tiles, board.rows), _tag("p", _words_left(board)), style="max-width:24em")
+        _tag("div", *map(_tiles, board.rows), _tag("p", words_left_text(board)), style="max-width:24em")
         for board in game.each_board
     )
     state = "" if game.outcome == "playing" else f": {game.outcome}"
     title = _tag("p", _tag("b", f"A game on {game.words.name}{state}"))
     return _tag("div", title, _tag("div", *boards, style="display:flex;flex-wrap:wrap;gap:1em"))
-
-
-def _words_left(board: Game) -> str:
-    if board.won:
-        return f"Solved in {len(board.rows)}."
-    count, shown = len(board.fitting), board.words.spell(board.likeliest[:_SHOWN_WORDS])
-    return f"{counted(count, 'word')} left{':' * bool(count)} {' '.join(shown)}{' …' * (count > len(shown))}"
 
 
 def _advice(advice: Advice) -> _Html:
@@ -74,19 +67,17 @@ def _advice(advice: Advice) -> _Html:
             each.rank,
             capital(each.word),
             f"{each.score:.4g}",
-            percent(each.chance) * each.possible,
+            fine_percent(each.chance) * each.possible,
         )
         for each in shown
     )
-    notes = [
-        len(shown) < len(advice.suggestions) and f"These are the first of {len(advice.suggestions):,}.",
-        advice.proven and f"{capital(shown[0].word)} is proven best.",
-        advice.win_chance is not None and f"The chance to win is {percent(advice.win_chance)}.",
-    ]
+    notes = advice_notes(advice, always_chance=True)
+    if len(shown) < len(advice.suggestions):
+        notes.append(f"These are the first of {len(advice.suggestions):,}.")
     return _tag(
         "div",
         _table(["Rank", "Word", "Score", "Chance"], rows),
-        _tag("p", " ".join(note for note in notes if note)),
+        _tag("p", " ".join(notes)),
     )
 
 

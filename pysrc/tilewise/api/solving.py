@@ -10,7 +10,7 @@ from tilewise.errors import TilewiseError
 from tilewise.features.benchmark import Benchmark, choose_games, run_benchmark
 from tilewise.features.counsel import advice_for
 from tilewise.features.repair import require_fit
-from tilewise.features.simulate import Player, play_absurdle, play_out
+from tilewise.features.simulate import Player, play_out
 from tilewise.rules.game import Game
 from tilewise.setting import table_of
 from tilewise.settings import Options
@@ -48,11 +48,10 @@ def play(
     **options: Any,
 ) -> Game:
     """Play on to the end against one answer a board, or in Absurdle against the adversary."""
-    player, hidden = _player(strategy, opener, options), forms.words_of("answers", *answers)
-    if not forms.game_of(game).rules.adversarial or hidden:
-        return complete(play_out(game, hidden, player))
-    require_fit(game)
-    return complete(play_absurdle(game, player))
+    game, hidden = forms.game_of(game), forms.words_of("answers", *answers)
+    if not hidden:
+        require_fit(game)
+    return complete(play_out(game, hidden, _player(strategy, opener, options)))
 
 
 def benchmark(

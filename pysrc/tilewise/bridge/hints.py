@@ -1,12 +1,12 @@
 """The commands of the hint ladder. A reply holds nothing above the level that was asked for."""
 
 from collections.abc import Generator
-from dataclasses import replace
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
 from tilewise.features.hints.check import Verdict, check_word
 from tilewise.features.hints.ladder import Ladder, climb
+from tilewise.features.played import coloured
 
 
 class Verdicts(TypedDict):
@@ -31,11 +31,12 @@ def check(request: Request) -> Verdicts:
 
 def colour(request: Request) -> Coloured:
     """Give the rows the colours that `answers` would."""
-    game, answers = request.game(), request.texts("answers")
-    coloured = replace(game, rows=())
-    for row in game.rows:
-        coloured = coloured.play(row.guess, *answers)
-    return {"rows": list(map(str, coloured.rows))}
+    game = request.game()
+    return {
+        "rows": list(
+            map(str, coloured(game, [row.guess for row in game.rows], request.texts("answers")).rows)
+        )
+    }
 
 
 COMMANDS = {"ladder": ladder, "check": check, "colour": colour}

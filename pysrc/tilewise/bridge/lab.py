@@ -6,7 +6,7 @@ from typing import TypedDict
 from tilewise.bridge.request import Request
 from tilewise.features.benchmark import Played, Summary, choose_games, run_benchmark, summary
 from tilewise.features.openers import openers as rank_openers
-from tilewise.features.simulate import Player, play_absurdle, play_out, words_left
+from tilewise.features.simulate import Player, play_out, words_left
 from tilewise.formats.results import GameJson, Ranking, game_json, ranking
 from tilewise.lists.english import original_answers
 from tilewise.solver.advice import Advice
@@ -47,10 +47,8 @@ def openers(request: Request) -> Sliced[Ranking]:
 def play(request: Request) -> Sliced[Replay]:
     """Play against `answers`, one a board. With none, play the Absurdle adversary, or draw by `seed`."""
     game, answers, player = request.game(), request.texts("answers"), _player(request)
-    if hidden := answers or choose_games(game, None, 1, request.count("seed", 0))[0]:
-        game = yield from play_out(game.under(boards=len(hidden)), hidden, player)
-    else:
-        game = yield from play_absurdle(game, player)
+    hidden = answers or choose_games(game, None, 1, request.count("seed", 0))[0]
+    game = yield from play_out(game.under(boards=len(hidden) or 1), hidden, player)
     return {**game_json(game), "left": words_left(game)}
 
 

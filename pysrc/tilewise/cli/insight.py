@@ -1,12 +1,12 @@
 """The views around a suggestion: the position with its warnings, a word's groups, and the letter tables."""
 
-from tilewise.cli.advice import percent, print_candidates
+from tilewise.cli.advice import print_candidates
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.cli.waiting import progress
 from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
-from tilewise.features.wording import capital, counted
+from tilewise.features.wording import capital, counted, fine_percent
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.letters import letter_counts
@@ -58,7 +58,7 @@ def print_explanation(board: Game, guess: str) -> None:
         (
             tiles(Row(word, group.pattern)),
             f"{group.count:,}",
-            percent(group.chance) * by_chance,
+            fine_percent(group.chance) * by_chance,
             " ".join(group.words[:_SHOWN_WORDS]) + " …" * (group.count > _SHOWN_WORDS),
         )
         for group in groups[:_SHOWN_GROUPS]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tilewise.cli.advice import ending
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.cli.waiting import progress
 from tilewise.features.review import Move, Review, review, words_after
+from tilewise.features.summary import ending
 from tilewise.features.wording import capital
 from tilewise.rules.game import Game
 

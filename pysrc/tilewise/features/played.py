@@ -1,8 +1,8 @@
 """Games that have been played: where they ended, what the answer was, and which list can hold it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -47,6 +47,11 @@ def check_coloured(game: Game) -> None:
 def before_row(game: Game, row: int) -> Game:
     """Return the position in which a row, counted from 0, was played."""
     return replace(game, rows=game.rows[:row])
+
+
+def coloured(game: Game, guesses: Iterable[str], answers: Sequence[str]) -> Game:
+    """Return the game with these guesses as its rows, coloured against one answer a board."""
+    return reduce(lambda so_far, guess: so_far.play(guess, *answers), guesses, before_row(game, 0))
 
 
 def found_word(board: Game) -> str | None:

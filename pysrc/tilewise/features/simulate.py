@@ -95,7 +95,9 @@ def walk(game: Game, games: Sequence[Answers], player: Player) -> Generator[Bran
 
 
 def play_out(game: Game, answers: Sequence[str], player: Player) -> Sliced[Game]:
-    """Play to the end against one answer a board."""
+    """Play to the end against one answer a board or, with none, against the rules' adversary."""
+    if game.rules.adversarial and not answers:
+        return (yield from play_absurdle(game, player))
     hidden = _findable_answers(game, answers)
     while not is_over(game):
         game = game.play((yield from player.guess(game)), *hidden)

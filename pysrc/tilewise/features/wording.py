@@ -13,6 +13,12 @@ def percent(chance: float) -> str:
     return "under 1%" if whole == 0 and chance > 0 else f"{whole}%"
 
 
+def fine_percent(chance: float) -> str:
+    """Write a chance to a tenth of a percent, so that a small one is not 0% and a large one is not 100%."""
+    text = f"{chance:.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 1e-12 < chance < 1 - 1e-12 else text
+
+
 def joined(items: Iterable[str], conjunction: str) -> str:
     """Join items as in "A, B or C"."""
     *others, last = items

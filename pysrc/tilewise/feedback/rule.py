@@ -31,7 +31,7 @@ def _as_shown(pattern: str) -> tuple[str, ...]:
     return (pattern,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Feedback:
     """How a game answers a guess.
 
@@ -49,6 +49,9 @@ class Feedback:
     table: Callable[[Sequence[str]], PatternTable] | None = None
     additive: bool = False
     certain: bool = True
+
+    def __repr__(self) -> str:
+        return f"<Feedback: {self.name}>"
 
     @property
     def names_letters(self) -> bool:

@@ -50,9 +50,13 @@ class Game:
         rules: Rules = PRESETS["wordle"],
         **settings: object,
     ) -> None:
+        if not isinstance(words, WordList) or not all(isinstance(row, Row) for row in rows):
+            raise TilewiseError("bad_option", "Game takes a WordList and Rows: new_game() takes other forms.")
         rules = rules.changed(hard=hard, boards=boards, absurdle=absurdle, **settings)
         words = words.under(rules.feedback)
-        vars(self).update(words=words, rows=rows, rules=rules, clues=clues, struck=struck, friends=friends)
+        vars(self).update(
+            words=words, rows=tuple(rows), rules=rules, clues=clues, struck=struck, friends=friends
+        )
         self._check()
 
     def _check(self) -> None:

@@ -14,6 +14,15 @@ BOARD_SEPARATOR = "/"
 _SIGNS = {GREY: "0bx.-_\u2013⬛⬜◼◻", YELLOW: "1y🟨🟦", GREEN: "2g🟩🟧"}
 # Phones turn typed dots and hyphens into an ellipsis and a dash.
 COLOURS = {sign: colour for colour, signs in _SIGNS.items() for sign in signs} | {"…": "000", "\u2014": "00"}
+_NAMES = {
+    "grey": GREY,
+    "gray": GREY,
+    "absent": GREY,
+    "yellow": YELLOW,
+    "present": YELLOW,
+    "green": GREEN,
+    "correct": GREEN,
+}
 _MAX_TEXT = 20_000
 
 
@@ -74,7 +83,8 @@ def _as_text(colours: object) -> str:
             f"{quoted(repr(colours))} is not a pattern: give text such as '01102', or a list of colours."
         )
         raise TilewiseError("bad_pattern", message)
-    parts = [_as_text(part) if isinstance(part, Iterable) else str(part) for part in colours]
+    texts = (_as_text(part) if isinstance(part, Iterable) else str(part) for part in colours)
+    parts = [_NAMES.get(text.lower(), text) for text in texts]
     return ("" if all(len(normalize(part)) == 1 for part in parts) else BOARD_SEPARATOR).join(parts)
 
 

@@ -11,11 +11,11 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.advice import ending
 from tilewise.cli.output import print_json, print_table, say, tiles
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
-from tilewise.features.simulate import play_absurdle, play_out, words_left
+from tilewise.features.simulate import play_out, words_left
+from tilewise.features.summary import ending
 from tilewise.formats.results import game_json
 from tilewise.formats.share import share_text
 from tilewise.lists.spelling import split_words
@@ -33,14 +33,14 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Play the game and print it."""
-    if bool(args.hidden) == args.absurdle:
-        raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
     game = options.game_from(args)
+    if bool(args.hidden) == game.rules.adversarial:
+        raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
     answers = split_words(*args.hidden)
     game = game.under(boards=args.boards or len(answers) or 1)
     player = options.player_from(args, game)
     with progress("Playing"):
-        game = complete(play_absurdle(game, player) if args.absurdle else play_out(game, answers, player))
+        game = complete(play_out(game, answers, player))
     if args.json:
         print_json({**game_json(game), "share": share_text(game)})
     else:

@@ -14,6 +14,7 @@ from tilewise.cli.own_words import folding_from
 from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
 from tilewise.errors import TilewiseError
+from tilewise.features.played import coloured
 from tilewise.formats.share import THEMES, share_text
 from tilewise.lists.history import puzzle_number
 from tilewise.lists.spelling import is_word, normalize, split_words
@@ -71,6 +72,4 @@ def _game(args: Namespace, answers: list[str]) -> Game:
     game = options.game_from(
         Namespace(**{**vars(args), "rows": [], "boards": args.boards or len(answers) or 1})
     )
-    for guess in guesses:
-        game = game.play(guess, *answers)
-    return game
+    return coloured(game, guesses, answers)

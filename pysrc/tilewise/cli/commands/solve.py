@@ -16,7 +16,6 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 
 from tilewise.cli import options
-from tilewise.cli.advice import ending
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.insight import print_position
 from tilewise.cli.output import print_json, prompt, say, tiles, warn, warn_of
@@ -25,6 +24,7 @@ from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player
+from tilewise.features.summary import ending
 from tilewise.features.wording import capital
 from tilewise.formats.results import game_json
 from tilewise.formats.word_file.entries import Folding

@@ -9,13 +9,13 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from tilewise.cli import flags, options
-from tilewise.cli.advice import percent, print_suggestions
+from tilewise.cli.advice import print_suggestions
 from tilewise.cli.insight import print_explanation, print_letter_table, print_position, warnings_for
 from tilewise.cli.output import print_json, say
 from tilewise.cli.waiting import progress
 from tilewise.features.counsel import advice_for
 from tilewise.features.explain import explain
-from tilewise.features.wording import capital
+from tilewise.features.summary import advice_notes
 from tilewise.formats.results import ranking
 from tilewise.formats.serializer import json_fields
 from tilewise.lists.spelling import parse_word, split_words
@@ -24,8 +24,6 @@ from tilewise.settings import Options
 from tilewise.solver.advice import Advice
 from tilewise.solver.letters import letter_counts
 from tilewise.solver.strategies import strategy_named
-
-_NEARLY_SURE = 0.999
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -94,8 +92,6 @@ def _print(game: Game, advice: Advice, chosen: Options) -> None:
         return
     say()
     print_suggestions(game, advice.suggestions, strategy_named(chosen.strategy).unit)
-    if advice.proven:
-        say(f"\n{capital(advice.suggestions[0].word)} is proven best.")
-    chance = advice.win_chance if game.outcome == "playing" else None
-    if chance is not None and (chance < _NEARLY_SURE or chosen.objective == "worst"):
-        say(f"The chance to win in the guesses left is {percent(chance)}.")
+    shown = advice if game.outcome == "playing" else replace(advice, win_chance=None)
+    if notes := advice_notes(shown, always_chance=chosen.objective == "worst"):
+        say("\n" + "\n".join(notes))

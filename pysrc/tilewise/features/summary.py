@@ -1,0 +1,40 @@
+"""Sentences on how a game and its advice stand, for the terminal and the notebook."""
+
+from tilewise.features.wording import capital, counted, fine_percent
+from tilewise.rules.game import Game
+from tilewise.solver.advice import Advice
+
+_SHOWN_CANDIDATES = 12
+_NEARLY_SURE = 0.999
+
+
+def words_left_text(board: Game) -> str:
+    """Say how many words are left on one board, and name the likeliest."""
+    if board.won:
+        return f"Solved in {len(board.rows)}."
+    count, shown = len(board.fitting), board.likeliest[:_SHOWN_CANDIDATES]
+    if not board.rows and not board.clues:
+        return f"{counted(count, 'possible answer')}."
+    likely, rare = (
+        " ".join(board.words.spell(shown[board.words.rare[shown] == flag])) for flag in (False, True)
+    )
+    named = "; ".join(filter(None, [likely, rare and f"rare: {rare}"]))
+    return f"{counted(count, 'word')} left: {named}{' …' * (count > len(shown))}"
+
+
+def ending(game: Game) -> str:
+    """Say how a game that was played to its end went."""
+    if not game.won:
+        return f"Not solved in {len(game.rows)} guesses."
+    late = f", which is a loss: the game allows {game.guess_limit}" * (game.outcome == "lost")
+    return f"Solved in {len(game.rows)}{late}."
+
+
+def advice_notes(advice: Advice, *, always_chance: bool) -> list[str]:
+    """Say how far advice can be trusted. The chance to win is left out when it is all but sure, unless asked for."""
+    notes, chance = [], advice.win_chance
+    if advice.proven and advice.suggestions:
+        notes.append(f"{capital(advice.suggestions[0].word)} is proven best.")
+    if chance is not None and (always_chance or chance < _NEARLY_SURE):
+        notes.append(f"The chance to win in the guesses left is {fine_percent(chance)}.")
+    return notes
