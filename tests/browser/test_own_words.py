@@ -60,8 +60,34 @@ def test_the_choices_change_the_reading_and_a_bad_file_changes_nothing(show):
     sheet.get_by_label("Fold accents").check()
     expect(sheet).to_contain_text("3 words of 6 letters")
     sheet.get_by_label("Letters to keep").fill("Ñ")
-    pick(sheet, "camión", "Possible answers (optional)")
+    pick(sheet, "camión\n", "Possible answers (optional)")
     expect(sheet).to_contain_text("4 words of 6 letters; 1 can be the answer")
-    pick(sheet, "crane\n" * 900_000)
-    expect(sheet).to_contain_text("limit of 5 MB")
+    pick(sheet, "%PDF-1.7\n")
+    expect(sheet).to_contain_text("not a text file")
     expect(page.locator("#count")).to_have_attribute("data-count", "183")
+
+
+STORE_LISTS = """async (lists) => {
+  await (await import("./js/features/own-words/shelf.js")).keptLists();
+  const opened = await new Promise((done) => (indexedDB.open("tilewise-own-words", 1).onsuccess = done));
+  const store = opened.target.result.transaction("lists", "readwrite").objectStore("lists");
+  for (const { text, length, ...list } of lists) {
+    const words = { name: "old.js", bytes: new TextEncoder().encode(text).buffer };
+    store.put({ ...list, recipe: { words, answers: null, length, foldAccents: false, keepLetters: "" } });
+  }
+  await new Promise((done) => (store.transaction.oncomplete = done));
+}"""
+
+
+def test_stored_lists_old_and_damaged_and_a_file_of_answers_alone(show):
+    wrapped = 'const W = ["cigar", "rebut", "sissy",\n "humph", "awake"];'
+    old = {"version": 1, "name": "own-0123456789abcdef", "count": 1, "length": 5, "text": wrapped}
+    show("#v=1").evaluate(STORE_LISTS, [old, {"version": 1, "name": "own-damaged", "text": "crane"}])
+    page = show(f"#v=1&list={old['name']}")
+    expect(page.locator("#count")).to_have_attribute("data-count", "5")
+    sheet = open_menu_item(page, "Your own words")
+    expect(sheet).to_contain_text("A list here is damaged.")
+    expect(sheet).not_to_contain_text("NaN")
+    pick(sheet, "crane\nlight\n", "Possible answers (optional)")
+    expect(sheet).to_contain_text("14,855 words of 5 letters; 2 can be the answer")
+    use(page, sheet, 2)

@@ -77,3 +77,34 @@ def test_a_proposed_word_can_be_typed_as_it_is_shown(cli, tmp_path):
     result = cli("solve", "--words", tmp_path / "de.txt", stdin="GRÖßE 22222\n")
     assert "play GRÖßE" in result.out
     assert "GRÖßE 22222\nSolved in 1." in result.out
+
+
+def saved(tmp_path, words):
+    (tmp_path / "list.txt").write_text("\n".join(words.split()), encoding="utf-8")
+    return "--words", tmp_path / "list.txt"
+
+
+def test_turkish_capitals(cli, tmp_path):
+    turkish = saved(tmp_path, "hızır hızip kitap")
+    assert candidates(cli, *turkish, "HIZIR:22222") == ["hızır"]
+    out = cli("suggest", *turkish).out
+    assert "HIZIR" in out
+    assert "KİTAP" in out
+    assert "KITAP" not in out
+
+
+def test_final_letters_are_the_same_letters_but_are_printed_as_spelt(cli, tmp_path):
+    hebrew = (*saved(tmp_path, "לבנים מוגדר שולחן"), "--fold-accents")
+    assert candidates(cli, *hebrew, "לבנים:00001") == ["מוגדר"]
+    assert candidates(cli, *hebrew, "שולחן:22222") == ["שולחן"]
+    assert candidates(cli, *saved(tmp_path, "λόγος σώμας"), "ΛΌΓΟΣ:22222") == ["λόγος"]
+
+
+def test_korean_is_typed_in_syllables(cli, tmp_path):
+    assert candidates(cli, *saved(tmp_path, "티백 밭쳐 땀띠"), "티백:22222") == ["ㅌㅣㅂㅐㄱ"]
+
+
+def test_a_repair_keeps_the_sharp_s_on_one_tile(cli, tmp_path):
+    err = cli("suggest", *saved(tmp_path, "gefäß"), "gefäß:22220").err
+    assert "GEFÄß" in err
+    assert "SS" not in err

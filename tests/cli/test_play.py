@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from tilewise import TilewiseError, new_game
 from tilewise.cli.dialogue import Turn, reply_to
 from tilewise.cli.targets import parse_targets
-from tilewise.formats.word_file.entries import Folding
 
 QUICK = ["--list", "original", "--strategy", "entropy", "--opener", "soare"]
 
@@ -104,7 +103,7 @@ def test_jobs_do_not_change_the_result(cli):
     ],
 )
 def test_targets_however_they_are_saved(text):
-    assert parse_targets(text.encode(), 5, Folding()) == ["light", "limit", "light"]
+    assert parse_targets(text.encode(), 5) == ["light", "limit", "light"]
 
 
 @pytest.mark.parametrize(
@@ -114,11 +113,11 @@ def test_targets_however_they_are_saved(text):
 )
 def test_bad_targets(text, cause):
     with pytest.raises(TilewiseError, match=cause):
-        parse_targets(text.encode(), 5, Folding())
+        parse_targets(text.encode(), 5)
 
 
 def test_a_target_that_is_left_out_is_named(capsys):
-    assert parse_targets(b"title\nlight\nlimits\nwoozy", 5, Folding()) == ["title", "light", "woozy"]
+    assert parse_targets(b"title\nlight\nlimits\nwoozy", 5) == ["title", "light", "woozy"]
     assert "'limits'" in capsys.readouterr().err
 
 
@@ -131,7 +130,7 @@ def test_a_file_of_targets_past_the_limit(cli):
 @given(st.text() | st.text("abcde1,\n #", max_size=30))
 def test_any_text_gives_targets_or_an_error(text):
     with contextlib.suppress(TilewiseError):
-        assert {len(word) for word in parse_targets(text.encode(), 3, Folding())} == {3}
+        assert {len(word) for word in parse_targets(text.encode(), 3)} == {3}
 
 
 def test_solve_says_when_skipped_words_come_back(cli):

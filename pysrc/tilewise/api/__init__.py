@@ -1,5 +1,6 @@
 """The library: all that `import tilewise` offers. The page never downloads this folder."""
 
+from tilewise.api.chat import could_have_been, read_chat
 from tilewise.api.coaching import check_word, groups, hints, repair, review, sacrifice
 from tilewise.api.games import new_game, read_words
 from tilewise.api.links import Shared, make_link, open_link, share_text
@@ -8,6 +9,7 @@ from tilewise.api.solving import benchmark, next_guess, play, suggest
 from tilewise.errors import TilewiseError
 from tilewise.features.benchmark import Benchmark, Played
 from tilewise.features.explain import Explanation, Group
+from tilewise.features.group import Chat, Day, Result, RowWords, Standing
 from tilewise.features.hints.check import Verdict
 from tilewise.features.hints.ladder import Ladder
 from tilewise.features.hints.steps import Hint, Step
@@ -26,6 +28,8 @@ from tilewise.solver.advice import Advice, Suggestion
 __all__ = [
     "Advice",
     "Benchmark",
+    "Chat",
+    "Day",
     "Diagnosis",
     "Explanation",
     "Feedback",
@@ -38,11 +42,14 @@ __all__ = [
     "Options",
     "Played",
     "Repair",
+    "Result",
     "Review",
     "Row",
+    "RowWords",
     "Rules",
     "Sacrifices",
     "Shared",
+    "Standing",
     "Step",
     "Suggestion",
     "TilewiseError",
@@ -50,6 +57,7 @@ __all__ = [
     "WordList",
     "benchmark",
     "check_word",
+    "could_have_been",
     "groups",
     "hints",
     "make_link",
@@ -57,6 +65,7 @@ __all__ = [
     "next_guess",
     "open_link",
     "play",
+    "read_chat",
     "read_words",
     "repair",
     "review",

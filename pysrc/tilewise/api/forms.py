@@ -5,7 +5,7 @@ from numbers import Integral
 from typing import Any, TypeAlias, TypeVar
 
 from tilewise.errors import TilewiseError
-from tilewise.lists.spelling import is_word, split_words
+from tilewise.lists.spelling import SHOWN, Spelling, is_word, split_words
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row, make_row, parse_rows
 
@@ -30,8 +30,10 @@ def checked(name: str, value: object, kind: type[T], wanted: str) -> T:
 
 
 def game_of(value: object) -> Game:
-    """Check the first argument of most functions."""
-    return checked("game", value, Game, "a Game from new_game()")
+    """Check the first argument of most functions. Their messages are then written in its spelling."""
+    game = checked("game", value, Game, "a Game from new_game()")
+    SHOWN.set(game.words.spelling)
+    return game
 
 
 def whole(name: str, value: object) -> int:
@@ -56,21 +58,21 @@ def words_of(name: str, *values: object) -> tuple[str, ...]:
     return tuple(split_words(*(checked(name, item, str, "words") for item in items)))
 
 
-def rows_of(value: object) -> tuple[Row, ...]:
+def rows_of(value: object, spelling: Spelling) -> tuple[Row, ...]:
     """Read rows from text, from pairs of a guess and its pattern, or from a mix."""
     wanted = 'rows such as "soare:00000" or ("soare", [0, 0, 0, 0, 0])'
     items = [value] if isinstance(value, Row) else items_of("rows", pairs_of(value), wanted)
     if len(items) == 2 and isinstance(items[0], str) and is_word(items[0]):
         items = [items]
-    return parse_rows(str(_row(item, wanted)) for item in items)
+    return parse_rows(spelling.spell(str(_row(item, wanted, spelling))) for item in items)
 
 
-def _row(item: object, wanted: str) -> str | Row:
+def _row(item: object, wanted: str, spelling: Spelling) -> str | Row:
     if isinstance(item, str | Row):
         return item
     if len(pair := items_of("rows", item, wanted)) != 2:
         raise refusal("rows", wanted, item)
-    return make_row(*pair)
+    return make_row(spelling.spell(pair[0]) if isinstance(pair[0], str) else pair[0], pair[1])
 
 
 def clue_text(name: str, value: object, *, by_slot: bool = False) -> str:

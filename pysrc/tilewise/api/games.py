@@ -2,18 +2,20 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import IO, Any, TypeAlias
 
 from tilewise.api import forms
 from tilewise.errors import TilewiseError, quoted
-from tilewise.formats.word_file.entries import MAX_BYTES, Folding
-from tilewise.formats.word_file.own_list import WordFile, read_own_list
+from tilewise.formats.word_file.files import MAX_BYTES, WordFile
+from tilewise.formats.word_file.own_list import read_own_list
+from tilewise.lists.spelling import Spelling
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rules import Rules
-from tilewise.rules.setup import make_game
+from tilewise.rules.setup import list_for, make_game
 from tilewise.setting import table_of
 from tilewise.settings import GameSettings, Position, Settings
 from tilewise.solver.slices import complete
@@ -41,13 +43,11 @@ def new_game(
         raise TilewiseError(
             "unknown_list", f"{quoted(words)} is no list's name: for a file, use read_words()."
         )
-    played = forms.rows_of(rows)
     given = {
-        "rows": played,
         "hard": hard,
         "absurdle": absurdle,
         "length": length,
-        "boards": len(played[0].patterns) if boards is None and played else boards,
+        "boards": boards,
         "gray": forms.clue_text("gray", settings.pop("grey", gray)),
         "green": forms.clue_text("green", green, by_slot=True),
         "yellow": forms.clue_text("yellow", yellow, by_slot=True),
@@ -56,6 +56,9 @@ def new_game(
     }
     chosen = _settings(given | ({"list": words.strip().lower()} if isinstance(words, str) else {}) | settings)
     own = None if isinstance(words, str) else _own_list(words, length and chosen.length)
+    played = forms.rows_of(rows, list_for(chosen, own).spelling)
+    boards = len(played[0].patterns) if boards is None and played else chosen.boards
+    chosen = replace(chosen, rows=tuple(map(str, played)), boards=boards)
     return make_game(chosen, own, None if rules is None else forms.checked("rules", rules, Rules, "Rules"))
 
 
@@ -89,10 +92,12 @@ def read_words(
     keep_letters: str = "",
 ) -> WordList:
     """Read a word file, and another of possible `answers` if not every word is one. How they were read is logged."""
-    folding = Folding(bool(fold_accents), forms.checked("letters to keep", keep_letters, str, "text").lower())
+    spelling = Spelling(
+        bool(fold_accents), forms.checked("letters to keep", keep_letters, str, "text").lower()
+    )
     length = None if length is None else forms.whole("length", length)
     own = complete(
-        read_own_list(_word_file(file), None if answers is None else _word_file(answers), length, folding)
+        read_own_list(_word_file(file), None if answers is None else _word_file(answers), length, spelling)
     )
     for note in own.notes:
         logging.getLogger("tilewise").warning(note)

@@ -6,7 +6,8 @@ from html import escape
 from tilewise.features.benchmark import Benchmark
 from tilewise.features.review import Review
 from tilewise.features.summary import advice_notes, words_left_text
-from tilewise.features.wording import capital, counted, fine_percent
+from tilewise.features.wording import counted, fine_percent
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.advice import Advice

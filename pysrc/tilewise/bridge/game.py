@@ -6,7 +6,6 @@ from typing import TypedDict
 from tilewise.bridge.request import Request
 from tilewise.formats import status as screen
 from tilewise.formats.results import Ranking, ranking
-from tilewise.lists.spelling import parse_word
 from tilewise.solver.slices import converted
 from tilewise.solver.strategies import advise
 
@@ -29,7 +28,7 @@ def status(request: Request) -> screen.Status:
 def check(request: Request) -> Acceptance:
     """Say whether the game would accept a word next."""
     game = request.game()
-    word = parse_word(request.text("word"), game.words.length)
+    word = game.words.parse(request.text("word"))
     return {"known": word in game.words, "violation": game.violation(word)}
 
 

@@ -4,14 +4,14 @@ from datetime import date
 
 from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError, quoted
-from tilewise.formats.grids import read_grids
+from tilewise.formats.grids import Paste, read_paste
 from tilewise.formats.share import share_text
 from tilewise.lists.history import puzzle_number
 
 
-def read(request: Request) -> object:
+def read(request: Request) -> Paste:
     """Find every grid in a text."""
-    return {"grids": [grid.to_json() for grid in read_grids(request.text("text"))]}
+    return read_paste(request.text("text"))
 
 
 def write(request: Request) -> object:

@@ -1,28 +1,51 @@
 """The player's own word lists."""
 
 from dataclasses import replace
+from functools import partial
+from typing import TypedDict
 
 from tilewise.bridge.request import Request, own_lists
-from tilewise.formats.word_file.entries import Folding
-from tilewise.formats.word_file.own_list import WordFile, read_own_list
-from tilewise.lists.spelling import normalize
+from tilewise.formats.text import decode_text
+from tilewise.formats.word_file.files import WordFile
+from tilewise.formats.word_file.own_list import read_kept_list, read_own_list
+from tilewise.lists.manifest import load_list
+from tilewise.lists.spelling import Spelling, normalize
 from tilewise.solver.slices import Sliced
 
 _KEPT_LISTS = 2
 
 
-def load(request: Request) -> Sliced[dict[str, object]]:
+class LengthCount(TypedDict):
+    length: int
+    count: int
+
+
+class LoadedList(TypedDict):
+    name: str
+    length: int
+    count: int
+    answers: int
+    alphabet: str
+    spelling: Spelling
+    lengths: list[LengthCount]
+    notes: list[str]
+
+
+def load(request: Request) -> Sliced[LoadedList]:
     """Read a list from the buffer: a file of words, then `answers_size` bytes of a file of answers.
 
+    With a file of answers alone, the guesses are the English ones.
     A list that the device has kept comes with its `name`, so that its links outlive changes to the reader.
     """
     data, answers_file = request.data or b"", request.text("answers_file", "")
     split = max(0, len(data) - request.count("answers_size", 0))
-    own = yield from read_own_list(
-        WordFile(request.text("words_file", "The file"), data[:split]),
+    read = read_kept_list if request.text("name", "") else read_own_list
+    words_file = request.text("words_file", "" if answers_file and not split else "The file")
+    own = yield from read(
+        WordFile(words_file, data[:split]) if words_file else partial(load_list, "open"),
         WordFile(answers_file, data[split:]) if answers_file else None,
         request.count("length", 0) or None,
-        Folding(request.flag("fold_accents"), normalize(request.text("keep_letters", ""))),
+        Spelling(request.flag("fold_accents"), normalize(request.text("keep_letters", ""))),
     )
     words = replace(own.words, name=request.text("name", own.words.name))
     own_lists.pop(words.name, None)
@@ -35,9 +58,15 @@ def load(request: Request) -> Sliced[dict[str, object]]:
         "count": len(words),
         "answers": len(words.answers),
         "alphabet": words.alphabet,
+        "spelling": words.spelling,
         "lengths": [{"length": length, "count": count} for length, count in own.lengths.items()],
         "notes": own.notes,
     }
 
 
-COMMANDS = {"load": load}
+def text(request: Request) -> str:
+    """Turn the buffer, which is any text file, into text."""
+    return decode_text(request.data or b"")
+
+
+COMMANDS = {"load": load, "text": text}

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from tilewise.cli.output import print_table, say
 from tilewise.features.summary import words_left_text
-from tilewise.features.wording import capital, fine_percent
+from tilewise.features.wording import fine_percent
 from tilewise.lists.english import original_answers
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Suggestion
 

@@ -7,7 +7,7 @@ from tilewise.cli.options import warn_if_unknown
 from tilewise.cli.output import warn_of
 from tilewise.errors import TilewiseError, quoted
 from tilewise.features.repair import diagnose
-from tilewise.lists.spelling import is_word, normalize, parse_word
+from tilewise.lists.spelling import is_word, normalize
 from tilewise.rules.game import Game
 from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern
 from tilewise.solver.slices import complete
@@ -64,7 +64,7 @@ def _played(turn: Turn, text: str) -> Turn:
 
 
 def _legal(game: Game, text: str) -> str:
-    word = parse_word(text, game.words.length)
+    word = game.words.parse(text)
     if message := game.violation(word):
         raise TilewiseError("hard_mode", f"{message}.")
     warn_if_unknown(game, word)

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from tilewise.formats.grids import Grid, read_grids
+from tilewise.formats.grids import Paste, read_paste
 from tilewise.formats.text import decode_text
 
 
@@ -15,6 +15,6 @@ def read_bytes(name: str, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def grids_in(data: bytes) -> list[Grid]:
+def paste_in(data: bytes) -> Paste:
     """Return the share grids of a saved text."""
-    return read_grids(decode_text(data))
+    return read_paste(decode_text(data))

@@ -4,9 +4,10 @@ import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from tilewise.cli.files import grids_in, read_bytes
+from tilewise.cli.files import paste_in, read_bytes
+from tilewise.cli.output import warn
 from tilewise.errors import TilewiseError
-from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, read_grids
+from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, Paste, read_paste
 from tilewise.rules.game import Game
 
 # UTF-32 takes up to four times the bytes, and the limit is on the text.
@@ -32,8 +33,16 @@ def with_friends(game: Game, args: Namespace) -> Game:
     return replace(game, friends=patterns) if patterns else game
 
 
-def _grids(source: str) -> list[Grid]:
+def paste_from(source: str) -> Paste:
+    """Read the grids of a file, of standard input for `-`, or of the text itself."""
     # Unlike `Path.exists`, this takes a text that is too long to be a name.
     if not os.path.exists(source) and (not source.isascii() or "square:" in source):  # noqa: PTH110
-        return read_grids(source)
-    return grids_in(read_bytes(source, _MAX_FILE_BYTES))
+        return read_paste(source)
+    return paste_in(read_bytes(source, _MAX_FILE_BYTES))
+
+
+def _grids(source: str) -> tuple[Grid, ...]:
+    paste = paste_from(source)
+    for note in paste.notes:
+        warn(note)
+    return paste.grids

@@ -6,7 +6,8 @@ from tilewise.cli.waiting import progress
 from tilewise.features.explain import explain
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
-from tilewise.features.wording import capital, counted, fine_percent
+from tilewise.features.wording import counted, fine_percent
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver.letters import letter_counts

@@ -14,13 +14,14 @@ from tilewise.settings import Settings
 def address_of(game: Game, args: Namespace) -> Settings:
     """Describe a game and the way to rank its guesses."""
     words, rows = game.words, tuple(map(str, game.rows))
-    return replace(settings_from(args), list=words.name, length=words.length, rows=rows, friends=game.friends)
+    return replace(
+        settings_from(args, words), list=words.name, length=words.length, rows=rows, friends=game.friends
+    )
 
 
 def game_of(link: Link, args: Namespace, more_rows: list[str]) -> Game:
     """Make a link's game, with the receiver's rows after its own. A private list must come from `--words`."""
     address = link.address
-    # A list that folds accents also folds the rows that it is given.
     given = Namespace(**vars(args) | {"length": address.length, "rows": more_rows})
     words = own_word_list(given) if is_private(address) else None
     harder = {name: True for name in ("hard", "ultra") if vars(args)[name] and address.boards == 1}

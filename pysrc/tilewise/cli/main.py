@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 
 from tilewise.cli.flags import warn_of_idle_options
 from tilewise.cli.history_file import use_saved_history
@@ -43,7 +44,7 @@ def _run(arguments: list[str]) -> int:
         command, args = parse_command(arguments)
         warn_of_idle_options(args)
         use_saved_history()
-        return command.run(args) or DONE
+        return copy_context().run(command.run, args) or DONE
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else DONE
     except BrokenPipeError:

@@ -10,9 +10,8 @@ from tilewise.cli.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.own_words import add_own_word_options, own_word_list
 from tilewise.features.played import check_coloured, until_won
 from tilewise.features.simulate import Player
-from tilewise.features.wording import capital
 from tilewise.lists.manifest import LISTS
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
@@ -73,10 +72,10 @@ def add_opener(parser: ArgumentParser) -> None:
     parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the strategy's choice)")
 
 
-def settings_from(args: Namespace) -> Settings:
+def settings_from(args: Namespace, words: WordList) -> Settings:
     """Read the settings that the command has. The rows tell the number of boards, if the option does not."""
     given = vars(args)
-    rows = parse_rows(given.get("rows") or ())
+    rows = parse_rows(map(words.spelling.spell, given.get("rows") or ()))
     values = {
         "boards": len(rows[0].patterns) if rows else 1,
         **chosen(GameSettings, given),
@@ -93,8 +92,8 @@ def words_from(args: Namespace) -> WordList:
 
 def game_from(args: Namespace) -> Game:
     """Make the game from the game options, and the rows and clues if the command has them."""
-    own = own_word_list(args)
-    return with_friends(_checked_rows(make_game(settings_from(args), own)), args)
+    words = words_from(args)
+    return with_friends(_checked_rows(make_game(settings_from(args, words), words)), args)
 
 
 def _checked_rows(game: Game) -> Game:
@@ -113,7 +112,7 @@ def options_from(args: Namespace) -> Options:
 
 def player_from(args: Namespace, game: Game) -> Player:
     """Make the player that the strategy options and the opener describe."""
-    opener = None if args.opener is None else parse_word(args.opener, game.words.length)
+    opener = None if args.opener is None else game.words.parse(args.opener)
     if opener:
         warn_if_unknown(game, opener)
     if not is_own(args.strategy):

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import sys
 from collections.abc import Sequence
 
@@ -10,8 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from tilewise.errors import TilewiseError
-from tilewise.features.wording import capital
 from tilewise.formats.serializer import dumps
+from tilewise.lists.spelling import SHOWN, capital, with_finals
 from tilewise.rules.rows import Row
 
 _TILE_STYLES = {
@@ -51,7 +52,9 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def printable(text: str) -> str:
     """Replace the control characters in a text, but for line ends, so that it cannot steer the terminal."""
-    return "".join(char if char.isprintable() or char in "\n\u00a0\u202f" else "?" for char in text)
+    return "".join(
+        char if char.isprintable() or char in "\n\u00a0\u202f" else "?" for char in with_finals(text)
+    )
 
 
 def say(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:
@@ -74,7 +77,10 @@ def warn_of(error: TilewiseError, *more: str) -> None:
 
 def print_json(value: object) -> None:
     """Print one line of JSON."""
-    sys.stdout.write(dumps(value) + "\n")
+    text = dumps(value)
+    if SHOWN.get().finals:
+        text = dumps(json.loads(with_finals(json.dumps(json.loads(text), ensure_ascii=False))))
+    sys.stdout.write(text + "\n")
 
 
 def tiles(row: Row) -> Text:

@@ -6,7 +6,7 @@ from tilewise.cli.output import print_table, say, tiles
 from tilewise.cli.waiting import progress
 from tilewise.features.review import Move, Review, review, words_after
 from tilewise.features.summary import ending
-from tilewise.features.wording import capital
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
 _NAMED = 8

@@ -1,24 +1,23 @@
 """Read the answers that a benchmark is to play."""
 
 from tilewise.cli.output import warn
-from tilewise.errors import TilewiseError, quoted
-from tilewise.formats.word_file.entries import Folding, read_entries
-from tilewise.lists.words import MAX_WORDS
+from tilewise.errors import TilewiseError
+from tilewise.formats.word_file.files import WordFile, read_files
+from tilewise.lists.words import MAX_WORDS, WordList
 from tilewise.solver.slices import complete
 
 
-def parse_targets(content: bytes, length: int, folding: Folding) -> list[str]:
+def parse_targets(content: bytes, words: WordList) -> list[str]:
     """Return the words of a word file, and warn of the rest. An answer that came twice is played twice."""
-    entries = complete(read_entries(content, folding))
-    skipped = dict(entries.skipped)
-    words = [*entries.words, *skipped.pop("a duplicate", ())]
-    skipped[f"not {length} letters long"] = [word for word in words if len(word) != length]
-    targets = [word for word in words if len(word) == length]
+    length = words.length
+    (file,), _spelling = complete(read_files([WordFile("The targets", content)], words.spelling, length))
+    entries = file.answers
+    targets = [*entries.words[length], *(word for word in entries.repeats.elements() if len(word) == length)]
     if not targets:
         raise TilewiseError("bad_file", f"The file of targets has no word of {length} letters.")
     if len(targets) > MAX_WORDS:
-        raise TilewiseError("too_large", f"There are {len(targets):,} targets; the limit is {MAX_WORDS:,}.")
-    for reason, texts in skipped.items():
-        if texts:
-            warn(f"Left out of the targets, as {reason}: {quoted(', '.join(texts))} ({len(texts):,} in all).")
+        raise TilewiseError("too_large", f"There are more targets than the limit of {MAX_WORDS:,}.")
+    del entries.skipped["a duplicate"]
+    for note in entries.skips(length):
+        warn(f"Left out of the targets. {note}")
     return targets

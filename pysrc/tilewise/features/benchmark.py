@@ -12,7 +12,6 @@ from tilewise.arrays import Floats
 from tilewise.errors import TilewiseError
 from tilewise.features.played import found_word, is_answer
 from tilewise.features.simulate import ADVERSARY, Answers, Branch, Player, walk
-from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 
 MAX_GAMES = 20_000
@@ -90,9 +89,7 @@ def choose_games(
     if game.rules.adversarial and targets is None:
         return [ADVERSARY]
     words = (
-        game.words.spell(game.fitting)
-        if targets is None
-        else [parse_word(word, game.words.length) for word in targets]
+        game.words.spell(game.fitting) if targets is None else [game.words.parse(word) for word in targets]
     )
     under_way = targets is None and game.boards > 1 and bool(game.rows)
     if len(set(words)) < game.boards and not under_way:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.errors import TilewiseError
-from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 from tilewise.solver.groups import entropy, groups_of
 
@@ -36,7 +35,7 @@ class Explanation:
 
 def explain(board: Game, guess: str) -> Explanation:
     """Describe what a guess would do on one board. It need not be on the list."""
-    word = parse_word(guess, board.words.length)
+    word = board.words.parse(guess)
     if not len(board.fitting):
         raise TilewiseError("contradiction", "No word on this list fits.")
     groups = [

@@ -8,7 +8,6 @@ import numpy as np
 
 from tilewise.errors import TilewiseError
 from tilewise.lists.manifest import LISTS, entry_of, load_list
-from tilewise.lists.spelling import parse_word
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -63,7 +62,7 @@ def read_answers(game: Game, answers: Sequence[str]) -> tuple[str, ...]:
     """Read one answer a board."""
     if len(answers) != game.boards:
         raise TilewiseError("bad_option", f"Give one answer a board: {game.boards}, not {len(answers)}.")
-    return tuple(parse_word(answer, game.words.length) for answer in answers)
+    return tuple(game.words.parse(answer) for answer in answers)
 
 
 def agrees(game: Game, row: Row, answer: str) -> bool:
@@ -107,4 +106,4 @@ def with_answers(words: WordList, answers: tuple[str, ...]) -> WordList:
     middling = float(np.sort(words.prior[words.answers])[len(words.answers) // 2])
     weights = dict(zip(words.words, words.prior.tolist(), strict=True)) | dict.fromkeys(missing, middling)
     frequency = dict(zip(words.words, words.frequency.tolist(), strict=True))
-    return WordList.from_words(words.name, (), weights, frequency)
+    return replace(WordList.from_words(words.name, (), weights, frequency), spelling=words.spelling)

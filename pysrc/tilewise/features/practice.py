@@ -6,8 +6,7 @@ import numpy as np
 
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.ladder import checked_answers
-from tilewise.features.wording import capital
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.absurdle import adversary_pattern
 
@@ -31,7 +30,7 @@ def pick_answers(game: Game, seed: int | None = None) -> tuple[str, ...]:
 
 def play_guess(game: Game, text: str, answers: tuple[str, ...]) -> Game:
     """Colour a guess, or refuse it as the real game would. A friend's word need not be on the list."""
-    guess, answers = parse_word(text, game.words.length), checked_answers(game, answers)
+    guess, answers = game.words.parse(text), checked_answers(game, answers)
     if game.outcome != "playing":
         raise TilewiseError("game_over", "This game is over.")
     if guess not in game.words and guess not in answers:

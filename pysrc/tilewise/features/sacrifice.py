@@ -26,8 +26,8 @@ class Sacrifices:
 
 def sacrifices(game: Game, letters: str = "", positions: str = "", limit: int = 10) -> Sliced[Sacrifices]:
     """Find guesses with chosen letters and positions, or else those that best tell the candidates apart."""
-    wanted = parse_letters(letters, "letters to test")
-    places = parse_places(positions, game.words.length, "positions")
+    wanted = parse_letters(game.words.spelling.spell(letters), "letters to test")
+    places = parse_places(game.words.spelling.spell(positions), game.words.length, "positions")
     if not (wanted or places or game.rows or game.clues):
         raise TilewiseError("no_letters", "Give the letters to test, or the rows played so far.")
     if wanted or places:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from tilewise.errors import TilewiseError
 from tilewise.features.played import read_answers
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import BOARD_SEPARATOR, Row
 from tilewise.settings import MAX_ROWS, Options
@@ -36,7 +36,7 @@ class Player:
     def guess(self, game: Game) -> Sliced[str]:
         """Return the next guess in a game that is not won."""
         if self.opener and not game.rows:
-            return parse_word(self.opener, game.words.length)
+            return game.words.parse(self.opener)
         if self.choose:
             return _accepted(game, self.choose(game))
         if game.boards == 1 and len(game.fitting) == 1:
@@ -49,9 +49,9 @@ def _accepted(game: Game, guess: object) -> str:
     """Hold a caller's function to the rules, so that its results can be compared with any other's."""
     if not isinstance(guess, str):
         raise TilewiseError("bad_guess", f"A strategy must return a word, not {type(guess).__name__}.")
-    word = parse_word(guess, game.words.length)
+    word = game.words.parse(guess)
     if problem := game.violation(word) if word in game.words else "Not in word list":
-        raise TilewiseError("bad_guess", f"The game refuses the strategy's guess {word.upper()}: {problem}.")
+        raise TilewiseError("bad_guess", f"The game refuses the strategy's guess {capital(word)}: {problem}.")
     return word
 
 
@@ -108,7 +108,7 @@ def play_absurdle(game: Game, player: Player) -> Sliced[Game]:
     """Play against the adversary. `best` knows how it dodges, and searches for the shortest win."""
     game, plan = game.under(absurdle=True), []
     if player.options.strategy == "best" and player.options.pool == "all" and not player.choose:
-        opener = parse_word(player.opener, game.words.length) if player.opener and not game.rows else None
+        opener = game.words.parse(player.opener) if player.opener and not game.rows else None
         plan = list((yield from shortest_win(game, opener)))
     while not is_over(game):
         guess = plan.pop(0) if plan else (yield from player.guess(game))
@@ -121,7 +121,7 @@ def _findable_answers(game: Game, answers: Sequence[str]) -> Answers:
     hidden = read_answers(game, answers)
     for board, answer in zip(game.each_board, hidden, strict=True):
         if not board.chance(answer):
-            raise TilewiseError("bad_answer", f"{answer.upper()} {_why_not(game, answer)}.")
+            raise TilewiseError("bad_answer", f"{capital(answer)} {_why_not(game, answer)}.")
     return hidden
 
 

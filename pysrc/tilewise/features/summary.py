@@ -1,6 +1,7 @@
 """Sentences on how a game and its advice stand, for the terminal and the notebook."""
 
-from tilewise.features.wording import capital, counted, fine_percent
+from tilewise.features.wording import counted, fine_percent
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice
 

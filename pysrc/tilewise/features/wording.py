@@ -33,8 +33,3 @@ def counted(count: int, noun: str) -> str:
 def spelt(count: int) -> str:
     """Write a count of letters as a word."""
     return _SMALL_NUMBERS[count]
-
-
-def capital(text: str) -> str:
-    """Write letters as on tiles: in upper case, unless that would make two letters of one, as with ß."""
-    return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in text)

@@ -14,7 +14,7 @@ from tilewise.arrays import Codes, Flags, Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback, PatternTable
 from tilewise.feedback.wordle import WORDLE, LetterSums
-from tilewise.lists.spelling import normalize, parse_word
+from tilewise.lists.spelling import Spelling, normalize, parse_word
 
 MAX_WORDS = 200_000
 LIKELY_SHARE = 0.99
@@ -32,6 +32,7 @@ class WordList:
     frequency: Floats = field(repr=False)
     history_until: date | None = None
     feedback: Feedback = field(default=WORDLE, repr=False)
+    spelling: Spelling = field(default=Spelling(), repr=False)
 
     def __post_init__(self) -> None:
         read_only(self.prior)
@@ -127,6 +128,10 @@ class WordList:
         """A fingerprint of the words and the prior, which ignores differences in the last bits of a float."""
         steps = np.round(np.log2(self.prior + 1e-30) * 256).astype("<i4")
         return f"{zlib.crc32(''.join(self.words).encode()):08x}{zlib.crc32(steps.tobytes()):08x}"
+
+    def parse(self, text: str) -> str:
+        """Read a word of this list's length and spelling, as a person typed it. It need not be on the list."""
+        return parse_word(self.spelling.spell(text) if isinstance(text, str) else text, self.length)
 
     def spell(self, indices: Indices) -> list[str]:
         """Return the words at `indices`."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from tilewise.lists.spelling import capital
 from tilewise.rules.constraints import Constraints
 
 
@@ -19,22 +20,22 @@ def first_clash(clues: Constraints, rows: Sequence[Constraints], length: int) ->
 def _own_clashes(clues: Constraints) -> Iterator[str]:
     for slot, letter in clues.at:
         if (slot, letter) in clues.not_at:
-            yield f"{letter.upper()} is both green and yellow in slot {slot + 1}."
+            yield f"{capital(letter)} is both green and yellow in slot {slot + 1}."
         if (rival := dict(clues.at)[slot]) != letter:
-            yield f"{letter.upper()} and {rival.upper()} are both green in slot {slot + 1}."
+            yield f"{capital(letter)} and {capital(rival)} are both green in slot {slot + 1}."
 
 
 def _clashes(first: Constraints, second: Constraints) -> Iterator[str]:
     for letter, least in Counter(first.least).items():
         if (most := dict(second.most).get(letter, least)) < least:
             held, limit = (f"{least} times ", f"only {most}") if most else ("", "it is grey")
-            yield f"{letter.upper()} is {held}in the word by {first.source}, but {limit} by {second.source}."
+            yield f"{capital(letter)} is {held}in the word by {first.source}, but {limit} by {second.source}."
     for slot, letter in first.at:
-        claim = f"Slot {slot + 1} is {letter.upper()} by {first.source}"
+        claim = f"Slot {slot + 1} is {capital(letter)} by {first.source}"
         if (rival := dict(second.at).get(slot, letter)) != letter:
-            yield f"{claim}, but {rival.upper()} by {second.source}."
+            yield f"{claim}, but {capital(rival)} by {second.source}."
         if (slot, letter) in second.not_at:
-            yield f"{claim}, but not {letter.upper()} by {second.source}."
+            yield f"{claim}, but not {capital(letter)} by {second.source}."
 
 
 def _crowding(sources: Sequence[Constraints], length: int) -> Iterator[str]:
@@ -45,11 +46,11 @@ def _crowding(sources: Sequence[Constraints], length: int) -> Iterator[str]:
     for known in sources:
         least |= Counter(known.least)
     if least.total() > length:
-        needed = ", ".join(sorted(least.elements())).upper()
+        needed = capital(", ".join(sorted(least.elements())))
         yield f"The word has {length} letters, but it would need {needed}."
     for letter, copies in least.items():
         if (
             sum(at.get(slot, letter) == letter and (slot, letter) not in barred for slot in range(length))
             < copies
         ):
-            yield f"{letter.upper()} is in the word, but no slot is left for it."
+            yield f"{capital(letter)} is in the word, but no slot is left for it."

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.lists.spelling import MAX_LENGTH, is_word, normalize
+from tilewise.lists.spelling import MAX_LENGTH, capital, is_word, normalize
 from tilewise.rules.clashes import first_clash
 from tilewise.rules.constraints import Constraints, Places, row_constraints
 from tilewise.rules.rows import Row
@@ -49,7 +49,7 @@ def parse_places(text: str, length: int, name: str) -> Places:
     letters, places = _entries(text, length, name)
     if unplaced := sorted(set(letters) - {letter for _, letter in places}):
         message = (
-            f"{unplaced[0].upper()} in the {name} needs a slot from 1 to {length}, as in {unplaced[0]}2."
+            f"{capital(unplaced[0])} in the {name} needs a slot from 1 to {length}, as in {unplaced[0]}2."
         )
         raise TilewiseError("bad_clue", message)
     return places
@@ -95,7 +95,7 @@ def _numbered(text: str, length: int, name: str) -> set[tuple[int, str]]:
         elif not letter:
             raise TilewiseError("bad_clue", f"Slot {token} in the {name} needs a letter, as in e{token}.")
         elif not 1 <= int(token) <= length:
-            message = f"{letter.upper()} in the {name} has slot {token}, but slots run from 1 to {length}."
+            message = f"{capital(letter)} in the {name} has slot {token}, but slots run from 1 to {length}."
             raise TilewiseError("bad_clue", message)
         else:
             places.add((int(token) - 1, letter))

@@ -9,6 +9,7 @@ import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.feedback.patterns import GREEN, GREY
+from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
 from tilewise.rules.rows import Row
 
@@ -73,16 +74,16 @@ class Constraints:
     def _violations(self, guess: str) -> Iterator[str]:
         for slot, letter in self.at:
             if guess[slot] != letter:
-                yield f"{ordinal(slot + 1)} letter must be {letter.upper()}"
+                yield f"{ordinal(slot + 1)} letter must be {capital(letter)}"
         for letter, least in Counter(self.least).items():
             if guess.count(letter) < least:
-                yield f"Guess must contain {letter.upper()}{_times(least)}"
+                yield f"Guess must contain {capital(letter)}{_times(least)}"
         for letter, most in self.most:
             if guess.count(letter) > most:
-                yield f"Guess cannot contain {letter.upper()}{_times(most + 1)}"
+                yield f"Guess cannot contain {capital(letter)}{_times(most + 1)}"
         for slot, letter in self.not_at:
             if guess[slot] == letter:
-                yield f"{ordinal(slot + 1)} letter cannot be {letter.upper()}"
+                yield f"{ordinal(slot + 1)} letter cannot be {capital(letter)}"
 
 
 def row_constraints(row: Row) -> Constraints:
@@ -94,7 +95,7 @@ def row_constraints(row: Row) -> Constraints:
         tuple((slot, letter) for slot, (letter, colour) in enumerate(tiles) if colour != GREEN),
         least,
         tuple({letter: least.count(letter) for letter, colour in tiles if colour == GREY}.items()),
-        f"the row {row.guess.upper()}",
+        f"the row {capital(row.guess)}",
     )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from tilewise.arrays import Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import SHOWN, parse_word
 from tilewise.lists.words import WordList
 from tilewise.rules.constraints import Constraints
 from tilewise.rules.friends import can_give
@@ -91,13 +91,13 @@ class Game:
 
     def add(self, guess: str, pattern: str | Iterable[object]) -> "Game":
         """Return the game with one more row. The pattern is text, or a list such as `[0, 1, 1, 0, 2]`."""
-        return replace(self, rows=(*self.rows, make_row(guess, pattern)))
+        return replace(self, rows=(*self.rows, make_row(self.words.parse(guess), pattern)))
 
     def play(self, guess: str, *answers: str) -> "Game":
         """Return the game after a guess, coloured against one answer a board."""
         if len(answers) != self.boards:
             raise TilewiseError("bad_option", f"Give one answer a board: this game has {self.boards}.")
-        word, *hidden = (parse_word(text, self.words.length) for text in (guess, *answers))
+        word, *hidden = (self.words.parse(text) for text in (guess, *answers))
         boards, pattern_of = zip(self.each_board, hidden, strict=True), self.rules.feedback.pattern_of
         patterns = (
             "" if self.boards > 1 and board.won else pattern_of(word, answer) for board, answer in boards
@@ -185,7 +185,7 @@ class Game:
 
     def chance(self, word: str) -> float:
         """Return the chance that a word is the answer."""
-        number = self.words.index.get(parse_word(word, self.words.length))
+        number = self.words.index.get(self.words.parse(word))
         return 0.0 if number is None else float(self.chance_of[number])
 
     @cached_property
@@ -200,7 +200,8 @@ class Game:
 
     def violation(self, guess: str) -> str | None:
         """Return the game's message if a guess breaks hard mode."""
-        return self.constraints.violation(parse_word(guess, self.words.length))
+        SHOWN.set(self.words.spelling)
+        return self.constraints.violation(self.words.parse(guess))
 
     def row_violation(self, number: int) -> str | None:
         """Return the game's message if a row, counted from 0, broke hard mode when it was played."""

@@ -1,7 +1,7 @@
 """The one way from settings to a game, which every door takes."""
 
 from tilewise.lists.manifest import load_list
-from tilewise.lists.spelling import normalize
+from tilewise.lists.spelling import SHOWN
 from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
@@ -12,8 +12,13 @@ from tilewise.settings import GameSettings, Settings
 
 
 def list_for(settings: GameSettings, words: WordList | None = None) -> WordList:
-    """Return the words that settings describe. `words` stands in for the list that they name."""
-    return (words or load_list(settings.list, settings.length)).top(settings.top_n)
+    """Return the words that settings describe. `words` stands in for the list that they name.
+
+    From here on, messages are written in the words' spelling.
+    """
+    words = words or load_list(settings.list, settings.length)
+    SHOWN.set(words.spelling)
+    return words.top(settings.top_n)
 
 
 def make_game(settings: Settings, words: WordList | None = None, rules: Rules | None = None) -> Game:
@@ -22,7 +27,8 @@ def make_game(settings: Settings, words: WordList | None = None, rules: Rules | 
     Settings that differ from their default change the `rules`, which are Wordle's unless given.
     """
     words = list_for(settings, words)
-    rules, rows = rules or Rules(), parse_rows(settings.rows)
+    spell = words.spelling.spell
+    rules, rows = rules or Rules(), parse_rows(map(spell, settings.rows))
     table, values = table_of(GameSettings), vars(settings)
     changes = {name: values[name] for name in rules.settings if values[name] != table[name].default}
     return Game(
@@ -30,8 +36,12 @@ def make_game(settings: Settings, words: WordList | None = None, rules: Rules | 
         rows,
         rules=rules.changed(**changes),
         clues=parse_clues(
-            words.length, gray=settings.gray, green=settings.green, yellow=settings.yellow, rows=rows
+            words.length,
+            gray=spell(settings.gray),
+            green=spell(settings.green),
+            yellow=spell(settings.yellow),
+            rows=rows,
         ),
-        struck=frozenset(map(normalize, settings.struck)),
+        struck=frozenset(map(spell, settings.struck)),
         friends=tuple(dict.fromkeys(parse_pattern(text, words.length) for text in settings.friends)),
     )

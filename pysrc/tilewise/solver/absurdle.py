@@ -4,7 +4,6 @@ import numpy as np
 
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import GREEN, YELLOW
-from tilewise.lists.spelling import parse_word
 from tilewise.rules.game import Game
 from tilewise.solver.advice import best_first
 from tilewise.solver.groups import groups_of, largest, score_guesses
@@ -22,7 +21,7 @@ def adversary_pattern(game: Game, guess: str) -> str:
 
     A tie goes to fewer greens, then fewer yellows, then the lower digits, so it never concedes on a tie.
     """
-    groups = groups_of(game.words, parse_word(guess, game.words.length), game.fitting)
+    groups = groups_of(game.words, game.words.parse(guess), game.fitting)
     if not groups:
         raise TilewiseError("contradiction", "No word on this list fits.")
     return min(

@@ -1,12 +1,13 @@
-from tilewise.formats.word_file.entries import Folding
-from tilewise.formats.word_file.own_list import WordFile, read_own_list
+from tilewise.formats.word_file.files import WordFile
+from tilewise.formats.word_file.own_list import read_own_list
+from tilewise.lists.spelling import Spelling
 from tilewise.solver.slices import complete
 
 
-def read(content, answers=None, length=None, **folding):
+def read(content, answers=None, length=None, accents=False, keep=""):
     words = WordFile("words.txt", content.encode() if isinstance(content, str) else content)
     answer_file = None if answers is None else WordFile("answers.txt", answers.encode())
-    return complete(read_own_list(words, answer_file, length, Folding(**folding)))
+    return complete(read_own_list(words, answer_file, length, Spelling(accents, keep)))
 
 
 def priors(own):

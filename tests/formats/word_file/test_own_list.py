@@ -4,7 +4,7 @@ import pytest
 
 from tests.formats.word_file.reading import priors, read
 from tilewise.errors import TilewiseError
-from tilewise.formats.word_file.entries import MAX_BYTES
+from tilewise.formats.word_file.files import MAX_BYTES
 from tilewise.lists.words import MAX_WORDS
 
 
@@ -68,8 +68,7 @@ def test_a_name_never_changes_since_links_hold_it():
         ("abcdefghijk", 11, "3 to 10 letters, not 11"),
         (b"PK\x03\x04crane", None, "not a text file"),
         pytest.param("[" * 100_000, None, "no word", id="deep"),
-        pytest.param("a" * (MAX_BYTES + 1), None, "5 MB", id="large"),
-        pytest.param("a\n" * 2_000_000, None, "lines or cells", id="many lines"),
+        pytest.param(bytes(MAX_BYTES + 1), None, "64 MB", id="large"),
     ],
 )
 def test_refusals_name_the_cause(content, length, cause):

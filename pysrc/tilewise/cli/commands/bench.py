@@ -16,7 +16,6 @@ from tilewise.cli import flags, options
 from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games
 from tilewise.cli.output import print_json, print_table, say, warn
-from tilewise.cli.own_words import folding_from
 from tilewise.cli.targets import parse_targets
 from tilewise.cli.waiting import progress
 from tilewise.features.benchmark import (
@@ -28,8 +27,9 @@ from tilewise.features.benchmark import (
     weighted_mean,
     why_unsolved,
 )
-from tilewise.features.wording import capital, counted
-from tilewise.formats.word_file.entries import MAX_BYTES
+from tilewise.features.wording import counted
+from tilewise.formats.word_file.files import MAX_BYTES
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
 _BAR = 40
@@ -74,7 +74,7 @@ def run(args: Namespace) -> None:
 def _targets(args: Namespace, game: Game) -> list[str] | None:
     if args.targets is None:
         return None
-    return parse_targets(read_bytes(args.targets, MAX_BYTES), game.words.length, folding_from(args))
+    return parse_targets(read_bytes(args.targets, MAX_BYTES), game.words)
 
 
 def _warn_of_unsolved(game: Game, benchmark: Benchmark) -> None:

@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.cli.output import print_json, say
 from tilewise.lists.definitions import senses_of
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import capital, parse_word
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json({"word": word, "senses": senses})
         return
-    say(word.upper() if senses else f"Tilewise has no definition of {word.upper()}.", style="bold")
+    say(capital(word) if senses else f"Tilewise has no definition of {capital(word)}.", style="bold")
     for sense in senses:
-        stem = f", from {sense.of.upper()}" * (sense.of != word)
+        stem = f", from {capital(sense.of)}" * (sense.of != word)
         say(f"{sense.part}{stem}: {sense.text}")

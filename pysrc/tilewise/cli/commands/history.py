@@ -22,6 +22,7 @@ from tilewise.errors import TilewiseError
 from tilewise.features.wording import counted
 from tilewise.lists.history import History, format_history, read_history
 from tilewise.lists.manifest import load_list
+from tilewise.lists.spelling import capital
 
 PAUSE_SECONDS = 0.25
 _SPOILER_DAYS = 2
@@ -48,7 +49,7 @@ def run(args: Namespace) -> None:
     if added:
         say(f"Added {counted(len(added), 'day')} to {path}.")
     if unlisted:
-        say(f"These answers were not on the word list, and have joined nyt: {', '.join(unlisted).upper()}.")
+        say(f"These answers were not on the word list, and have joined nyt: {capital(', '.join(unlisted))}.")
     say(f"Past answers are known up to {after.until}.")
 
 

@@ -22,9 +22,9 @@ from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.parser import usage_error
 from tilewise.errors import TilewiseError, quoted
 from tilewise.features.played import is_answer
-from tilewise.features.wording import capital
 from tilewise.formats.links import Link, format_link, is_link
 from tilewise.formats.sharing import is_private, link_to
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 

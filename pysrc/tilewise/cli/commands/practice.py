@@ -16,17 +16,15 @@ from tilewise.cli import flags, options
 from tilewise.cli.hints import confirmed, ladder_for, print_hint, print_verdicts
 from tilewise.cli.links import game_of
 from tilewise.cli.output import print_json, prompt, say, tiles, warn
-from tilewise.cli.own_words import folding_from
 from tilewise.cli.review import print_review, review_of
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import checked_answers
 from tilewise.features.hints.steps import ANSWER
 from tilewise.features.practice import pick_answers, play_guess
-from tilewise.features.wording import capital, counted, joined
+from tilewise.features.wording import counted, joined
 from tilewise.formats.links import parse_link
-from tilewise.formats.word_file.entries import Folding
-from tilewise.lists.spelling import normalize
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
 
@@ -55,7 +53,7 @@ def run(args: Namespace) -> None:
         _print_board(sitting.game)
         with suppress(EOFError):
             while sitting.game.outcome == "playing":
-                sitting = _ask(sitting, folding_from(args))
+                sitting = _ask(sitting)
         _print_ending(sitting)
     _review(sitting, as_json=args.json)
 
@@ -78,10 +76,10 @@ def _welcome(game: Game) -> str:
     return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
 
 
-def _ask(sitting: Sitting, folding: Folding) -> Sitting:
+def _ask(sitting: Sitting) -> Sitting:
     """Read one line and act on it. A word of the list is always a guess, even HINT or QUIT."""
     game = sitting.game
-    line = folding.fold(normalize(prompt(f"Guess {len(game.rows) + 1}: ")))
+    line = game.words.spelling.spell(prompt(f"Guess {len(game.rows) + 1}: "))
     command = "" if line in game.words else line
     if command in {"q", "quit", "exit"}:
         raise EOFError

@@ -7,13 +7,13 @@ tilewise read *.jpg shared.txt --json
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.files import grids_in, read_bytes
+from tilewise.cli.files import paste_in, read_bytes
 from tilewise.cli.output import print_json, say, tiles, warn
 from tilewise.errors import TilewiseError
-from tilewise.features.wording import capital
-from tilewise.formats.grids import Grid
+from tilewise.formats.grids import Grid, Paste
 from tilewise.formats.screenshot import Doubt, Reading, read_screenshot
 from tilewise.formats.screenshot.reading import MAX_PICTURE_BYTES
+from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
 
 
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _read(name: str, words: WordList) -> Reading | list[Grid] | TilewiseError:
+def _read(name: str, words: WordList) -> Reading | Paste | TilewiseError:
     # Every command is imported to list them, and Pillow is slow to import.
     from tilewise.cli.pictures import decode_picture, is_picture
 
@@ -45,7 +45,7 @@ def _read(name: str, words: WordList) -> Reading | list[Grid] | TilewiseError:
         if not data:
             return TilewiseError("bad_file", "The file is empty.")
         if not is_picture(data):
-            return grids_in(data)
+            return paste_in(data)
         if len(data) > MAX_PICTURE_BYTES:
             return TilewiseError(
                 "too_large", f"The picture is over {MAX_PICTURE_BYTES // 10**6} MB, the limit."
@@ -59,15 +59,25 @@ def _read(name: str, words: WordList) -> Reading | list[Grid] | TilewiseError:
         return TilewiseError("bad_file", f"Cannot read the file: {error.strerror or error}.")
 
 
-def _as_json(found: Reading | list[Grid] | TilewiseError) -> dict[str, object]:
+def _as_json(found: Reading | Paste | TilewiseError) -> dict[str, object]:
     if isinstance(found, TilewiseError):
         return {"error": found.to_json()}
     if isinstance(found, Reading):
         return found.to_json()
-    return found[0].to_json() | ({"grids": [grid.to_json() for grid in found]} if len(found) > 1 else {})
+    grids = [_grid_json(grid) for grid in found.grids]
+    return (
+        grids[0]
+        | ({"grids": grids} if len(grids) > 1 else {})
+        | ({"notes": found.notes} if found.notes else {})
+    )
 
 
-def _show(name: str, found: Reading | list[Grid] | TilewiseError, *, titled: bool) -> None:
+def _grid_json(grid: Grid) -> dict[str, object]:
+    """Only a grid from a chat has a name."""
+    return {key: value for key, value in grid.to_json().items() if key != "name" or value}
+
+
+def _show(name: str, found: Reading | Paste | TilewiseError, *, titled: bool) -> None:
     if isinstance(found, TilewiseError):
         advice = [
             f"If the picture is whole, add --length {length}."
@@ -84,8 +94,11 @@ def _show(name: str, found: Reading | list[Grid] | TilewiseError, *, titled: boo
         for warning in [*(_describe(doubt, found) for doubt in found.doubts), *found.warnings]:
             warn(f"{name}: {warning}")
     else:
-        for grid in found:
+        for note in found.notes:
+            warn(f"{name}: {note}")
+        for grid in found.grids:
             heading = "Grid" if grid.number is None else f"Puzzle {grid.number:,}"
+            heading += f" from {grid.name}" if grid.name else ""
             say(f"{heading}{', hard mode' if grid.hard else ''}: {' '.join(grid.patterns)}")
 
 

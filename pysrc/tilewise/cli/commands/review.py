@@ -10,14 +10,13 @@ from argparse import ArgumentParser, Namespace
 from tilewise.cli import flags, options
 from tilewise.cli.days import puzzle_day
 from tilewise.cli.output import print_json, say
-from tilewise.cli.own_words import folding_from
 from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
 from tilewise.errors import TilewiseError
 from tilewise.features.played import coloured
 from tilewise.formats.share import THEMES, share_text
 from tilewise.lists.history import puzzle_number
-from tilewise.lists.spelling import is_word, normalize, split_words
+from tilewise.lists.spelling import composed, is_word, normalize, split_words
 from tilewise.rules.game import Game
 
 
@@ -43,7 +42,7 @@ def run(args: Namespace) -> None:
         args.share or args.json
     ):
         raise usage_error("--number, --date, --words-left and --theme need --share.")
-    answers = _split(args.answer, args)
+    answers = split_words(*args.answer)
     game = _game(args, answers)
     options.warn_of_doubtful_rows(game)
     number = puzzle_number(args.date) if args.date else args.number
@@ -56,14 +55,10 @@ def run(args: Namespace) -> None:
         print_review(review_of(game, answers))
 
 
-def _split(texts: list[str], args: Namespace) -> list[str]:
-    return split_words(folding_from(args).fold(normalize(" ".join(texts))))
-
-
 def _game(args: Namespace, answers: list[str]) -> Game:
     """Read the rows, or colour bare guesses against the answers."""
-    guesses = _split(args.rows, args)
-    if not all(is_word(guess) and set(guess) - set("bgxy") for guess in guesses):
+    guesses = split_words(composed(" ".join(args.rows)))
+    if not all(is_word(guess) and set(normalize(guess)) - set("bgxy") for guess in guesses):
         return options.game_from(args)
     if guesses and not answers:
         raise TilewiseError(

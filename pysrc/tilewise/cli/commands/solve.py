@@ -19,16 +19,13 @@ from tilewise.cli import options
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.insight import print_position
 from tilewise.cli.output import print_json, prompt, say, tiles, warn, warn_of
-from tilewise.cli.own_words import folding_from
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player
 from tilewise.features.summary import ending
-from tilewise.features.wording import capital
 from tilewise.formats.results import game_json
-from tilewise.formats.word_file.entries import Folding
-from tilewise.lists.spelling import normalize
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.slices import complete
 
@@ -53,7 +50,7 @@ def run(args: Namespace) -> None:
     with redirect_stdout(sys.stderr if args.json else sys.stdout), suppress(KeyboardInterrupt, EOFError):
         say("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
         while not turn.game.won:
-            turn = _ask(turn if turn.word else _propose(turn.game, player), folding_from(args))
+            turn = _ask(turn if turn.word else _propose(turn.game, player))
         say(tiles(turn.game.rows[-1]))
         say(ending(turn.game), style="bold")
     if args.json:
@@ -73,9 +70,9 @@ def _propose(game: Game, player: Player) -> Turn:
     return Turn(game, word)
 
 
-def _ask(turn: Turn, folding: Folding) -> Turn:
+def _ask(turn: Turn) -> Turn:
     """Read one line and act on it. After a mistake the turn stays as it was."""
-    line = folding.fold(normalize(prompt(f"Colours for {capital(turn.word)}: ")))
+    line = turn.game.words.spelling.spell(prompt(f"Colours for {capital(turn.word)}: "))
     command = command_in(line)
     if command == "quit":
         raise EOFError

@@ -18,7 +18,7 @@ from tilewise.features.explain import explain
 from tilewise.features.summary import advice_notes
 from tilewise.formats.results import ranking
 from tilewise.formats.serializer import json_fields
-from tilewise.lists.spelling import parse_word, split_words
+from tilewise.lists.spelling import split_words
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice
@@ -44,8 +44,8 @@ def run(args: Namespace) -> None:
     """Print the candidates and the ranked guesses."""
     game = options.game_from(args)
     struck = split_words(*args.strike)
-    game = replace(game, struck=frozenset(parse_word(word, game.words.length) for word in struck))
-    why = None if args.why is None else parse_word(args.why, game.words.length)
+    game = replace(game, struck=frozenset(game.words.parse(word) for word in struck))
+    why = None if args.why is None else game.words.parse(args.why)
     options.warn_of_doubtful_rows(game)
     with progress("Thinking"):
         advice = advice_for(game, options.options_from(args), args.seconds)

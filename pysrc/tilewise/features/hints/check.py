@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tilewise.features.played import agrees
-from tilewise.features.wording import capital, spelt
-from tilewise.lists.spelling import parse_word
+from tilewise.features.wording import spelt
+from tilewise.lists.spelling import capital
 from tilewise.rules.constraints import Constraints, ordinal, row_constraints
 from tilewise.rules.game import Game
 
@@ -23,7 +23,7 @@ class Verdict:
 
 def check_word(game: Game, text: str) -> tuple[Verdict, ...]:
     """Judge a word on each board that is still open, or on every board of a game that is won."""
-    word = parse_word(text, game.words.length)
+    word = game.words.parse(text)
     boards = [(number, board) for number, board in enumerate(game.each_board) if game.won or not board.won]
     return tuple(_verdict(board, number, word) for number, board in boards)
 

@@ -10,7 +10,8 @@ import numpy as np
 
 from tilewise.arrays import Flags
 from tilewise.features.hints.suspects import Suspects
-from tilewise.features.wording import capital, joined, spelt
+from tilewise.features.wording import joined, spelt
+from tilewise.lists.spelling import capital
 from tilewise.rules.constraints import ordinal
 from tilewise.solver.slices import Sliced
 

@@ -8,7 +8,8 @@ from tilewise.features.hints.reveal import answer_hint, count_hint, guess_hint, 
 from tilewise.features.hints.steps import GUESS, LETTER, PLACE, SHAPE, TOP_LEVEL, Hint, Step
 from tilewise.features.hints.suspects import suspects_of
 from tilewise.features.played import read_answers, wrong_row
-from tilewise.features.wording import capital, percent
+from tilewise.features.wording import percent
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.slices import Sliced

@@ -3,8 +3,9 @@
 import numpy as np
 
 from tilewise.features.hints.steps import ANSWER, COUNT, GUESS, LIKELY, Hint
-from tilewise.features.wording import capital, counted, joined, percent
+from tilewise.features.wording import counted, joined, percent
 from tilewise.feedback.patterns import encode
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice

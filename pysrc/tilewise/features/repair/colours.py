@@ -14,6 +14,7 @@ import numpy as np
 from tilewise.arrays import Floats
 from tilewise.features.repair.slips import RATES, Slip, Tile, row_name, row_numbers, with_pattern, with_row
 from tilewise.feedback.patterns import YELLOW, decode, encode
+from tilewise.lists.spelling import capital
 from tilewise.rules.constraints import ordinal
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -135,7 +136,7 @@ def _row_slip(game: Game, board: int, number: int, pattern: str) -> Slip:
 def _letter_name(guess: str, col: int) -> str:
     letter = guess[col]
     copy = f"{ordinal(guess[: col + 1].count(letter))} " if guess.count(letter) > 1 else ""
-    return f"the {copy}{letter.upper()}"
+    return f"the {copy}{capital(letter)}"
 
 
 def board_slips(game: Game, broken: list[int]) -> Iterator[Slip]:

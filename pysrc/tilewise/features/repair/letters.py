@@ -7,6 +7,7 @@ import numpy as np
 
 from tilewise.features.repair.slips import RATES, Slip, Tile, row_name, with_row
 from tilewise.feedback.patterns import GREY, encode
+from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -28,7 +29,7 @@ def row_slips(game: Game, number: int) -> Iterator[Slip]:
     for word, rate in _meant_words(game.words, row.guess):
         if _fits(others, meant := Row(word, row.pattern)):
             cols = [col for col, letter in enumerate(word) if letter != row.guess[col]]
-            message = f"Change {name} to {word.upper()}."
+            message = f"Change {name} to {capital(word)}."
             yield Slip("letter", with_row(game, number, meant), rate, message, _tiles(game, number, cols))
     cols = list(range(len(row.guess)))
     patterns = [pattern for pattern in row.patterns if pattern]

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from tilewise.errors import TilewiseError
 from tilewise.features.repair.slips import Slip, row_name
 from tilewise.features.wording import joined, percent
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
 _NAMED = 4
@@ -138,4 +139,4 @@ class Diagnosis:
 
 
 def _listed(words: Sequence[str], most: int) -> str:
-    return ", ".join(words[:most]).upper() + f" and {len(words) - most:,} more" * (len(words) > most)
+    return capital(", ".join(words[:most])) + f" and {len(words) - most:,} more" * (len(words) > most)

@@ -6,6 +6,7 @@ The rates are assumed, not measured. Only their ratios matter.
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import BOARD_SEPARATOR, Row
 
@@ -69,4 +70,4 @@ def row_name(game: Game, number: int, board: int | None = None) -> str:
     guess = game.rows[number].guess
     repeated = sum(row.guess == guess for row in game.rows) > 1
     on_board = f" on board {board + 1}" if board is not None and game.boards > 1 else ""
-    return guess.upper() + f" (row {number + 1})" * repeated + on_board
+    return capital(guess) + f" (row {number + 1})" * repeated + on_board

@@ -14,7 +14,7 @@ from tilewise.features.played import (
     with_answers,
 )
 from tilewise.features.repair import require_fit
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
 
@@ -28,7 +28,7 @@ def prepared(game: Game, given: Sequence[str]) -> tuple[Game, tuple[str | None, 
     game = replace(game, clues=None, friends=(), struck=frozenset())
     game = until_won(game)
     check_coloured(game)
-    named = _assigned(game, [parse_word(word, game.words.length) for word in given])
+    named = _assigned(game, [game.words.parse(word) for word in given])
     known = tuple(word or found_word(board) for word, board in zip(named, game.each_board, strict=True))
     game, note = _admitting(game, tuple(filter(None, known)))
     require_fit(game)
@@ -52,8 +52,8 @@ def _assigned(game: Game, words: list[str]) -> list[str | None]:
         for row in game.each_board[number].rows:
             if not agrees(game, row, word):
                 pattern = game.rules.feedback.pattern_of(row.guess, word)
-                colours = f"it colours {row.guess.upper()} {pattern}, not {row.pattern}"
-                raise TilewiseError("bad_answer", f"{word.upper()} cannot be the answer: {colours}.")
+                colours = f"it colours {capital(row.guess)} {pattern}, not {row.pattern}"
+                raise TilewiseError("bad_answer", f"{capital(word)} cannot be the answer: {colours}.")
     return [named.get(number) for number in range(game.boards)]
 
 
@@ -66,4 +66,4 @@ def _admitting(game: Game, answers: tuple[str, ...]) -> tuple[Game, str | None]:
         words, remedy = wider, f"the review uses all the words of {wider.name}"
     else:
         words, remedy = with_answers(game.words, answers), "the review adds it"
-    return replace(game, words=words), f"{missing.upper()} is not an answer on your list, so {remedy}."
+    return replace(game, words=words), f"{capital(missing)} is not an answer on your list, so {remedy}."

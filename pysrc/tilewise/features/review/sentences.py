@@ -2,6 +2,7 @@
 
 from tilewise.features.review.skill import TOP_SCORE, Judgement
 from tilewise.features.wording import percent
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
 _NEAR_BEST, _WEAK = 95, 70
@@ -13,7 +14,7 @@ def sentence(before: Game, after: Game, judgement: Judgement, luck: int | None) 
     """Say how good the move was, and what came of it."""
     if before.boards == 1 and len(before.fitting) == 1:
         ending = "and you played it" if after.won else "so this guess was wasted"
-        return f"Only {before.candidates[0].upper()} was left, {ending}."
+        return f"Only {capital(before.candidates[0])} was left, {ending}."
     guess = after.rows[-1].guess
     good = (judgement.skill or 0) >= _NEAR_BEST
     unlucky = not after.won and luck is not None and luck <= _UNLUCKY
@@ -23,9 +24,9 @@ def sentence(before: Game, after: Game, judgement: Judgement, luck: int | None) 
 
 
 def _choice(guess: str, judgement: Judgement) -> str:
-    best, skill, cost = judgement.best.upper(), judgement.skill, judgement.cost
+    best, skill, cost = capital(judgement.best), judgement.skill, judgement.cost
     if skill is None:
-        return f"{guess.upper()} has no score because it is not on the list"
+        return f"{capital(guess)} has no score because it is not on the list"
     if guess == judgement.best:
         return "This was the best move"
     if skill >= _NEAR_BEST:

@@ -6,33 +6,29 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tilewise.formats.word_file.cells import Cells, spread
+from tilewise.formats.word_file.cells import Cells, cell_at, spread
+from tilewise.formats.word_file.names import is_frequency_name, is_word_name
 from tilewise.formats.word_file.numbers import is_number
 from tilewise.lists.spelling import is_word
 
 _MAX_HEADINGS = 12
 _MAX_COLUMNS = 50
-_WORD_NAME = re.compile(
-    r"words?|word.?list|guess(es)?|answers?|solutions?|terms?|lemma|palabras?|palavras?|mots?|wort|wörter"
-    r"|parol[ae]|woord(en)?|ord|слов[оа]"
-)
-_FREQUENCY_NAME = re.compile(r"fr[eé][qck]|count|weight|zipf|prob|prior|occur|häufig|anzahl|частот")
-_OTHER_NAME = re.compile(r"rank|rang|index|length|letters|syllab|year|date|\b(id|no|nr|number|row)\b|#")
+_OTHER_NAME = re.compile(r"rank|rang|index|length|letters|year|date|day|puzzle|\b(id|no|nr|number|row)\b|#")
+_DATE = re.compile(r"\d\d?\.\d\d?\.\d{4}|20\d\d[01]\d[0-3]\d")
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`headings` counts the rows above the words. Without a `word` column, every cell is a word."""
+    """`headings` counts the rows above the words, and the last of them gives the columns' `names`.
+
+    Without a `word` column, every cell is a word. `unused` are columns of numbers, where none is the frequency.
+    """
 
     headings: int
+    names: Cells
     word: int | None = None
     frequency: int | None = None
-    zipf: bool = False
-
-
-def cell_at(row: Cells, column: int) -> str:
-    """Return a cell, which is blank past the end of its row."""
-    return row[column] if column < len(row) else ""
+    unused: tuple[int, ...] = ()
 
 
 def find_layout(rows: Sequence[Cells]) -> Layout:
@@ -43,7 +39,7 @@ def find_layout(rows: Sequence[Cells]) -> Layout:
     numeric = _columns(sample, is_number)
     word = _word_column(sample, names, is_table=bool(numeric))
     frequency = None if word is None else _frequency_column(body, names, numeric, word)
-    return Layout(headings, word, frequency, frequency is not None and "zipf" in cell_at(names, frequency))
+    return Layout(headings, names, word, frequency, tuple(numeric) if frequency is None else ())
 
 
 def _count_headings(rows: Sequence[Cells]) -> int:
@@ -69,7 +65,7 @@ def _names_columns(row: Cells, numeric: list[int], length: int) -> bool:
     if len(cells) > 1 and any(cell_at(row, column) for column in numeric):
         return True
     # GUESS is likelier to be a word of a five-letter list than its heading, but WORDS is not.
-    named = any(map(_WORD_NAME.fullmatch, cells[:3]))
+    named = any(map(is_word_name, cells[:3]))
     return named and (any(len(cell) != length for cell in cells) or cells in (["word"], ["words"]))
 
 
@@ -78,7 +74,7 @@ def _word_column(sample: Sequence[Cells], names: Cells, *, is_table: bool) -> in
     if not columns or all(len(row) == 1 for row in sample):
         return None
     cells = {column: [cell_at(row, column) for row in sample] for column in columns}
-    named = [column for column in columns if _WORD_NAME.fullmatch(cell_at(names, column))]
+    named = [column for column in columns if is_word_name(cell_at(names, column))]
     if is_table or _columns(sample, lambda cell: " " in cell):
         varied = [column for column in columns if 2 * len(set(cells[column])) > len(sample)]
         return (named or varied or columns)[0]
@@ -91,20 +87,25 @@ def _word_column(sample: Sequence[Cells], names: Cells, *, is_table: bool) -> in
 
 
 def _frequency_column(body: Sequence[Cells], names: Cells, numeric: list[int], word: int) -> int | None:
-    """Take a column named as one, or else the first column of numbers that does not just count the rows."""
-    named = (column for column, name in enumerate(names) if _FREQUENCY_NAME.search(name) and column != word)
+    """Take a column named as one, or else the first nameless column of numbers that does not number the rows."""
+    named = (column for column, name in enumerate(names) if is_frequency_name(name) and column != word)
     nameless = (
         column
         for column in sorted(numeric, key=lambda column: column < word)
-        if not _OTHER_NAME.search(cell_at(names, column)) and not _counts_rows(body, column)
+        if not (is_word_name(cell_at(names, word)) and cell_at(names, column))
+        and not _OTHER_NAME.search(cell_at(names, column))
+        and not _numbers_rows(body, column, is_first=column < word)
     )
     return next((column for column in named if column in numeric or not numeric), next(nameless, None))
 
 
-def _counts_rows(body: Sequence[Cells], column: int) -> bool:
+def _numbers_rows(body: Sequence[Cells], column: int, *, is_first: bool) -> bool:
+    """Say whether a column holds dates, or mostly counts up by one. One before the words may count down."""
     cells = [cell_at(row, column).rstrip(".)") for row in body[:20]]
     numbers = [int(cell) for cell in cells if cell.isdecimal() and is_number(cell)]
-    return len(numbers) > 2 and all(after == before + 1 for before, after in pairwise(numbers))
+    steps = Counter(after - before for before, after in pairwise(numbers))
+    counted = max(steps[1], steps[-1] if is_first and len(numbers) > 3 else 0)
+    return all(map(_DATE.fullmatch, cells)) or (len(numbers) > 2 and 3 * counted >= 2 * steps.total())
 
 
 def _columns(sample: Sequence[Cells], fits: Callable[[str], bool]) -> list[int]:

@@ -1,29 +1,21 @@
 """Make a word list from a player's own files."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tilewise.arrays import Floats
-from tilewise.errors import TilewiseError, quoted
-from tilewise.formats.word_file.entries import Entries, Folding, read_entries
-from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
+from tilewise.errors import TilewiseError
+from tilewise.formats.word_file.entries import Entries, Frequencies, some
+from tilewise.formats.word_file.files import Contents, WordFile, read_files
+from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH, Spelling
 from tilewise.lists.words import MAX_WORDS, OWN_PREFIX, WordList
 from tilewise.solver.slices import Sliced
 
 _USUAL_LENGTH = 5
-_EXAMPLES = 3
 _LEAST_SHARE = 1e-12
-
-
-@dataclass(frozen=True)
-class WordFile:
-    """A file's name, for messages, and its bytes."""
-
-    name: str
-    content: bytes
 
 
 @dataclass(frozen=True)
@@ -36,34 +28,55 @@ class OwnList:
 
 
 def read_own_list(
-    guesses: WordFile | WordList, answers: WordFile | None, length: int | None, folding: Folding
+    guesses: WordFile | Callable[[int], WordList],
+    answers: WordFile | None,
+    length: int | None,
+    spelling: Spelling,
 ) -> Sliced[OwnList]:
-    """Read the guesses, and the possible answers if not every guess is one. Frequencies become the prior."""
-    files = [(guesses.name, (yield from _read(guesses, folding)))] if isinstance(guesses, WordFile) else []
-    if answers:
-        files.append((answers.name, (yield from _read(answers, folding))))
-    lengths = _lengths(files[-1][1].words)
+    """Read the guesses, and the possible answers if not every guess is one. Frequencies become the prior.
+
+    With a file of answers, `guesses` may be a function that gives the usual list of a length.
+    """
+    files = [file for file in (guesses, answers) if isinstance(file, WordFile)]
+    contents, spelling = yield from read_files(files, spelling, length and _checked(length))
+    lengths = _lengths(contents[-1].answers)
     length = _chosen_length(lengths) if length is None else _checked(length)
-    kept = [_of_length(name, entries, length) for name, entries in files]
+    possible = _of_length(contents[-1], contents[-1].answers, length)
+    accepted = _accepted(contents[0], length) if isinstance(guesses, WordFile) else _usual(guesses, length)
     yield
-    accepted = kept[0] if isinstance(guesses, WordFile) else dict.fromkeys(guesses.words)
-    words = yield from _word_list(accepted, kept[-1])
+    words = yield from _word_list(accepted, possible)
+    named = len(contents) > 1
     notes = [
-        f"{name}: {note}" if len(files) > 1 else note for name, entries in files for note in _account(entries)
+        f"{file.name}: {note}" if named else note for file in contents for note in file.words.account(length)
     ]
-    return OwnList(words, lengths, notes)
+    return OwnList(replace(words, spelling=spelling), lengths, list(dict.fromkeys(notes)))
 
 
-def _read(file: WordFile, folding: Folding) -> Sliced[Entries]:
+def read_kept_list(
+    guesses: WordFile | Callable[[int], WordList],
+    answers: WordFile | None,
+    length: int | None,
+    spelling: Spelling,
+) -> Sliced[OwnList]:
+    """Read a list that an earlier release took. If its files are now refused, take each run of letters in them."""
     try:
-        return (yield from read_entries(file.content, folding))
-    except TilewiseError as error:
-        raise TilewiseError(error.code, f"{file.name}: {error.message}") from None
+        return (yield from read_own_list(guesses, answers, length, spelling))
+    except TilewiseError:
+        guesses = _letters_only(guesses) if isinstance(guesses, WordFile) else guesses
+        return (yield from read_own_list(guesses, answers and _letters_only(answers), length, spelling))
 
 
-def _lengths(words: Iterable[str]) -> dict[int, int]:
-    counts = Counter(map(len, words))
-    return {length: counts[length] for length in range(MIN_LENGTH, MAX_LENGTH + 1) if counts[length]}
+def _letters_only(file: WordFile) -> WordFile:
+    runs = re.findall(r"[^\W\d_]+", file.content.replace(b"\0", b"").decode(errors="replace"))
+    return WordFile(file.name, "\n".join(["word", *runs]).encode("utf-8-sig"))
+
+
+def _lengths(entries: Entries) -> dict[int, int]:
+    return {
+        length: entries.counts[length]
+        for length in range(MIN_LENGTH, MAX_LENGTH + 1)
+        if entries.counts[length]
+    }
 
 
 def _chosen_length(lengths: dict[int, int]) -> int:
@@ -80,29 +93,30 @@ def _checked(length: int) -> int:
     return length
 
 
-def _of_length(name: str, entries: Entries, length: int) -> dict[str, float | None]:
-    kept = {word: frequency for word, frequency in entries.words.items() if len(word) == length}
-    if others := [word for word in entries.words if len(word) != length]:
-        entries.skipped[f"not {length} letters long"] = others
+def _usual(guesses: Callable[[int], WordList], length: int) -> Frequencies:
+    return dict.fromkeys(guesses(length).words)
+
+
+def _accepted(file: Contents, length: int) -> Frequencies:
+    if file.answers is file.words:
+        return _of_length(file, file.words, length)
+    return file.answers.words[length] | file.words.words[length]
+
+
+def _of_length(file: Contents, entries: Entries, length: int) -> Frequencies:
+    kept = entries.words[length]
     if not kept:
-        wanted = f"{length}" if _lengths(entries.words) else f"{MIN_LENGTH} to {MAX_LENGTH}"
+        wanted = f"{length}" if _lengths(entries) else f"{MIN_LENGTH} to {MAX_LENGTH}"
         raise TilewiseError(
-            "no_words", " ".join([f"{name} has no word of {wanted} letters.", *_account(entries)])
+            "no_words", " ".join([f"{file.name} has no word of {wanted} letters.", *entries.account(length)])
+        )
+    if len(kept) > MAX_WORDS:
+        raise TilewiseError(
+            "too_large", f"{file.name} has more words of {length} letters than the limit of {MAX_WORDS:,}."
         )
     if any(kept.values()) and (blank := [word for word, frequency in kept.items() if frequency is None]):
-        entries.notes.append(f"Counted as rare, with no frequency to read: {_some(blank)}.")
+        entries.notes.append(f"Counted as rare, with no frequency to read: {some(blank, len(blank))}.")
     return kept
-
-
-def _account(entries: Entries) -> list[str]:
-    skipped = (
-        f"Skipped {len(texts):,} ({reason}): {_some(texts)}." for reason, texts in entries.skipped.items()
-    )
-    return [*entries.notes, *skipped]
-
-
-def _some(texts: list[str]) -> str:
-    return ", ".join(map(quoted, texts[:_EXAMPLES])) + (" and more" if len(texts) > _EXAMPLES else "")
 
 
 def _word_list(guesses: Mapping[str, float | None], answers: Mapping[str, float | None]) -> Sliced[WordList]:

@@ -9,12 +9,11 @@ import { send } from "./sending.js";
 /**
  * @typedef {import("./shelf.js").Recipe} Recipe
  * @typedef {import("./sending.js").Reading} Reading
- * @typedef {Omit<Recipe, "words"> & {words: Recipe["words"] | null}} Draft
- * @typedef {(changes: Partial<Draft>) => void} Change
+ * @typedef {(changes: Partial<Recipe>) => void} Change
  */
 
 // One byte past the limit is enough for Python to refuse a file, however large it is.
-const MOST_BYTES = 5 * 2 ** 20 + 1;
+const MOST_BYTES = 64 * 2 ** 20 + 1;
 const SHOWN_LETTERS = 80;
 
 /**
@@ -23,17 +22,17 @@ const SHOWN_LETTERS = 80;
  */
 export function listForm({ wanted, signal }, onUse) {
   const result = el("div", { class: "stack own-result", role: "status" });
-  /** @type {Draft} */
+  /** @type {Recipe} */
   let draft = { words: null, answers: null, length: 0, foldAccents: false, keepLetters: "" };
   let work = new AbortController();
   /** @type {Change} */
   const change = async (changes) => {
     work.abort();
     [draft, work] = [{ ...draft, ...changes }, new AbortController()];
-    const [{ words }, current] = [draft, work.signal];
-    fill(result, words && el("p", { class: "muted" }, "Reading…"));
-    if (!words) return;
-    const recipe = { ...draft, words, length: draft.length || (wanted?.length ?? 0) };
+    const [picked, current] = [draft.words ?? draft.answers, work.signal];
+    fill(result, picked && el("p", { class: "muted" }, "Reading…"));
+    if (!picked) return;
+    const recipe = { ...draft, length: draft.length || (wanted?.length ?? 0) };
     const view = await send(recipe, { signal: current }).then(
       (reading) => preview(reading, wanted?.list, change, () => onUse(reading, recipe)),
       (error) => el("p", { class: "callout warn" }, error.message),
@@ -65,7 +64,7 @@ function choices(change) {
     kept.hidden = !foldAccents;
     change({ foldAccents });
   };
-  const about = "Text, CSV or JSON, with or without frequencies. It never leaves this device.";
+  const about = "Text, CSV, JSON or source code, with or without frequencies. It never leaves this device.";
   return [
     field(
       "Words",
@@ -75,6 +74,7 @@ function choices(change) {
     field(
       "Possible answers (optional)",
       filePicker((answers) => change({ answers, length: 0 })),
+      "With this file alone, any English word can be guessed.",
     ),
     toggle("Fold accents: É counts as E", false, fold),
     kept,

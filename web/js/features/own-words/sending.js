@@ -19,11 +19,12 @@ import { ask } from "../../state/python.js";
  * @returns {Promise<Reading>}
  */
 export function send({ words, answers, length, foldAccents, keepLetters }, { name, signal } = {}) {
-  const data = new Uint8Array(words.bytes.byteLength + (answers?.bytes.byteLength ?? 0));
-  data.set(new Uint8Array(words.bytes));
-  if (answers) data.set(new Uint8Array(answers.bytes), words.bytes.byteLength);
+  const split = words?.bytes.byteLength ?? 0;
+  const data = new Uint8Array(split + (answers?.bytes.byteLength ?? 0));
+  if (words) data.set(new Uint8Array(words.bytes));
+  if (answers) data.set(new Uint8Array(answers.bytes), split);
   const files = {
-    words_file: words.name,
+    words_file: words?.name,
     answers_file: answers?.name,
     answers_size: answers?.bytes.byteLength,
   };

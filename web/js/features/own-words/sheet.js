@@ -7,7 +7,7 @@ import { plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
 import { confirmSheet, openSheet } from "../../ui/sheet.js";
 import { listForm } from "./form.js";
-import { forget, keep, keptLists } from "./shelf.js";
+import { forget, keep, keptLists, unusableLists } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").KeptList} KeptList */
 
@@ -29,14 +29,17 @@ export async function openOwnWords() {
     },
   );
   fill(body, shelf, form);
-  showShelf(shelf, lists, close);
+  await showShelf(shelf, close);
 }
 
-/** @param {HTMLElement} shelf @param {KeptList[]} lists @param {() => void} close */
-function showShelf(shelf, lists, close) {
-  const refresh = async () => showShelf(shelf, await keptLists(), close);
-  const items = lists.map((list) => shelfItem(list, close, refresh));
-  shelf.hidden = !lists.length;
+/** @param {HTMLElement} shelf @param {() => void} close */
+async function showShelf(shelf, close) {
+  const refresh = () => showShelf(shelf, close);
+  const items = [
+    ...(await keptLists()).map((list) => shelfItem(list, close, refresh)),
+    ...(await unusableLists()).map((list) => unusableItem(list, refresh)),
+  ];
+  shelf.hidden = !items.length;
   fill(
     shelf,
     el("h3", {}, "On this device"),
@@ -47,14 +50,14 @@ function showShelf(shelf, lists, close) {
 
 /** @param {KeptList} list @param {() => void} close @param {() => void} refresh */
 function shelfItem({ name, count, recipe }, close, refresh) {
-  const title = recipe.words.name;
+  const title = (recipe.words ?? recipe.answers)?.name ?? name;
   const choose = () => {
     close();
     use(name, recipe.length);
   };
   const about = [
     `${plural(count, "word")} of ${recipe.length} letters`,
-    recipe.answers && `answers from ${recipe.answers.name}`,
+    recipe.answers && (recipe.words ? `answers from ${recipe.answers.name}` : "English guesses"),
     recipe.foldAccents && "accents folded",
   ];
   return el(
@@ -69,6 +72,15 @@ function shelfItem({ name, count, recipe }, close, refresh) {
     getState().game.list === name ? el("span", { class: "tag" }, "In use") : button("Use", choose, "small"),
     button("Remove", () => remove(name, title).then(refresh), "small quiet"),
   );
+}
+
+/** @param {{name: string, isNewer: boolean}} list @param {() => void} refresh */
+function unusableItem({ name, isNewer }, refresh) {
+  const text = isNewer
+    ? "A list from a newer Tilewise. Update this page to use it."
+    : "A list here is damaged. Pick its file again.";
+  const removal = !isNewer && button("Remove", () => remove(name, "it").then(refresh), "small quiet");
+  return el("li", {}, el("div", { class: "muted" }, text), removal);
 }
 
 /** @param {string} name @param {string} title */

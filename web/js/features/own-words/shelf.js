@@ -2,12 +2,13 @@
 
 /**
  * @typedef {{name: string, bytes: ArrayBuffer}} WordFile
- * @typedef {{words: WordFile, answers: WordFile | null, length: number, foldAccents: boolean, keepLetters: string}} Recipe
+ * @typedef {{words: WordFile | null, answers: WordFile | null, length: number, foldAccents: boolean, keepLetters: string}} Recipe
  * The files as they were picked, and how to read them. A length of 0 leaves the choice to Python.
  * @typedef {{version: number, name: string, count: number, recipe: Recipe}} KeptList
  */
 
-const VERSION = 1;
+// Version 1 always had a file of words, and is otherwise the same.
+const VERSION = 2;
 const STORE = "lists";
 
 /** Lists last for the visit even where storage is blocked or full. @type {Map<string, KeptList>} */
@@ -17,6 +18,14 @@ const thisVisit = new Map();
 export async function keptLists() {
   const saved = await transact("readonly", (store) => store.getAll()).catch(() => []);
   return [...saved.filter((list) => isSound(list) && !thisVisit.has(list.name)), ...thisVisit.values()];
+}
+
+/** The stored lists that cannot be used. They stay until the player removes them. @returns {Promise<{name: string, isNewer: boolean}[]>} */
+export async function unusableLists() {
+  const saved = await transact("readonly", (store) => store.getAll()).catch(() => []);
+  return saved
+    .filter((list) => !isSound(list) && !thisVisit.has(list.name))
+    .map(({ name, version }) => ({ name, isNewer: version > VERSION }));
 }
 
 /** Says whether the list will outlast this visit. @param {string} name @param {number} count @param {Recipe} recipe */
@@ -33,7 +42,15 @@ export async function forget(name) {
 }
 
 /** @param {any} list */
-const isSound = (list) => list.version === VERSION && list.recipe?.words?.bytes instanceof ArrayBuffer;
+function isSound({ version, count, recipe }) {
+  const files = [recipe?.words, recipe?.answers].filter(Boolean);
+  return (
+    [1, VERSION].includes(version) &&
+    [count, recipe?.length].every((number) => Number.isInteger(number) && number > 0) &&
+    files.length > 0 &&
+    files.every(({ name, bytes }) => typeof name === "string" && bytes instanceof ArrayBuffer)
+  );
+}
 
 /** @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest<T>} act @returns {Promise<T>} */
 async function transact(mode, act) {

@@ -1,0 +1,34 @@
+"""A group chat full of share grids."""
+
+from os import PathLike
+from pathlib import Path
+
+from tilewise.api import forms
+from tilewise.api.games import new_game
+from tilewise.features import group
+from tilewise.formats.grids import read_paste
+from tilewise.formats.text import decode_text
+from tilewise.rules.game import Game
+from tilewise.rules.rows import parse_colours
+
+
+def read_chat(chat: str | bytes | PathLike[str]) -> group.Chat:
+    """Make each day's table and the standings from a chat's text, its bytes or its `Path`."""
+    try:
+        content = Path(chat).read_bytes() if isinstance(chat, PathLike) else chat
+    except OSError as error:
+        raise forms.refusal("chat", "a file that can be read", chat) from error
+    text = decode_text(content) if isinstance(content, bytes) else content
+    paste = read_paste(forms.checked("chat", text, str, "text, bytes or a Path"))
+    return group.tabulate(paste.grids, paste.notes)
+
+
+def could_have_been(
+    result: group.Result | forms.Words, answer: str, game: Game | None = None
+) -> tuple[group.RowWords, ...]:
+    """Say what each row of a friend's result, or each of some patterns, could have been on the `game`'s list."""
+    patterns = result.patterns if isinstance(result, group.Result) else forms.words_of("patterns", result)
+    words = forms.game_of(new_game() if game is None else game).words
+    return group.could_have_been(
+        list(map(parse_colours, patterns)), forms.checked("answer", answer, str, "a word"), words
+    )

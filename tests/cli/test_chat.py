@@ -1,0 +1,36 @@
+import pytest
+
+WIN = "🟩🟩🟩🟩🟩"
+CHAT = f"""01/07/2024, 08:00 - Ann: Wordle 1,108 1/6\n\n{WIN}
+02/07/2024, 08:15 - [b]Bo\x1b: Wordle 1,109 3/6*\n\n🟩🟩🟩🟩🟨\n⬛🟩🟩🟩🟩\n{WIN}
+02/07/2024, 08:20 - Ann: Wordle 1,109 2/6\n\n⬛🟩🟩🟩🟩\n{WIN}
+02/07/2024, 08:21 - Ann: #Worldle #1764 (02.07.2024) 1/6 (100%)\n{WIN}
+"""
+
+
+@pytest.fixture
+def chat(tmp_path):
+    (tmp_path / "chat.txt").write_text(CHAT, encoding="utf-8", newline="\r\n")
+    return tmp_path / "chat.txt"
+
+
+def test_the_days_table_and_the_standings_name_no_word(cli, chat):
+    result = cli("chat", chat)
+    lines = [line.split() for line in result.out.splitlines()]
+    assert ["Puzzle", "1,109"] in lines
+    assert ["2", "[b]Bo?", "3", "(hard)", "22221", "02222", "22222"] in lines
+    assert ["1", "Ann", "1.50", "2", "2", "0"] in lines
+    assert "could have" not in result.out
+    assert "other games: Worldle" in result.err
+
+
+def test_with_the_answer_each_row_gets_its_words(cli, chat):
+    out = cli("chat", chat, "--answer", "light").out
+    assert "NIGHT" in out
+    assert "22221  no word on the list" in out
+    (ann,) = cli("chat", chat, "--puzzle", "1108", "--answer", "adage", "--json").json["could_have_been"]
+    assert ann == {"name": "Ann", "rows": [{"pattern": "22222", "count": 1, "words": ["adage"]}]}
+
+
+def test_read_gives_the_names_too(cli, chat):
+    assert [grid["name"] for grid in cli("read", chat, "--json").json["grids"]] == ["Ann", "[b]Bo\x1b", "Ann"]
