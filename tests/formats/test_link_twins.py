@@ -17,75 +17,21 @@ from tilewise.settings import LINKED
 
 READER = Path(__file__).parents[1] / "js" / "read-links.js"
 FIELDS = [*(row.link_field for row in LINKED), "v", "kind", "answer", "level", "day", "unknown"]
+# fmt: off
 VALUES = [
-    *(
-        "",
-        "0",
-        "1",
-        "2",
-        "007",
-        "11",
-        "51",
-        "-0",
-        "-1",
-        "1.",
-        ".5",
-        "1e-7",
-        "1E-1",
-        "1e999",
-        "9" * 20,
-        "٣",
-        "1_0",
-    ),
-    *(
-        "true",
-        "OFF",
-        "maybe",
-        "nyt",
-        "Original",
-        "own-12ab",
-        "\u212a",
-        "a" * 81,
-        "e4, r5",
-        "a.b~",
-        "100%",
-        "%ff",
-    ),
-    *(choice.title() for row in LINKED for choice in row.choices),
-    *(
-        "soare:00102",
-        "soare=00102",
-        "SOARE::bYyxG",
-        "soare:⬛️🟨🟨⬜🟩",
-        "soare:…12",
-        "soare:\u2014\u201312",
-        "soare",
-    ),
-    *(
-        "soare:0:1:1:0:2",
-        "soare:",
-        ":00000",
-        "soare:00000/",
-        "soare:22222/00000,clint:/00000",
-        "soare:00000," * 51,
-    ),
-    *(
-        "ab",
-        "light",
-        "light,crane",
-        "an\u0303ejo:00000",
-        "ＬＩＧＨＴ",
-        "İİİİİ",
-        "λόγος:00000",
-        "𝐚𝐚𝐚𝐚𝐚:00000",
-        "00102;22222",
-    ),
-    *("hints", "practice", "2026-12-25", "2026-02-30", "0000-01-01", pack("answer=light"), pack("")),
+    "", "0", "1", "2", "007", "11", "51", "-0", "-1", "1.", ".5", "1e-7", "1E-1", "1e999", "9" * 20, "٣", "1_0",
+    "true", "OFF", "maybe", "nyt", "Original", "own-12ab", "\u212a", "a" * 81, "e4, r5", "a.b~", "100%", "%ff",
+    "soare:00102", "soare=00102", "SOARE::bYyxG", "soare:⬛️🟨🟨⬜🟩", "soare:…12", "soare:\u2014\u201312", "soare",
+    "soare:0:1:1:0:2", "soare:", ":00000", "soare:00000/", "soare:22222/00000,clint:/00000", "soare:00000," * 51,
+    "ab", "light", "light,crane", "an\u0303ejo:00000", "an\u200b\u0303ejo", "ＬＩＧＨＴ", "İİİİİ", "λόγος:00000",
+    "𝐚𝐚𝐚𝐚𝐚:00000", "00102;22222", "hints", "practice", "2026-12-25", "2026-02-30", "0000-01-01",
+    pack("answer=light"), pack(""), *(choice.title() for row in LINKED for choice in row.choices),
 ]
 SCRAPS = [
     *" \t\n\x00\x1f\x85\u00a0\u00ad\u200b\u202a\u2028\u2063\ufe00\ufe0f\ufeff.,;:!)>'\"*…”’%&=?/+2eé🟩",
-    *("&amp;", "%20", "%22", "%E2%80%A6", "%C3", "%ED%A0%80", "&boards=2", "&length=4", "&absurdle=1", ""),
+    "&amp;", "%20", "%22", "%E2%80%A6", "%C3", "%ED%A0%80", "&boards=2", "&length=4", "&absurdle=1", "",
 ]
+# fmt: on
 
 
 def python_reading(fragment):

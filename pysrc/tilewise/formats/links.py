@@ -73,7 +73,7 @@ def parse_link(text: str) -> Link:
     fragment = _within_limit(re.split("#" if "#" in text else "%23", text, maxsplit=1)[-1].strip())
     if packed := _PACKED.match(fragment):
         # Mail programs break long lines.
-        link = _read_packed(unpack(re.sub(r"(?i)\s|%20|%0A|%0D", "", fragment[packed.end() :])))
+        link = _read_packed(unpack(re.sub(r"(?i)[\s\ufeff]|%20|%0A|%0D", "", fragment[packed.end() :])))
     else:
         link = _read_readable(parse_address(fragment))
     _check_answers(link)

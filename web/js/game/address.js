@@ -12,12 +12,15 @@ const VERSION = 1;
 export const MAX_LINK = 8192;
 const MAX_COUNT = 1e15;
 /** White space as Python knows it. */
-const SPACE = "\\p{White_Space}\\x1c-\\x1f";
+export const SPACE = "\\p{White_Space}\\x1c-\\x1f";
 const SEPARATORS = new RegExp(`[${SPACE},;]`, "u");
 const PADDING = new RegExp(`^[${SPACE}]+|[${SPACE}]+$`, "gu");
 const FIELDS = /** @type {[keyof Game, Setting][]} */ (Object.entries(SETTINGS));
 
 export class LinkError extends Error {}
+
+/** Split values that are joined by commas. @param {string} text */
+export const listed = (text) => normalize(text).normalize("NFC").split(SEPARATORS).filter(Boolean);
 
 /** @type {(form: RegExp, read: Reader) => Reader} */
 const matching = (form, read) => (text, setting) =>
@@ -27,7 +30,7 @@ const inRange = (text, { min = 0, max = MAX_COUNT }) =>
   Number(text) >= min && Number(text) <= max ? Math.abs(Number(text)) : undefined;
 /** @type {(read: (text: string) => unknown) => Reader} */
 const several = (read) => (text) => {
-  const values = normalize(text).split(SEPARATORS).filter(Boolean).map(read);
+  const values = listed(text).map(read);
   return values.includes(undefined) ? undefined : values;
 };
 

@@ -1,6 +1,6 @@
 /** Packed links, `#h=…`: the fields of an address, and what a friend should not see at once. The twin of `formats/links.py`. */
 
-import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../../game/address.js";
+import { formatAddress, LinkError, MAX_LINK, parseAddress, SPACE } from "../../game/address.js";
 import { newerLink, pack, unpack } from "./packing.js";
 import { answerField, readAnswers } from "./secrets.js";
 
@@ -31,11 +31,15 @@ export function formatLink({ kind, game, answers, level, day }) {
 /** Read a packed fragment, or throw a LinkError that says what is wrong. @param {string} fragment @returns {Link} */
 export function parseLink(fragment) {
   // Mail programs break long lines.
-  const text = unpack(withinLimit(fragment).replace(/^#?h(=|%3D)|\s|%20|%0A|%0D/gi, ""));
+  const text = unpack(
+    withinLimit(fragment).replace(new RegExp(`^#?h(=|%3D)|[${SPACE}\ufeff]|%20|%0A|%0D`, "giu"), ""),
+  );
   const fields = new URLSearchParams(text);
   const kind = fields.get("kind") || "position";
   if (kind !== "position" && kind !== "hints" && kind !== "practice") throw newerLink();
   const [level, day] = [checked(fields, "level", /^0*[0-6]$/), checked(fields, "day", /^\d{4}-\d\d-\d\d$/)];
+  if (day && (day < "0001" || new Date(day).toJSON()?.slice(0, 10) !== day))
+    throw new LinkError("Its “day” cannot be read.");
   const game = parseAddress(`${READABLE}&${text}`);
   return { kind, game, answers: readAnswers(text, game, kind), level: Number(level), day };
 }

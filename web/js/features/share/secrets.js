@@ -1,7 +1,7 @@
 /** The answers of a practice game or of a friend's hints, which the address holds only in packed form. */
 
-import { LinkError } from "../../game/address.js";
-import { isWord, normalize } from "../../game/game.js";
+import { LinkError, listed } from "../../game/address.js";
+import { isWord } from "../../game/game.js";
 import { pack, unpack } from "./packing.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
@@ -20,8 +20,7 @@ export function answersOf(game) {
 
 /** Read the answers that a kind of link must have. @param {string} fields @param {Game} game @param {string} kind */
 export function readAnswers(fields, { absurdle, boards, length }, kind) {
-  const written = normalize(new URLSearchParams(fields).get("answer") ?? "");
-  const answers = written.split(/[\s,;]+/).filter(Boolean);
+  const answers = listed(new URLSearchParams(fields).get("answer") ?? "");
   if (kind === "hints" && absurdle) throw new LinkError("Absurdle has no answer that is fixed in advance.");
   const wanted = kind === "position" || absurdle ? 0 : boards;
   if (answers.length === wanted && answers.every((word) => isWord(word) && [...word].length === length))
