@@ -11,6 +11,7 @@ from tilewise.cli.options import settings_from
 from tilewise.cli.parser import parse_command
 from tilewise.errors import TilewiseError
 from tilewise.formats.address import format_address, parse_address
+from tilewise.lists.manifest import load_list
 from tilewise.rules.setup import make_game
 from tilewise.setting import table_of
 from tilewise.settings import SETTINGS, GameSettings, Options, Settings
@@ -67,7 +68,7 @@ def test_a_setting_comes_through_the_command_line_and_links(name):
     row = SETTINGS[name]
     value = other_value(row)
     option = [f"--{'no-' * (value is False)}{row.link_field}", *([] if row.kind == "flag" else [str(value)])]
-    settings = settings_from(parse_command(["suggest", *option])[1])
+    settings = settings_from(parse_command(["suggest", *option])[1], load_list("all"))
     assert settings == Settings(**{name: value}) != Settings()
     assert parse_address(format_address(settings)) == (settings if row.linked else Settings())
 

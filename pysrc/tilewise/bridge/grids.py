@@ -1,6 +1,7 @@
 """Share grids: reading pasted ones, and writing the player's own."""
 
 from datetime import date
+from typing import TypedDict
 
 from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError, quoted
@@ -9,19 +10,27 @@ from tilewise.formats.share import share_text
 from tilewise.lists.history import puzzle_number
 
 
+class ShareText(TypedDict):
+    text: str
+
+
+class PuzzleNumber(TypedDict):
+    number: int
+
+
 def read(request: Request) -> Paste:
     """Find every grid in a text."""
     return read_paste(request.text("text"))
 
 
-def write(request: Request) -> object:
+def write(request: Request) -> ShareText:
     """Write a game's share text, with the puzzle's `number` if there is one."""
     number = None if request.fields.get("number") is None else request.count("number")
     words_left, theme = request.flag("words_left"), request.text("theme", "dark")
     return {"text": share_text(request.game(), number, words_left=words_left, theme=theme)}
 
 
-def number(request: Request) -> object:
+def number(request: Request) -> PuzzleNumber:
     """Give the number of the puzzle of a `day`, which the page reads from the player's own calendar."""
     text = request.text("day")
     try:

@@ -10,9 +10,9 @@ from tilewise.lists.hangul import Hangul, split_syllables
 
 MIN_LENGTH, MAX_LENGTH = 3, 10
 
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
+_VARIATION_SELECTORS = (0x180B, 0x180C, 0x180D, 0x180F, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-_PLAIN = _FULL_WIDTH | dict.fromkeys(map(ord, _INVISIBLE))
+_PLAIN = _FULL_WIDTH | dict.fromkeys(_VARIATION_SELECTORS)
 # Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. Other scripts' marks are letters.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
@@ -67,7 +67,10 @@ def with_finals(text: str) -> str:
 
 def composed(text: str) -> str:
     """Give each letter one character, and drop invisible ones. The case stays."""
-    return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_PLAIN)
+    plain = text if text.isascii() else unicodedata.normalize("NFC", text).translate(_PLAIN)
+    if plain.isascii() or plain.isprintable():
+        return plain
+    return plain.translate({ord(sign): None for sign in set(plain) if unicodedata.category(sign) == "Cf"})
 
 
 def normalize(text: str) -> str:

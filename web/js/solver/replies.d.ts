@@ -12,8 +12,8 @@ export type Replies = {
   "game.check": Acceptance;
   "game.suggest": Ranking;
   "grids.read": Paste;
-  "grids.write": any;
-  "grids.number": any;
+  "grids.write": ShareText;
+  "grids.number": PuzzleNumber;
   "hints.ladder": Ladder;
   "hints.check": Verdicts;
   "hints.colour": Coloured;
@@ -54,6 +54,7 @@ export type LoadedList = { name: string; length: number; count: number; answers:
 export type Move = { guess: string; pattern: string; after: number; before: number; best: string; skill: number | null; expected: number | null; best_expected: number | null; risk: number; cost: number | null; luck: number | null; sentence: string };
 export type Paste = { grids: Array<Grid>; notes: Array<string> };
 export type Played = { answers: Array<string>; guesses: Array<string>; solved: boolean; lost: boolean };
+export type PuzzleNumber = { number: number };
 export type RankedWord = { word: string; rank: number; score: number; possible: boolean; chance: number; worst: number | null; original: boolean };
 export type Ranking = { suggestions: Array<RankedWord>; proven: boolean; win_chance: number | null; strategy: string; unit: string };
 export type Refereed = { pattern: string };
@@ -64,6 +65,7 @@ export type Review = { outcome: "playing" | "won" | "lost"; guesses: number; sta
 export type RowWords = { pattern: string; count: number; words: Array<string> };
 export type Sacrifice = { word: string; rank: number; score: number; possible: boolean; chance: number; worst: number | null; original: boolean; tests: string };
 export type Sacrifices = { suggestions: Array<Sacrifice>; unit: string };
+export type ShareText = { text: string };
 export type SolverGame = { outcome: "playing" | "won" | "lost"; rows: Array<SolverRow> };
 export type SolverRow = { guess: string; pattern: string; after: number };
 export type Spelling = { fold: boolean; keep: string; dotless: boolean; ligatures: boolean; hangul: "syllables" | "jamo" | "keys"; finals: boolean };
