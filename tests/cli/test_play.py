@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from tilewise import TilewiseError, new_game
 from tilewise.cli.dialogue import Turn, reply_to
 from tilewise.cli.targets import parse_targets
+from tilewise.formats.word_file.files import MAX_BYTES
+from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 
 QUICK = ["--list", "original", "--strategy", "entropy", "--opener", "soare"]
 
@@ -103,7 +106,7 @@ def test_jobs_do_not_change_the_result(cli):
     ],
 )
 def test_targets_however_they_are_saved(text):
-    assert parse_targets(text.encode(), 5) == ["light", "limit", "light"]
+    assert parse_targets(text.encode(), load_list("original")) == ["light", "limit", "light"]
 
 
 @pytest.mark.parametrize(
@@ -113,24 +116,27 @@ def test_targets_however_they_are_saved(text):
 )
 def test_bad_targets(text, cause):
     with pytest.raises(TilewiseError, match=cause):
-        parse_targets(text.encode(), 5)
+        parse_targets(text.encode(), load_list("original"))
 
 
 def test_a_target_that_is_left_out_is_named(capsys):
-    assert parse_targets(b"title\nlight\nlimits\nwoozy", 5) == ["title", "light", "woozy"]
+    assert parse_targets(b"title\nlight\nlimits\nwoozy", load_list("original")) == ["title", "light", "woozy"]
     assert "'limits'" in capsys.readouterr().err
 
 
 def test_a_file_of_targets_past_the_limit(cli):
     assert (
-        cli("bench", "--targets", "-", "--json", stdin=" " * 6_000_000).json["error"]["code"] == "too_large"
+        cli("bench", "--targets", "-", "--json", stdin=" " * (MAX_BYTES + 1)).json["error"]["code"]
+        == "too_large"
     )
 
 
 @given(st.text() | st.text("abcde1,\n #", max_size=30))
 def test_any_text_gives_targets_or_an_error(text):
     with contextlib.suppress(TilewiseError):
-        assert {len(word) for word in parse_targets(text.encode(), 3)} == {3}
+        assert {len(word) for word in parse_targets(text.encode(), WordList.from_words("own", ["abc"]))} == {
+            3
+        }
 
 
 def test_solve_says_when_skipped_words_come_back(cli):
