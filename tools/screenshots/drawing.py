@@ -1,8 +1,10 @@
 """Screenshots of made-up games, drawn as the game and its clones lay them out."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import product
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -15,7 +17,10 @@ _KEYS = ("qwertyuiop", "asdfghjkl", ">zxcvbnm<")
 
 @dataclass(frozen=True)
 class Theme:
-    """`tiles` and `letters` are the colours for grey, yellow and green."""
+    """`tiles` and `letters` are the colours for grey, yellow and green.
+
+    Some clones fill their `empty` tiles, and those of the row being `typed`. The game only outlines them.
+    """
 
     page: str
     text: str
@@ -23,6 +28,8 @@ class Theme:
     key: str
     tiles: tuple[str, str, str]
     letters: tuple[str, str, str] = ("#f8f8f8",) * 3
+    empty: str | None = None
+    typed: str | None = None
 
 
 THEMES = {
@@ -42,6 +49,31 @@ THEMES = {
     "slate clone": Theme("#0f172a", "#ffffff", "#475569", "#475569", ("#334155", "#eab308", "#22c55e")),
     "pale clone": Theme("#fbfcff", "#393e4c", "#dee1e9", "#dce1ed", ("#a4aec4", "#f3c237", "#79b851")),
 }
+_DARK, _BLACK = THEMES["dark"], ("#000",) * 3
+CLONE_THEMES = {
+    "white empty tiles": replace(
+        _DARK, text="#000", tiles=("#6c757d", "#ffc107", "#198754"), empty="#fff", typed="#fff"
+    ),
+    "grey empty tiles": replace(_DARK, empty="#333333", typed="#818384"),
+    "light boards": Theme(
+        "#fafafa", "#000", "#fff", "#dbeafe", ("#e4e4e7", "#ffcc00", "#00cc88"), _BLACK, "#f1f1f3", "#d1d5db"
+    ),
+    "dark boards": Theme(
+        "#1f2937",
+        "#fff",
+        "#000",
+        "#6b7280",
+        ("#374151", "#ffcc00", "#00cc88"),
+        ("#fff", "#000", "#000"),
+        "#111827",
+        "#6b7280",
+    ),
+}
+ALL_THEMES = (
+    THEMES
+    | CLONE_THEMES
+    | {"coloured letters": replace(_DARK, tiles=("#24402c",) * 3, letters=("#ccc", "#fd4", "#5e5"))}
+)
 
 
 @dataclass(frozen=True)
@@ -84,14 +116,14 @@ class Scene:
 
 
 @cache
-def font(family: str, size: float) -> ImageFont.FreeTypeFont:
+def font(family: str, size: float, subset: str = "latin") -> ImageFont.FreeTypeFont:
     """Return the bold face of an installed family."""
-    return ImageFont.truetype(font_path(family), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(font_path(family, subset=subset), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def draw(scene: Scene) -> Image.Image:
     """Draw the whole screen: a header, the board and the keyboard."""
-    theme, rows = THEMES[scene.theme], max(6, len(scene.rows))
+    theme, rows = ALL_THEMES[scene.theme], max(6, len(scene.rows))
     image = Image.new("RGB", (scene.width, round(scene.box(rows + 3.4, 0)[1])), theme.page)
     pen = ImageDraw.Draw(image)
     pen.text(
@@ -106,6 +138,23 @@ def draw(scene: Scene) -> Image.Image:
     return image
 
 
+def draw_boards(scene: Scene, across: int, guesses: int, apart: float = 0.35) -> Image.Image:
+    """Draw a game whose rows have a pattern for each board, `across` boards to a line and `apart` tiles apart."""
+    boards = len(scene.rows[0].patterns)
+    left, top, right, bottom = *scene.box(0, 0)[:2], *scene.box(guesses - 1, scene.length - 1)[2:]
+    step_x, step_y = right - left + apart * scene.tile, bottom - top + apart * scene.tile
+    size = round(2 * left + across * step_x), round(2 * top + math.ceil(boards / across) * step_y)
+    image = Image.new("RGB", size, ALL_THEMES[scene.theme].page)
+    for board in range(boards):
+        rows = [Row(row.guess, row.patterns[board]) for row in scene.rows if row.patterns[board]]
+        one = replace(scene, rows=rows, typed="" if rows[-1].solved else scene.typed)
+        for row, column in product(range(guesses), range(scene.length)):
+            x, y, end_x, end_y = map(round, one.box(row, column))
+            corner = x + round(board % across * step_x), y + round(board // across * step_y)
+            image.paste(_tile(one, row, column, (end_x - x, end_y - y)), corner)
+    return image
+
+
 def _place_tile(image: Image.Image, scene: Scene, row: int, column: int) -> None:
     left, top, right, bottom = map(round, scene.box(row, column))
     tile = _tile(scene, row, column, (right - left, bottom - top))
@@ -117,7 +166,7 @@ def _place_tile(image: Image.Image, scene: Scene, row: int, column: int) -> None
 
 
 def _tile(scene: Scene, row: int, column: int, size: tuple[int, int]) -> Image.Image:
-    theme = THEMES[scene.theme]
+    theme = ALL_THEMES[scene.theme]
     tile, edges = Image.new("RGB", size, theme.page), (0, 0, size[0] - 1, size[1] - 1)
     pen, radius = ImageDraw.Draw(tile), round(scene.rounding * scene.tile)
     if row < len(scene.rows):
@@ -126,17 +175,18 @@ def _tile(scene: Scene, row: int, column: int, size: tuple[int, int]) -> Image.I
         pen.rounded_rectangle(edges, radius, theme.tiles[colour])
     else:
         letter, ink = scene.typed[column : column + 1] if row == len(scene.rows) else "", theme.text
-        pen.rounded_rectangle(
-            edges, radius, None, theme.key if letter else theme.outline, round(scene.tile / 30) or 1
-        )
-    pen.text(
-        (size[0] / 2, size[1] / 2), letter.upper(), ink, font(scene.family, scene.letter * scene.tile), "mm"
-    )
+        is_current = row == len(scene.rows) and not any(each.solved for each in scene.rows)
+        fill = theme.typed if is_current else theme.empty
+        outline = fill or (theme.key if letter else theme.outline)
+        pen.rounded_rectangle(edges, radius, fill, outline, round(scene.tile / 30) or 1)
+    capital = letter.upper()
+    face = font(scene.family, scene.letter * scene.tile, "latin" if capital <= "ÿ" else "latin-ext")
+    pen.text((size[0] / 2, size[1] / 2), capital, ink, face, "mm")
     return tile
 
 
 def _draw_keyboard(pen: ImageDraw.ImageDraw, scene: Scene, top: float, width: float) -> None:
-    theme, pitch = THEMES[scene.theme], width + 0.1 * scene.tile
+    theme, pitch = ALL_THEMES[scene.theme], width + 0.1 * scene.tile
     played = sorted(
         (colour, letter) for row in scene.rows for letter, colour in zip(row.guess, row.pattern, strict=True)
     )

@@ -29,9 +29,9 @@ HELD_OUT_FAMILIES = ("barlow", "lato", "pt-sans", "rubik")
 WEB = Path(__file__).resolve().parents[2] / "web"
 
 
-def font_path(family: str, weight: int = 700, folder: Path = WEB) -> Path:
+def font_path(family: str, weight: int = 700, folder: Path = WEB, subset: str = "latin") -> Path:
     """Return the file of a face that npm has installed in `folder`."""
-    return folder / "node_modules/@fontsource" / family / f"files/{family}-latin-{weight}-normal.woff"
+    return folder / "node_modules/@fontsource" / family / f"files/{family}-{subset}-{weight}-normal.woff"
 
 
 def install_training_fonts(folder: Path) -> None:

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance
 
-from tools.screenshots.drawing import THEMES, Scene, font
+from tools.screenshots.drawing import ALL_THEMES, Scene, font
 from tools.screenshots.fonts import GAME_FAMILY
 
 Mishap = Callable[[Image.Image, Scene, Random], Image.Image]
@@ -33,7 +33,7 @@ def crop_tightly(image: Image.Image, scene: Scene, random: Random) -> Image.Imag
 
 def toast(image: Image.Image, scene: Scene, random: Random) -> Image.Image:
     """Lay the game's message over the first row. A quarter of them are fading."""
-    theme, face = THEMES[scene.theme], font(GAME_FAMILY, scene.tile * random.uniform(0.22, 0.28))
+    theme, face = ALL_THEMES[scene.theme], font(GAME_FAMILY, scene.tile * random.uniform(0.22, 0.28))
     text = _PRAISE[len(scene.rows) - 1] if "0" not in scene.rows[-1].pattern else "WRUNG"
     x, y = scene.width / 2, scene.box(0, 0)[1] + scene.tile * random.uniform(-0.2, 0.6)
     half_width, half_height = face.getlength(text) / 2 + face.size, face.size * 1.6
@@ -48,7 +48,7 @@ def toast(image: Image.Image, scene: Scene, random: Random) -> Image.Image:
 
 def dim(image: Image.Image, scene: Scene, random: Random) -> Image.Image:
     """Put the board behind the statistics panel, which has begun to fade in."""
-    theme = THEMES[scene.theme]
+    theme = ALL_THEMES[scene.theme]
     shade = Image.new("RGB", image.size, "black" if "dark" in scene.theme else theme.page)
     dimmed = Image.blend(image, shade, random.uniform(0.3, 0.65))
     panel = Image.new("RGB", image.size, theme.page)
@@ -56,6 +56,33 @@ def dim(image: Image.Image, scene: Scene, random: Random) -> Image.Image:
         place = scene.box(random.uniform(0, 4), 0)[:2]
         ImageDraw.Draw(panel).text(place, text, theme.text, font(GAME_FAMILY, size * scene.tile))
     return Image.blend(dimmed, panel, random.uniform(0, 0.12))
+
+
+def dialog(image: Image.Image, scene: Scene, random: Random) -> Image.Image:
+    """Dim the screen, and lay a dialog over the last entered row and those below it."""
+    dimmed = Image.blend(image, Image.new("RGB", image.size, "black"), random.uniform(0.2, 0.5))
+    inset, row = random.uniform(-0.3, 0.4), len(scene.rows) - random.uniform(0.8, 1.05)
+    left, top = scene.box(row, inset)[:2]
+    right, bottom = scene.box(row + random.uniform(0.5, 2), scene.length - 1 - inset)[2:]
+    pen = ImageDraw.Draw(dimmed)
+    pen.rounded_rectangle((left, top, right, bottom), scene.tile / 5, random.choice(["#e4e4ee", "#2b2930"]))
+    pen.text(
+        (scene.width / 2, top + scene.tile / 2), "Well done!", "#888", font(GAME_FAMILY, scene.tile / 3), "mm"
+    )
+    return dimmed
+
+
+def tilt(image: Image.Image, scene: Scene, random: Random) -> Image.Image:
+    """Tilt by up to 45 degrees either way, and most often by little."""
+    degrees = random.choice([-1, 1]) * 45 ** random.random()
+    return image.rotate(
+        degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=ALL_THEMES[scene.theme].page
+    )
+
+
+def turn(image: Image.Image, _scene: Scene, random: Random) -> Image.Image:
+    """Lay the picture on its side, or on its head."""
+    return image.rotate(random.choice([90, 180, 270]), expand=True)
 
 
 def scribble(image: Image.Image, scene: Scene, random: Random) -> Image.Image:

@@ -14,7 +14,7 @@ from tilewise.formats.screenshot import read_screenshot
 from tilewise.lists.manifest import load_list
 from tilewise.rules.rows import Row
 from tools.screenshots import mishaps
-from tools.screenshots.drawing import THEMES, Scene, draw
+from tools.screenshots.drawing import CLONE_THEMES, THEMES, Scene, draw, draw_boards
 from tools.screenshots.fonts import HELD_OUT_FAMILIES
 
 OUTCOMES = ("right", "right, flagged", "wrong, flagged", "refused", "wrong in silence")
@@ -32,7 +32,14 @@ CONDITIONS: dict[str, Sequence[mishaps.Mishap]] = {
     "tiny poor JPEG": [mishaps.crop, mishaps.shrink, mishaps.compress],
     "scribbles": [mishaps.scribble, mishaps.crop],
     "toast": [mishaps.toast, mishaps.crop],
+    "filled empty tiles": [],
+    "tilted": [mishaps.crop, mishaps.tilt],
+    "turned": [mishaps.crop, mishaps.turn],
+    "2 boards": [],
+    "4 boards": [],
+    "8 boards": [],
 }
+_BOARD_THEMES = ("light boards", "dark boards", "dark", "light")
 
 
 def make_game(random: Random) -> list[Row]:
@@ -50,9 +57,43 @@ def make_game(random: Random) -> list[Row]:
     return rows
 
 
+def make_boards_game(random: Random, boards: int) -> list[Row]:
+    """Play common words on several boards, and now and then one of the answers."""
+    words = load_list("open")
+    answers = random.choices(words.words, words.prior.tolist(), k=boards)
+    guesses = random.choices(words.words, words.prior.tolist(), k=random.randint(1, 4))
+    guesses += random.sample(answers, random.randint(0, boards - 1))
+    return [
+        Row(
+            guess,
+            "/".join("" if answer in guesses[:turn] else pattern_of(guess, answer) for answer in answers),
+        )
+        for turn, guess in enumerate(guesses)
+    ]
+
+
+def _boards_trial(random: Random, boards: int, theme: str) -> tuple[Image.Image, Sequence[Row]]:
+    scene = Scene(
+        make_boards_game(random, boards),
+        theme,
+        tile=random.uniform(24, 50),
+        gap=random.uniform(0.08, 0.15),
+        letter=random.uniform(0.55, 0.75),
+        stretch=random.uniform(1, 2),
+        rounding=random.uniform(0, 0.15),
+        typed="mould"[: random.randint(0, 5)],
+    )
+    across = random.choice([2, min(boards, 4)])
+    return draw_boards(scene, across, boards + 5, random.uniform(0.2, 1)), scene.rows
+
+
 def make_trial(condition: str, seed: int) -> tuple[Image.Image, Sequence[Row]]:
     """Return a picture and its true rows. Seeds take the themes in turn."""
     random = Random(f"{condition} {seed}")
+    if condition.endswith(" boards"):
+        return _boards_trial(
+            random, int(condition.split(maxsplit=1)[0]), _BOARD_THEMES[seed % len(_BOARD_THEMES)]
+        )
     rows = make_game(random)
     scene = Scene(
         rows,
@@ -77,6 +118,8 @@ def _vary(scene: Scene, condition: str, random: Random) -> Scene:
         return replace(
             scene, family=random.choice(HELD_OUT_FAMILIES), stretch=shape[0], rounding=shape[1], gap=shape[2]
         )
+    if condition == "filled empty tiles":
+        return replace(scene, theme=random.choice(list(CLONE_THEMES)))
     if condition == "off the list":
         guess = list(scene.rows[0].guess)
         guess[random.randrange(5)] = random.choice(load_list().alphabet)
@@ -100,14 +143,22 @@ def outcome(image: Image.Image, rows: Sequence[Row]) -> str:
         return "right, flagged" if reading.doubts or reading.warnings else "right"
     if len(reading.rows) != len(rows):
         return "wrong, flagged" if any("missing" in text for text in reading.warnings) else "wrong in silence"
-    wrong = {
-        (row, column)
-        for row, (true, read) in enumerate(zip(rows, reading.rows, strict=True))
-        for column in range(len(true.guess))
-        if (true.guess[column], true.pattern[column]) != (read.guess[column], read.pattern[column])
-    }
+    if len(reading.boxes) != len(rows[0].patterns):
+        return (
+            "wrong, flagged" if any("left out" in text for text in reading.warnings) else "wrong in silence"
+        )
+    wrong = {tile[:2] for tile in _tiles(rows) ^ _tiles(reading.rows)}
     return (
         "wrong, flagged"
         if wrong <= {(doubt.row, doubt.column) for doubt in reading.doubts}
         else "wrong in silence"
     )
+
+
+def _tiles(rows: Sequence[Row]) -> set[tuple[int, int, int, str, str]]:
+    return {
+        (number, column, board, row.guess[column], colour)
+        for number, row in enumerate(rows)
+        for board, pattern in enumerate(row.patterns)
+        for column, colour in enumerate(pattern)
+    }

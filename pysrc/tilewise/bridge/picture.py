@@ -24,7 +24,7 @@ def read(request: Request) -> dict[str, object]:
         raise TilewiseError("bad_request", f"The buffer does not hold {width} x {height} RGBA pixels.")
     pixels = np.frombuffer(data, np.uint8).reshape(height, width, _CHANNELS)
     reading = read_screenshot(pixels, request.game().words)
-    return reading.to_json() | {"box": reading.box}
+    return reading.to_json() | {"box": reading.box, "boxes": reading.boxes, "transform": reading.transform}
 
 
 COMMANDS = {"prepare": prepare, "read": read}

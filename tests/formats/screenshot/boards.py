@@ -2,8 +2,13 @@
 
 import io
 
+import numpy as np
+import pytest
 from PIL import ImageDraw
 
+from tilewise.errors import TilewiseError
+from tilewise.formats.screenshot import read_screenshot
+from tilewise.lists.manifest import load_list
 from tilewise.rules.rows import parse_rows
 from tools.screenshots.drawing import Scene, draw
 
@@ -29,3 +34,17 @@ def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def read(image, words=None):
+    return read_screenshot(np.asarray(image), words or load_list())
+
+
+def rows_of(image, words=None):
+    return read(image, words).to_json()["rows"]
+
+
+def refusal(image):
+    with pytest.raises(TilewiseError) as caught:
+        read(image)
+    return caught.value

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.formats.screenshot.boards import ROWS, board, covered, scene
+from tests.formats.screenshot.boards import ROWS, board, covered, read, refusal, rows_of, scene
 from tilewise.errors import TilewiseError
 from tilewise.formats.screenshot import Doubt, read_screenshot
 from tilewise.lists.manifest import load_list
@@ -13,21 +13,8 @@ from tools.screenshots.drawing import THEMES
 from tools.screenshots.fonts import HELD_OUT_FAMILIES
 from tools.screenshots.trials import CONDITIONS, make_trial, outcome
 
+SLOW_CONDITIONS = {"tilted": 2, "turned": 2, "4 boards": 2, "8 boards": 1}
 PANGRAM = ["waqfs:00000", "vozhd:00000", "blunk:00000", "cimex:00000", "grypt:00000", "jambs:00000"]
-
-
-def read(image, words=None):
-    return read_screenshot(np.asarray(image), words or load_list())
-
-
-def rows_of(image, words=None):
-    return read(image, words).to_json()["rows"]
-
-
-def refusal(image):
-    with pytest.raises(TilewiseError) as caught:
-        read(image)
-    return caught.value
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -48,9 +35,12 @@ def test_fonts_that_the_model_never_saw_are_read(family):
 
 @pytest.mark.parametrize("condition", CONDITIONS)
 def test_spoilt_pictures_are_read_and_never_misread_in_silence(condition):
-    outcomes = [outcome(*make_trial(condition, seed)) for seed in range(6)]
+    seeds = range(SLOW_CONDITIONS.get(condition, 6))
+    outcomes = [outcome(*make_trial(condition, seed)) for seed in seeds]
     assert "wrong in silence" not in outcomes
-    assert sum(each.startswith("right") for each in outcomes) >= (5 if condition == "scribbles" else 6)
+    assert sum(each.startswith("right") for each in outcomes) >= (
+        5 if condition == "scribbles" else len(seeds)
+    )
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -143,14 +133,6 @@ def test_a_row_that_has_barely_begun_to_turn_gets_a_warning():
     reading = read(image).to_json()
     assert reading["rows"] == ROWS[:2]
     assert "a row may be missing" in reading["warnings"][0]
-
-
-@pytest.mark.parametrize("degrees", [-1.5, -1, 1, 1.5])
-def test_a_tilt_loses_no_row_in_silence(degrees):
-    rows = ["saber:02000", "valid:02000", "taunt:02000", "wacky:02010", "kazoo:22222"]
-    tilted = board(rows).rotate(degrees, Image.Resampling.BILINEAR, fillcolor=THEMES["dark"].page)
-    reading = read(tilted).to_json()
-    assert reading["rows"] == rows or "a row may be missing" in reading["warnings"][0]
 
 
 def test_of_two_boards_the_larger_is_read_with_a_warning():

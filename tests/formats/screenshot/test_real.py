@@ -5,10 +5,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.formats.screenshot.boards import read, refusal, rows_of
+from tilewise.cli.pictures import decode_picture
 from tilewise.rules.rows import parse_rows
 from tools.screenshots.trials import outcome
 
 FOLDER = Path(__file__).resolve().parents[4] / "shared/cases/screenshots"
+PICTURES = FOLDER.with_name("pictures")
 
 
 @pytest.mark.skipif(not FOLDER.is_dir(), reason="the real screenshots are not here")
@@ -20,3 +23,23 @@ def test_real_screenshots_have_no_wrong_tile():
             outcomes[name] = outcome(image, parse_rows([rows]))
     assert outcomes
     assert {name: result for name, result in outcomes.items() if not result.startswith("right")} == {}
+
+
+def cases():
+    table = PICTURES / "expected.tsv"
+    lines = table.read_text().splitlines() if table.exists() else []
+    fields = [line.split("\t") for line in lines if not line.startswith("#")][1:]
+    return [pytest.param(name, rows.split(), note, id=name) for name, _, rows, note in fields]
+
+
+@pytest.mark.parametrize(("name", "rows", "note"), cases())
+def test_real_pictures_of_other_games_and_photos(name, rows, note):
+    pixels = decode_picture((PICTURES / name).read_bytes())
+    if not rows:
+        assert refusal(pixels).code == note
+    elif "with a warning" in note:
+        reading = read(pixels).to_json()
+        assert reading["rows"] == rows[:2]
+        assert "a row may be missing" in reading["warnings"][0]
+    else:
+        assert rows_of(pixels) == rows

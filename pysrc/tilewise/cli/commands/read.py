@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from tilewise.cli import options
 from tilewise.cli.files import paste_in, read_bytes
 from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, Paste
 from tilewise.formats.screenshot import Doubt, Reading, read_screenshot
@@ -27,7 +28,8 @@ def run(args: Namespace) -> int:
     """Report on every file, and fail at the end if any could not be read."""
     words, status = options.words_from(args), 0
     for name in args.files:
-        found = _read(name, words)
+        with progress("Reading"):
+            found = _read(name, words)
         status |= isinstance(found, TilewiseError)
         if args.json:
             print_json({"file": name, **_as_json(found)})
@@ -108,4 +110,6 @@ def _describe(doubt: Doubt, reading: Reading) -> str:
     )
     guess = capital(reading.rows[doubt.row].guess)
     place = f"tile {doubt.column + 1} in row {doubt.row + 1}"
+    if doubt.board is not None:
+        place += f" of board {doubt.board + 1}"
     return f"Check the {parts} of {place} ({guess[doubt.column]} of {guess})."

@@ -1,7 +1,8 @@
 """Reading a board from a picture, with numpy alone.
 
-`blobs`, `lattice` and `grid` find the tiles; `cells`, `colours`, `ink` and `letters` score each one; `search`
-picks the board; `decode` settles the rows with the word list; `reading` reports them with their doubts.
+`blobs`, `lattice` and `grid` find the tiles; `cells`, `colours`, `ink` and `letters` score each one; `entered`
+keeps the played rows; `search` picks the game, with `vetting`, `several` and `views`; `decode` settles the rows with the word list;
+`reading` reports them with their doubts.
 """
 
 from tilewise.formats.screenshot.reading import Doubt, Reading, read_screenshot

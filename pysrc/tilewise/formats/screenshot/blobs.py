@@ -1,4 +1,4 @@
-"""Patches that could be tiles: solid, nearly square, and brighter or darker than all around them."""
+"""Patches that could be tiles: solid, square or oblong, and brighter or darker than all around them."""
 
 import numpy as np
 
@@ -9,7 +9,8 @@ from tilewise.formats.screenshot.raster import Pixels, Shades, thick_parts
 _LEVELS = (8, 13, 19, 27, 37, 48, 64, 85, 110, 140, 170, 200, 218, 230, 241)
 _SMALLEST = 9
 _LEAST_FILL = 0.6
-_MOST_STRETCH = 1.7
+# Games of several boards have wide tiles. A blob as tall as that would be two tiles that have run together.
+_MOST_STRETCH = np.array([2.4, 1.7])
 _MOST_RUNS = 120_000
 
 
@@ -48,7 +49,7 @@ def _square_boxes(mask: Flags) -> Shades:
     kept = solid & (np.minimum(width, height) >= _SMALLEST)
     corners, sizes = np.stack([left, top], axis=1)[kept], np.stack([width, height], axis=1)[kept]
     boxes = _uncrop(corners, sizes, np.array([stride - 2, len(mask)]))
-    square: Flags = boxes[:, 2:].max(axis=1) <= _MOST_STRETCH * boxes[:, 2:].min(axis=1)
+    square: Flags = (boxes[:, 2:] <= _MOST_STRETCH * boxes[:, :1:-1]).all(axis=1)
     return boxes[square]
 
 

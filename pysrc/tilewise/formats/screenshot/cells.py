@@ -2,14 +2,17 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from tilewise.arrays import Flags
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST, Grid, colours_at
-from tilewise.formats.screenshot.raster import Pixels, Shades, luma, resample
+from tilewise.formats.screenshot.raster import Pixels, Shades, distance, luma, middle, resample
 
-CELL = 48
+CELL, PATCHES = 48, 16
+_SAMPLED = np.linspace(0, CELL - 1, PATCHES).astype(np.intp)
+_GRAINY = 3
 _TRIM = 0.92
 _DOWN = np.linspace(-0.45, 0.55, 51)
 _MOVED = 0.4
@@ -22,6 +25,26 @@ class Cells:
 
     colours: Shades
     unseen: Flags
+
+    @cached_property
+    def grain(self) -> float:
+        """How much near pixels usually differ: 0 in a screenshot, more in a photo or a dithered GIF."""
+        steps = distance(self.colours[:, ::4, 2::4], self.colours[:, ::4, ::4])
+        return float(middle(steps.ravel()))
+
+    @cached_property
+    def patches(self) -> Shades:
+        """A coarse copy [tiles, PATCHES, PATCHES, 3]. Averaging evens out grain, but would blur a clean sliver."""
+        if self.grain < _GRAINY:
+            return self.colours[:, _SAMPLED][:, :, _SAMPLED]
+        side = CELL // PATCHES
+        means: Shades = self.colours.reshape(-1, PATCHES, side, PATCHES, side, 3).mean(axis=(2, 4))
+        return means
+
+    @property
+    def unseen_patches(self) -> Flags:
+        """Flags for the patches that are unseen."""
+        return self.unseen[:, _SAMPLED][:, :, _SAMPLED]
 
 
 def cut_cells(pixels: Pixels, grid: Grid) -> Cells:

@@ -6,37 +6,41 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Flags, Indices
-from tilewise.formats.screenshot.cells import CELL, Cells
+from tilewise.formats.screenshot.cells import Cells
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST
 from tilewise.formats.screenshot.model import log_shares
 from tilewise.formats.screenshot.raster import Shades, distance, luma, middle
 
 # The first three are a pattern's digits.
-_GREY, _YELLOW, _GREEN, _BLANK, _OTHER = range(5)
-_USUAL_HUES = {_YELLOW: (24, 74), _GREEN: (74, 185)}
-_HIGH_CONTRAST_HUES = {_GREEN: (5, 45)}
+GREY_KIND, YELLOW_KIND, GREEN_KIND, _BLANK, _OTHER = range(5)
+_USUAL_HUES = {YELLOW_KIND: (24, 74), GREEN_KIND: (74, 185)}
+_HIGH_CONTRAST_HUES = {GREEN_KIND: (5, 45)}
 _ORANGE_HUES, _BLUE_HUES = (5, 33), (185, 270)
 _TINTED, _VIVID = 0.16, 0.42
 _SAME, _CLEAR_TINT = 12, 40
-_SAMPLED = np.linspace(0, CELL - 1, 16).astype(np.intp)
 _TOAST_CONTRAST, _TOAST_TILES = 0.72, 3
 _LEAST_SHARE = 0.02
 
 
 @dataclass(frozen=True, eq=False)
 class Colours:
-    """For each tile: log chances of grey, yellow and green, its own RGB, and a number shared by its like."""
+    """For each tile: log chances of grey, yellow and green, its RGB, and a number shared by its like.
+
+    `own_fills` and `own_kinds` go by the tile's commonest colour alone, be that in the palette or not.
+    """
 
     scores: Shades
     fills: Shades
     kinds: Indices
+    own_fills: Shades
+    own_kinds: Indices
 
 
 def read_colours(cells: Cells, background: Shades) -> Colours:
     """Let each pixel vote for the colour that it matches, so that a sliver of a covered tile is enough."""
     count = len(cells.colours)
-    samples = cells.colours[:, _SAMPLED][:, :, _SAMPLED].reshape(count, -1, 3)
-    seen = ~cells.unseen[:, _SAMPLED][:, :, _SAMPLED].reshape(count, -1)
+    samples = cells.patches.reshape(count, -1, 3)
+    seen = ~cells.unseen_patches.reshape(count, -1)
     tiles = zip(samples, seen | ~seen.any(axis=1, keepdims=True), strict=True)
     commonest = np.stack([_own_colour(tile[shown], background) for tile, shown in tiles])
     own_kinds = _kinds(commonest, background)
@@ -49,7 +53,9 @@ def read_colours(cells: Cells, background: Shades) -> Colours:
         for tile in range(count)
     ]
     hint = _LEAST_SHARE / 4 * (own_kinds[:, None] == np.arange(3))
-    return Colours(log_shares(3 * np.log(shares + hint + 0.004)), np.stack(fills), kinds)
+    return Colours(
+        log_shares(3 * np.log(shares + hint + 0.004)), np.stack(fills), kinds, commonest, own_kinds
+    )
 
 
 def _own_colour(samples: Shades, background: Shades) -> Shades:
@@ -81,17 +87,17 @@ def _kinds(fills: Shades, background: Shades) -> Indices:
     hues = np.array([360 * colorsys.rgb_to_hsv(*(tint - tint.min() + 1))[0] for tint in tints])
     strengths = np.ptp(tints, axis=1)
     tinted = strengths > np.maximum(_TINTED * contrast, 0.15 * strengths.max()) + 2
-    blank = contrast < max(LEAST_CONTRAST, 0.1 * float(middle(contrast)))
+    blank = contrast < np.clip(0.1 * middle(contrast), LEAST_CONTRAST, _SAME)
     toast = ~tinted & _like_toast(fills, background)
     toast &= toast.sum() <= _TOAST_TILES
     warm = tinted & ~_between(hues, _BLUE_HUES)
     blue = _blues(fills, tints, contrast, ~warm & ~blank & ~toast)
     orange = warm & _between(hues, _ORANGE_HUES)
     high_contrast = blue.sum() + orange.sum() > (warm & ~orange).sum()
-    kinds = np.where(warm | toast, _OTHER, _GREY)
+    kinds = np.where(warm | toast, _OTHER, GREY_KIND)
     for kind, span in (_HIGH_CONTRAST_HUES if high_contrast else _USUAL_HUES).items():
         kinds[warm & _between(hues, span)] = kind
-    kinds[blue] = _YELLOW if high_contrast else _OTHER
+    kinds[blue] = YELLOW_KIND if high_contrast else _OTHER
     kinds[blank] = _BLANK
     return kinds
 
@@ -117,7 +123,9 @@ def _between(hues: Shades, span: tuple[int, int]) -> Flags:
 def _matches(samples: Shades, fills: Shades, kinds: Indices, background: Shades) -> Flags:
     """Return [tiles, colours, samples]: which samples have the board's grey, yellow and green."""
     palette = {
-        kind: _commonest(fills[kinds == kind]) for kind in (_GREY, _YELLOW, _GREEN) if (kinds == kind).any()
+        kind: _commonest(fills[kinds == kind])
+        for kind in (GREY_KIND, YELLOW_KIND, GREEN_KIND)
+        if (kinds == kind).any()
     }
     matches = np.zeros((len(samples), 3, samples.shape[1]), np.bool_)
     for kind, colour in palette.items():

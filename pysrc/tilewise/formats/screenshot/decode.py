@@ -4,7 +4,6 @@ Both are only odds. A tile that is plain to see is read as it is, whatever the l
 """
 
 import itertools
-import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +11,7 @@ import numpy as np
 from tilewise.arrays import Indices
 from tilewise.feedback.patterns import GREEN, encode
 from tilewise.feedback.wordle import pattern_of
+from tilewise.formats.screenshot.alphabet import Alphabet
 from tilewise.formats.screenshot.model import ALPHABET, NO_LETTER, log_shares
 from tilewise.formats.screenshot.raster import Shades
 from tilewise.lists.words import WordList
@@ -29,7 +29,10 @@ _BEHIND = 16
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """Log chances for one row, [slots, letters] and [slots, colours], and its plain letters (else "")."""
+    """Log chances for one row, [slots, the alphabet's letters] and [slots, colours].
+
+    `plain` has the shape of each letter that is plain to see, and "" for the others.
+    """
 
     letters: Shades
     colours: Shades
@@ -69,14 +72,13 @@ class _Options:
         return chances
 
 
-def settle(rows: list[Evidence], words: WordList) -> list[Settled]:
+def settle(rows: list[Evidence], words: WordList, alphabet: Alphabet) -> list[Settled]:
     """Read each row in the light of all the others."""
-    signs = np.array([_sign(letter) for letter in words.alphabet])[words.letters]
-    options = [_options(row, words, signs, _guess_prior(words, first=row is rows[0])) for row in rows]
+    options = [_options(row, words, alphabet, _guess_prior(words, first=row is rows[0])) for row in rows]
     explained = np.log(np.stack([option.by_answer() for option in options]))
     whole = explained.sum(axis=0) + np.log(words.prior + _ANY_ANSWER / len(words))
     return [
-        _choose(row, option, option.given(np.exp(log_shares(whole - own))))
+        _choose(row, option, option.given(np.exp(log_shares(whole - own))), alphabet)
         for row, option, own in zip(rows, options, explained, strict=True)
     ]
 
@@ -91,12 +93,6 @@ def rows_agree(rows: tuple[Row, ...], words: WordList) -> bool:
     return len(fitting) > 0
 
 
-def _sign(letter: str) -> int:
-    """Return the model's output for a letter. It sees no accents."""
-    base = unicodedata.normalize("NFD", letter)[0]
-    return ALPHABET.index(base) if base in ALPHABET else NO_LETTER
-
-
 def _guess_prior(words: WordList, *, first: bool) -> Shades:
     """Return the log chance that a player tries each word."""
     zipf = words.frequency.clip(1, _COMMON_ZIPF)
@@ -105,8 +101,8 @@ def _guess_prior(words: WordList, *, first: bool) -> Shades:
     return log_shares(1.3 * zipf)
 
 
-def _options(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> _Options:
-    guesses, patterns = _guesses(row, words, signs, prior), _patterns(row.colours)
+def _options(row: Evidence, words: WordList, alphabet: Alphabet, prior: Shades) -> _Options:
+    guesses, patterns = _guesses(row, words, alphabet, prior), _patterns(row.colours)
     weights = np.outer(
         *(np.exp(log_shares(np.array(list(scores.values())))) for scores in (guesses, patterns))
     )
@@ -117,13 +113,12 @@ def _options(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> _
     return _Options(list(guesses), list(patterns), weights, fits)
 
 
-def _guesses(row: Evidence, words: WordList, signs: Indices, prior: Shades) -> dict[str, float]:
+def _guesses(row: Evidence, words: WordList, alphabet: Alphabet, prior: Shades) -> dict[str, float]:
     """Score the likeliest words of the list, and the letters as they look, which may be no word."""
-    scores = prior + sum(row.letters[slot].take(signs[:, slot]) for slot in range(words.length))
-    literal = "".join(ALPHABET[letter] for letter in row.letters[:, :NO_LETTER].argmax(axis=1))
-    off_list = row.letters[:, :NO_LETTER].max(axis=1).sum() + np.log(
-        _OFF_LIST / len(ALPHABET) ** words.length
-    )
+    scores = prior + sum(row.letters[slot].take(words.letters[:, slot]) for slot in range(words.length))
+    latin = np.where(alphabet.shapes == NO_LETTER, -np.inf, row.letters)
+    literal = "".join(alphabet.letters[letter] for letter in latin.argmax(axis=1))
+    off_list = latin.max(axis=1).sum() + np.log(_OFF_LIST / len(ALPHABET) ** words.length)
     close = np.flatnonzero(scores > max(scores.max(), off_list) - _BEHIND)
     best = close[np.argsort(-scores[close], kind="stable")[:_MOST_WORDS]]
     return {literal: float(off_list)} | dict(zip(words.spell(best), scores[best].tolist(), strict=True))
@@ -145,12 +140,10 @@ def _patterns(colours: Shades) -> dict[str, float]:
     return best
 
 
-def _choose(row: Evidence, options: _Options, chances: Shades) -> Settled:
+def _choose(row: Evidence, options: _Options, chances: Shades, alphabet: Alphabet) -> Settled:
     """Take the likeliest reading that keeps the plain letters."""
     keeps = [
-        all(
-            not plain or _sign(plain) == _sign(letter) for plain, letter in zip(row.plain, guess, strict=True)
-        )
+        all(not plain or plain == shape for plain, shape in zip(row.plain, alphabet.bare(guess), strict=True))
         for guess in options.guesses
     ]
     guess, pattern = divmod(

@@ -17,10 +17,10 @@ LEAST_CONTRAST = 7
 _REACH = (MAX_LENGTH + 2, MAX_ROWS + 2)
 _ALONG = np.linspace(-0.32, 0.32, 6)
 _INSIDE, _DEEPER = 0.38, 0.3
-_FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
+FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
 _JUMPING = 0.65
 _TILTED = 12
-_USUAL_ROWS = 6
+USUAL_ROWS = 6
 _LEAST_VISIBLE = (0.3, 0.2)
 
 
@@ -48,7 +48,7 @@ class Grid:
     @property
     def strength(self) -> float:
         """A rank among grids, which grows with the area of the tiles and with their clarity."""
-        return float((self.clarity - _FILLED) * len(self.columns) * len(self.rows) * self.size.prod())
+        return float((self.clarity - FILLED) * len(self.columns) * len(self.rows) * self.size.prod())
 
 
 def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
@@ -56,14 +56,13 @@ def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
     columns, rows = (_centres(lattice, axis, pixels.shape[1 - axis]) for axis in (0, 1))
     background = _background(pixels, lattice)
     upright, level = (_edges(pixels, lattice, (columns, rows), background, axis) for axis in (0, 1))
-    # The keyboard's rows can line up with a lattice, but not its columns as well.
-    tiles = np.minimum((upright + level) / 2, np.minimum(upright * 1.25, level + 0.35))
-    if not (tiles > _FILLED).any():
+    tiles = _tiles(upright, level)
+    if not (tiles > FILLED).any():
         return None
     across, down = _block(tiles)
     across = _narrow(_widen(across, lattice, columns), tiles[down].mean(axis=0), length)
     # A winning row that is jumping has lost the gaps above and below its tiles, but not those between them.
-    below = upright[down.stop : min(down.stop + 1, down.start + _USUAL_ROWS), across]
+    below = upright[down.stop : min(down.stop + 1, down.start + USUAL_ROWS), across]
     if below.size and below.mean() > _JUMPING:
         down = slice(down.start, down.stop + 1)
     clarity = float(tiles[down, across].mean())
@@ -72,6 +71,19 @@ def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
     slipped = _edges(pixels, lattice, (columns[across], beside), background, 0, _TILTED).mean(axis=1) > _CLEAR
     partial = _is_partial(tiles, across, down, slipped=bool(slipped.any()))
     return Grid(columns[across], rows[down], lattice.size, background, clarity, partial)
+
+
+def tile_map(pixels: Pixels, lattice: Lattice, background: Shades) -> tuple[Shades, Shades, Shades]:
+    """Return a lattice's columns and rows in pixels, and how like a tile each place [rows, columns] is."""
+    columns, rows = (_centres(lattice, axis, pixels.shape[1 - axis]) for axis in (0, 1))
+    upright, level = (_edges(pixels, lattice, (columns, rows), background, axis) for axis in (0, 1))
+    return columns, rows, _tiles(upright, level)
+
+
+def _tiles(upright: Shades, level: Shades) -> Shades:
+    """The keyboard's rows can line up with a lattice, but not its columns as well."""
+    tiles: Shades = np.minimum((upright + level) / 2, np.minimum(upright * 1.25, level + 0.35))
+    return tiles
 
 
 def colours_at(pixels: Pixels, xs: Shades, ys: Shades) -> tuple[Shades, Flags]:
@@ -134,15 +146,15 @@ def _edges(
 
 def _block(tiles: Shades) -> tuple[slice, slice]:
     """Return the columns and rows of the block of places that holds most tiles."""
-    best_row = int((tiles - _FILLED).clip(0).sum(axis=1).argmax())
+    best_row = int((tiles - FILLED).clip(0).sum(axis=1).argmax())
     across = _best_span(tiles[best_row])
     for _ in range(2):
         down = _best_span(tiles[:, across].mean(axis=1))
         across = _best_span(tiles[down].mean(axis=0))
     rows = tiles[:, across].mean(axis=1)
-    down = _narrow(down, rows, _USUAL_ROWS)
+    down = _narrow(down, rows, USUAL_ROWS)
     # The keyboard starts right below a full board, and its second row can line up with the columns.
-    seventh = down.start + _USUAL_ROWS
+    seventh = down.start + USUAL_ROWS
     return across, slice(down.start, seventh) if seventh < down.stop and rows[seventh] < _CLEAR else down
 
 
@@ -168,14 +180,14 @@ def _is_partial(tiles: Shades, across: slice, down: slice, *, slipped: bool) -> 
     others = tiles.copy()
     others[down, across] = 0
     above, below = others[max(down.start - 1, 0), across], others[min(down.stop, len(tiles) - 1), across]
-    has_room = down.stop - down.start != _USUAL_ROWS
+    has_room = down.stop - down.start != USUAL_ROWS
     return bool(
         (has_room and (slipped or above.mean() > _TRACE or below[0] > _CLEAR)) or (others > 0.9).sum() > 3
     )
 
 
 def _best_span(tiles: Shades) -> slice:
-    """Return the span that gains most over `_FILLED`. It may cross a place that is covered."""
-    totals = np.concatenate([[0], np.cumsum(tiles - _FILLED)])
+    """Return the span that gains most over `FILLED`. It may cross a place that is covered."""
+    totals = np.concatenate([[0], np.cumsum(tiles - FILLED)])
     stop = int((totals[1:] - np.minimum.accumulate(totals[:-1])).argmax()) + 1
     return slice(int(totals[:stop].argmin()), stop)

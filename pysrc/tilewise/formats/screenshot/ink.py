@@ -10,17 +10,18 @@ from tilewise.formats.screenshot.raster import Shades, distance, grow, luma, mid
 _CENTRE = slice(CELL // 4, -CELL // 4)
 # Half the height and width of a box that fits in no letter.
 _COVER = (13, 20)
-_FOREIGN_HUE = 60
+_PEN_TINT = 60
 _THICKEST_VEIL = 0.88
+_GRAINS = 3
 
 
 def separate_ink(cells: Cells, colours: Colours, background: Shades) -> tuple[Shades, Flags]:
     """Return the ink [tiles, y, x], from 0 on the tile to 1 on the letter, and the hidden pixels."""
     fills = colours.fills[:, None, None]
-    tolerance = (0.3 * distance(fills, background)).clip(6, 22)
+    tolerance = np.maximum((0.3 * distance(fills, background)).clip(6, 22), _GRAINS * cells.grain)
     covered = _covers((distance(cells.colours, fills) > tolerance) | cells.unseen) & ~cells.unseen
     pixels, veiled = _lift_veils(cells.colours, colours.fills, covered, background)
-    hidden = cells.unseen | (covered & ~veiled) | _foreign_hue(pixels, fills)
+    hidden = cells.unseen | (covered & ~veiled) | foreign_hue(pixels, fills, _PEN_TINT)
     hidden |= grow(veiled, 1, 1) & grow(~veiled, 1, 1)
     brighter = luma(pixels) - luma(fills)
     ink = brighter / _contrasts(brighter * ~(hidden | veiled), colours.kinds)[:, None, None]
@@ -54,7 +55,7 @@ def _lift_veils(pixels: Shades, fills: Shades, covered: Flags, background: Shade
     return lifted, veiled
 
 
-def _foreign_hue(pixels: Shades, fills: Shades) -> Flags:
+def foreign_hue(pixels: Shades, fills: Shades, least: float) -> Flags:
     """Find coloured pen: pixels whose tint is no mix of the tile's and a letter's, which has none."""
     # Smoothing along a line cancels the coloured fringes that some screens give to letters.
     smooth = (pixels + np.roll(pixels, 1, axis=2) + np.roll(pixels, -1, axis=2)) / 3
@@ -62,9 +63,7 @@ def _foreign_hue(pixels: Shades, fills: Shades) -> Flags:
         (rgb[..., 0] - rgb[..., 1], rgb[..., 2] - rgb[..., 1]) for rgb in (smooth, fills)
     )
     share = ((red * fill_red + blue * fill_blue) / (fill_red**2 + fill_blue**2 + 1)).clip(0, 1.2)
-    foreign: Flags = (
-        np.maximum(np.abs(red - share * fill_red), np.abs(blue - share * fill_blue)) > _FOREIGN_HUE
-    )
+    foreign: Flags = np.maximum(np.abs(red - share * fill_red), np.abs(blue - share * fill_blue)) > least
     return foreign
 
 

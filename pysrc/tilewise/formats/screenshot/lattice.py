@@ -6,8 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Flags
-from tilewise.formats.screenshot.blobs import find_blobs
-from tilewise.formats.screenshot.raster import Pixels, Shades, middle
+from tilewise.formats.screenshot.raster import Shades, middle
 
 _MOST_BLOBS = 3000
 _MOST_SEEDS = 400
@@ -40,11 +39,29 @@ class Lattice:
         return len(self.places) * float(self.size.prod())
 
 
-def find_lattices(pixels: Pixels, stride: int, pen: int) -> list[Lattice]:
-    """Return the lattices that show in every `stride`th pixel, the largest first."""
-    boxes = find_blobs(pixels[stride // 2 :: stride, stride // 2 :: stride], pen) * stride
+def find_lattices(boxes: Shades) -> list[Lattice]:
+    """Return the lattices that the boxes of `find_blobs` sit on, the largest first."""
     boxes = boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")[:_MOST_BLOBS]]
     return sorted(_lattices(boxes[:, :2], boxes[:, 2:]), key=lambda lattice: -lattice.area)
+
+
+def like_sized(sizes: Shades, size: Shades) -> Flags:
+    """Say which blobs could be tiles of one size."""
+    return _within(sizes - size, _SIZE_TOLERANCE * size + 1)
+
+
+def neighbour_pitch(centres: Shades, size: Shades) -> "Shades | None":
+    """Return the usual step from a tile to the next, which the wider gaps between boards do not move."""
+    some = centres[:: len(centres) // _MOST_SEEDS + 1]
+    apart = np.abs(some[:, None] - centres).reshape(-1, 2)
+    pitch = _first_pitch(apart, size)
+    if pitch is None:
+        return None
+    # Blobs are measured in whole pixels, so the mean of the steps near the median is more exact.
+    steps = [_within(apart - pitch * unit, 0.04 * pitch + 1) for unit in np.eye(2)]
+    return np.array(
+        [apart[near, axis].mean() if near.any() else pitch[axis] for axis, near in enumerate(steps)]
+    )
 
 
 def _lattices(centres: Shades, sizes: Shades) -> Iterator[Lattice]:
@@ -53,7 +70,7 @@ def _lattices(centres: Shades, sizes: Shades) -> Iterator[Lattice]:
         if not unused.any():
             return
         seed = int(unused.argmax())
-        alike = np.flatnonzero(_within(sizes - sizes[seed], _SIZE_TOLERANCE * sizes[seed] + 1))
+        alike = np.flatnonzero(like_sized(sizes, sizes[seed]))
         unused[alike[_within(centres[alike] - centres[seed], 0.1 * sizes[seed])]] = False
         pitch = _first_pitch(np.abs(centres[alike] - centres[seed]), sizes[seed])
         if pitch is None:

@@ -2,18 +2,20 @@
 
 import numpy as np
 
-from tilewise.arrays import Flags
+from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.cells import CELL
-from tilewise.formats.screenshot.model import CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
+from tilewise.formats.screenshot.marks import BELOW, OVER, UNDER, find_marks
+from tilewise.formats.screenshot.model import ALPHABET, CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
 from tilewise.formats.screenshot.raster import Shades, grow, middle, resample
 
 _MARGIN = CELL // 12
+_CEDILLA_BASES = {ALPHABET.index("c"), ALPHABET.index("s")}
 _USUAL_CAP = 0.41 * CELL
 _CAP_RANGE = (0.2 * CELL, 0.82 * CELL)
 
 
-def read_letters(ink: Shades, hidden: Flags, stretch: float) -> tuple[Shades, Shades]:
-    """Return the model's log chances [tiles, letters and NO_LETTER], and each letter's hidden share.
+def read_letters(ink: Shades, hidden: Flags, stretch: float) -> tuple[Shades, Shades, Indices]:
+    """Return the model's log chances [tiles, letters and NO_LETTER], and each letter's hidden share and mark.
 
     `stretch` is a tile's width over its height. Letters keep their shape in a tile that is not square.
     """
@@ -26,8 +28,21 @@ def read_letters(ink: Shades, hidden: Flags, stretch: float) -> tuple[Shades, Sh
         band = resample(layers, 1, y - half_height, y + half_height, WINDOW_HEIGHT)
         windows.append(resample(band, 2, x - half_width, x + half_width, WINDOW_WIDTH))
     shown, unknown = np.stack(windows, axis=1)
-    scores = letter_scores(shown / np.maximum(1 - unknown, 1e-3), unknown)
-    return scores, unknown[:, 3:-3, 6:-6].mean(axis=(1, 2))
+    marks = find_marks(ink * ~hidden, centres, cap, stretch)
+    scores = _unmarked_scores(shown / np.maximum(1 - unknown, 1e-3), unknown, marks)
+    return scores, unknown[:, 3:-3, 6:-6].mean(axis=(1, 2)), marks
+
+
+def _unmarked_scores(ink: Shades, hidden: Shades, marks: Indices) -> Shades:
+    """Score the letters without their marks. What hangs below is a mark only on C and S: Q needs its tail."""
+    ink[marks != BELOW, OVER] = 0
+    scores = letter_scores(ink, hidden)
+    if len(tailed := np.flatnonzero(marks == BELOW)):
+        ink[tailed, UNDER] = 0
+        bare = letter_scores(ink[tailed], hidden[tailed])
+        cedilla = np.array([letter in _CEDILLA_BASES for letter in bare.argmax(axis=1)])
+        scores[tailed[cedilla]] = bare[cedilla]
+    return scores
 
 
 def _place(ink: Shades, hidden: Flags) -> tuple[float, Shades]:

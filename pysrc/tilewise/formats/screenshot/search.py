@@ -1,12 +1,18 @@
-"""Choosing the board among everything in a picture that is laid out like one."""
+"""Choosing the game among everything in a picture that is laid out like one."""
 
 import math
+from collections.abc import Container
+from dataclasses import dataclass, field
 
 from tilewise.errors import TilewiseError
+from tilewise.formats.screenshot.entered import entered_runs
 from tilewise.formats.screenshot.grid import Grid, find_grid
-from tilewise.formats.screenshot.lattice import find_lattices
-from tilewise.formats.screenshot.raster import Pixels
-from tilewise.formats.screenshot.tiles import Tiles, entered, look_at
+from tilewise.formats.screenshot.lattice import Lattice, find_lattices
+from tilewise.formats.screenshot.raster import Pixels, Shades
+from tilewise.formats.screenshot.several import find_boards
+from tilewise.formats.screenshot.tiles import Tiles, look_at
+from tilewise.formats.screenshot.vetting import colours_its_letters, has_tiles, is_board, word_share
+from tilewise.formats.screenshot.views import View, straightened, turns, view_of
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
 from tilewise.settings import MAX_ROWS
 
@@ -15,50 +21,130 @@ _SEARCHED_PIXELS = (250_000, 1_000_000, 4_000_000)
 _SHARP_TILE = 22
 _PENS = (3, 7)
 _MOST_LATTICES, _MOST_GRIDS = 12, 3
-_LEAST_LEGIBLE = 0.5
-_CLEAR_EDGES = 0.85
+_CLEAR_EDGES, _LEVEL_EDGES = 0.85, 0.97
+# A later view must be this much better than an earlier one, since most pictures are upright.
+_HANDICAP = 1.02
+_SOME_WORDS = 0.3
 
 
-def find_board(pixels: Pixels, length: int) -> tuple[Tiles, bool]:
-    """Return the largest board with `length` tiles a row, and whether the picture shows more than one."""
-    area = pixels.shape[0] * pixels.shape[1]
-    strides = sorted({math.ceil(math.sqrt(area / most)) for most in _SEARCHED_PIXELS}, reverse=True)
-    seen: list[Tiles] = []
-    for stride, pen in [(stride, 0) for stride in strides] + [(strides[0], pen) for pen in _PENS]:
-        found = [entered(look_at(pixels, grid)) for grid in _grids(pixels, stride, pen, length)]
-        boards = [tiles for tiles in found if _is_board(tiles) and len(tiles.grid.columns) == length]
-        if boards and (pen or stride == strides[-1] or boards[0].grid.size.min() >= _SHARP_TILE * stride):
-            return boards[0], any(_is_rival(tiles.grid, boards[0].grid) for tiles in boards)
-        seen += found
-    raise _refusal(seen, length)
+@dataclass(frozen=True, eq=False)
+class Found:
+    """A game's boards in a view of the picture. `others` are the boards there that are not part of it."""
+
+    view: View
+    boards: list[Tiles]
+    others: list[Tiles]
 
 
-def _grids(pixels: Pixels, stride: int, pen: int, length: int) -> list[Grid]:
+@dataclass(eq=False)
+class _Search:
+    """`words` are spelt as the model sees them. `rejected` has each grid that was no board, to explain a refusal."""
+
+    length: int
+    words: Container[str]
+    rejected: list[Grid] = field(default_factory=list)
+
+    def in_view(self, view: View, pens: tuple[int, ...] = ()) -> "Found | None":
+        """Search ever finer copies of a view, and then copies with pen lines rubbed out."""
+        area = view.pixels.shape[0] * view.pixels.shape[1]
+        strides = sorted({math.ceil(math.sqrt(area / most)) for most in _SEARCHED_PIXELS}, reverse=True)
+        found = None
+        for stride in strides:
+            least = _SHARP_TILE * stride if stride > strides[-1] else 0
+            found = self._in_copy(view, view.blobs(stride, 0), least) or found
+            if found and found.boards[0].grid.size.min() >= least:
+                return found
+        for pen in pens:
+            found = found or self._in_copy(view, view.blobs(strides[0], pen), 0)
+        return found
+
+    def _in_copy(self, view: View, blobs: Shades, least: int) -> "Found | None":
+        """Look for more boards only if the tiles have the `least` size at which this copy is sharp enough."""
+        grids = _grids(view.pixels, find_lattices(blobs)[:_MOST_LATTICES], self.length)
+        each = (board for grid in grids for board in self._boards_on(view, grid))
+        first = next(each, None)
+        # Boards side by side can be taken for one wide grid.
+        like = (
+            first.grid if first else next((grid for grid in grids if len(grid.columns) > self.length), None)
+        )
+        if like is None or like.size.min() < least:
+            return Found(view, [first], []) if first else None
+        game, others = find_boards(view.pixels, blobs, like, self.length, self.words)
+        if len(game) > 1:
+            return Found(view, game, others)
+        return Found(view, [first], [*each, *game, *others]) if first else None
+
+    def _boards_on(self, view: View, grid: Grid) -> list[Tiles]:
+        runs = entered_runs(view.pixels, grid) if len(grid.columns) == self.length else []
+        boards = [run for run in runs if is_board(view.pixels, run, self.words)]
+        if not boards:
+            self.rejected.append(grid)
+        return sorted(boards, key=lambda board: -len(board.letters))
+
+    def or_turned(self, best: "Found | None", view: View) -> "Found | None":
+        """Try a view's quarter turns, until the letters are the right way up."""
+        for turned in turns(view):
+            if not (best and self.reads_well(best)):
+                best = self.better(best, turned)
+        return best
+
+    def better(self, best: "Found | None", view: View) -> "Found | None":
+        """Prefer another view only if it spells words, since enough views of anything will show some letters."""
+        found = self.in_view(view)
+        if found is None or word_share(found.boards[0], self.words) < _SOME_WORDS:
+            return best
+        return found if best is None or self._merit(found) > _HANDICAP * self._merit(best) else best
+
+    def reads_well(self, found: Found) -> bool:
+        """Say whether most rows are words."""
+        return word_share(found.boards[0], self.words) > 0.5
+
+    def _merit(self, found: Found) -> float:
+        """Count the legible letters, which are worth most in words and on clear tiles."""
+        return sum(
+            float(board.legible.sum()) * (0.5 + word_share(board, self.words)) * board.grid.clarity
+            for board in found.boards
+        )
+
+
+def find_game(pixels: Pixels, length: int, words: Container[str]) -> Found:
+    """Return the boards with `length` tiles a row, from the view in which they read best."""
+    search, upright = _Search(length, words), view_of(pixels)
+    best = search.in_view(upright, _PENS)
+    rejected = search.rejected.copy()
+    best = search.or_turned(best, upright)
+    if not (best and search.reads_well(best) and best.boards[0].grid.clarity > _LEVEL_EDGES):
+        for view in straightened(pixels):
+            best = search.or_turned(search.better(best, view), view)
+            if best and best.view is view and search.reads_well(best):
+                break
+    if best is None:
+        raise _refusal(pixels, rejected, length, words)
+    return best
+
+
+def _grids(pixels: Pixels, lattices: list[Lattice], length: int) -> list[Grid]:
     """Return the few grids that are likeliest to be the board, best first."""
-    lattices = find_lattices(pixels, stride, pen)[:_MOST_LATTICES]
     grids = [grid for lattice in lattices if (grid := find_grid(pixels, lattice, length))]
-    grids = [grid for grid in grids if MIN_LENGTH <= len(grid.columns) <= MAX_LENGTH]
-    grids = [grid for grid in grids if len(grid.rows) <= MAX_ROWS]
+    grids = [grid for grid in grids if len(grid.columns) >= MIN_LENGTH and len(grid.rows) <= MAX_ROWS]
     return sorted(grids, key=lambda grid: (len(grid.columns) != length, -grid.strength))[:_MOST_GRIDS]
 
 
-def _is_rival(other: Grid, board: Grid) -> bool:
-    """Say whether a grid is another board: elsewhere in the picture, and not far smaller."""
-    spans = zip((other.columns, other.rows), (board.columns, board.rows), board.size * 0.9, strict=True)
-    apart = any(ours[0] - near > theirs[-1] or theirs[0] - near > ours[-1] for ours, theirs, near in spans)
-    return apart and bool(other.size.min() > 0.5 * board.size.min())
-
-
-def _is_board(tiles: Tiles) -> bool:
-    return bool(tiles.legible.mean() >= _LEAST_LEGIBLE) and not tiles.is_keyboard
-
-
-def _refusal(seen: list[Tiles], length: int) -> TilewiseError:
-    grids = [tiles for tiles in seen if not tiles.is_keyboard]
-    if widths := [len(tiles.grid.columns) for tiles in grids if _is_board(tiles)]:
-        message = f"The board in the picture has {widths[0]} letters a row, but this game has {length}."
-        return TilewiseError("wrong_length", message, length=widths[0])
-    if any(len(tiles.grid.columns) == length and tiles.grid.clarity > _CLEAR_EDGES for tiles in grids):
-        message = "The tiles in the picture have no legible letters. Use a sharp screenshot of the game."
-        return TilewiseError("no_letters", message)
+def _refusal(pixels: Pixels, grids: list[Grid], length: int, words: Container[str]) -> TilewiseError:
+    """Name the likeliest reason why the picture, as it stands, gave no game."""
+    for grid in (grid for grid in grids if length != len(grid.columns) <= MAX_LENGTH):
+        if any(is_board(pixels, run, words) for run in entered_runs(pixels, grid)):
+            message = (
+                f"The board in the picture has {len(grid.columns)} letters a row, but this game has {length}."
+            )
+            return TilewiseError("wrong_length", message, length=len(grid.columns))
+    for tiles in (look_at(pixels, grid) for grid in grids if len(grid.columns) == length):
+        if colours_its_letters(tiles):
+            return TilewiseError(
+                "no_board", "This game colours its letters, not its tiles. Type its rows in."
+            )
+        clear = tiles.grid.clarity > _CLEAR_EDGES and tiles.surfaces.coloured.any()
+        if clear and has_tiles(tiles, words) and tiles.legible.mean() < 0.5:
+            message = "The tiles in the picture have no legible letters. Use a sharp screenshot of the game."
+            return TilewiseError("no_letters", message)
     return TilewiseError("no_board", "The picture shows no Wordle board with an entered row.")
