@@ -6,17 +6,23 @@ from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError
 from tilewise.formats.screenshot.model import load_layers
 from tilewise.formats.screenshot.reading import check_size, read_screenshot
+from tilewise.formats.screenshot.result import ReadingJson
 
 _CHANNELS = 4
 
 
-def prepare(_request: Request) -> object:
+class PictureJson(ReadingJson):
+    box: tuple[int, ...]
+    boxes: tuple[tuple[int, ...], ...]
+    transform: tuple[float, ...]
+
+
+def prepare(_request: Request) -> None:
     """Load the reader and its model, while the page is still choosing or decoding a picture."""
     load_layers()
-    return None
 
 
-def read(request: Request) -> dict[str, object]:
+def read(request: Request) -> PictureJson:
     """Read `width` x `height` RGBA pixels, with the word list of `game`."""
     width, height, data = request.count("width"), request.count("height"), request.data or b""
     check_size(width, height)
@@ -24,7 +30,7 @@ def read(request: Request) -> dict[str, object]:
         raise TilewiseError("bad_request", f"The buffer does not hold {width} x {height} RGBA pixels.")
     pixels = np.frombuffer(data, np.uint8).reshape(height, width, _CHANNELS)
     reading = read_screenshot(pixels, request.game().words)
-    return reading.to_json() | {"box": reading.box, "boxes": reading.boxes, "transform": reading.transform}
+    return {**reading.to_json(), "box": reading.box, "boxes": reading.boxes, "transform": reading.transform}
 
 
 COMMANDS = {"prepare": prepare, "read": read}

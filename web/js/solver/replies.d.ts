@@ -20,8 +20,8 @@ export type Replies = {
   "lab.bench": BenchResults;
   "lab.openers": Ranking;
   "lab.play": Replay;
-  "picture.prepare": any;
-  "picture.read": Record<string, any>;
+  "picture.prepare": null;
+  "picture.read": Picture;
   "practice.start": Drawn;
   "practice.play": Refereed;
   "repair.find": Diagnosis;
@@ -40,6 +40,7 @@ export type Chat = { days: Array<Day>; standings: Array<Standing>; notes: Array<
 export type Coloured = { rows: Array<string> };
 export type Day = { number: number | null; results: Array<Result> };
 export type Diagnosis = { repairs: Array<Repair>; outside: Array<string>; sure: boolean; question: string | null; problem: string | null; message: string };
+export type Doubt = { row: number; column: number; letter: boolean; colour: boolean; board: number };
 export type Drawn = { answers: Array<string> };
 export type Explanation = { word: string; groups: Array<Group>; chance: number; bits: number; expected_left: number; worst_left: number };
 export type Grid = { patterns: Array<string>; number: number | null; hard: boolean; name: string | null };
@@ -53,6 +54,7 @@ export type List = { name: string; title: string; about: string; lengths: Array<
 export type LoadedList = { name: string; length: number; count: number; answers: number; alphabet: string; spelling: Spelling; lengths: Array<LengthCount>; notes: Array<string> };
 export type Move = { guess: string; pattern: string; after: number; before: number; best: string; skill: number | null; expected: number | null; best_expected: number | null; risk: number; cost: number | null; luck: number | null; sentence: string };
 export type Paste = { grids: Array<Grid>; notes: Array<string> };
+export type Picture = { rows: Array<string>; doubtful: Array<Doubt>; warnings: Array<string>; box: Array<number>; boxes: Array<Array<number>>; transform: Array<number> };
 export type Played = { answers: Array<string>; guesses: Array<string>; solved: boolean; lost: boolean };
 export type PuzzleNumber = { number: number };
 export type RankedWord = { word: string; rank: number; score: number; possible: boolean; chance: number; worst: number | null; original: boolean };

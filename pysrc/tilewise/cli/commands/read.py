@@ -65,7 +65,7 @@ def _as_json(found: Reading | Paste | TilewiseError) -> dict[str, object]:
     if isinstance(found, TilewiseError):
         return {"error": found.to_json()}
     if isinstance(found, Reading):
-        return found.to_json()
+        return dict(found.to_json())
     grids = [_grid_json(grid) for grid in found.grids]
     return (
         grids[0]

@@ -19,7 +19,9 @@ _PROBES = np.linspace(-0.2, 0.2, 9)
 
 def entered_runs(pixels: Pixels, grid: Grid) -> list[Tiles]:
     """Return each run of played rows, from the top. Boards that stand one above another make several."""
-    whole = look_at(pixels, _without_empty_end(pixels, grid))
+    # One empty row is enough to show how such a row looks.
+    count = np.flatnonzero(written_rows(pixels, grid)).max(initial=0) + 2
+    whole = look_at(pixels, replace(grid, rows=grid.rows[:count]))
     played = _played(whole)
     # A win ends a board.
     breaks = np.flatnonzero((played[1:] != played[:-1]) | whole.won[:-1]) + 1
@@ -27,12 +29,12 @@ def entered_runs(pixels: Pixels, grid: Grid) -> list[Tiles]:
     return [_without_cut_rows(_look_again(pixels, whole, run)) for run in runs]
 
 
-def _without_empty_end(pixels: Pixels, grid: Grid) -> Grid:
-    """Save time by dropping the plainly empty rows at the end, but for one that shows how such a row looks."""
+def written_rows(pixels: Pixels, grid: Grid) -> Flags:
+    """Say at a glance which rows are not plainly empty."""
     xs = grid.columns[:, None, None] + _PROBES * grid.size[0]
     ys = grid.rows[:, None, None, None] + _PROBES[:, None] * grid.size[1]
-    written = np.ptp(luma(colours_at(pixels, xs, ys)[0]), axis=(2, 3)) > _SAME_FILL
-    return replace(grid, rows=grid.rows[: np.flatnonzero(written.any(axis=1)).max(initial=0) + 2])
+    written: Flags = (np.ptp(luma(colours_at(pixels, xs, ys)[0]), axis=(2, 3)) > _SAME_FILL).any(axis=1)
+    return written
 
 
 def _played(tiles: Tiles) -> Flags:

@@ -1,6 +1,6 @@
 """A picture's rows, with everything about them that the player should check."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from tilewise.formats.screenshot.decode import Evidence, Settled, rows_agree, se
 from tilewise.formats.screenshot.grid import Grid
 from tilewise.formats.screenshot.model import NO_LETTER, log_shares
 from tilewise.formats.screenshot.raster import Pixels
+from tilewise.formats.screenshot.result import Doubt, Reading
 from tilewise.formats.screenshot.search import Found, find_game
 from tilewise.formats.screenshot.tiles import Tiles
 from tilewise.lists.words import WordList
@@ -28,51 +29,6 @@ _WARNINGS = {
     "cut": "A board that is only partly in the picture was left out.",
     "disagree": "No word on the list fits all these rows.",
 }
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A tile to confirm, counted from 0, and whether its letter, its colour or both are in doubt.
-
-    `board` is None unless the picture shows several.
-    """
-
-    row: int
-    column: int
-    letter: bool
-    colour: bool
-    board: int | None = None
-
-
-@dataclass(frozen=True)
-class Reading:
-    """The entered rows of a picture. With several boards, a row has one pattern a board.
-
-    `boxes` has each board's (left, top, right, bottom) in pixels, once the picture has been straightened by
-    `transform`: the (a, b, c, d, e, f) that take (x, y) to (ax + cy + e, bx + dy + f).
-    """
-
-    rows: tuple[Row, ...]
-    doubts: tuple[Doubt, ...]
-    warnings: tuple[str, ...]
-    boxes: tuple[tuple[int, ...], ...]
-    transform: tuple[float, ...]
-
-    @property
-    def box(self) -> tuple[int, ...]:
-        """The first board's box."""
-        return self.boxes[0]
-
-    def to_json(self) -> dict[str, object]:
-        """Return the fields that the command line and the page share."""
-        return {
-            "rows": [str(row) for row in self.rows],
-            "doubtful": [
-                {name: value for name, value in vars(doubt).items() if value is not None}
-                for doubt in self.doubts
-            ],
-            "warnings": list(self.warnings),
-        }
 
 
 def check_size(width: int, height: int) -> None:
@@ -140,12 +96,13 @@ def _pool_letters(boards: list[Tiles]) -> list[Tiles]:
 
 def _join(boards: list[tuple[Row, ...]]) -> tuple[Row, ...]:
     """Make one row a guess, with a pattern for each board that was still open."""
+    longest = max(boards, key=len)
     return tuple(
         Row(
             row.guess,
             BOARD_SEPARATOR.join(rows[number].pattern if number < len(rows) else "" for rows in boards),
         )
-        for number, row in enumerate(max(boards, key=len))
+        for number, row in enumerate(longest)
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.arrays import Flags
-from tilewise.formats.screenshot.entered import entered_runs
+from tilewise.formats.screenshot.entered import entered_runs, written_rows
 from tilewise.formats.screenshot.grid import FILLED, LEAST_CONTRAST, Grid, colours_at, tile_map
 from tilewise.formats.screenshot.lattice import Lattice, like_sized, neighbour_pitch
 from tilewise.formats.screenshot.raster import Pixels, Shades, distance, middle
@@ -98,7 +98,15 @@ def _block_at(pixels: Pixels, lattice: Lattice, like: Grid, length: int, found: 
         return None
     down = _run_at(fullness > FILLED, int(row))
     clarity = float(fullness[down].mean())
-    return replace(like, columns=columns[across], rows=rows[down], clarity=clarity, partial=False)
+    block = replace(like, columns=columns[across], rows=rows[down], clarity=clarity, partial=False)
+    return _one_board(pixels, block, int(row) - down.start)
+
+
+def _one_board(pixels: Pixels, block: Grid, row: int) -> Grid:
+    """Keep the board that holds `row`. Where letters follow an empty row, the next board has begun."""
+    written = written_rows(pixels, block)
+    boards = np.cumsum(np.append(False, written[1:] & ~written[:-1]))
+    return replace(block, rows=block.rows[boards == boards[row]])
 
 
 def _run_at(flags: Flags, index: int) -> slice:

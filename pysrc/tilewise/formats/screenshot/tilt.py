@@ -39,7 +39,7 @@ def _edge_points(pixels: Pixels) -> Shades:
     bright = luma(pixels[::stride, ::stride, :3].astype(np.float32))
     change = np.hypot(bright[1:-1, 2:] - bright[1:-1, :-2], bright[2:, 1:-1] - bright[:-2, 1:-1])
     ys, xs = np.nonzero(change > _LEAST_EDGE)
-    points = np.stack([xs, ys])[:, :: len(xs) // _EDGE_POINTS + 1]
+    points = np.stack([xs, ys]).astype(np.float64)[:, :: len(xs) // _EDGE_POINTS + 1]
     # Whole coordinates line up by themselves at 0 and 45 degrees, so spread them evenly within their pixels.
     spread: Shades = points + np.outer([0.7549, 0.5698], np.arange(points.shape[1])) % 1
     return spread

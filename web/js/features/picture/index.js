@@ -76,7 +76,7 @@ function fillBoard({ rows, doubtful, warnings }, picture) {
     throw new Error("The word length changed while the picture was being read.");
   // Clues, struck words and friends' grids belong to the puzzle, so they stay if the picture carries it on.
   const sameGame = !game.referee && game.rows.every((row, number) => row === rows[number]);
-  replaceGame({ ...(sameGame ? {} : EMPTY_PUZZLE), rows, boards: 1 });
+  replaceGame({ ...(sameGame ? {} : EMPTY_PUZZLE), rows, boards: rows[0].split("/").length });
   showDoubts(rows, doubtful, picture);
   // A notice would cover the first row, just when the player wants to compare it with their game.
   announce(`Read ${plural(rows.length, "row")} from the picture.`);
