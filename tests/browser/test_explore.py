@@ -36,8 +36,9 @@ def test_the_heat_map_counts_letters_by_slot(show):
 def test_a_sacrifice_word_can_be_found_and_played(show):
     page = show("#v=1&list=all&strategy=letters")
     sheet = explore(page, "Sacrifice")
-    sheet.get_by_label("Letters to test").fill("hml")
     sheet.get_by_label("In these slots").fill("h1")
+    expect(sheet.locator("tbody tr").first).to_have_text("haafsH1")
+    sheet.get_by_label("Letters to test").fill("hml")
     expect(sheet.locator("tbody tr").first).to_have_text("halmaH L M4")
     sheet.get_by_role("button", name="Play halma").click()
     page.wait_for_url(lambda url: "rows=halma:" in url)

@@ -55,9 +55,9 @@ def ladder_for(
     game: Game, level: int, answers: tuple[str, ...], board: int | None = None, options: Options | None = None
 ) -> Ladder:
     """Climb to a level. Rows that no word fits get their repairs."""
-    if not answers:
-        require_fit(game)
     with progress("Thinking"):
+        if not answers:
+            require_fit(game)
         return complete(climb(game, level, answers, board, options))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tilewise.cli.endpoint import fetch_answer
 from tilewise.cli.saving import data_folder, write_atomically
+from tilewise.cli.waiting import progress
 from tilewise.formats.sealed import FILE_NAME, format_sealed, read_sealed, sealed_word
 
 
@@ -29,6 +30,7 @@ def word_of(day: date, source: str) -> str:
     path = saved_sealed_path()
     if word := sealed_word(day) or read_saved(path).get(day):
         return word
-    word = fetch_answer(source, day)
+    with progress("Fetching"):
+        word = fetch_answer(source, day)
     save(path, read_saved(path) | {day: word})
     return word

@@ -1,6 +1,7 @@
 """Read the answers that a benchmark is to play."""
 
 from tilewise.cli.output import warn
+from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.formats.word_file.files import WordFile, read_files
 from tilewise.lists.words import MAX_WORDS, WordList
@@ -10,7 +11,8 @@ from tilewise.solver.slices import complete
 def parse_targets(content: bytes, words: WordList) -> list[str]:
     """Return the words of a word file, and warn of the rest. An answer that came twice is played twice."""
     length = words.length
-    (file,), _spelling = complete(read_files([WordFile("The targets", content)], words.spelling, length))
+    with progress("Reading the targets"):
+        (file,), _spelling = complete(read_files([WordFile("The targets", content)], words.spelling, length))
     entries = file.answers
     targets = [*entries.words[length], *(word for word in entries.repeats.elements() if len(word) == length)]
     if not targets:

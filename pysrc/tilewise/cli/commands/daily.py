@@ -63,8 +63,8 @@ def run(args: Namespace) -> None:
 
 def _play(day: date, args: Namespace) -> BotDay:
     player = options.player_from(args, Game(words_before(day), hard=True))
-    answer = fetch_answer(args.source, day)
     with progress("Playing"):
+        answer = fetch_answer(args.source, day)
         game = complete(play_day(day, answer, player))
     if answer not in game.words:
         warn("This day's answer is not on the word list, so the bot could not find it.")

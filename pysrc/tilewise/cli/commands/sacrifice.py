@@ -34,8 +34,8 @@ def run(args: Namespace) -> None:
     """Print the ranked guesses."""
     game = options.game_from(args)
     options.warn_of_doubtful_rows(game)
-    require_fit(game)
     with progress("Thinking"):
+        require_fit(game)
         found = complete(sacrifices(game, ",".join(args.letters), ",".join(args.positions), args.limit))
     if args.json:
         print_json(sacrifices_json(found.suggestions, found.tests, found.unit))

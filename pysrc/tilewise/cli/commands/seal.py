@@ -15,6 +15,7 @@ from tilewise.cli.days import newest_day
 from tilewise.cli.endpoint import add_source, fetch_answer
 from tilewise.cli.output import print_json, say
 from tilewise.cli.sealed import read_saved, save, saved_sealed_path
+from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.wording import counted
 
@@ -51,7 +52,8 @@ def _fetch(source: str, days: list[date]) -> tuple[dict[date, str], list[Tilewis
     words, failures = {}, []
     for day in days:
         try:
-            words[day] = fetch_answer(source, day)
+            with progress("Fetching"):
+                words[day] = fetch_answer(source, day)
         except TilewiseError as error:
             failures.append(error)
             if error.code in {"source_unreachable", "source_refused"}:
