@@ -95,7 +95,7 @@ function importBridge(pyodide) {
   // Imports make many objects that live for ever, and searching them for garbage would be wasted time.
   const gc = pyodide.pyimport("gc");
   gc.disable();
-  const { handle } = pyodide.pyimport("tilewise.bridge");
+  const { handle } = pyodide.pyimport("importlib").import_module("tilewise.bridge");
   gc.freeze();
   gc.enable();
   const toBytes = pyodide.pyimport("operator").methodcaller("to_bytes");
