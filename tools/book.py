@@ -15,10 +15,10 @@ from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import SAFE_START, START, Book, book_path, digest_of, entry_of, read_book
-from tilewise.solver.best.mean import MAX_MEMBERS
 from tilewise.solver.groups import groups_of
 from tilewise.solver.openers import promising_openers, race
 from tilewise.solver.slices import complete
+from tilewise.solver.tuning import MAX_CANDIDATES
 
 OPENERS = 10
 ENTRANTS = 40
@@ -46,7 +46,7 @@ def compute_book(game: Game, openers: list[str], efforts: tuple[float, float, fl
         entrants = np.array([game.words.index[each.word] for each in heat.suggestions])
     start = complete(race(game, entrants, final, OPENERS))
     opener, positions = start.suggestions[0].word, {START: entry_of(start)}
-    if len(game.fitting) <= MAX_MEMBERS:
+    if len(game.fitting) <= MAX_CANDIDATES:
         positions[SAFE_START] = entry_of(complete(race(game, entrants, 1, OPENERS, "worst")))
     for pattern in groups_of(game.words, opener, game.fitting):
         after = game.add(opener, pattern)

@@ -32,9 +32,16 @@ def test_the_search_finds_a_win_in_four():
     assert (game.outcome, len(game.rows)) == ("won", 4)
 
 
-def test_the_advice_wins_in_five():
+def test_the_advice_wins_in_four_and_counts_the_guesses_to_go():
     game = START
     while not game.won:
         first = complete(advise(game, Options(limit=1))).suggestions[0]
-        assert len(game.rows) + first.worst <= 5
+        assert len(game.rows) + first.score == len(game.rows) + first.worst == 4
         game = game.add(first.word, adversary_pattern(game, first.word))
+
+
+def test_two_words_take_two_guesses_because_the_adversary_dodges():
+    game = START.add("reast", "00000").add("godly", "00000").add("chump", "11000")
+    advice = complete(advise(game, Options(limit=3)))
+    assert [(each.score, each.estimate) for each in advice.suggestions] == [(2, False)] * 3
+    assert advice.proven

@@ -7,7 +7,7 @@ import pytest
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.manifest import load_list
 from tilewise.solver.groups import entropy, groups_of, score_guesses
-from tilewise.solver.screening import entropy_ceilings, most_informative, sample
+from tilewise.solver.shortlist import entropy_ceilings, most_informative, sample
 from tilewise.solver.slices import complete
 
 

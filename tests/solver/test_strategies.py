@@ -10,7 +10,7 @@ import tilewise
 from tilewise import Options, WordList, new_game
 from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.english import original_answers
-from tilewise.solver import scorers
+from tilewise.solver import tuning
 from tilewise.solver.letters import letter_counts
 
 CLASSIC = ["entropy", "prune", "minimax", "common", "letters", "positions"]
@@ -216,6 +216,6 @@ def test_a_boards_last_word_comes_first(strategy):
 def test_a_very_large_list_is_screened(monkeypatch):
     game = new_game(WordList.from_words("some", sorted(original_answers())[::2]))
     exact = ranking(game, "entropy", limit=3)
-    monkeypatch.setattr(scorers, "EXACT_PAIRS", 1000)
+    monkeypatch.setattr(tuning, "EXACT_PAIRS", 1000)
     assert ranking(game, "entropy", limit=3) == exact
     assert len(ranking(game, "entropy", limit=0)) == 500

@@ -9,8 +9,7 @@ from tilewise.features.openers import openers as rank_openers
 from tilewise.features.simulate import Player, play_out, words_left
 from tilewise.formats.results import GameJson, Ranking, game_json, ranking
 from tilewise.lists.english import original_answers
-from tilewise.solver.advice import Advice
-from tilewise.solver.slices import Sliced, reporting
+from tilewise.solver.slices import Sliced, quietly, reporting
 
 
 class BenchProgress(TypedDict):
@@ -40,8 +39,8 @@ def bench(request: Request) -> Generator[BenchProgress | None, None, BenchResult
 def openers(request: Request) -> Sliced[Ranking]:
     """Rank the best first guesses, or the `worst`."""
     options = request.options()
-    found = yield from rank_openers(request.game(), options, worst=request.flag("worst"))
-    return ranking(Advice(tuple(found)), options.strategy)
+    found = yield from quietly(rank_openers(request.game(), options, worst=request.flag("worst")))
+    return ranking(found, options.strategy)
 
 
 def play(request: Request) -> Sliced[Replay]:

@@ -5,22 +5,22 @@ from dataclasses import replace
 from tilewise.errors import TilewiseError
 from tilewise.rules.game import Game
 from tilewise.settings import Options
-from tilewise.solver.advice import Suggestion
-from tilewise.solver.scorers import EXACT_PAIRS
-from tilewise.solver.slices import Sliced
-from tilewise.solver.strategies import final_advice
+from tilewise.solver import tuning
+from tilewise.solver.advice import Advice, Advising
+from tilewise.solver.openers import rank_openers
+from tilewise.solver.strategies import advise, final_advice
 
 
-def openers(game: Game, options: Options, *, worst: bool = False) -> Sliced[tuple[Suggestion, ...]]:
+def openers(game: Game, options: Options, *, worst: bool = False) -> Advising:
     """Rank the first guesses. With `worst`, the worst has rank 1."""
     if not worst:
-        return (yield from final_advice(game, options)).suggestions
-    if len(game.words) * len(game.fitting) > EXACT_PAIRS:
+        return (yield from (rank_openers if options.strategy == "best" else advise)(game, options))
+    if len(game.words) * len(game.fitting) > tuning.EXACT_PAIRS:
         raise TilewiseError("too_large", "This list is too large to rank every opener: keep fewer words.")
     # Search would only refine the top of the list.
     every = (yield from final_advice(game, replace(options, limit=0, effort=0))).suggestions
     shown = sorted(every, key=lambda each: -each.rank)[: options.limit or None]
     ranks: dict[int, int] = {}
-    return tuple(
-        replace(each, rank=ranks.setdefault(each.rank, place)) for place, each in enumerate(shown, 1)
+    return Advice(
+        tuple(replace(each, rank=ranks.setdefault(each.rank, place)) for place, each in enumerate(shown, 1))
     )

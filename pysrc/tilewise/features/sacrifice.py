@@ -10,7 +10,8 @@ from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_letters, parse_places
 from tilewise.rules.game import Game
 from tilewise.settings import Options
-from tilewise.solver.advice import Suggestion, guess_pool, ranked
+from tilewise.solver.advice import Suggestion, ranked
+from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 
@@ -50,7 +51,7 @@ def letters_tested(words: WordList, guess: str, candidates: Indices) -> str:
 
 
 def _by_points(game: Game, letters: str, places: tuple[tuple[int, str], ...], limit: int) -> Sacrifices:
-    guesses = guess_pool(game, candidates_only=False)
+    guesses = guess_pool(game)
     points = np.zeros(len(guesses))
     for letter in letters:
         points += game.words.slots(letter)[guesses] != 0

@@ -7,8 +7,9 @@ import numpy as np
 from tilewise.arrays import Indices
 from tilewise.features.sacrifice import letters_tested
 from tilewise.rules.game import Game
-from tilewise.solver.advice import best_first, guess_pool
+from tilewise.solver.advice import best_first
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses
+from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
 
 _FAMILY_SHARE = 0.5
@@ -59,7 +60,7 @@ def _heaviest_family(game: Game) -> tuple[str, Indices]:
 
 def _breaker(game: Game, family: Indices) -> Sliced[str]:
     """Return the guess that leaves the fewest of the family; of those, the one that tells the most."""
-    guesses = guess_pool(game, candidates_only=False)
+    guesses = guess_pool(game)
     worst = yield from score_guesses(game.words, guesses, family, None, largest)
     guesses = guesses[worst == worst.min()]
     bits = yield from score_guesses(game.words, guesses, game.fitting, game.chance_of[game.fitting], entropy)

@@ -1,20 +1,24 @@
 """What every strategy takes and gives: options in, ranked suggestions out."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
+from tilewise.solver.plan import Plan
 
 _TIE_DIGITS = 10
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A ranked guess. `chance` is that of being the answer; `worst` is the most guesses that its plan needs."""
+    """A ranked guess. `chance` is that of being the answer; `worst` is the most guesses that its plan needs.
+
+    `estimate` says that the score is not that of a plan which finds every candidate.
+    """
 
     word: str
     rank: int
@@ -22,31 +26,27 @@ class Suggestion:
     possible: bool
     chance: float
     worst: int | None = None
+    estimate: bool = False
 
 
 @dataclass(frozen=True)
 class Advice:
-    """Suggestions, best first. `proven` says that the first is proven best; `win_chance` is that of its plan."""
+    """Suggestions, best first. `proven` says that the first is proven best; `win_chance` is that of its plan.
+
+    Early advice has a `progress` below 1: the share of the allowed work that is done. `best` says how many suggestions
+    it has `searched`, and keeps the `plan` of the first if that finds every candidate.
+    """
 
     suggestions: tuple[Suggestion, ...]
     proven: bool = False
     win_chance: float | None = None
+    progress: float = 1.0
+    searched: int = field(default=0, compare=False, repr=False)
+    plan: Plan | None = field(default=None, compare=False, repr=False)
 
 
 Advising: TypeAlias = Generator[Advice | None, None, Advice]
 """Work in slices that may yield early advice, and returns its final advice."""
-
-
-def guess_pool(game: Game, *, candidates_only: bool) -> Indices:
-    """Return the guesses that may be suggested, ascending. Struck words stay if no candidate is left without them."""
-    pool = game.fitting if candidates_only else game.legal
-    if not game.struck:
-        return pool
-    kept = np.ones(len(game.words), np.bool_)
-    kept[[game.words.index[word] for word in game.struck if word in game.words]] = False
-    if not kept[game.fitting].any():
-        kept[game.fitting] = True
-    return pool[kept[pool]]
 
 
 def best_first(game: Game, guesses: Indices, costs: Floats, limit: int) -> tuple[Indices, Indices]:

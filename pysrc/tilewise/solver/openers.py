@@ -7,23 +7,47 @@ import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.rules.game import Game
-from tilewise.settings import MAX_ROWS
-from tilewise.solver.advice import Advice, best_first, ranked
-from tilewise.solver.best.forecast import forecast
-from tilewise.solver.best.mean import penalty_for
+from tilewise.settings import MAX_ROWS, Options
+from tilewise.solver import tuning
+from tilewise.solver.advice import Advice, Advising, best_first, ranked
+from tilewise.solver.best.budget import penalty_for
+from tilewise.solver.best.choice import advise_best
+from tilewise.solver.best.estimate import expected_guesses
+from tilewise.solver.best.forecast import Forecast, forecast
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.outlook import estimate
-from tilewise.solver.screening import by_promise
+from tilewise.solver.best.ranking import filled
+from tilewise.solver.best.survey import survey_of
+from tilewise.solver.pools import guess_pool
+from tilewise.solver.shortlist import shortlist
 from tilewise.solver.slices import Sliced
 
-_SCREENED = 1_000
-_SAMPLE = 400
+
+def rank_openers(game: Game, options: Options) -> Advising:
+    """Rank the openers of `best` on one scale: all by their plans, or, for a very long list, all by estimates."""
+    if len(game.open_boards) > 1 or game.rules.adversarial:
+        return (yield from advise_best(game, options))
+    if not 0 < options.limit <= tuning.RACED_OPENERS:
+        return Advice(filled((yield from survey_of(game, options, Meter())), ()))
+    advice = yield from advise_best(game, options)
+    # One more suggestion than the book or the search has a plan for would be scored by the first look alone.
+    if advice.searched in (0, len(advice.suggestions)):
+        return advice
+    entrants = yield from promising_openers(game, round(tuning.RACE_MARGIN * options.limit), options.pool)
+    words = dict.fromkeys(
+        [each.word for each in advice.suggestions[: advice.searched]] + game.words.spell(entrants)
+    )
+    forecasts = {}
+    for number, word in enumerate(words):
+        yield replace(advice, progress=number / len(words))
+        forecasts[word] = yield from forecast(game, word, None, options.objective, options.pool)
+    raced = _ranking(game, forecasts, options.limit, options.objective)
+    return replace(raced, proven=advice.proven and raced.suggestions[0].word == advice.suggestions[0].word)
 
 
-def promising_openers(game: Game, count: int) -> Sliced[Indices]:
+def promising_openers(game: Game, count: int, pool: str = "all") -> Sliced[Indices]:
     """Return the `count` openers with the best estimates."""
-    guesses = np.sort((yield from by_promise(game.words, game.legal, game.fitting, _SAMPLE))[:_SCREENED])
-    scores = yield from estimate(game, guesses, Meter())
+    guesses = yield from shortlist(game, guess_pool(game, pool), tuning.OPENERS_QUOTA)
+    scores = yield from expected_guesses(game, guesses, Meter())
     return guesses[best_first(game, guesses, scores, count)[0]]
 
 
@@ -32,10 +56,17 @@ def race(game: Game, guesses: Indices, effort: float, kept: int, objective: str 
     forecasts = {}
     for word in game.words.spell(guesses):
         forecasts[word] = yield from forecast(game, word, effort, objective)
+    return _ranking(game, forecasts, kept, objective)
+
+
+def _ranking(game: Game, forecasts: dict[str, Forecast], kept: int, objective: str) -> Advice:
+    guesses = np.array([game.words.index[word] for word in forecasts])
     scores, risks, worst = np.array([(each.guesses, each.risk, each.worst) for each in forecasts.values()]).T
     costs = scores + penalty_for(game) * risks + (np.minimum(worst, MAX_ROWS) if objective == "worst" else 0)
     suggestions = tuple(
-        replace(each, worst=int(most) if (most := forecasts[each.word].worst) < math.inf else None)
+        replace(each, worst=int(most))
+        if (most := forecasts[each.word].worst) < math.inf
+        else replace(each, estimate=True)
         for each in ranked(game, guesses, scores, kept, costs=costs)
     )
     return Advice(suggestions, win_chance=1 - forecasts[suggestions[0].word].risk)

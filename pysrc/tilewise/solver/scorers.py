@@ -8,35 +8,42 @@ import numpy as np
 from tilewise.arrays import Floats, Indices
 from tilewise.rules.game import Game
 from tilewise.settings import Options
-from tilewise.solver.advice import Advice, Advising, guess_pool, ranked
+from tilewise.solver import tuning
+from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.groups import entropy, largest, score_guesses
-from tilewise.solver.screening import most_informative, screen
+from tilewise.solver.pools import guess_pool
+from tilewise.solver.shortlist import most_informative, shortlist
 from tilewise.solver.slices import Sliced
 
 Scorer: TypeAlias = Callable[[Game, Indices, Options], Sliced[Floats]]
-Shortlist: TypeAlias = Callable[[Game, Indices, Options], Sliced[Indices]]
+Pruner: TypeAlias = Callable[[Game, Indices, Options], Sliced[Indices]]
+"""Drops guesses that are sure to miss the list. Unlike a shortlist, it never changes the result."""
 
-EXACT_PAIRS = 300_000_000
-_SCREENED = 500
-_SAMPLE = 400
-_FEW = 20
 _TOP_ZIPF = 8
 
 
 def by_score(
     scorer: Scorer,
     *,
-    shortlist: Shortlist | None = None,
+    by_groups: bool = False,
+    prune: Pruner | None = None,
     lowest_wins: bool = False,
     averaged: bool = False,
     candidates_only: bool = False,
 ) -> Callable[[Game, Options], Advising]:
-    """Make a strategy that ranks guesses by their score, summed or `averaged` over the open boards."""
+    """Make a strategy that ranks guesses by their score, summed or `averaged` over the open boards.
+
+    A score `by_groups` needs the pattern of every pair of words, so on a huge list only a shortlist gets one.
+    """
 
     def advise(game: Game, options: Options) -> Advising:
-        guesses = guess_pool(game, candidates_only=candidates_only or options.pool == "candidates")
-        if shortlist:
-            guesses = yield from shortlist(game, guesses, options)
+        guesses = guess_pool(game, "candidates" if candidates_only else options.pool)
+        if by_groups and len(guesses) * len(game.fitting) > tuning.EXACT_PAIRS:
+            promising, _, sample = tuning.SCORER_QUOTA
+            quota = tuning.Quota(max(promising, options.limit), len(_sure_answers(game)), sample)
+            guesses = yield from shortlist(game, guesses, quota)
+        if prune and game.boards == 1 and options.limit:
+            guesses = yield from prune(game, guesses, options)
         scores = np.zeros(len(guesses))
         for board in game.open_boards:
             scores += yield from scorer(board, guesses, options)
@@ -60,30 +67,18 @@ def _sure_answers_first(game: Game, guesses: Indices, costs: Floats) -> Floats:
     return costs
 
 
-def affordable(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
-    """Shortlist the most promising guesses, if there are too many pairs of words to score them all."""
-    if len(guesses) * len(game.fitting) <= EXACT_PAIRS:
+def drop_beaten(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
+    """Prune for a score of groups: no guess beats a candidate that tells all the others apart."""
+    if options.limit > 1 or len(game.fitting) > tuning.PERFECT_UP_TO:
         return guesses
-    keep = max(_SCREENED, options.limit)
-    kept = yield from screen(game.words, guesses, game.fitting, keep=keep, size=_SAMPLE)
-    return np.array(sorted({*kept.tolist(), *(sure for sure in _sure_answers(game) if sure in guesses)}))
+    candidates = guesses[game.chance_of[guesses] > 0]
+    sizes = yield from score_guesses(game.words, candidates, game.fitting, None, largest)
+    return candidates if (sizes == 1).any() else guesses
 
 
-def contenders(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
-    """Shortlist for a score of groups: no guess beats a candidate that tells all the others apart."""
-    if options.limit == 1 and game.boards == 1 and len(game.fitting) <= _FEW:
-        candidates = guess_pool(game, candidates_only=True)
-        codes = np.sort(game.words.patterns.matrix(game.fitting, candidates), axis=0)
-        if (codes[1:] != codes[:-1]).all(axis=0).any():
-            return candidates
-    return (yield from affordable(game, guesses, options))
-
-
-def informative(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
-    """Shortlist for entropy, of which most guesses can be shown to have too little."""
-    guesses = yield from contenders(game, guesses, options)
-    if game.boards > 1 or not options.limit:
-        return guesses
+def drop_uninformative(game: Game, guesses: Indices, options: Options) -> Sliced[Indices]:
+    """Prune for entropy, of which most guesses can be shown to have too little."""
+    guesses = yield from drop_beaten(game, guesses, options)
     return (yield from most_informative(game.words, guesses, game.fitting, options.limit))
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.game import Game
@@ -11,12 +11,11 @@ from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best import advise_best
 from tilewise.solver.letters import best_slots, letter_blend
 from tilewise.solver.scorers import (
-    affordable,
     bits_and_frequency,
     by_score,
-    contenders,
+    drop_beaten,
+    drop_uninformative,
     expected_bits,
-    informative,
     largest_group,
     share_ruled_out,
 )
@@ -57,28 +56,28 @@ _TABLE = (
         "Most information",
         "Picks the word whose colours tell you the most on average, counted in bits.",
         "bits",
-        by_score(expected_bits, shortlist=informative),
+        by_score(expected_bits, by_groups=True, prune=drop_uninformative),
     ),
     Strategy(
         "prune",
         "Most words ruled out",
         "Picks the word that rules out the largest share of the words left, on average.",
         "share",
-        by_score(share_ruled_out, shortlist=contenders, averaged=True),
+        by_score(share_ruled_out, by_groups=True, prune=drop_beaten, averaged=True),
     ),
     Strategy(
         "minimax",
         "Smallest worst case",
         "Picks the word that leaves the fewest words even with the unluckiest colours.",
         "words",
-        by_score(largest_group, shortlist=contenders, lowest_wins=True),
+        by_score(largest_group, by_groups=True, prune=drop_beaten, lowest_wins=True),
     ),
     Strategy(
         "common",
         "Common words",
         "Blends information with how common a word is, so it needs no list of answers.",
         "points",
-        by_score(bits_and_frequency, shortlist=affordable, averaged=True),
+        by_score(bits_and_frequency, by_groups=True, averaged=True),
         Weight("frequency_weight", "Weight of word frequency"),
     ),
     Strategy(
@@ -125,14 +124,21 @@ def final_advice(game: Game, options: Options) -> Sliced[Advice]:
     return quietly(advise(game, options))
 
 
-def settle(work: Advising, seconds: float | None = None) -> Advice:
-    """Run advice to its end, or until `seconds` have passed and there is some advice to give."""
-    deadline = time.monotonic() + (seconds or 0)
-    latest = None
+def settle(
+    work: Advising, seconds: float | None = None, on_progress: Callable[[float], None] | None = None
+) -> Advice:
+    """Run advice to its end, or until `seconds` have passed and there is some advice to give.
+
+    `on_progress` is told now and then what share of the work, or of the time, has passed.
+    """
+    start, latest = time.monotonic(), None
     try:
-        while seconds is None or latest is None or time.monotonic() < deadline:
-            latest = next(work) or latest
+        while seconds is None or latest is None or time.monotonic() - start < seconds:
+            step = next(work)
+            latest = step or latest
+            if step and on_progress:
+                on_progress(min((time.monotonic() - start) / seconds, 1) if seconds else step.progress)
     except StopIteration as end:
         final: Advice = end.value
         return final
-    return latest
+    return replace(latest, progress=1.0)

@@ -5,13 +5,17 @@ from dataclasses import replace
 import pytest
 
 from tilewise.lists.manifest import LISTS, load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 from tilewise.settings import Options
+from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import book_path, look_up, read_book
 from tilewise.solver.groups import groups_of
+from tilewise.solver.openers import rank_openers
 from tilewise.solver.slices import complete
+from tilewise.solver.strategies import settle
 from tools.book import compute_book, is_stale
 
 
@@ -37,6 +41,40 @@ def test_a_family_gets_a_word_that_tests_several_of_it():
 def test_the_last_guess_says_its_chance():
     advice = best(game("original", "xxxxx:00000 " * 4 + "drill:02222"))
     assert (advice.suggestions[0].word, advice.win_chance) == ("frill", pytest.approx(1 / 3))
+
+
+def test_a_family_that_no_guess_breaks_is_proven_with_little_work():
+    words = WordList.from_words("family", [letter + "ab" for letter in "cdefghijklmnopqrstuv"])
+    advice = best(Game(words), limit=1, effort=0.002)
+    assert (advice.suggestions[0].score, advice.win_chance, advice.proven) == (10.5, pytest.approx(0.3), True)
+
+
+def test_a_score_without_a_plan_is_marked_as_an_estimate():
+    position = game("original", "crane:00100")
+    assert all(each.estimate for each in next(filter(None, advise_best(position, Options()))).suggestions)
+    assert [each.estimate for each in best(position, limit=400).suggestions[::399]] == [False, True]
+
+
+def test_a_long_search_reports_its_progress(monkeypatch):
+    monkeypatch.setattr(tuning, "REPORT_WORK", 5_000)
+    shares = []
+    advice = settle(advise_best(game("nyt", "cloud:00000"), Options()), on_progress=shares.append)
+    assert len(shares) > 10
+    assert shares == sorted(shares)
+    assert shares[0] < shares[-1] < advice.progress == 1
+
+
+def test_more_openers_than_were_searched_are_ranked_on_one_scale(monkeypatch):
+    start = Game(load_list("all").top(30))
+    searched = best(start, limit=6)
+    monkeypatch.setattr(tuning, "RUNNERS_UP", 2)
+    raced = complete(rank_openers(start, Options(limit=6)))
+    assert [each.score for each in raced.suggestions] == pytest.approx(
+        [each.score for each in searched.suggestions]
+    )
+    assert raced.proven
+    assert not any(each.estimate for each in raced.suggestions)
+    assert all(each.estimate for each in complete(rank_openers(start, Options(limit=0))).suggestions)
 
 
 def test_limit_0_lists_every_legal_guess_once():

@@ -1,109 +1,137 @@
 """The search against trying every guess in every position, on small random games."""
 
-import math
-from functools import cache
+from unittest.mock import patch
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tilewise.rules.hard import demands_of
 
+from tests.solver.best.brute_force import games, in_order, plain_costs
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rows import Row
 from tilewise.settings import Options
-from tilewise.solver.best import advise_best
+from tilewise.solver import tuning
+from tilewise.solver.best import advise_best, table
+from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.forecast import forecast
-from tilewise.solver.best.mean import penalty_for
+from tilewise.solver.best.tree import plan_tree
+from tilewise.solver.pools import POOLS, Pool
 from tilewise.solver.slices import complete
 
-# Few letters in the later slots make families, where the limit and hard mode bite.
-WORDS = st.tuples(st.sampled_from("abcdefgh"), st.sampled_from("aabc"), st.sampled_from("ddbe")).map("".join)
+# With these, a dozen words take the branches that are meant for thousands.
+LARGE = {
+    "SEARCH_QUOTA": tuning.Quota(3, 1, 3),
+    "SAMPLED_PAIRS": 10,
+    "SAMPLED_GUESSES": 3,
+    "CORE_ABOVE": 3,
+    "CORE_CANDIDATES": 3,
+    "CORE_PROBES": 1,
+    "CORE_HARD_PROBES": 1,
+    "CORE_SHARE": 0.8,
+    "DOMINANCE_UP_TO": 6,
+    "OWN_BOUND_CELLS": 0,
+    "BLOCK_CELLS": 1,
+    "CACHED_CODES": 10,
+    "EXACT_WEIGHTS": 1,
+    "FEW_PROBES": 1,
+    "PASSES": (tuning.Pass(1, 2),),
+    "WIDEN_FACTOR": 1,
+}
 
 
-@st.composite
-def games(draw):
-    answers = draw(st.lists(WORDS, min_size=2, max_size=13, unique=True))
-    probes = draw(st.lists(st.text("abcdefgh", min_size=3, max_size=3), max_size=7))
-    weight = draw(st.sampled_from([st.just(1.0), st.sampled_from([0.001, 0.05, 0.9, 1.0, 3.0, 40.0])]))
-    words = WordList.from_words("test", probes, {answer: draw(weight) for answer in answers})
-    wasted = (Row("zzz", "000"),) * draw(st.integers(0, 7))
-    return Game(words, wasted, hard=draw(st.booleans()))
+def best(game, **options):
+    return complete(advise_best(game, Options(**options)))
 
 
-def plain_costs(game, *, left, penalty, candidates_only=False):
-    """Map each first guess to its least (cost, guesses), by the definition."""
-    weight = {word: game.chance(word) for word in game.candidates}
-
-    def playing(guess, candidates, left, demands):
-        groups = {}
-        for answer in candidates:
-            groups.setdefault(pattern_of(guess, answer), []).append(answer)
-        if guess not in candidates and len(groups) == 1:
-            return math.inf, math.inf
-        cost = guesses = sum(weight[answer] for answer in candidates)
-        for pattern, group in groups.items():
-            if group != [guess]:
-                after = demands | demands_of([Row(guess, pattern)]) if game.hard else demands
-                more_cost, more_guesses = best(tuple(group), max(left - 1, 0), after)
-                cost += more_cost + (penalty * sum(weight[answer] for answer in group) if left == 1 else 0)
-                guesses += more_guesses
-        return cost, guesses
-
-    @cache
-    def best(candidates, left, demands):
-        pool = (
-            candidates
-            if candidates_only
-            else [word for word in game.words.words if not demands.violation(word)]
-        )
-        return min(playing(guess, candidates, left, demands) for guess in pool)
-
-    pool = game.candidates if candidates_only else game.words.words
-    return {guess: playing(guess, tuple(game.candidates), left, game.demands) for guess in pool}
-
-
-def in_order(game, costs):
-    useful = [word for word in costs if costs[word][0] < math.inf]
-    return sorted(useful, key=lambda word: (round(costs[word][0], 7), -game.chance(word), word))
-
-
-@settings(max_examples=250, deadline=None)
-@given(games(), st.sampled_from([1, 4]), st.sampled_from(["all", "all", "candidates"]))
-def test_the_ranking_is_that_of_brute_force(game, limit, pool):
+def assert_ranks_as_brute_force(game, limit, pool="all", **allowed):
     penalty = penalty_for(game)
-    costs = plain_costs(game, left=game.guesses_left, penalty=penalty, candidates_only=pool == "candidates")
-    advice = complete(advise_best(game, Options(limit=limit, pool=pool)))
-    expected = in_order(game, costs)[:limit]
+    costs = plain_costs(game, left=game.guesses_left, penalty=penalty, **allowed)
+    advice, expected = best(game, limit=limit, pool=pool), in_order(game, costs)[:limit]
+    listed = advice.suggestions[: len(expected)]
     assert advice.proven
-    assert [each.word for each in advice.suggestions[: len(expected)]] == expected
-    assert [each.score for each in advice.suggestions[: len(expected)]] == pytest.approx(
-        [costs[w][1] for w in expected]
-    )
+    assert [(each.word, each.estimate) for each in listed] == [(word, False) for word in expected]
+    assert [each.score for each in listed] == pytest.approx([costs[word][1] for word in expected])
     cost, guesses = costs[expected[0]]
     assert advice.win_chance == pytest.approx(1 - (cost - guesses) / penalty if game.guesses_left else 0)
 
 
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=250)
+@given(games(), st.sampled_from([1, 4]), st.sampled_from(["all", "all", "candidates"]))
+def test_the_ranking_is_that_of_brute_force(game, limit, pool):
+    assert_ranks_as_brute_force(game, limit, pool, allowed=lambda guess, left: pool == "all" or guess in left)
+
+
+@settings(max_examples=150)
+@given(games(), st.sampled_from([1, 4]))
+def test_the_branches_for_large_positions_give_the_same_ranking(game, limit):
+    with patch.multiple(tuning, **LARGE), patch.multiple(table, _WORD_BITS=2, _BYTE_MAX=4):
+        assert_ranks_as_brute_force(game, limit)
+
+
 @given(games())
-def test_protecting_a_streak_finds_the_smallest_worst_case(game):
-    game = game.under(absurdle=True)
-    for depth in range(1, 20):
-        costs = {
-            word: cost for word, cost in plain_costs(game, left=depth, penalty=1e15).items() if cost[0] < 100
-        }
-        if costs:
-            break
-    advice = complete(advise_best(game, Options(limit=2)))
+def test_a_table_that_leaves_words_out_proves_nothing_and_marks_its_scores(game):
+    with patch.multiple(tuning, MAX_CANDIDATES=len(game.fitting) - 1):
+        advice = best(game, limit=2)
+    assert not advice.proven
+    assert all(each.estimate and each.worst is None for each in advice.suggestions)
+
+
+@settings(max_examples=80)
+@given(games(), st.sampled_from([1, 4]))
+def test_a_pool_binds_every_guess_of_a_plan(game, limit):
+    def allowed(guess, candidates):
+        chances = [game.chance(word) for word in candidates]
+        least = min(0.31 * sum(chances), max(chances))
+        return guess < "d" or (guess in candidates and game.chance(guess) >= least)
+
+    with patch.dict(POOLS, all=Pool(lambda words: np.array(words.words) < "d", 0.31)):
+        assert_ranks_as_brute_force(game, limit, allowed=allowed)
+
+
+@settings(max_examples=120)
+@given(games())
+def test_protecting_a_streak_finds_the_smallest_worst_case_or_else_the_best_chance(game):
+    advice = best(game, limit=2, objective="worst")
     first = advice.suggestions[0]
-    assert (first.word, first.worst, advice.proven) == (in_order(game, costs)[0], depth, True)
-    assert first.score == pytest.approx(costs[first.word][1])
+    for depth in range(1, (game.guesses_left or 20) + 1):
+        costs = plain_costs(game, left=depth, penalty=1e15)
+        if sure := {word: cost for word, cost in costs.items() if cost[0] < 100}:
+            assert (first.word, first.worst, advice.proven) == (in_order(game, sure)[0], depth, True)
+            assert (first.score, advice.win_chance) == (
+                pytest.approx(sure[first.word][1]),
+                bool(game.guesses_left),
+            )
+            return
+    assert advice.win_chance == pytest.approx(1 - min(costs.values())[0] / 1e15, abs=1e-5)
+    assert advice.win_chance >= best(game, limit=2).win_chance
 
 
-@settings(max_examples=40, deadline=None)
+@given(games(most_wasted=0))
+def test_counting_candidates_as_equally_likely_keeps_the_worst_case(game):
+    weighed = best(game, limit=2, objective="worst")
+    with patch.multiple(tuning, WEIGHED_UP_TO=1):
+        evened = best(game, limit=2, objective="worst")
+    assert evened.win_chance == pytest.approx(weighed.win_chance)
+    assert evened.suggestions[0].worst == weighed.suggestions[0].worst
+
+
+@settings(max_examples=40)
 @given(games())
 def test_any_guess_gets_its_expected_guesses(game):
     costs = plain_costs(game, left=game.guesses_left, penalty=penalty_for(game))
     guess = in_order(game, costs)[-1]
     assert complete(forecast(game, guess)).guesses == pytest.approx(costs[guess][1])
+
+
+@given(games(), st.sampled_from(["mean", "worst"]))
+def test_a_tree_is_the_plan_that_was_scored(game, objective):
+    options, lengths = Options(limit=2, objective=objective), {}
+    tree, first = complete(plan_tree(game, options)), complete(advise_best(game, options)).suggestions[0]
+    for answer in game.candidates:
+        position, node = game, tree
+        while node.guess != answer:
+            position, node = position.play(node.guess, answer), node.children[pattern_of(node.guess, answer)]
+            assert position.violation(node.guess) is None
+        lengths[answer] = len(position.rows) - len(game.rows) + 1
+    assert (tree.guess, max(lengths.values())) == (first.word, first.worst)
+    assert sum(game.chance(word) * count for word, count in lengths.items()) == pytest.approx(first.score)

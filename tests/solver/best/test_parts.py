@@ -6,7 +6,7 @@ import pytest
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
-from tilewise.solver.best.dominance import stand_ins
+from tilewise.solver.best.dominance import dominators
 from tilewise.solver.best.estimate import heaviest_first
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.table import build_table
@@ -14,40 +14,40 @@ from tilewise.solver.slices import complete
 
 
 @pytest.mark.parametrize("rows", ["salet:00110", "crane:02002", "drill:02222"])
-def test_a_stand_in_splits_at_least_as_finely(rows):
+def test_a_dominator_splits_at_least_as_finely(rows):
     game = Game(load_list("original"), parse_rows([rows]))
-    stand_in = stand_ins(game.words, game.legal, game.fitting)
+    dominator = dominators(game.words, game.legal, game.fitting)
     codes = game.words.patterns.matrix(game.fitting).astype(int)
 
     def groups(columns):
         return (np.diff(np.sort(columns, axis=0), axis=0) != 0).sum(axis=0)
 
-    assert (groups(codes[:, stand_in] * 243 + codes) == groups(codes[:, stand_in])).all()
-    assert (stand_in[game.fitting] == game.fitting).all()
-    assert (stand_in[stand_in] == stand_in).all()
-    assert len(set(stand_in.tolist())) < 0.9 * len(game.words)
+    assert (groups(codes[:, dominator] * 243 + codes) == groups(codes[:, dominator])).all()
+    assert (dominator[game.fitting] == game.fitting).all()
+    assert (dominator[dominator] == dominator).all()
+    assert len(set(dominator.tolist())) < 0.9 * len(game.words)
 
 
-def test_in_hard_mode_a_stand_in_differs_only_in_letters_that_no_candidate_has():
+def test_in_hard_mode_a_dominator_differs_only_in_letters_that_no_candidate_has():
     game = Game(load_list("original"), parse_rows(["salet:00000"]), hard=True)
-    stand_in = stand_ins(game.words, game.legal, game.fitting, hard=True)
+    dominator = dominators(game.words, game.legal, game.fitting, hard=True)
     shapes = [word.translate(str.maketrans("salet", ".....")) for word in game.words.words]
-    assert [shapes[word] for word in stand_in] == shapes
-    assert len(set(stand_in.tolist())) < 1.05 * len(set(shapes))
+    assert [shapes[word] for word in dominator] == shapes
+    assert len(set(dominator.tolist())) < 1.05 * len(set(shapes))
 
 
 @pytest.mark.parametrize(("name", "size"), [("original", 40), ("original", 600), ("nyt", 7), ("nyt", 600)])
-def test_crowding_never_exceeds_the_true_weight_and_is_exact_with_few_members(name, size):
+def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_candidates(name, size):
     words = load_list(name)
-    members = heaviest_first(words, words.answers[::3][:size])
-    table = complete(build_table(words, members, np.arange(5000, 12900, 97), Meter()))
+    candidates = heaviest_first(words, words.answers[::3][:size])
+    table = complete(build_table(words, candidates, np.arange(5000, 12900, 97), Meter()))
     group = tuple(range(0, size, 2))
     plain = []
     for column in range(len(table.columns)):
         leaders = {table.column(column)[member]: table.weights[member] for member in reversed(group)}
         plain.append(sum(table.weights[member] for member in group) - sum(leaders.values()))
-    counts, unit = table.crowding(group, slice(None), Meter())
+    counts, unit = table.collisions(group, slice(None))
     assert (counts * unit <= np.array(plain) + 1e-9).all()
     assert (counts * unit).sum() == pytest.approx(sum(plain), rel=1e-9 if size < 64 else 0.1)
     some = np.arange(0, len(table.columns), 11)
-    assert (table.crowding(group, some, Meter())[0] == counts[some]).all()
+    assert (table.collisions(group, some)[0] == counts[some]).all()

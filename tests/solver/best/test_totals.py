@@ -27,16 +27,18 @@ def test_a_position_has_its_proven_total(case):
 
 
 @pytest.mark.parametrize(
-    ("opener", "hard", "total"),
+    ("opener", "rules", "total"),
     [
-        ("salet", False, 7920),
-        ("salet", True, 8122),
-        ("reast", False, 7923),
-        ("reast", True, 8134),
-        ("crate", False, 7926),
+        ("salet", {}, 7920),
+        ("salet", {"hard": True}, 8122),
+        ("reast", {}, 7923),
+        ("reast", {"hard": True}, 8134),
+        ("crate", {}, 7926),
+        ("salet", {"ultra": True}, 8125),
+        ("palet", {"hard": True, "guesses": 5}, 8206),
     ],
 )
-def test_an_opener_has_its_proven_total(opener, hard, total):
-    result = complete(forecast(Game(load_list("original"), hard=hard), opener, effort=100))
+def test_an_opener_has_its_proven_total(opener, rules, total):
+    result = complete(forecast(Game(load_list("original"), **rules), opener, effort=100))
     assert result.guesses * 2315 == pytest.approx(total)
     assert (result.proven, result.risk) == (True, 0)

@@ -9,13 +9,12 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
 from tilewise.cli.advice import print_suggestions
-from tilewise.cli.output import print_json
+from tilewise.cli.output import print_json, say
 from tilewise.cli.waiting import progress
 from tilewise.features.openers import openers
 from tilewise.formats.results import ranking
-from tilewise.solver.advice import Advice
-from tilewise.solver.slices import complete
-from tilewise.solver.strategies import strategy_named
+from tilewise.lists.spelling import capital
+from tilewise.solver.strategies import settle, strategy_named
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,9 +28,11 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Print the ranked openers."""
     game, unit = options.game_from(args), strategy_named(args.strategy).unit
-    with progress("Ranking"):
-        found = complete(openers(game, options.options_from(args), worst=args.worst))
+    with progress("Ranking") as done:
+        advice = settle(openers(game, options.options_from(args), worst=args.worst), on_progress=done)
     if args.json:
-        print_json(ranking(Advice(tuple(found)), args.strategy))
-    else:
-        print_suggestions(game, found, unit)
+        print_json(ranking(advice, args.strategy))
+        return
+    print_suggestions(game, advice.suggestions, unit)
+    if advice.proven:
+        say(f"\n{capital(advice.suggestions[0].word)} is proven best.")

@@ -10,7 +10,7 @@ from tilewise.lists.data import data_path
 from tilewise.lists.manifest import LISTS
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Suggestion
-from tilewise.solver.best.mean import penalty_for
+from tilewise.solver.best.budget import penalty_for
 
 FORMAT = 1
 METHOD = 1

@@ -1,29 +1,25 @@
-"""How much work a search may do."""
+"""What a search may spend, and what it pays for a lost game."""
 
-from dataclasses import dataclass
-
-from tilewise.lists.words import WordList
-
-_USUAL_WORDS = 15_000
+from tilewise.rules.game import Game
+from tilewise.solver import tuning
+from tilewise.solver.tuning import Budget
 
 
-@dataclass(frozen=True)
-class Budget:
-    """Meter readings: the `leader` is settled by the first, and the `runners_up` get that much more.
-
-    Where the leader was easy to find, they may go on until `quick`.
-    """
-
-    leader: float
-    runners_up: float
-    quick: float
+def penalty_for(game: Game) -> float:
+    """Return what losing a game costs, in guesses."""
+    if game.words.is_even:
+        return tuning.WIN_FIRST
+    return tuning.HARD_LOSS_PENALTY if game.hard else tuning.LOSS_PENALTY
 
 
-def budget_for(words: WordList, effort: float, *, protect: bool) -> Budget:
-    """Allow under a second where proof is out of reach, and more with equal priors, where it usually is not."""
-    scale = effort * max(len(words) / _USUAL_WORDS, 1)
-    if protect:
-        return Budget(4_000_000 * scale, 500_000 * scale, 0)
-    if words.is_even:
-        return Budget(30_000_000 * scale, 2_000_000 * scale, 0)
-    return Budget(430_000 * scale, 130_000 * scale, 350_000 * scale)
+def budget_for(game: Game, effort: float, objective: str) -> Budget:
+    """Allow little work where a proof is out of reach, and more where it usually is not."""
+    if objective == "worst":
+        budget = tuning.PROTECT_BUDGET
+    elif not game.words.is_even:
+        budget = tuning.WEIGHTED_BUDGET
+    else:
+        provable = len(game.fitting) <= tuning.PROVABLE_CANDIDATES
+        budget = tuning.UNIFORM_BUDGET if provable else tuning.LARGE_BUDGET
+    scale = effort * max(len(game.words) / tuning.USUAL_WORDS, 1)
+    return Budget(*(work and work * scale for work in budget))

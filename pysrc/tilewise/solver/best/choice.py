@@ -1,4 +1,4 @@
-"""Choose the method for a position: a sure thing, the book, several boards, or a search for either objective."""
+"""Choose the method for a position: several boards, the adversary, a sure thing, the book, or a search."""
 
 from dataclasses import replace
 
@@ -6,54 +6,63 @@ import numpy as np
 
 from tilewise.rules.game import Game
 from tilewise.settings import Options
-from tilewise.solver.advice import Advice, Advising, guess_pool, ranked
+from tilewise.solver import tuning
+from tilewise.solver.absurdle import advise_against_adversary
+from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.best.boards import advise_boards
 from tilewise.solver.best.book import look_up
-from tilewise.solver.best.budget import budget_for
-from tilewise.solver.best.mean import minimise_mean, penalty_for
+from tilewise.solver.best.budget import budget_for, penalty_for
+from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.outlook import look
-from tilewise.solver.best.standings import filled
-from tilewise.solver.best.worst import minimise_worst, reweigher
-
-_PERFECT_UP_TO = 20
+from tilewise.solver.best.protect import protect
+from tilewise.solver.best.ranking import filled
+from tilewise.solver.best.survey import survey_of
+from tilewise.solver.pools import guess_pool
+from tilewise.solver.slices import Sliced
 
 
 def advise_best(game: Game, options: Options) -> Advising:
     """Rank guesses by expected guesses. It answers early, and improves until its work is spent."""
     if len(game.open_boards) > 1:
         return (yield from advise_boards(game, options))
+    if game.rules.adversarial:
+        return (yield from advise_against_adversary(game, options))
     if options.limit == 1 and (perfect := _perfect_guess(game)):
         return perfect
-    protect = game.absurdle or options.objective == "worst"
-    booked = look_up(game, protect=protect) if options.book and options.pool == "all" else None
-    if booked and protect and not game.words.is_even:
-        guesses = np.array([game.words.index[each.word] for each in booked.suggestions])
-        booked = (yield from reweigher(game, guesses))(booked)
-    if booked and 0 < options.limit <= len(booked.suggestions):
-        return Advice(booked.suggestions[: options.limit], booked.proven, booked.win_chance)
-    outlook = yield from look(game, options, Meter())
-    if booked:
-        return Advice(filled(outlook, booked.suggestions), booked.proven, booked.win_chance)
-    budget = budget_for(game.words, options.effort, protect=protect)
-    if protect:
-        return (yield from minimise_worst(outlook, budget))
-    return (yield from minimise_mean(outlook, budget, penalty_for(game)))
+    if booked := (yield from _from_book(game, options)):
+        return booked
+    if options.objective == "worst":
+        return (yield from protect(game, options, advise_best(game, replace(options, objective="mean"))))
+    meter, budget = Meter(), budget_for(game, options.effort, "mean")
+    survey = yield from survey_of(game, options, meter)
+    return (yield from meter.with_progress(sum(budget), minimise_mean(survey, budget, penalty_for(game))))
+
+
+def _from_book(game: Game, options: Options) -> Sliced[Advice | None]:
+    """Return the book's advice, cut or filled to the limit."""
+    protecting = options.objective == "worst"
+    if not options.book or options.pool != "all" or (protecting and not game.words.is_even):
+        return None
+    if not (booked := look_up(game, protect=protecting)):
+        return None
+    # The book has no worst case for a guess whose plan left candidates out.
+    suggestions = tuple(replace(each, estimate=each.worst is None) for each in booked.suggestions)
+    if 0 < options.limit <= len(suggestions):
+        return replace(booked, suggestions=suggestions[: options.limit], searched=options.limit)
+    survey = yield from survey_of(game, options, Meter())
+    return replace(booked, suggestions=filled(survey, suggestions), searched=len(suggestions))
 
 
 def _perfect_guess(game: Game) -> Advice | None:
     """Look for a likeliest candidate that tells all the others apart, which nothing can beat."""
     count, left = len(game.fitting), game.guesses_left
-    if count > _PERFECT_UP_TO or (left == 1 and count > 1):
+    if count > tuning.PERFECT_UP_TO or (left == 1 and count > 1):
         return None
-    guesses = guess_pool(game, candidates_only=True)
+    guesses = guess_pool(game, "candidates")
     guesses = guesses[game.chance_of[guesses] == game.chance_of[game.fitting].max()]
     for guess in guesses[:, None]:
         if len(set(game.words.patterns.of_guess(game.words.spell(guess)[0], game.fitting).tolist())) == count:
             (first,) = ranked(game, guess, 2 - game.chance_of[guess], 1, costs=np.zeros(1))
-            return Advice(
-                (replace(first, worst=min(count, 2)),),
-                proven=True,
-                win_chance=None if left is None else min(left, 1.0),
-            )
+            win_chance = None if left is None else min(left, 1.0)
+            return Advice((replace(first, worst=min(count, 2)),), proven=True, win_chance=win_chance)
     return None

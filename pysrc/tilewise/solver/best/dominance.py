@@ -2,7 +2,7 @@
 
 A pattern is the sum of what the guess's letters add, so a guess's groups are what its letters' splits have in
 common. A guess whose splits are all among another's can therefore be no better, unless it might be the answer.
-In hard mode a guess also decides what may follow it, so there only twins stand in for each other: guesses that
+In hard mode a guess also decides what may follow it, so there only twins are merged: guesses that
 differ only in letters that no candidate has. Such letters are always grey, and never demanded.
 """
 
@@ -13,8 +13,8 @@ from tilewise.lists.words import WordList
 from tilewise.solver.groups import group_cells
 
 
-def stand_ins(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:
-    """Return, for every word, one of `guesses` that is at least as good. Candidates stand in for themselves."""
+def dominators(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:
+    """Return, for every word, one of `guesses` that is at least as good. A candidate is its own."""
     part_marks = _letter_marks(words, candidates) if hard else _split_marks(words, candidates)
     splits = part_marks.take(words.letter_sums.parts[1].take(guesses, axis=1))
     marks = splits.sum(axis=0)
@@ -32,12 +32,12 @@ def stand_ins(words: WordList, guesses: Indices, candidates: Indices, *, hard: b
         coarser = holder.take(_places(without, mask))
         found = marks.take(coarser) == without
         chosen[coarser[found]] = finer[found]
-    stand_in = np.arange(len(words))
-    stand_in[guesses] = guesses.take(chosen)
-    stand_in[candidates] = candidates
+    dominator = np.arange(len(words))
+    dominator[guesses] = guesses.take(chosen)
+    dominator[candidates] = candidates
     for _ in range(words.length.bit_length()):
-        stand_in = stand_in.take(stand_in)
-    return stand_in
+        dominator = dominator.take(dominator)
+    return dominator
 
 
 def _letter_marks(words: WordList, candidates: Indices) -> Codes:

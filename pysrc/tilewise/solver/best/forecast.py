@@ -7,12 +7,10 @@ import numpy as np
 
 from tilewise.rules.game import Game
 from tilewise.settings import Options
+from tilewise.solver import tuning
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced, quietly
-
-# A second or two in a browser, by whether the answers are equally likely.
-_BRIEF_EFFORT = {True: 0.08, False: 1.5}
 
 
 @dataclass(frozen=True)
@@ -26,16 +24,23 @@ class Forecast:
 
 
 def forecast(
-    game: Game, guess: str, effort: float | None = None, objective: str = "mean"
+    game: Game, guess: str, effort: float | None = None, objective: str = "mean", pool: str = "all"
 ) -> Sliced[Forecast]:
     """Search each group of a guess on one board. The groups share `effort` by their weight."""
-    effort = _BRIEF_EFFORT[game.words.is_even] if effort is None else effort
+    if effort is None:
+        effort = tuning.UNIFORM_BRIEF_EFFORT if game.words.is_even else tuning.WEIGHTED_BRIEF_EFFORT
     game, guesses, risk, proven, worst = replace(game, struck=frozenset()), 1.0, 0.0, True, [0.0]
     for pattern, group in groups_of(game.words, guess, game.fitting).items():
         after, share = game.add(guess, pattern), float(np.sum(game.chance_of[group]))
         if after.won:
             continue
-        options = Options(limit=1, objective=objective, effort=effort * max(share, 0.03), book=False)
+        options = Options(
+            limit=1,
+            pool=pool,
+            objective=objective,
+            effort=effort * max(share, tuning.LEAST_EFFORT_SHARE),
+            book=False,
+        )
         advice = yield from quietly(advise_best(after, options))
         guesses += share * advice.suggestions[0].score
         risk += share * (0.0 if advice.win_chance is None else 1 - advice.win_chance)

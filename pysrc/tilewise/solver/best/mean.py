@@ -1,108 +1,68 @@
-"""Search for the fewest expected guesses: quick passes first, then wider ones, then proof, while the work lasts."""
+"""Search for the fewest expected guesses: narrow beams first, then wider ones, then proof, while the work lasts."""
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from tilewise.rules.game import Game
+from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising
-from tilewise.solver.best.budget import Budget
-from tilewise.solver.best.contest import Contest, open_search
-from tilewise.solver.best.outlook import Outlook
-from tilewise.solver.best.standings import standings
+from tilewise.solver.best.node import NO_LIMIT
+from tilewise.solver.best.ranking import advice_from
+from tilewise.solver.best.root import Root
+from tilewise.solver.best.scope import open_search, scopes_for
+from tilewise.solver.best.survey import Survey
 from tilewise.solver.slices import Sliced
-
-LOSS_PENALTY, HARD_LOSS_PENALTY = 500.0, 100.0
-"""What a lost game costs, in guesses, where the answers are not equally likely. Safety is dearer in hard mode."""
-WIN_FIRST = 1e6
-"""A penalty above any total of guesses, so that the chance to win comes first."""
-
-MAX_MEMBERS = 2_400
-MAX_CELLS = 8_000_000
-RUNNERS_UP = 50
-_SMALL = 100
-_CORE_MEMBERS, _CORE_PROBES, _CORE_HARD_PROBES = 300, 2_500, 5_000
-_CORE_SHARE, _LEAST_SHARE = 0.995, 0.75
-# Each pass is (guesses tried in a later position, guesses tried first).
-PASSES = ((2, 8), (5, 40))
-
-
-def penalty_for(game: Game) -> float:
-    """Return what losing a game costs."""
-    if game.words.is_even:
-        return WIN_FIRST
-    return HARD_LOSS_PENALTY if game.hard else LOSS_PENALTY
+from tilewise.solver.tuning import Budget
 
 
 @dataclass
-class Progress:
-    """The contest whose plans are shown, and whether its leader is proven best."""
+class _Incumbent:
+    """The root whose plans are shown, and whether its leader is proven best."""
 
-    outlook: Outlook
-    contest: Contest | None = None
+    survey: Survey
+    root: Root | None = None
     proven: bool = False
 
     def advice(self) -> Advice:
-        """Return the advice as it stands."""
-        return standings(self.outlook, [self.contest] if self.contest else [], proven=self.proven)
+        return advice_from(self.survey, [self.root] if self.root else [], proven=self.proven)
 
 
-def minimise_mean(outlook: Outlook, budget: Budget, penalty: float) -> Advising:
+def minimise_mean(survey: Survey, budget: Budget, penalty: float) -> Advising:
     """Find the best guess, and then its runners-up."""
-    progress, meter, limit = Progress(outlook), outlook.meter, outlook.options.limit
-    yield progress.advice()
-    yield from meter.until(budget.leader, _find_leader(progress, budget, penalty))
-    if progress.contest and limit != 1:
-        yield progress.advice()
-        work = find_runners_up(progress.contest, exact=progress.proven)
+    best, meter = _Incumbent(survey), survey.meter
+    yield best.advice()
+    yield from meter.until(budget.leader, _find_leader(best, budget, penalty))
+    if best.root and survey.options.limit != 1:
+        yield best.advice()
+        work = find_runners_up(best.root, exact=best.proven)
         yield from meter.until(max(meter.spent + budget.runners_up, budget.quick), work)
-    return progress.advice()
+    return best.advice()
 
 
-def _find_leader(progress: Progress, budget: Budget, penalty: float) -> Advising:
-    outlook, entrants = progress.outlook, progress.outlook.shortlist.tolist()
-    for members, probes in scopes_for(outlook):
+def _find_leader(best: _Incumbent, budget: Budget, penalty: float) -> Advising:
+    survey, guesses = best.survey, best.survey.shortlist.tolist()
+    for scope in scopes_for(survey):
         # A table that leaves no work for its search would only take the runners-up's turn.
-        if progress.contest and outlook.meter.spent + 0.12 * members * (members + probes) > budget.leader:
+        if best.root and survey.meter.spent + tuning.TABLE_WORK_PER_CELL * scope.cells > budget.leader:
             break
-        search = yield from open_search(outlook, members, probes, penalty)
-        contest = Contest(outlook, search, outlook.game.guesses_left or 0)
-        progress.contest = progress.contest or contest
-        for width, breadth in PASSES:
-            yield from contest.try_some(entrants[:breadth], width, 1)
-            if contest.found:
-                progress.contest = contest
-            yield progress.advice()
-        entrants = list(dict.fromkeys(contest.leaders(3) + entrants))
-    if progress.contest and progress.contest.is_whole:
-        yield from progress.contest.try_all(1)
-        progress.proven = True
-    return progress.advice()
+        search = yield from open_search(survey, scope, penalty)
+        root = Root(survey, search, survey.game.guesses_left or NO_LIMIT)
+        best.root = best.root or root
+        for width, breadth in tuning.PASSES:
+            yield from root.try_some(guesses[:breadth], width, 1)
+            if root.plans:
+                best.root = root
+            yield best.advice()
+        guesses = list(dict.fromkeys(root.leaders(tuning.CARRIED_LEADERS) + guesses))
+    if best.root and best.root.is_complete:
+        yield from best.root.try_all(1)
+        best.proven = True
+    return best.advice()
 
 
-def find_runners_up(contest: Contest, *, exact: bool) -> Sliced[None]:
+def find_runners_up(root: Root, *, exact: bool) -> Sliced[None]:
     """Find plans for as many guesses as the list shows."""
-    keep = min(contest.outlook.options.limit or RUNNERS_UP, RUNNERS_UP)
-    entrants = contest.outlook.shortlist.tolist()
-    for width, breadth in PASSES:
-        yield from contest.try_some(entrants[: max(breadth, keep)], width, keep)
+    keep = min(root.survey.options.limit or tuning.RUNNERS_UP, tuning.RUNNERS_UP)
+    guesses = root.survey.shortlist.tolist()
+    for width, breadth in tuning.PASSES:
+        yield from root.try_some(guesses[: max(breadth, keep)], width, keep)
     if exact:
-        yield from contest.try_all(keep)
-
-
-def scopes_for(outlook: Outlook) -> list[tuple[int, int]]:
-    """Choose the (members, probes) of each table to search: a quick one if the position is large, then the largest."""
-    prior, probes = outlook.game.words.prior[outlook.members], len(outlook.probes)
-    covered = np.cumsum(prior) / prior.sum()
-    most = min(len(prior), MAX_MEMBERS)
-    scopes = [(most, min(probes, MAX_CELLS // most - most))]
-    if len(prior) > _SMALL:
-        needed = int(np.count_nonzero(prior >= prior[np.searchsorted(covered, _CORE_SHARE)]))
-        core = min(needed, max(_CORE_MEMBERS, int(np.searchsorted(covered, _LEAST_SHARE)) + 1), most)
-        core = most if prior[0] == prior[-1] else core
-        quick = (core, min(scopes[0][1], _CORE_HARD_PROBES if outlook.game.hard else _CORE_PROBES))
-        scopes = list(dict.fromkeys([quick, *scopes]))
-    whole = prior[0] == prior[-1]
-    return [
-        scope for scope in scopes if covered[scope[0] - 1] >= (1 - 1e-9 if whole else _LEAST_SHARE - 1e-9)
-    ]
+        yield from root.try_all(keep)

@@ -1,161 +1,174 @@
-"""Branch and bound over the groups of one table."""
+"""Branch and bound over the subsets of one table."""
 
 import math
 from collections.abc import Iterator
 
 import numpy as np
 
-from tilewise.solver.best.bounds import PAIR, Bounds, Node, Plan
-from tilewise.solver.best.table import Group
+from tilewise.solver import tuning
+from tilewise.solver.best.bounds import Bounds
+from tilewise.solver.best.node import LAST_TWO, NO_LIMIT, Node
+from tilewise.solver.best.table import Subset
+from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
 
-_TROUBLE, _TROUBLED_WIDTH = 0.4, 8
+_PAIR = 2
+_ROUNDING = 2e-13
+"""Of the penalty: sums that hold penalties are only so exact."""
 
 
 class Search:
-    """Plans for groups, remembered once found. It tries at most `width` guesses a group.
+    """Plans for subsets, remembered once found. It tries at most `width` guesses a position: the beam.
 
-    `shortcuts` counts the times that the width kept it from a guess. A result is exact if the count did not move.
+    `truncations` counts the times that the beam kept it from a guess. A result is exact if the count did not move.
+    A plan replaces another only if it saves more than `margin`.
     """
 
     def __init__(self, bounds: Bounds) -> None:
-        self.bounds = bounds
-        self.table, self.pools, self.penalty, self.meter = (
-            bounds.table,
-            bounds.pools,
-            bounds.penalty,
-            bounds.meter,
-        )
+        self.bounds, self.penalty = bounds, bounds.penalty
+        self.table, self.legal, self.meter = bounds.table, bounds.legal, bounds.table.meter
         self.width: float = math.inf
         # Equal weights make every cost a whole number, which may be too large for a tiny margin to count.
-        self.margin = 0.25 if self.table.weights[-1] == 1 else 1e-10
-        self.shortcuts = 0
-        self._nodes: dict[tuple[Group, int, int], Node] = {}
+        self.margin = 0.25 if self.table.weights[-1] == 1 else _ROUNDING * min(self.penalty, tuning.WIN_FIRST)
+        self.truncations = 0
+        self._nodes: dict[tuple[Subset, int, int], Node] = {}
 
-    def node(self, group: Group, left: int, pool: int) -> Node:
-        """Return the one node of a group. A limit that even one guess a member cannot pass is no limit."""
-        key = (group, left if left < len(group) else 0, pool)
+    def node(self, subset: Subset, left: int, legal: int) -> Node:
+        """Return the one node of a position. A limit that even one guess a candidate cannot pass is no limit."""
+        key = (subset, left if left < len(subset) else NO_LIMIT, legal)
         node = self._nodes.get(key)
         if node is None:
-            weight = sum(map(self.table.weights.__getitem__, group))
-            node = self._nodes[key] = Node(*key, weight, 0.0)
+            node = self._nodes[key] = Node(*key, sum(map(self.table.weights.__getitem__, subset)))
         return node
 
     def evaluate(self, node: Node, guess: int, codes: list[int], cutoff: float) -> Sliced[Plan | None]:
         """Return the best plan that starts with the word `guess`, if it costs less than `cutoff`."""
-        if self.meter.charge(8 + 0.3 * len(node.group)):
+        self.meter.add(tuning.PARTITION, len(node.subset))
+        if self.meter.pause_due():
             yield
         groups: dict[int, list[int]] = {}
-        for member in node.group:
-            groups.setdefault(codes[member], []).append(member)
+        for row in node.subset:
+            groups.setdefault(codes[row], []).append(row)
         if not groups.pop(self.table.words.patterns.solved, None) and len(groups) == 1:
             return None
-        (cost, lost, worst), large = self._plain_bound(node, groups)
-        children = []
-        for _, code, plain in large:
+        cost, lost, worst, large = self._one_step_bound(node, groups)
+        children, plans = {}, {}
+        for _, code, share in large:
             if cost >= cutoff:
                 return None
-            children.append(self._child(node, guess, code, groups[code]))
-            cost += children[-1].floor - plain
-        for child in children:
+            children[code] = self._child(node, guess, code, groups[code])
+            cost += children[code].lower_bound - share
+        for code, child in children.items():
             if cost >= cutoff:
                 return None
-            cost -= child.floor
+            cost -= child.lower_bound
             plan = yield from self.solve(child, cutoff - cost)
             if plan is None:
                 return None
+            plans[code] = plan
             cost, lost, worst = cost + plan.cost, lost + plan.lost, max(worst, plan.worst + 1)
-        return Plan(cost, lost, worst) if cost < cutoff else None
+        return Plan(cost, lost, worst, guess, plans) if cost < cutoff else None
 
     def solve(self, node: Node, cutoff: float) -> Sliced[Plan | None]:
-        """Return the best plan for a node that this width finds, if it costs less than `cutoff`."""
-        if node.floor >= cutoff:
+        """Return the best plan for a node that this beam finds, if it costs less than `cutoff`."""
+        if node.lower_bound >= cutoff:
             return None
-        if node.plan is None or node.plan.cost > node.floor:
-            if node.width == self.width and node.failed >= cutoff:
-                self.shortcuts += 1
+        if node.plan is None or node.plan.cost > node.lower_bound:
+            if node.width == self.width and node.failed_under >= cutoff:
+                self.truncations += 1
             else:
                 yield from self._improve(node, cutoff)
         return node.plan if node.plan and node.plan.cost < cutoff else None
 
     def _improve(self, node: Node, cutoff: float) -> Sliced[None]:
-        shortcuts = self.shortcuts
+        if not node.width and self._splits_poorly(node):
+            node.lower_bound = max(node.lower_bound, self.bounds.by_branching(node))
+        truncations = self.truncations
         for tried, column in enumerate(self._moves(node, cutoff)):
             if tried >= self._width_for(node, cutoff):
-                self.shortcuts += 1
+                self.truncations += 1
                 break
             guess, codes = self.table.guesses[column], self.table.column(column)
-            node.plan = (
-                yield from self.evaluate(node, guess, codes, self._to_beat(node, cutoff))
-            ) or node.plan
+            plan = yield from self.evaluate(node, guess, codes, self._to_beat(node, cutoff))
+            node.plan = plan or node.plan
         solved = node.plan is not None and node.plan.cost < cutoff
-        node.width, node.failed = self.width, math.inf if solved else cutoff
-        if self.shortcuts == shortcuts:
-            node.floor = node.plan.cost if node.plan and solved else cutoff
+        node.width, node.failed_under = self.width, math.inf if solved else cutoff
+        if self.truncations == truncations:
+            node.lower_bound = node.plan.cost if node.plan and solved else max(cutoff, node.lower_bound)
+
+    def _splits_poorly(self, node: Node) -> bool:
+        """Say whether even the best guess makes so few groups that three guesses may not find every candidate."""
+        codes = self.table.column(node.best_column or 0)
+        branches = len({codes[row] for row in node.subset}) - 1
+        return len(node.subset) > 1 + branches + branches**2
 
     def _width_for(self, node: Node, cutoff: float) -> float:
-        """Look further where the cost to beat is far above the floor: the guesses so far probably lose games."""
-        troubled = self._to_beat(node, cutoff) - node.floor > _TROUBLE * node.weight
-        return self.width * (_TROUBLED_WIDTH if troubled else 1)
+        """Look further where the cost to beat is far above the bound: the guesses so far probably lose games."""
+        far = self._to_beat(node, cutoff) - node.lower_bound > tuning.WIDEN_GAP * node.weight
+        return self.width * (tuning.WIDEN_FACTOR if far else 1)
 
     def _to_beat(self, node: Node, cutoff: float) -> float:
         return min(cutoff, node.plan.cost - self.margin) if node.plan else cutoff
 
     def _moves(self, node: Node, cutoff: float) -> Iterator[int]:
         """Yield the columns whose bound is under the cost to beat, which falls as plans are found."""
-        if node.favourite is not None:
-            yield node.favourite
-        if node.floor < self._to_beat(node, cutoff):
+        if node.lower_bound >= cutoff:
+            return
+        if node.best_column is not None and self.legal.in_pool(node, node.best_column):
+            yield node.best_column
+        if node.lower_bound < self._to_beat(node, cutoff):
             for bound, column in self._by_bound(node, self._to_beat(node, cutoff)):
-                if max(bound, node.floor) >= self._to_beat(node, cutoff):
+                if max(bound, node.lower_bound) >= self._to_beat(node, cutoff):
                     return
-                if column != node.favourite:
+                if column != node.best_column:
                     yield column
 
     def _by_bound(self, node: Node, limit: float) -> Iterator[tuple[float, int]]:
         """Yield bounds and their columns, lowest first."""
         if limit <= self.bounds.of(node, 0.0, 0.0):
             # Only a guess that may win at once can be this cheap.
-            return ((self.bounds.of(node, 0.0, self.table.weights[member]), member) for member in node.group)
-        columns, bounds = self.bounds.under(node, limit)
-        if len(columns) > 4 * _TROUBLED_WIDTH * self.width:
-            needed = int(_TROUBLED_WIDTH * self.width) + 1
+            rows = (row for row in node.subset if self.legal.in_pool(node, row))
+            return ((self.bounds.of(node, 0.0, self.table.weights[row]), row) for row in rows)
+        columns, bounds = self.legal.of_pool(node, *self.bounds.under(node, limit))
+        if len(columns) > 4 * tuning.WIDEN_FACTOR * self.width:
+            # Sorting them all would be wasted. One more than the beam takes lets it notice that it is cut short.
+            needed = int(tuning.WIDEN_FACTOR * self.width) + 1
             near = bounds <= np.partition(bounds, needed)[needed]
             columns, bounds = columns[near], bounds[near]
-        self.meter.spent += 10 + 0.1 * len(columns)
+        self.meter.add(tuning.SORT_MOVES, len(columns))
         order = bounds.argsort(kind="stable")
         return zip(bounds.take(order).tolist(), columns.take(order).tolist(), strict=True)
 
-    def _plain_bound(
+    def _one_step_bound(
         self, node: Node, groups: dict[int, list[int]]
-    ) -> tuple[Plan, list[tuple[int, int, float]]]:
-        """Cost a guess as if each group's heaviest member came next and the rest after it.
+    ) -> tuple[float, float, int, list[tuple[int, int, float]]]:
+        """Return a guess's cost, loss and worst case if each group's heaviest word came next, and the rest after it.
 
         That is exact for groups of one or two. The others are listed, largest first, with their share of the cost.
         """
         weights = self.table.weights
         first = second = rest = 0.0
         large = []
-        for code, members in groups.items():
-            if len(members) > PAIR:
-                plain = 2 * sum(map(weights.__getitem__, members)) - weights[members[0]]
-                large.append((-len(members), code, plain))
-                rest += plain
+        for code, rows in groups.items():
+            if len(rows) > _PAIR:
+                share = 2 * sum(map(weights.__getitem__, rows)) - weights[rows[0]]
+                large.append((-len(rows), code, share))
+                rest += share
             else:
-                first += weights[members[0]]
-                second += weights[members[1]] if len(members) == PAIR else 0.0
-        lost = second if node.left == PAIR else 0.0
+                first += weights[rows[0]]
+                second += weights[rows[1]] if len(rows) == _PAIR else 0.0
+        lost = second if node.left == LAST_TWO else 0.0
         if node.left == 1:
-            lost = sum(weights[member] for members in groups.values() for member in members)
-        self.meter.spent += 0.5 * len(groups)
+            lost = sum(weights[row] for rows in groups.values() for row in rows)
+        self.meter.add(tuning.GROUPS, len(groups))
         cost = node.weight + first + 2 * second + rest + self.penalty * lost
-        return Plan(cost, lost, 1 + bool(groups) + (second > 0)), sorted(large)
+        return cost, lost, 1 + bool(groups) + (second > 0), sorted(large)
 
-    def _child(self, node: Node, guess: int, code: int, members: list[int]) -> Node:
-        """Return the node that a group leads to, with its floor at least the lowest bound of any guess."""
-        self.meter.spent += 20 if self.pools.narrows else 4
-        pool = self.pools.after(node.pool, guess, code) if self.pools.narrows else node.pool
-        child = self.node(tuple(members), max(node.left - 1, 0), pool)
-        if child.favourite is None:
-            child.floor, child.favourite = self.bounds.lowest(child)
+    def _child(self, node: Node, guess: int, code: int, rows: list[int]) -> Node:
+        """Return the node that a group leads to, with its lower bound at least the lowest of any guess."""
+        self.meter.add(tuning.CHILD, self.legal.narrows)
+        legal = self.legal.after(node.legal, guess, code) if self.legal.narrows else node.legal
+        child = self.node(tuple(rows), max(node.left - 1, NO_LIMIT), legal)
+        if child.best_column is None:
+            child.lower_bound, child.best_column = self.bounds.lowest(child)
         return child

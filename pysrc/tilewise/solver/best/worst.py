@@ -1,167 +1,105 @@
-"""Search for the smallest worst case, and among such plans for the fewest expected guesses."""
+"""Search for a plan that is sure to finish in time: the smallest worst case first, then the fewest expected guesses."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from collections.abc import Generator
+from dataclasses import dataclass, field
 
-import numpy as np
-
-from tilewise.arrays import Indices
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
 from tilewise.settings import MAX_ROWS
-from tilewise.solver.advice import Advice, Advising, ranked
-from tilewise.solver.best.budget import Budget
-from tilewise.solver.best.contest import Contest, open_search
-from tilewise.solver.best.mean import (
-    PASSES,
-    WIN_FIRST,
-    find_runners_up,
-    minimise_mean,
-    scopes_for,
-)
-from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.outlook import Outlook, estimate, look
+from tilewise.solver import tuning
+from tilewise.solver.advice import Advice
+from tilewise.solver.best.mean import find_runners_up
+from tilewise.solver.best.ranking import advice_from
+from tilewise.solver.best.root import Root
+from tilewise.solver.best.scope import open_search, scopes_for
 from tilewise.solver.best.search import Search
-from tilewise.solver.best.standings import standings
-from tilewise.solver.groups import largest, score_guesses
-from tilewise.solver.slices import Sliced, converted
+from tilewise.solver.best.survey import Survey
+from tilewise.solver.slices import Sliced
+from tilewise.solver.tuning import Budget, Pass
 
 # A loss costs more than the ceiling however light the word, so only plans that always finish are kept.
 _NEVER, _CEILING = 1e100, 1e9
-_WEIGHED_UP_TO, _SEARCHED_UP_TO = 60, 1_500
-_FIRST_PASS = (1, 3)
 
 
 @dataclass
-class _Progress:
-    """Contests by rising worst case. The first has the smallest for which a plan is known."""
+class _Incumbent:
+    """Roots by rising depth. The first has the smallest for which a plan is known."""
 
-    outlook: Outlook
-    contests: list[Contest] = field(default_factory=list)
+    survey: Survey
+    roots: list[Root] = field(default_factory=list)
     proven: bool = False
 
     @property
+    def allowed(self) -> int:
+        return self.survey.game.guesses_left or MAX_ROWS
+
+    @property
     def worst(self) -> int:
-        return min(plan.worst for plan in self.contests[0].found.values())
+        return min(plan.worst for plan in self.roots[0].plans.values())
+
+    def root(self, search: Search, depth: int) -> Root:
+        return Root(self.survey, search, depth, _CEILING)
 
     def advice(self) -> Advice:
-        return standings(self.outlook, self.contests, proven=self.proven)
+        return advice_from(self.survey, self.roots, proven=self.proven)
 
 
-def minimise_worst(outlook: Outlook, budget: Budget) -> Advising:
-    """Find the guess with the smallest worst case. If no plan surely finishes in time, put the chance to win first."""
-    game, meter = outlook.game, outlook.meter
-    if len(outlook.members) > _SEARCHED_UP_TO:
-        return (yield from _smallest_groups(outlook))
-    if not game.words.is_even and len(outlook.members) > _WEIGHED_UP_TO:
-        return (yield from _ignoring_priors(outlook, budget))
-    progress = _Progress(outlook)
-    yield progress.advice()
-    yield from meter.until(budget.leader, _find_leader(progress))
-    if not progress.contests:
-        fallback = minimise_mean(outlook, replace(budget, leader=meter.spent + budget.leader / 2), WIN_FIRST)
-        return (yield from converted(fallback, lambda advice: _unsure(advice, game)))
-    if outlook.options.limit != 1:
-        yield progress.advice()
-        yield from meter.until(meter.spent + budget.runners_up, _find_runners_up(progress))
-    return progress.advice()
+def minimise_worst(survey: Survey, budget: Budget) -> Generator[Advice | None, None, Advice | None]:
+    """Find the guess with the smallest worst case, or None if no plan is found that always finishes in time."""
+    best, meter = _Incumbent(survey), survey.meter
+    yield best.advice()
+    yield from meter.until(budget.leader, _find_leader(best))
+    if not best.roots:
+        return None
+    if survey.options.limit != 1:
+        yield best.advice()
+        yield from meter.until(meter.spent + budget.runners_up, _find_runners_up(best))
+    return best.advice()
 
 
-def _find_leader(progress: _Progress) -> Advising:
-    outlook = progress.outlook
-    allowed = outlook.game.guesses_left or MAX_ROWS
-    for scope in scopes_for(outlook):
-        search = yield from open_search(outlook, *scope, _NEVER)
-        for narrow in (_FIRST_PASS, *PASSES):
-            yield from _shorten(progress, search, allowed, narrow)
-    if _contest(outlook, search, 1).is_whole:
-        yield from _prove(progress, search, allowed)
-    return progress.advice()
+def _find_leader(best: _Incumbent) -> Generator[Advice | None, None, None]:
+    survey = best.survey
+    for scope in scopes_for(survey):
+        if scope.candidates < len(survey.candidates):
+            continue
+        search = yield from open_search(survey, scope, _NEVER)
+        for beam in (tuning.QUICK_PASS, *tuning.PASSES):
+            yield from _shorten(best, search, beam)
+        # Showing that a large position has no sure plan would take all the work, and leave no advice.
+        if scope.probes == len(survey.probes) and (best.roots or scope.candidates <= tuning.WEIGHED_UP_TO):
+            yield from _prove(best, search)
 
 
-def _shorten(progress: _Progress, search: Search, allowed: int, narrow: tuple[int, int]) -> Advising:
+def _shorten(best: _Incumbent, search: Search, beam: Pass) -> Generator[Advice | None, None, None]:
     """Find any plan that finishes in time, and then plans with a smaller worst case until that fails."""
-    outlook, (width, breadth) = progress.outlook, narrow
-    while (depth := progress.worst - 1 if progress.contests else allowed) > 0:
-        contest = _contest(outlook, search, depth)
-        for guess in outlook.shortlist[:breadth].tolist():
-            if not contest.found:
-                yield from contest.try_some([guess], width, 1)
-        if not contest.found:
+    guesses = best.survey.shortlist[: beam.breadth].tolist()
+    while (depth := best.worst - 1 if best.roots else best.allowed) > 0:
+        root = best.root(search, depth)
+        for guess in guesses:
+            if not root.plans:
+                yield from root.try_some([guess], beam.width, 1)
+        if not root.plans:
             break
-        progress.contests = [contest]
-        yield progress.advice()
-    if progress.contests:
-        contest = _contest(outlook, search, progress.worst)
-        contest.found.update(progress.contests[0].found)
-        progress.contests = [contest]
-        yield from contest.try_some(outlook.shortlist[:breadth].tolist(), width, 1)
-    return progress.advice()
+        best.roots = [root]
+        yield best.advice()
+    if best.roots:
+        root = best.root(search, best.worst)
+        root.plans.update(best.roots[0].plans)
+        best.roots = [root]
+        yield from root.try_some(guesses, beam.width, 1)
 
 
-def _prove(progress: _Progress, search: Search, allowed: int) -> Sliced[None]:
-    for depth in range(1, allowed + 1):
-        known = progress.contests and progress.contests[0].left == depth
-        contest = progress.contests[0] if known else _contest(progress.outlook, search, depth)
-        yield from contest.try_all(1)
-        if contest.found:
-            progress.contests, progress.proven = [contest], True
+def _prove(best: _Incumbent, search: Search) -> Sliced[None]:
+    for depth in range(1, best.allowed + 1):
+        known = best.roots and best.roots[0].left == depth
+        root = best.roots[0] if known else best.root(search, depth)
+        yield from root.try_all(1)
+        if root.plans:
+            best.roots, best.proven = [root], True
             return
 
 
-def _find_runners_up(progress: _Progress) -> Sliced[None]:
-    outlook, first = progress.outlook, progress.contests[0]
-    yield from find_runners_up(first, exact=progress.proven)
-    if len(first.found) < outlook.options.limit and first.left != outlook.game.guesses_left:
-        progress.contests.append(_contest(outlook, first.search, first.left + 1))
-        yield from find_runners_up(progress.contests[-1], exact=progress.proven)
-
-
-def _contest(outlook: Outlook, search: Search, depth: int) -> Contest:
-    return Contest(outlook, search, depth, _CEILING)
-
-
-def _unsure(advice: Advice, game: Game) -> Advice:
-    """Keep a proof only where it also shows that no plan is sure to finish."""
-    return replace(advice, proven=advice.proven and game.words.is_even and advice.win_chance != 1)
-
-
-def _smallest_groups(outlook: Outlook) -> Sliced[Advice]:
-    """Rank by the largest group, in a position too large to search."""
-    order = np.argsort(outlook.shortlist)
-    game, guesses = outlook.game, outlook.shortlist[order]
-    sizes = yield from score_guesses(game.words, guesses, outlook.members, None, largest)
-    return Advice(ranked(game, guesses, outlook.estimates[order], outlook.options.limit, costs=sizes))
-
-
-def _ignoring_priors(outlook: Outlook, budget: Budget) -> Advising:
-    """Search as if all candidates were equally likely: the rare ones decide the worst case as much as any."""
-    game = outlook.game
-    even = yield from look(replace(game, words=_evened(game.words)), outlook.options, outlook.meter)
-    reweigh = yield from reweigher(game, even.shortlist)
-    return (yield from converted(minimise_worst(even, budget), reweigh))
-
-
-def reweigher(game: Game, guesses: Indices) -> Sliced[Callable[[Advice], Advice]]:
-    """Make a function that restates advice about `guesses`, found with equal priors, for the game's own prior."""
-    guesses = np.sort(guesses)
-    scores = dict(
-        zip(game.words.spell(guesses), (yield from estimate(game, guesses, Meter())).tolist(), strict=True)
-    )
-
-    def reweigh(advice: Advice) -> Advice:
-        suggestions = (
-            replace(each, score=scores.get(each.word, each.score), chance=game.chance(each.word))
-            for each in advice.suggestions
-        )
-        return Advice(
-            tuple(suggestions), win_chance=1.0 if advice.win_chance == 1 and not game.absurdle else None
-        )
-
-    return reweigh
-
-
-@lru_cache(1)
-def _evened(words: WordList) -> WordList:
-    return replace(words, prior=(words.prior > 0) / len(words.answers))
+def _find_runners_up(best: _Incumbent) -> Sliced[None]:
+    first = best.roots[0]
+    yield from find_runners_up(first, exact=best.proven)
+    if len(first.plans) < best.survey.options.limit and first.left != best.allowed:
+        best.roots.append(best.root(first.search, first.left + 1))
+        yield from find_runners_up(best.roots[-1], exact=best.proven)

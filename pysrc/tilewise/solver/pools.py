@@ -1,0 +1,47 @@
+"""Pools: which of the legal guesses a strategy may play, now and at every depth of a plan."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from tilewise.arrays import Flags, Indices
+from tilewise.lists.words import WordList
+from tilewise.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`free` flags the words that may be played anywhere.
+
+    Any other word may be played only as a candidate with at least `least_chance` of being the answer. The likeliest
+    candidates always may, so that every game can be finished.
+    """
+
+    free: Callable[[WordList], Flags]
+    least_chance: float = 0.0
+
+    def least_weight(self, heaviest: float, total: float) -> float:
+        """Return the weight that a candidate needs if it is not free, given the heaviest and the sum of all."""
+        return min(self.least_chance * total, heaviest)
+
+
+POOLS = {
+    "all": Pool(lambda words: np.ones(len(words), np.bool_)),
+    "candidates": Pool(lambda words: np.zeros(len(words), np.bool_)),
+}
+
+
+def guess_pool(game: Game, name: str = "all") -> Indices:
+    """Return the guesses that may be suggested, ascending. Struck words stay if no candidate is left without them."""
+    pool, unstruck = POOLS[name], np.ones(len(game.words), np.bool_)
+    unstruck[[game.words.index[word] for word in game.struck if word in game.words]] = False
+    if not unstruck[game.fitting].any():
+        unstruck[game.fitting] = True
+    allowed = np.zeros(len(game.words), np.bool_)
+    allowed[game.legal] = pool.free(game.words)[game.legal]
+    for board in game.open_boards:
+        candidates = board.fitting[unstruck[board.fitting]]
+        chances = board.chance_of[candidates]
+        allowed[candidates[chances >= pool.least_weight(chances.max(initial=0), 1.0)]] = True
+    return np.flatnonzero(allowed & unstruck)

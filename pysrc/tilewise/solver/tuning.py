@@ -1,0 +1,140 @@
+"""Every number that tunes the solver, with its reason.
+
+None of them decides whether a bound is valid or a proof is true. They trade work for quality, so tests may lower them.
+"""
+
+from typing import NamedTuple
+
+
+class Quota(NamedTuple):
+    """A shortlist's size: guesses by their entropy over a `sample` of the candidates, and `likely` answers."""
+
+    promising: int
+    likely: int
+    sample: int
+
+
+class Pass(NamedTuple):
+    """A beam search, which tries `breadth` first guesses, and `width` guesses in each later position."""
+
+    width: int
+    breadth: int
+
+
+class Budget(NamedTuple):
+    """Work for the `leader`, and more for the `runners_up`, which may also go on until `quick` is spent in all."""
+
+    leader: float
+    runners_up: float
+    quick: float = 0
+
+
+class Charge(NamedTuple):
+    """The work of one step: a `fixed` part, and a rate for each of the two amounts that the step handles."""
+
+    fixed: float
+    first: float = 0
+    second: float = 0
+
+
+# What a lost game costs, in guesses. docs/search.md explains the trade.
+LOSS_PENALTY = 500.0
+HARD_LOSS_PENALTY = 100.0
+WIN_FIRST = 1e6  # more than any total of guesses
+
+# Shortlists
+SEARCH_QUOTA = Quota(150, 40, 120)  # several times what the widest pass searches
+BOARDS_QUOTA = Quota(400, 100, 100)  # longer, because no search mends a poor estimate
+OPENERS_QUOTA = Quota(1_000, 0, 400)  # good openers differ by little
+SCORER_QUOTA = Quota(500, 0, 400)  # for a list with more than EXACT_PAIRS
+ADVERSARY_QUOTA = Quota(500, 0, 300)
+EXACT_PAIRS = 300_000_000  # guesses times candidates that a one-step strategy scores in full: a few seconds
+SAMPLED_PAIRS = 150_000  # what a shortlist scores against its sample: a few milliseconds
+SAMPLED_GUESSES = 1_500  # but never fewer guesses, because ceilings order them only roughly
+CEILING_MARGIN = 100  # extra guesses scored in full, to set the entropy that the others' ceilings must reach
+PERFECT_UP_TO = 20  # among more candidates, hardly any tells all the others apart
+
+# Work, of which a unit takes about a microsecond in a browser
+WEIGHTED_BUDGET = Budget(430_000, 130_000, 350_000)  # a proof is out of reach, so answer within a second
+UNIFORM_BUDGET = Budget(30_000_000, 2_000_000)  # a proof is usually in reach
+LARGE_BUDGET = Budget(5_000_000, 1_000_000)  # equal priors, but more than PROVABLE_CANDIDATES
+PROTECT_BUDGET = Budget(4_000_000, 500_000)
+PROVABLE_CANDIDATES = 700  # a larger position seldom has its proof within UNIFORM_BUDGET
+USUAL_WORDS = 15_000  # a longer list makes every step dearer, and scales the budgets
+SLICE_WORK = 4_000  # between pauses, at which the page can cancel
+REPORT_WORK = 700_000  # between reports of progress: none in an ordinary move
+UNIFORM_BRIEF_EFFORT, WEIGHTED_BRIEF_EFFORT = 0.08, 1.5  # a forecast of a second or two in a browser
+LEAST_EFFORT_SHARE = 0.03  # of a forecast's effort, so that even an unlikely group gets a plan
+RACED_OPENERS = 50  # the most openers that a ranking searches: a longer one has only estimates
+RACE_MARGIN = 1.5  # entrants for each place, because estimates order the openers only roughly
+
+# Tables
+MAX_CANDIDATES = 2_400  # enough for `original`
+MAX_CELLS = 8_000_000  # about 80 MB, which a phone can spare
+TABLE_WORK_PER_CELL = 0.12  # building a table and one pass over it
+CORE_ABOVE = 100  # a larger position is first searched on a core: a smaller table
+CORE_CANDIDATES, CORE_PROBES, CORE_HARD_PROBES = 300, 2_500, 5_000  # hard mode soon rules most probes out
+CORE_SHARE = 0.995  # of the prior: a core needs no more candidates than hold this
+LEAST_SHARE = 0.75  # a table with less of the prior says less than an estimate does
+DOMINANCE_UP_TO = 1_000  # among more candidates nearly every letter splits them its own way
+OWN_BOUND_CELLS = 200_000  # a table this small is cheaper than searching dominated guesses that seem to tie
+BLOCK_CELLS = 300_000  # patterns worked out at a time, within the processor's cache
+CACHED_CODES = 1_000_000  # codes kept as Python lists: 8 MB
+CACHED_SETS = 4_096  # sets of legal guesses, by what a row asks: 8 MB
+DENSE_SHARE = 0.2  # with more of the columns wanted, reading all is quicker than picking them
+CLOSE_WEIGHT = 0.85  # candidates this close in weight are counted together
+EXACT_WEIGHTS = 8  # but the heaviest few, which decide the bound, count at their own weights
+
+# The search
+PASSES = (Pass(2, 8), Pass(5, 40))
+RUNNERS_UP = 50  # the most guesses that get a plan
+CARRIED_LEADERS = 3  # the best guesses on a core, which the larger table tries first
+WIDEN_GAP = 0.4  # guesses a game between a plan and its lower bound, at which the plan probably loses games
+WIDEN_FACTOR = 8  # how many times as many guesses are then tried
+HEAVY_SHARE = 1 / 8  # a candidate this likely often has the lowest bound, so it is tried before the probes
+FEW_CANDIDATES, FEW_PROBES = 9, 400  # so few are usually told apart by one of the first probes
+
+# Protect my streak
+QUICK_PASS = Pass(1, 3)  # any plan that finishes in time, before a good one
+WEIGHED_UP_TO = (
+    60  # more candidates count as equally likely: a rare word decides the worst case as much as any
+)
+SURE_UP_TO = 1_500  # among more candidates, the search for a plan that never loses is too slow
+
+# Absurdle
+ADVERSARY_BRANCHES = 60  # guesses that extend each line
+BEAM_LINES, BEAM_CANDIDATES = 600, 10_000  # the lines that are kept, and their candidates in all
+ADVERSARY_EXACT_UP_TO = 3_000  # more candidates are scored against a shortlist
+BEAM_REPORT = 30  # lines between reports of progress
+
+# Estimates: rough fits to searched positions
+GUESSES_PER_BIT = 0.16  # for 3 to 2,315 candidates
+RARE_GUESSES_PER_BIT = 0.3  # for an unlikely word, which the likelier ones precede
+RISK_SLOPE = (
+    2.5  # log odds of losing such a word, per bit of its group and guess left: 4 to 500 words on `nyt`
+)
+RISK_OFFSET, HARD_RISK_OFFSET = (3.2, 2.0), (6.0, 0.45)  # less a constant, and so much a guess left
+ADVERSARY_BITS_PER_GUESS = 4  # 16 words can usually be told apart by one guess
+SHARING = 0.45  # misses scale by boards ** -SHARING; means on 2, 4 and 8 boards hardly move from 0 to 0.7
+
+# Charges. `python -m tools.fit_charges` fits them to the time that each step takes. The amounts follow each.
+DOMINANCE = Charge(0, 0.25, 10)  # guesses, candidates
+SHORTLIST = Charge(2_500, 0.2, 0.03)  # guesses, sampled patterns
+ESTIMATE = Charge(100, 0.03, 0.012)  # patterns, groups
+PATTERNS = Charge(400, 0.025)  # patterns, of which a guess pays for at most SHARED_PATTERNS
+SHARED_PATTERNS = 60  # further candidates mostly reuse the letter parts of these
+PATTERN_BITS = Charge(50, 0.02, 0.012)  # patterns, groups
+COLLISIONS = Charge(0, 1.5, 0.001)  # candidates, cells read in order
+PICKED_CELLS = Charge(0, 0.003, 0.0003)  # the extra for cells that are picked out, and for overflow flags
+RUNS = Charge(0, 6, 0.004)  # runs of one weight, their columns
+BOUNDS_UNDER = Charge(35, 0.002, 0.02)  # columns, those under the limit
+LOWEST_BOUND = Charge(8, 0.001, 0.6)  # columns, candidates
+HEAVY_BOUND = Charge(3, 0.15)  # candidates
+SORT_MOVES = Charge(10, 0.1)  # columns
+PARTITION = Charge(8, 0.3)  # candidates
+GROUPS = Charge(0, 0.5)  # groups
+CHILD = Charge(4, 16)  # whether the legal guesses narrow
+ROOT_BOUNDS = Charge(200, 0.04, 0.4)  # guesses, those under the cutoff
+ROOT_GUESS = Charge(1.5)
+ROOT_RANKING = Charge(100)
+ROOT_PATTERNS = Charge(50, 0.08)  # candidates

@@ -1,0 +1,60 @@
+"""Protect my streak, on the real lists."""
+
+import pytest
+
+from tilewise.lists.manifest import load_list
+from tilewise.rules.game import Game
+from tilewise.rules.rows import parse_rows
+from tilewise.settings import Options
+from tilewise.solver.best import advise_best
+from tilewise.solver.slices import complete
+
+
+def both(game, **options):
+    return (complete(advise_best(game, Options(objective=each, **options))) for each in ("worst", "mean"))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "minor:01000 waive:00200 build:00220 icily:00220 spill:20222",
+        "mamma:10000 jiffy:00000 vivid:00000 fuzzy:00000 mamma:10000",
+    ],
+)
+def test_the_last_guess_is_the_likeliest_word(rows):
+    game = Game(load_list("open"), parse_rows([rows]))
+    safe, _ = both(game)
+    assert safe.suggestions[0].chance == pytest.approx(game.chance(game.candidates[0]))
+    assert safe.win_chance == pytest.approx(game.chance(game.candidates[0]))
+
+
+@pytest.mark.parametrize(
+    ("rows", "hard"),
+    [
+        ("older:00000 tithe:00000 trail:00200 frost:00010", False),
+        ("fuzzy:00000 mamma:00000 vivid:00000", False),
+        ("tarse:02011", True),
+        ("", False),
+    ],
+)
+def test_it_is_never_less_safe_than_the_default(rows, hard):
+    safe, usual = both(Game(load_list("nyt"), parse_rows([rows]), hard=hard))
+    assert safe.win_chance >= usual.win_chance > 0
+
+
+def test_even_a_position_too_large_to_search_has_its_chance():
+    safe, usual = both(Game(load_list("all"), parse_rows(["fuzzy:00000"])))
+    assert (usual.win_chance, safe.suggestions[0].estimate) == (None, True)
+    assert 0.9 < safe.win_chance < 1
+
+
+def test_on_several_boards_it_gives_up_a_gamble_for_a_sure_win():
+    game = Game(load_list("original"), boards=2, guesses=5)
+    safe, usual = both(game.play("salet", "goose", "shire").play("corni", "goose", "shire"))
+    assert (safe.suggestions[0].word, safe.win_chance) == ("dumpy", 1)
+    assert usual.suggestions[0].word == "shire"
+
+
+def test_more_open_boards_than_guesses_cannot_be_won():
+    game = Game(load_list("original"), boards=2, guesses=2).play("salet", "paper", "bound")
+    assert next(both(game)).win_chance == 0
