@@ -33,7 +33,7 @@ def other_value(row):
     ("values", "code", "message"),
     [
         ({"strategy": "nope"}, "unknown_strategy", "one of best, entropy.*not the text 'nope'"),
-        ({"boards": 2.5}, "bad_option", "boards must be a whole number from 1 to 8, not 2.5"),
+        ({"boards": 2.5}, "bad_option", "boards must be a whole number from 1 to 32, not 2.5"),
         ({"boards": True}, "bad_option", "whole number"),
         ({"length": "5"}, "bad_length", "whole number from 3 to 10, not the text '5'"),
         ({"guesses": 0}, "bad_option", "from 1 to 50, not 0"),

@@ -10,7 +10,7 @@ from typing import Any
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
 from tilewise.setting import Checked, Setting, setting, table_of
 
-MAX_BOARDS = 8
+MAX_BOARDS = 32
 MAX_ROWS = 50
 
 _STRATEGIES = ("best", "entropy", "prune", "minimax", "common", "letters", "positions")

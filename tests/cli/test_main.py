@@ -56,7 +56,7 @@ def test_wrong_usage(cli, arguments):
         ("suggest soare", "bad_row"),
         ("suggest soared:000000", "bad_word"),
         ("suggest --elim-weight 2", "bad_option"),
-        ("suggest --boards 9", "bad_option"),
+        ("suggest --boards 33", "bad_option"),
         ("suggest --green e9", "bad_clue"),
         ("suggest " + "soare:00000 " * 51, "too_large"),
         ("sacrifice", "no_letters"),

@@ -59,7 +59,7 @@ test("each limit is refused by name", () => {
   const rows = (count) => `v=1&rows=${Array(count).fill("soare:00000")}`;
   assert.equal(parseAddress(rows(50)).rows.length, 50);
   assert.throws(() => parseAddress(rows(51)), /limit is 50/);
-  assert.throws(() => parseAddress("v=1&boards=9"), /boards/);
+  assert.throws(() => parseAddress("v=1&boards=33"), /boards/);
   assert.throws(() => parseAddress("v=1&length=2"), /length/);
   assert.throws(() => parseAddress("v=1&length=11"), /length/);
   assert.throws(() => parseAddress(`v=1&gray=${"a".repeat(8192)}`), /8 KB/);

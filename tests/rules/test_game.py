@@ -67,7 +67,7 @@ def test_a_guess_goes_to_every_open_board_and_undo_takes_it_off_all():
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ({"boards": 9}, "boards must be a whole number from 1 to 8"),
+        ({"boards": 33}, "boards must be a whole number from 1 to 32"),
         ({"rows": (Row("soare", "00000"),) * 51}, "at most 50 rows"),
         ({"rows": (Row("soar", "0000"),)}, "4 letters"),
         ({"rows": (Row("soare", "00000"),), "boards": 2}, "one pattern a board"),

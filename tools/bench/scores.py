@@ -8,7 +8,7 @@ from tilewise.lists.manifest import load_list
 from tools.benchmarks import print_table
 
 TARGETS = 400
-BOARD_GAMES = {2: 1_000, 4: 1_000, 8: 400}
+BOARD_GAMES = {2: 1_000, 4: 1_000, 8: 400, 16: 200, 32: 100}
 
 
 def main() -> None:

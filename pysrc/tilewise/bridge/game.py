@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
+from tilewise.features.colouring import likely_patterns
 from tilewise.formats import status as screen
 from tilewise.formats.results import Ranking, ranking
 from tilewise.solver.slices import converted
@@ -32,10 +33,15 @@ def check(request: Request) -> Acceptance:
     return {"known": word in game.words, "violation": game.violation(word)}
 
 
+def patterns(request: Request) -> list[list[str]]:
+    """List the colours that `word` can get next on each board, likeliest first."""
+    return likely_patterns(request.game(), request.text("word"))
+
+
 def suggest(request: Request) -> Generator[Ranking | None, None, Ranking]:
     """Rank the next guesses, in slices."""
     options = request.options()
     return converted(advise(request.game(), options), lambda advice: ranking(advice, options.strategy))
 
 
-COMMANDS = {"catalog": catalog, "status": status, "check": check, "suggest": suggest}
+COMMANDS = {"catalog": catalog, "status": status, "check": check, "patterns": patterns, "suggest": suggest}

@@ -88,11 +88,10 @@ def tiles(row: Row) -> Text:
     console = PlainConsole()
     if console.no_color or console.color_system is None:
         return Text(f"{capital(row.guess)} {row.pattern}")
-    return (
-        Text("  ")
-        .join(_board_tiles(row.guess, pattern) for pattern in row.patterns)
-        .append(f"  {row.pattern}", "dim")
-    )
+    boards = [_board_tiles(row.guess, pattern) for pattern in row.patterns]
+    across = max(console.width // (boards[0].cell_len + 2), 1)
+    lines = (Text("  ").join(boards[first : first + across]) for first in range(0, len(boards), across))
+    return Text("\n").join(lines).append(f"  {row.pattern}", "dim")
 
 
 def _board_tiles(guess: str, pattern: str) -> Text:

@@ -115,5 +115,7 @@ PRESETS = {
     "dordle": Rules(boards=2),
     "quordle": Rules(boards=4),
     "octordle": Rules(boards=8),
+    "sedecordle": Rules(boards=16),
+    "duotrigordle": Rules(boards=32),
     "absurdle": Rules(opponent="adversary"),
 }

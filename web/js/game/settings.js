@@ -62,7 +62,7 @@ export const SETTINGS = {
   hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": "Hard mode", "about": "Each guess must use the greens and yellows so far.", "oneBoard": true},
   ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": "Ultra hard mode", "about": "Each guess must fit every row so far, greys included.", "oneBoard": true},
   length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": "Letters in a word", "min": 3, "max": 10},
-  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": "Boards", "about": "Words to find at once.", "min": 1, "max": 8},
+  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": "Boards", "about": "Words to find at once.", "min": 1, "max": 32},
   absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": "Absurdle", "about": "The answer dodges your guesses, and there is no guess limit.", "oneBoard": true},
   guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": "Guesses allowed", "about": "Usually five more than the boards.", "min": 1, "max": 50, "needs": {"absurdle": [false]}},
   topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": "Most frequent words to keep", "about": "Shrinks the dictionary to that many words. 0 keeps them all."},

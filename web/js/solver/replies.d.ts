@@ -10,6 +10,7 @@ export type Replies = {
   "game.catalog": Catalog;
   "game.status": Status;
   "game.check": Acceptance;
+  "game.patterns": Array<Array<string>>;
   "game.suggest": Ranking;
   "grids.read": Paste;
   "grids.write": ShareText;

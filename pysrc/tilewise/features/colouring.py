@@ -1,0 +1,19 @@
+"""Help with colouring a row: the patterns that it can have, so that a player picks one and need not tap each tile."""
+
+import numpy as np
+
+from tilewise.feedback.patterns import decode
+from tilewise.rules.game import Game
+
+
+def likely_patterns(game: Game, guess: str) -> list[list[str]]:
+    """Return, for each board, the patterns that a guess can get next, likeliest first. A solved board has none."""
+    word = game.words.parse(guess)
+    return [[] if board.won else _patterns(board, word) for board in game.each_board]
+
+
+def _patterns(board: Game, guess: str) -> list[str]:
+    words = board.words
+    weights = np.bincount(words.patterns.of_guess(guess, board.fitting), words.prior[board.fitting])
+    codes = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
+    return [decode(code, words.length) for code in codes.tolist()]

@@ -1,0 +1,39 @@
+"""Up to 32 boards, from the rules to links and the command line."""
+
+import random
+
+import pytest
+
+import tilewise
+from tilewise.formats.links import Link, format_link, parse_link
+from tilewise.rules.rules import PRESETS
+from tilewise.settings import Settings
+
+ANSWERS = random.Random(1).sample(tilewise.new_game("original").candidates, 32)
+
+
+@pytest.mark.parametrize(
+    ("name", "boards", "guesses"),
+    [
+        ("dordle", 2, 7),
+        ("quordle", 4, 9),
+        ("octordle", 8, 13),
+        ("sedecordle", 16, 21),
+        ("duotrigordle", 32, 37),
+    ],
+)
+def test_the_games_have_their_boards_and_guesses(name, boards, guesses):
+    assert (PRESETS[name].boards, PRESETS[name].guess_limit) == (boards, guesses)
+
+
+def test_the_longest_game_of_32_boards_fits_in_a_link_with_its_answers():
+    settings = Settings(boards=32, rows=("fuzzy:" + "/".join(["01000"] * 32),) * 37)
+    for link in (Link("game", settings), Link("practice", settings, tuple(ANSWERS))):
+        assert parse_link(format_link(link)) == link
+
+
+def test_following_the_advice_wins_32_boards():
+    game = tilewise.new_game("original", boards=32)
+    while game.outcome == "playing":
+        game = game.play(tilewise.suggest(game, limit=1).suggestions[0].word, *ANSWERS)
+    assert game.outcome == "won"
