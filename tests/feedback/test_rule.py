@@ -61,6 +61,12 @@ def test_the_search_is_exact_under_another_rule(feedback):
     assert advice.suggestions[0].score * len(WORDS) == pytest.approx(fewest_guesses(feedback, WORDS.words))
 
 
+def test_no_shortcut_hides_a_better_guess():
+    game = Game(load_list("all").top(700), rules=Rules(ALPHABET))
+    some, every = (complete(advise(game, Options("entropy", limit))).suggestions for limit in (3, 0))
+    assert some == every[:3]
+
+
 def test_rules_do_not_share_their_candidates():
     games = [Game(WORDS, rules=Rules(rule)).add("about", "10000") for rule in (WORDLE, ALPHABET, COUNTS)]
     for game, shown in zip(games, ("10000", "10000", "00001"), strict=True):
@@ -88,3 +94,10 @@ def test_a_function_that_gives_no_pattern_is_named(pattern):
     game = Game(WORDS, rules=Rules(Feedback("broken", lambda guess, answer: pattern)))
     with pytest.raises(TilewiseError, match="The feedback for 'about'"):
         len(game.add("about", "00000").candidates)
+
+
+def test_the_search_proves_nothing_of_a_game_that_lies():
+    game = Game(WORDS, rules=Rules(LIAR))
+    with pytest.raises(TilewiseError, match="always true"):
+        complete(advise(game, Options()))
+    assert complete(advise(game, Options("entropy"))).suggestions
