@@ -49,6 +49,12 @@ def play_opener(page: Page) -> None:
     page.wait_for_selector(f'#suggestions li:first-child [data-word]:not([data-word="{opener}"])')
 
 
+def open_without_python(page: Page, url: str) -> None:
+    """Open the site with a worker that does nothing, which saves the start of Python."""
+    page.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"), times=1)
+    page.goto(url)
+
+
 def deploy_new_day(site: Path) -> None:
     """Change every file that a new day of history changes, without the minutes that its books would take."""
     for pattern in _FOLLOW_HISTORY:

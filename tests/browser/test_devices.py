@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import open_blank
+from tools.visits import open_without_python
 
 DECODE = """async () => {
     const canvas = new OffscreenCanvas(8, 8);
@@ -25,7 +25,7 @@ DISTORT = """(change) => {
 def page(new_context, site):
     with new_context() as context:
         page = context.new_page()
-        open_blank(page, site.url)
+        open_without_python(page, site.url)
         yield page
 
 

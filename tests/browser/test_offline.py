@@ -7,11 +7,18 @@ from playwright.sync_api import expect
 
 from tests.browser.snapshots import APPLY_UPDATE
 from tilewise.formats.sealed import format_sealed
-from tools.browser import open_blank, wait_until_ready
+from tools.browser import wait_until_ready
 from tools.cache import files_in
 from tools.site import seal
 from tools.site.data import ON_DEMAND, matches
-from tools.visits import SUGGESTION, deploy_new_day, downloaded, look_for_update, wait_until_stored
+from tools.visits import (
+    SUGGESTION,
+    deploy_new_day,
+    downloaded,
+    look_for_update,
+    open_without_python,
+    wait_until_stored,
+)
 
 GAME = "#v=1&rows=soare:00000&list=original&strategy=entropy"
 STORED = """async () => {
@@ -140,7 +147,7 @@ def test_sealed_words_and_files_on_demand_are_kept_once_seen(new_context, own_si
     deploy("old", {10: "light"})
     with new_context(service_workers="allow") as context:
         page = context.new_page()
-        open_blank(page, own_site.url)
+        open_without_python(page, own_site.url)
         page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
         page.wait_for_function("() => navigator.serviceWorker.controller")
         assert not [name for name, _size in own_site.sent if "/languages/" in name]

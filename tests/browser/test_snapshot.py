@@ -1,5 +1,7 @@
 """The memory snapshot in Chromium. test_engines.py has the other engines."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.browser.snapshots import (
@@ -9,11 +11,23 @@ from tests.browser.snapshots import (
     check_that_it_outlives_a_new_day,
     deploy_new_code,
 )
+from tools.site import seal
+from tools.site.archives import packed, read_pack
 from tools.visits import OUT_OF_BOOK, SUGGESTION, wait_until_stored
 
+RUSSIAN = "Съешь же ещё этих мягких французских булок, да выпей чаю."
+ASK = """async ([command, bytes]) =>
+    (await import("./js/state/python.js")).ask(command, {}, { data: Uint8Array.from(bytes) })"""
 SAVE = """() => new Promise((resolve) => {
     new Worker("worker.js", { type: "module", name: "snapshot" }).onmessage = ({ data }) => resolve(data);
 })"""
+
+
+def add_probe(site):
+    pack = next(site.folder.rglob("tilewise.pack"))
+    probe = {"tilewise/bridge/probe.py": Path(__file__).with_name("probe.py").read_bytes()}
+    pack.write_bytes(packed(read_pack(pack) | probe))
+    seal(site.folder)
 
 
 def advice(page):
@@ -22,14 +36,27 @@ def advice(page):
 
 
 def test_the_life_of_a_snapshot(open_page, own_site):
+    add_probe(own_site)
     page = open_page(f"{OUT_OF_BOOK}&strategy=entropy", url=own_site.url, service_workers="allow")
     expect(page.locator(SUGGESTION)).to_have_count(10)
     first_advice = advice(page)
     wait_until_stored(page)
     [key] = page.evaluate(KEYS)
-    page.reload()
+    with page.expect_worker() as started:
+        page.reload()
     expect(page.locator(SUGGESTION)).to_have_count(10)
     assert advice(page) == first_advice
+    wait_until_stored(page)
+
+    # A restored Python knows the day, and installs a wheel from what is stored.
+    started.value.evaluate("Date.now = () => Date.UTC(2031, 4, 6, 12)")
+    seen = page.evaluate(ASK, ["probe.look", []])
+    assert (seen["today"], seen["micropip"]) == ("2031-05-06", False)
+    own_site.sent.clear()
+    assert page.evaluate(ASK, ["probe.decode", [*RUSSIAN.encode("cp1251")]]) == [RUSSIAN, "micropip"]
+    assert own_site.sent == []
+    page.reload()
+    assert page.evaluate(ASK, ["probe.look", []])["random"] != seen["random"]
     wait_until_stored(page)
 
     check_that_it_outlives_a_new_day(page.evaluate, own_site)

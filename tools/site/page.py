@@ -1,4 +1,4 @@
-"""The page's own files. Modules are minified one by one, so the site has the same shape as `web/`."""
+"""The page's own files. Modules are minified one by one, and those of the first screen are then joined."""
 
 import posixpath
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.cache import files_in
 from tools.paths import NODE_MODULES, WEB
-from tools.programs import run
+from tools.programs import find, run
 
 _NOT_COPIED = shutil.ignore_patterns(
     *(".*", "*.md", "*.d.ts", "*.test.js", "package*.json", "tsconfig*.json", "biome.json"),
@@ -17,6 +17,7 @@ _ESBUILD = (NODE_MODULES / ".bin" / "esbuild", "--minify", "--charset=utf8", "--
 _SUPPORTED = "--target=chrome112,firefox121,safari16.4"
 _BROWSER_CHECK = "js/supported.js"
 _MODULE_SCRIPT = re.compile(r'<script(?=[^>]*type="module")[^>]*src="([^"]+)"')
+_STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(css/[^"]+)">')
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
 
 
@@ -28,7 +29,20 @@ def add_page(site: Path) -> None:
     run(*minify, _SUPPORTED, *sources)
     run(*minify, _SUPPORTED, "--bundle", "--format=esm", WEB / "worker.js", *files_in(WEB / "vendor", "*.js"))
     run(*minify, "--target=es5", WEB / _BROWSER_CHECK)
+    run(find("node"), WEB / "tools" / "bundle-start.js", site)
+    _join_styles(site)
     _preload_modules(site)
+
+
+def _join_styles(site: Path) -> None:
+    """Serve the first screen's style sheets as one, which compresses better."""
+    html = (site / "index.html").read_text("utf-8")
+    sheets = [site / name for name in _STYLE_SHEET.findall(html)]
+    (site / "css" / "start.css").write_bytes(b"".join(sheet.read_bytes() for sheet in sheets))
+    for sheet in sheets:
+        sheet.unlink()
+    before, *_between, after = _STYLE_SHEET.split(html)
+    (site / "index.html").write_text(f'{before}<link rel="stylesheet" href="css/start.css">{after}', "utf-8")
 
 
 def _preload_modules(site: Path) -> None:
