@@ -6,7 +6,7 @@ from tilewise.lists.data import data_path
 from tilewise.lists.manifest import LENGTHS
 from tools.wordlists import scores, sources
 from tools.wordlists.definitions import definition_lines
-from tools.wordlists.packages import SCOWL, WORDNET
+from tools.wordlists.notices import notices
 
 # As many senses as keep a file near 400 KB gzipped. The other lengths have more words that WordNet knows.
 _SENSES, _SENSES_AT_OTHER_LENGTHS = 5, 1
@@ -30,8 +30,8 @@ def main() -> None:
             _write(f"english-{length}.txt", words)
             _write_scores(f"english-{length}", scores.other_length_columns(words))
             _write(f"definitions-{length}.txt", definition_lines(words, _SENSES_AT_OTHER_LENGTHS))
-    for name, notice in {"scowl": SCOWL.read("Copyright"), "wordnet": WORDNET.read("LICENSE")}.items():
-        _write(f"licences/{name}.txt", [line.rstrip() for line in notice.decode().splitlines()])
+    for name, notice in notices().items():
+        _write(f"licences/{name}.txt", notice)
 
 
 def _write_scores(stem: str, columns: dict[str, list[int]]) -> None:
