@@ -25,7 +25,7 @@ class GameSettings(Checked):
     list: str = setting("name", "nyt", "rule", "Word list", "The words that can be played and be the answer.")
     hard: bool = setting("flag", False, "rule", "Hard mode",
         "Each guess must use the greens and yellows so far.", one_board=True)
-    ultra: bool = setting("flag", False, "rule", "Ultra hard mode",
+    ultra: bool = setting("flag", False, "rule", "Ultra hard",
         "Each guess must fit every row so far, greys included.", one_board=True)
     length: int = setting("count", 5, "rule", "Letters in a word",
         low=MIN_LENGTH, high=MAX_LENGTH, code="bad_length")

@@ -15,6 +15,12 @@ from tools.site import build_site
 PHONE = {"width": 390, "height": 660}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+# The page hears of it as it would from another tab.
+FORGET_EVERYTHING = """() => {
+    const keys = Object.keys(localStorage);
+    localStorage.clear();
+    for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS / 2)
 
@@ -139,7 +145,8 @@ def shared_page(new_context, site):
 
 @pytest.fixture
 def show(shared_page):
-    """Move the shared page to a link's game, without starting Python again."""
+    """Move the shared page to a link's game, without starting Python again. A test starts with nothing stored."""
+    shared_page.evaluate(FORGET_EVERYTHING)
 
     def show_link(fragment="#v=1"):
         shared_page.evaluate(
@@ -163,3 +170,17 @@ def bridge(new_context, site):
     """Python in the real worker, without the user interface."""
     with new_context() as context:
         yield Bridge(context.new_page(), site.url)
+
+
+@pytest.fixture
+def open_without_python(open_page):
+    """Typing and the address need no solver, and these tests are quicker without one."""
+
+    def open_at(fragment="", script="", **options):
+        def prepare(page):
+            page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+            page.context.add_init_script(script)
+
+        return open_page(fragment, ready=False, before=prepare, **options)
+
+    return open_at

@@ -82,6 +82,27 @@ def open_menu_item(page, title):
     return page.locator("dialog[open]").last
 
 
+def open_tab(page, item, tab):
+    """Choose an item of the menu and then a tab of its sheet, and return the sheet."""
+    sheet = open_menu_item(page, item)
+    sheet.get_by_role("tab", name=tab).click()
+    return sheet
+
+
+def open_own_words(page):
+    open_menu_item(page, "Settings").get_by_role("button", name="Use your own words").click()
+    return page.get_by_role("dialog", name="Your own words")
+
+
+def counted(page):
+    """The played and won figures of the statistics, or None if there are none."""
+    sheet = open_menu_item(page, "Statistics")
+    sheet.get_by_role("button", name="Import").wait_for()
+    figures = sheet.locator(".figures dd").all_inner_texts()[:2]
+    page.keyboard.press("Escape")
+    return figures or None
+
+
 def assert_accessible(page):
     """Run axe on what is on screen, in every theme."""
     if not page.evaluate("() => 'axe' in window"):

@@ -41,7 +41,6 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
     titles = page.locator(".menu-item b").all_text_contents()
     assert_accessible(page)
     page.keyboard.press("Escape")
-    titles.remove("Read a screenshot")  # It opens the system's file picker.
     for title in titles:
         sheet = open_menu_item(page, title)
         expect(sheet).to_be_visible()
@@ -50,7 +49,7 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
             tab.click()
             assert_accessible(page)
         page.keyboard.press("Escape")
-    assert len(titles) > 10
+    assert len(titles) == 8
 
 
 def test_a_game_can_be_played_by_keyboard_alone(show_at):
@@ -61,7 +60,7 @@ def test_a_game_can_be_played_by_keyboard_alone(show_at):
         page.keyboard.press(key)
     assert rows_on(page) == ["soare:00000", "clint:01102"]
     wait_until_ready(page)
-    page.locator("#hint").focus()
+    page.locator("#show-words").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert rows_on(page)[2] == "light:00002"
@@ -104,7 +103,13 @@ def test_reduced_motion_stops_animation(show_at):
 def test_a_phone_shows_board_best_guess_and_keyboard_at_once(show_at):
     page = show_at(GAME)
     best = page.locator("#suggestions [data-word]").first
-    for part in (tile(page, 0, 0), tile(page, 5, 4), best, page.locator("#hint"), page.locator("#keyboard")):
+    for part in (
+        tile(page, 0, 0),
+        tile(page, 5, 4),
+        best,
+        page.locator("#spoilers"),
+        page.locator("#keyboard"),
+    ):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollHeight") == PHONE[1]
 

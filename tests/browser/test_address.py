@@ -19,35 +19,28 @@ BAD_STORAGE = {
     }""",
     "corrupt": """localStorage["tilewise.settings"] = '{"version":1,"value":"v=1&boards=99"}';
         localStorage["tilewise.game"] = '{"version":1,"value":{"rows":7}}';
+        localStorage["tilewise.preferences"] ??= '{"version":1,"value":{"boards":99}}';
         localStorage["tilewise.look"] = '{"vers';""",
 }
 
 
-@pytest.fixture
-def open_without_python(open_page):
-    """Typing and the address need no solver, and these tests are quicker without one."""
-
-    def open_at(fragment="", script=""):
-        def prepare(page):
-            page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
-            page.context.add_init_script(script)
-
-        return open_page(fragment, ready=False, before=prepare)
-
-    return open_at
-
-
-def test_reload_back_and_forward_keep_the_game(open_without_python):
+def test_reload_keeps_the_game_and_back_only_closes_a_sheet(open_without_python):
     page = open_without_python(ENTROPY)
     enter(page, "soare", "00010", wait=False)
     enter(page, "clint", "01102", wait=False)
     page.reload()
-    assert rows_on(page) == ["soare:00010", "clint:01102"]
+    open_menu_item(page, "Settings").get_by_label("Hard mode").check()
     page.go_back()
-    assert rows_on(page) == ["soare:00010"]
-    page.go_forward()
-    assert rows_on(page) == ["soare:00010", "clint:01102"]
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert (rows_on(page), "hard=1" in page.url) == (["soare:00010", "clint:01102"], True)
     expect(page.locator("body")).to_have_attribute("data-solver", "loading")
+
+
+def test_a_sheet_that_was_closed_costs_no_press_of_back(open_without_python):
+    page = open_without_python()
+    open_menu_item(page, "Settings").get_by_role("button", name="Close").click()
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
 
 
 def test_remembered_settings_apply_only_without_a_fragment(open_without_python, site):
@@ -62,11 +55,24 @@ def test_remembered_settings_apply_only_without_a_fragment(open_without_python, 
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_an_unfinished_game_is_offered_on_the_next_visit(open_without_python, site):
+def test_a_bookmark_opens_todays_game_and_tomorrow_offers_it(open_without_python, site):
     page = open_without_python()
+    page.clock.set_fixed_time("2026-03-01T09:00")
+    page.reload()
+    bookmark = page.url
+    assert bookmark == site.url + "#v=1"
     enter(page, "soare", "01000", wait=False)
+    open_menu_item(page, "Settings").get_by_label("Hard mode").check()
+    page.goto("about:blank")
+    page.goto(bookmark)
+    assert (rows_on(page), "hard=1" in page.url) == (["soare:01000"], True)
+    page.clock.set_fixed_time("2026-03-02T09:00")
+    page.reload()
+    expect(page.locator("#banner")).to_contain_text("This game is from 1 March.")
     page.goto(site.url)
+    page.reload()
     assert rows_on(page) == []
+    expect(page.locator("#banner")).to_contain_text("unfinished on 1 March")
     page.get_by_role("button", name="Resume").click()
     assert rows_on(page) == ["soare:01000"]
 
@@ -75,13 +81,29 @@ def test_the_players_own_game_waits_through_a_visit_and_a_reload(open_without_py
     page = open_without_python("#v=1&rows=crane:00100")
     page.evaluate("""async () => {
         const { freshGame, visit } = await import("./js/state/actions.js");
-        visit({ ...freshGame(), rows: ["soare:00000"] });
+        visit({ ...freshGame(), rows: ["soare:00000"] }, "friend");
     }""")
     page.reload()
     assert rows_on(page) == ["soare:00000"]
     page.get_by_role("button", name="Back to my game").click()
     assert rows_on(page) == ["crane:00100"]
     expect(page.locator("#home")).to_be_hidden()
+
+
+def test_back_leaves_practice_and_forward_returns_to_it(show):
+    page = show(f"{ENTROPY}&rows=crane:00100")
+    open_menu_item(page, "Practice").get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#home")).to_be_visible()
+    page.get_by_role("button", name="New game").click()
+    wait_until_ready(page)
+    enter(page, "soare")
+    played = rows_on(page)
+    page.go_back()
+    expect(page.locator("#home")).to_be_hidden()
+    assert rows_on(page) == ["crane:00100"]
+    page.go_forward()
+    expect(page.locator("#home")).to_be_visible()
+    assert rows_on(page) == played
 
 
 def test_two_tabs_keep_their_own_games_and_share_settings(open_without_python, site):
@@ -93,9 +115,8 @@ def test_two_tabs_keep_their_own_games_and_share_settings(open_without_python, s
         open_menu_item(page, "Settings").get_by_label(setting).check()
     first.reload()
     assert (rows_on(first), rows_on(second)) == (["soare:00000"], ["crane:00000"])
-    assert "hints" not in first.url
-    second.goto(site.url)
-    assert second.url.endswith("#v=1&hard=1&hints=1")
+    assert first.url.endswith("&hard=1&hints=1")
+    assert second.url.endswith("&hard=1&hints=1")
 
 
 @pytest.mark.parametrize("fault", BAD_STORAGE)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import open_menu_item, words_in
+from tests.browser.playing import open_menu_item, open_tab, words_in
 from tilewise.solver.strategies import STRATEGIES
 from tools.browser import wait_until_ready
 
@@ -12,7 +12,7 @@ AFTER_SOARE = "#v=1&list=original&rows=soare:00000"
 
 def test_every_strategy_is_offered_explained_and_gives_advice(show):
     page = show("#v=1&list=original&rows=soare:00000,clint:01000")
-    sheet = open_menu_item(page, "Strategy")
+    sheet = open_tab(page, "The lab", "Strategies")
     for strategy in reversed(STRATEGIES.values()):
         expect(sheet).to_contain_text(strategy.about)
         sheet.locator(f'[value="{strategy.name}"]').check()
@@ -27,7 +27,7 @@ def test_letters_has_tied_ranks_ticks_and_a_weight(show):
     assert page.locator(".rank").all_text_contents() == ["2", "2", "4", "4", "6"]
     assert page.locator(".word:has(.tick)").all_text_contents() == ["flyer", "fever", "fewer"]
     expect(page.locator(".score").first).to_contain_text("17.6871%")
-    open_menu_item(page, "Strategy").get_by_role("slider").fill("0")
+    open_tab(page, "The lab", "Strategies").get_by_label("Weight of letters anywhere").last.fill("0")
     wait_until_ready(page)
     assert "elim-weight=0" in page.url
     assert words_in(page, "#suggestions")[0] != "flyer"
@@ -35,8 +35,8 @@ def test_letters_has_tied_ranks_ticks_and_a_weight(show):
 
 def test_pool_limit_and_top_n_change_the_advice(show):
     page = show(f"{AFTER_SOARE}&strategy=entropy")
-    sheet = open_menu_item(page, "Strategy")
-    sheet.get_by_label("Only words that could be the answer").check()
+    sheet = open_menu_item(page, "Settings")
+    sheet.get_by_label("Words to suggest").select_option("candidates")
     sheet.get_by_label("How many to show").fill("3")
     sheet.get_by_label("Most frequent words to keep").fill("2000")
     page.keyboard.press("Enter")
@@ -63,7 +63,7 @@ def test_best_says_when_it_is_proven_and_protects_a_streak(show):
     page = show(f"{AFTER_SOARE},clint:01000")
     best = page.locator("#suggestions li").first
     expect(best).to_contain_text("Proven best")
-    open_menu_item(page, "Strategy").get_by_label("Protect my streak").check()
+    open_menu_item(page, "Settings").get_by_label("Protect my streak").check()
     expect(best).to_contain_text("at most")
 
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, open_menu_item
+from tests.browser.playing import assert_accessible
 from tilewise.formats.bot_record import BotDay, format_record
 from tilewise.rules.rows import parse_rows
 
@@ -15,10 +15,25 @@ RECORD = format_record(
 )
 
 
-def open_bot(show, record):
+def open_menu(show, record):
     page = show("#v=1")
-    page.route("**/bot/record.json", lambda route: route.fulfill(body=record), times=1)
-    return page, open_menu_item(page, "The daily bot")
+    page.unroute("**/bot/record.json")
+    page.route("**/bot/record.json", lambda route: route.fulfill(body=record))
+    with page.expect_request_finished(lambda request: request.url.endswith("record.json")):
+        page.locator("#menu").click()
+    return page
+
+
+def open_bot(show, record):
+    page = open_menu(show, record)
+    page.get_by_role("button", name="The daily bot").click()
+    return page, page.get_by_role("dialog", name="The daily bot")
+
+
+def test_the_menu_has_no_bot_until_it_has_played(show):
+    page = open_menu(show, format_record([]))
+    expect(page.locator(".menu-item")).to_have_count(8)
+    expect(page.get_by_role("button", name="The daily bot")).to_have_count(0)
 
 
 def test_the_words_are_not_in_the_page_until_they_are_asked_for(show):
@@ -36,7 +51,6 @@ def test_the_words_are_not_in_the_page_until_they_are_asked_for(show):
 @pytest.mark.parametrize(
     ("record", "message"),
     [
-        (format_record([]), "has not played yet"),
         ("{", "damaged"),
         ('{"version": 2}', "needs a newer Tilewise"),
     ],

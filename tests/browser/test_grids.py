@@ -2,7 +2,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, enter, open_menu_item, paste, rows_on, words_in
+from tests.browser.playing import assert_accessible, enter, open_tab, paste, rows_on, words_in
 from tools.browser import wait_until_ready
 
 GAME = "#v=1&list=original&strategy=entropy&rows="
@@ -47,7 +47,7 @@ def test_a_friends_grid_narrows_only_when_asked(show):
     use.click()
     wait_until_ready(page)
     assert words_in(page, "#candidates") == ["light"]
-    open_menu_item(page, "Share grids").get_by_role("button", name="Stop").click()
+    open_tab(page, "Share", "Paste a grid").get_by_role("button", name="Stop").click()
     expect(page.locator("#count")).to_have_attribute("data-count", "2")
 
 

@@ -9,23 +9,22 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.hinting import LADDER, follow, hints_in, press, shows, take_hint
-from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on
-from tilewise.formats.address import Address
+from tests.browser.playing import assert_accessible, enter, open_tab, rows_on
 from tilewise.formats.links import Link, format_link, parse_link
-from tilewise.rules.rows import parse_rows
+from tilewise.settings import Settings
 from tools.browser import PATIENCE_MS, wait_until_ready
 
 OWN = "#v=1&rows=crane:00000"
-FRIEND = Address(parse_rows(["soare:00000 clint:01102"]), "original")
+FRIEND = Settings(rows=("soare:00000", "clint:01102"), list="original")
 POSITION = format_link(Link("position", FRIEND, level=2))
-HINTS = format_link(Link("hints", Address(list="original"), ("limit",), day=date(2024, 2, 29)))
+HINTS = format_link(Link("hints", Settings(list="original"), ("limit",), day=date(2024, 2, 29)))
 
 
 def test_a_position_leaves_by_the_clipboard_a_qr_code_and_the_share_sheet(show, site):
     page = show("#v=1&rows=soare:00000,clint:01102&list=original&strategy=entropy")
     # Chromium on Linux has no share sheet.
     page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
-    sheet = open_menu_item(page, "Share a link")
+    sheet = open_tab(page, "Share", "A link")
     sheet.get_by_label("With hints up to").select_option("2")
     press(page, "Copy link")
     press(page, "Share…")
@@ -38,9 +37,9 @@ def test_a_position_leaves_by_the_clipboard_a_qr_code_and_the_share_sheet(show, 
 
 def test_a_solved_game_offers_hints_for_its_word(show):
     page = show("#v=1&rows=soare:00000,limit:22222&hard=1")
-    sheet = open_menu_item(page, "Share a link")
+    sheet = open_tab(page, "Share", "A link")
     link = parse_link(sheet.get_by_label("The link").input_value())
-    assert (link.kind, link.address, link.answers) == ("hints", Address(), ("limit",))
+    assert (link.kind, link.address, link.answers) == ("hints", Settings(), ("limit",))
     sheet.get_by_label("The answer").fill("limti")
     expect(sheet).to_contain_text("LIMTI is not in the word list")
     sheet.get_by_label("The answer").fill("limi")
@@ -98,7 +97,7 @@ def test_a_broken_link_is_explained_and_the_game_stays(show, link, cause):
 
 def test_a_link_that_needs_a_private_list_says_so(show):
     page = show(OWN)
-    follow(page, format_link(Link("practice", Address(list="own-0123456789abcdef"), ("señor",))))
+    follow(page, format_link(Link("practice", Settings(list="own-0123456789abcdef"), ("señor",))))
     expect(page.get_by_role("dialog")).to_contain_text("needs a private word list")
 
 
@@ -111,6 +110,6 @@ def test_a_link_opens_offline_after_one_visit(open_page, own_site):
     press(page, "Show their game")
     wait_until_ready(page)
     expect(page.locator(f"{LADDER} [data-hint]")).to_have_count(2)
-    open_menu_item(page, "Share a link")
+    open_tab(page, "Share", "A link")
     press(page, "QR code")
     expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()

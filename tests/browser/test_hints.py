@@ -35,7 +35,8 @@ def test_hints_belong_to_their_position(show):
 
 def test_the_sheet_checks_a_word_and_turns_hints_only_on(show):
     page = show("#v=1&rows=might:02222&list=original")
-    page.locator("#hint").click()
+    page.locator("#expand").click()
+    page.get_by_role("button", name="Check my word").click()
     sheet = page.get_by_role("dialog")
     sheet.get_by_label("Hints only").check()
     assert not shows(page, "NIGHT")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, enter, open_menu_item, words_in
+from tests.browser.playing import assert_accessible, enter, open_own_words, words_in
 from tools.browser import wait_until_ready
 
 SPANISH = "Palabra;Frecuencia\nAÑEJOS;9\nanejos;1\nárabes;3\ncamión;5\nniño;5\n<b>x</b>;1\n"
@@ -20,7 +20,7 @@ def use(page, sheet, count):
 
 def test_a_list_is_read_played_kept_and_removed(open_page):
     page = open_page()
-    sheet = open_menu_item(page, "Your own words")
+    sheet = open_own_words(page)
     pick(sheet, SPANISH)
     expect(sheet).to_contain_text("4 words of 6 letters")
     expect(sheet).to_contain_text("Skipped 1 (not a word of letters alone): '<b>x</b>'.")
@@ -32,7 +32,7 @@ def test_a_list_is_read_played_kept_and_removed(open_page):
 
     page.reload()
     expect(page.locator("#count")).to_have_attribute("data-count", "1")
-    sheet = open_menu_item(page, "Your own words")
+    sheet = open_own_words(page)
     expect(sheet).to_contain_text("<i>palabras.csv")
     sheet.get_by_role("button", name="Remove").click()
     page.get_by_role("dialog", name="Remove this list?").get_by_role("button", name="Remove").click()
@@ -55,7 +55,7 @@ def test_a_link_asks_for_its_private_list_even_where_nothing_can_be_kept(open_pa
 
 def test_the_choices_change_the_reading_and_a_bad_file_changes_nothing(show):
     page = show("#v=1&rows=soare:00000&list=original&strategy=entropy")
-    sheet = open_menu_item(page, "Your own words")
+    sheet = open_own_words(page)
     pick(sheet, SPANISH)
     sheet.get_by_label("Fold accents").check()
     expect(sheet).to_contain_text("3 words of 6 letters")
@@ -85,7 +85,7 @@ def test_stored_lists_old_and_damaged_and_a_file_of_answers_alone(show):
     show("#v=1").evaluate(STORE_LISTS, [old, {"version": 1, "name": "own-damaged", "text": "crane"}])
     page = show(f"#v=1&list={old['name']}")
     expect(page.locator("#count")).to_have_attribute("data-count", "5")
-    sheet = open_menu_item(page, "Your own words")
+    sheet = open_own_words(page)
     expect(sheet).to_contain_text("A list here is damaged.")
     expect(sheet).not_to_contain_text("NaN")
     pick(sheet, "crane\nlight\n", "Possible answers (optional)")

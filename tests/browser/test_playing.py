@@ -94,13 +94,14 @@ def test_a_row_being_coloured_raises_no_alarm(open_page):
     page = open_page(f"{ENTROPY}&rows=soare:00000,clint:01102", before=lambda page: page.clock.install())
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     enter(page, "light")
+    page.clock.run_for(60_000)
     expect(page.locator("#count")).to_have_attribute("data-count", "0")
+    expect(page.locator("#message")).to_contain_text("Colour LIGHT")
+    tile(page, 2, 0).click()
     expect(page.locator("#message")).to_contain_text("Keep tapping")
     expect(page.locator("#slot-repair")).to_be_empty()
     page.clock.run_for(5000)
-    expect(page.locator("#message")).to_contain_text("No word on this list fits")
-    page.evaluate("dispatchEvent(new Event('focus'))")
-    expect(page.locator("#message")).to_contain_text("Keep tapping")
+    expect(page.locator("#slot-repair")).to_contain_text("LIGHT")
 
 
 def test_rare_words_are_set_apart(show):

@@ -2,18 +2,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, colour, enter, open_menu_item
+from tests.browser.playing import assert_accessible, colour, counted, enter, open_menu_item
 from tools.paths import WEB
 
 GAME = "#v=1&list=original&top-n=400&strategy=entropy&rows="
 LOST = "crane:00000,might:02222,might:02222,sight:02222,tight:02222,might:02222"
 SAVED_FILE = WEB.parent / "tests/js/saved-games-1.json"
-SAVED = "() => JSON.parse(localStorage.getItem('tilewise.games'))?.value ?? []"
-
-
-def wait_for_saved(page, count):
-    page.wait_for_function(f"() => ({SAVED})().length === {count}")
-    return page.evaluate(SAVED)
+STORED = """() => Object.keys(localStorage).filter((key) => key.startsWith("tilewise.game."))
+    .map((key) => JSON.parse(localStorage[key]).value).filter((game) => game.rows)"""
 
 
 def import_file(page, sheet, path):
@@ -25,16 +21,16 @@ def import_file(page, sheet, path):
 def test_a_won_game_is_saved_and_reviewed_but_a_slip_of_the_finger_is_not_kept(show):
     page = show(GAME + "soare:00000")
     enter(page, "clint", "22222")
-    wait_for_saved(page, 1)
+    assert counted(page) == ["1", "100%"]
     colour(page, 1, "01102")
-    wait_for_saved(page, 0)
+    assert counted(page) is None
     enter(page, "light", "22222")
-    assert wait_for_saved(page, 1)[0]["rows"] == ["soare:00000", "clint:01102", "light:22222"]
+    assert page.evaluate(STORED)[0]["rows"] == ["soare:00000", "clint:01102", "light:22222"]
     page.get_by_role("button", name="Review").click()
     expect(page.locator(".review-solver")).to_contain_text("against LIGHT")
     expect(page.locator(".review-move")).to_have_count(3)
     expect(page.get_by_role("img", name="Words left at the start")).to_be_visible()
-    assert str(page.evaluate(SAVED)[0]["skill"]) == page.locator(".figures dd").nth(1).inner_text()
+    assert str(page.evaluate(STORED)[0]["skill"]) == page.locator(".figures dd").nth(1).inner_text()
     assert_accessible(page)
 
 
@@ -55,7 +51,7 @@ def test_a_game_that_is_still_on_is_not_spoilt(show):
 
 def test_import_export_and_delete_over_corrupt_storage(show):
     page = show()
-    page.evaluate("() => localStorage.setItem('tilewise.games', '{\"version\": 1, \"value\": [7, null]}')")
+    page.evaluate("() => localStorage.setItem('tilewise.game.x', '{\"version\": 1, \"value\": [7, null]}')")
     sheet = open_menu_item(page, "Statistics")
     for reply in ("Added 3 games.", "Added 0 games. 3 were here already."):
         import_file(page, sheet, SAVED_FILE)
@@ -70,10 +66,12 @@ def test_import_export_and_delete_over_corrupt_storage(show):
         sheet.get_by_role("button", name="Export").click()
     assert json.loads(download.value.path().read_bytes()) == json.loads(SAVED_FILE.read_bytes())
     sheet.get_by_role("button", name="Delete the game of 29 September").click()
-    wait_for_saved(page, 2)
+    assert len(page.evaluate(STORED)) == 2
+    expect(sheet.get_by_label("Kind of game")).to_have_value("Wordle")
     sheet.get_by_role("button", name="Delete all").click()
     page.get_by_role("button", name="Delete", exact=True).click()
-    wait_for_saved(page, 0)
+    expect(sheet).to_contain_text("Finish a game")
+    assert page.evaluate(STORED) == []
 
 
 def test_with_full_storage_the_game_lasts_for_the_visit(show):

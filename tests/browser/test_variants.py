@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import colour, enter, open_menu_item, rows_on, tile, words_in
+from tests.browser.playing import colour, enter, open_menu_item, open_own_words, rows_on, tile, words_in
 from tools.browser import wait_until_ready
 
 ENTROPY = "#v=1&list=original&strategy=entropy"
@@ -18,6 +18,8 @@ def test_four_boards_are_coloured_apart_and_undone_together(show):
     for board in range(4):
         expect(tile(page, 0, 4, board)).to_be_in_viewport(ratio=1)
     page.locator("#undo").click()
+    assert rows_on(page, 2) == ["soare:01101"]
+    page.locator("#undo").click(click_count=4)
     assert [rows_on(page, board) for board in range(4)] == [[]] * 4
 
 
@@ -78,7 +80,7 @@ def test_a_link_that_needs_a_private_list_says_so(show):
 )
 def test_the_board_and_keyboard_follow_an_own_list(show, words):
     page = show(ENTROPY)
-    sheet = open_menu_item(page, "Your own words")
+    sheet = open_own_words(page)
     file = {"name": "words.txt", "mimeType": "text/plain", "buffer": "\n".join(words).encode()}
     sheet.get_by_label("Words", exact=True).set_input_files(file)
     sheet.get_by_role("button", name="Use this list").click()

@@ -1,10 +1,12 @@
-/** Starts the page: the game from the address, then the views, then the advice. */
+/** Starts the page: the stored games, then the address, then the views, then the advice. */
 
 import { startFeatures } from "./features/loader.js";
 import { keepOffline } from "./offline.js";
 import { setBanner } from "./state/actions.js";
 import { startAdvisor } from "./state/advisor.js";
+import { recallGames, startKeeping } from "./state/keeping.js";
 import { startNavigation } from "./state/navigation.js";
+import { followAlphabet } from "./state/spelling.js";
 import { watch } from "./state/store.js";
 import { showBanner } from "./views/banner.js";
 import { showBoards } from "./views/board.js";
@@ -50,7 +52,11 @@ function goOfflineWhenReady() {
 }
 
 if (!document.documentElement.hasAttribute("data-unsupported")) {
+  const migration = recallGames();
+  if (migration) await migration;
   startNavigation();
+  startKeeping();
+  followAlphabet();
   for (const show of VIEWS) show();
   listenForInput();
   speakChanges();

@@ -19,15 +19,7 @@ export const runFeature = (name, entry, ...args) => callFeature(name, entry, ...
 
 export function startFeatures() {
   for (const [name, { wake }] of Object.entries(FEATURES)) if (wake) wakeOnce(name, wake);
-  watch(
-    (state) => [ending(state)],
-    (state) => ending(state) && quietly("stats", "finished", state.game, state.status),
-  );
 }
-
-/** The status of a game that was played to its end here. A last row that is being coloured is not yet a loss. @param {import("../state/types.js").State} state */
-const ending = ({ status, colouring, played }) =>
-  played && (status?.outcome === "won" || (status?.outcome === "lost" && !colouring)) && status;
 
 /** @param {string} name @param {NonNullable<import("./table.js").Feature["wake"]>} wake */
 function wakeOnce(name, wake) {

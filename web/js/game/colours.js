@@ -1,21 +1,38 @@
 /** Changes to the colours of rows. What the colours mean is for Python to say. */
 
-import { GREEN, GREY, guessOf, makeRow, patternsOf, range, solvedAt } from "./game.js";
+import { GREEN, GREY, guessOf, makeRow, normalize, patternsOf, range, solvedAt } from "./game.js";
 
-/** A new row: grey, but for letters already green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
-export function enteredRow({ rows, boards }, guess) {
+/** A new row: grey, but for letters that a row or a clue has green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
+export function enteredRow({ rows, boards, green }, guess) {
   const patterns = range(boards).map((board) =>
-    solvedAt(rows, board) < 0 ? knownGreens(rows, board, guess) : "",
+    solvedAt(rows, board) < 0 ? knownGreens(rows, board, guess, greenClues(green)) : "",
   );
   return makeRow(guess, patterns);
 }
 
-/** @param {string[]} rows @param {number} board @param {string} guess */
-function knownGreens(rows, board, guess) {
+/** @param {string[]} rows @param {number} board @param {string} guess @param {string[]} clues */
+function knownGreens(rows, board, guess, clues) {
   /** @param {string} letter @param {number} col */
   const known = (letter, col) =>
+    clues[col] === letter ||
     rows.some((row) => [...guessOf(row)][col] === letter && patternsOf(row)[board][col] === GREEN);
   return [...guess].map((letter, col) => (known(letter, col) ? GREEN : GREY)).join("");
+}
+
+/** The letter in each slot, from `e4, r5`, `4e 5r` or `...er`. They only save taps: Python reads the clues. @param {string} text */
+function greenClues(text) {
+  const signs = normalize(text)
+    .replaceAll("…", "...")
+    .replace(/[^\p{L}\d._?*-]/gu, "");
+  if (!/\d/.test(signs)) return [...signs];
+  const entries = /^\d/.test(signs)
+    ? /(?<slots>\d+)\P{L}*(?<letter>\p{L})/gu
+    : /(?<letter>\p{L})-?(?<slots>\d+)/gu;
+  /** @type {string[]} */
+  const letters = [];
+  for (const { groups = {} } of signs.matchAll(entries))
+    for (const slot of groups.slots.match(/10|\d/g) ?? []) letters[Number(slot) - 1] = groups.letter;
+  return letters;
 }
 
 /** The pattern with one tile turned: grey, yellow, green, grey. @param {string} pattern @param {number} col */

@@ -1,22 +1,19 @@
 /** The game as the page holds it: everything that travels in the address. */
 
-import { POSITION, PREFERENCES, RULES } from "./settings.js";
+import { SETTINGS } from "./settings.js";
 
 export { gameRequest, optionsRequest } from "./request.js";
-export { MAX_ROWS } from "./settings.js";
+export { MAX_ROWS, POSITION as EMPTY_PUZZLE } from "./settings.js";
+
+/** @typedef {import("./settings.js").Settings} Game */
+
 export const [GREY, YELLOW, GREEN] = ["0", "1", "2"];
+const SPARE_GUESSES = 5;
 
-/** What a player chooses once and keeps from game to game. */
-export const DEFAULT_SETTINGS = { ...RULES, ...PREFERENCES };
-
-/** What belongs to one puzzle. `referee` and `secret` are opaque tokens of the practice and share features. */
-export const EMPTY_PUZZLE = POSITION;
-
-/** @typedef {typeof DEFAULT_SETTINGS} Settings */
-/** @typedef {Settings & typeof EMPTY_PUZZLE} Game */
-
-/** @type {Game} */
-export const DEFAULT_GAME = { ...DEFAULT_SETTINGS, ...EMPTY_PUZZLE };
+/** What a link means by leaving every field out. The page's own defaults may differ. */
+export const DEFAULT_GAME = /** @type {Game} */ (
+  Object.fromEntries(Object.entries(SETTINGS).map(([key, row]) => [key, row.default]))
+);
 
 /** @param {string} row */
 export const guessOf = (row) => row.split(":")[0];
@@ -52,3 +49,16 @@ export function normalize(text) {
 
 /** @param {string} text */
 export const isWord = (text) => /^[\p{L}\p{M}]+$/u.test(text);
+
+/** The guesses that the game allows. A result must be known before Python has started. @param {Game} game */
+export const guessLimit = ({ guesses, boards, absurdle }) =>
+  absurdle ? Infinity : (guesses ?? boards + SPARE_GUESSES);
+
+/** Whether each row has the game's letters, and a pattern for each of its boards. @param {Game} game */
+export const fitsShape = ({ rows, length, boards }) =>
+  rows.every(
+    (row) =>
+      [...guessOf(row)].length === length &&
+      patternsOf(row).length === boards &&
+      patternsOf(row).every((pattern) => /^[012]*$/.test(pattern) && [0, length].includes(pattern.length)),
+  );

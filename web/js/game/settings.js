@@ -60,7 +60,7 @@ export const SETTINGS = {
   list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": "Word list", "about": "The words that can be played and be the answer."},
   strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": "Strategy", "about": "How to rank guesses.", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"]},
   hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": "Hard mode", "about": "Each guess must use the greens and yellows so far.", "oneBoard": true},
-  ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": "Ultra hard mode", "about": "Each guess must fit every row so far, greys included.", "oneBoard": true},
+  ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": "Ultra hard", "about": "Each guess must fit every row so far, greys included.", "oneBoard": true},
   length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": "Letters in a word", "min": 3, "max": 10},
   boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": "Boards", "about": "Words to find at once.", "min": 1, "max": 32},
   absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": "Absurdle", "about": "The answer dodges your guesses, and there is no guess limit.", "oneBoard": true},

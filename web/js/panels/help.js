@@ -3,19 +3,19 @@
 import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
-import { miniRow } from "../ui/tiles.js";
+import { inPalette, miniRow } from "../ui/tiles.js";
 
 const STEPS = [
   "Play a word in your game, and type it here too.",
   "Tap each tile until its colour matches.",
-  "Play the best guess, or tap Hint for just a nudge.",
+  "Play the best guess, or choose Hints for just a nudge.",
 ];
 
 const KEYS = [
   ["Letters, Enter", "Type and add a row"],
   ["1 to 5", "Turn that tile of the last row"],
   ["Tab, arrows, space", "Reach and turn any tile"],
-  ["Ctrl or ⌘ + Z", "Undo"],
+  ["Ctrl or ⌘ + Z", "Undo; with Shift, redo"],
   ["Ctrl or ⌘ + V", "Paste a screenshot, a share grid or a link"],
 ];
 
@@ -35,7 +35,9 @@ export function open() {
       el(
         "p",
         {},
-        "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
+        inPalette(
+          "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
+        ),
       ),
     ),
     el("p", {}, "A percentage beside a suggestion is its chance of being the answer. "),

@@ -1,8 +1,9 @@
 /** Changing the words of rows, or removing rows. Their colours are kept. */
 
 import { reopened } from "../game/colours.js";
-import { guessOf, isWord, makeRow, normalize, patternsOf } from "../game/game.js";
+import { guessOf, isWord, makeRow, patternsOf } from "../game/game.js";
 import { replaceGame } from "../state/actions.js";
+import { spell } from "../state/spelling.js";
 import { getState } from "../state/store.js";
 import { el, iconButton } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
@@ -18,7 +19,10 @@ export function open(first) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    replaceGame({ rows: reopened(editors.filter(({ line }) => line.isConnected).map(({ read }) => read())) });
+    const kept = editors.filter(({ line }) => line.isConnected);
+    // To mend the last row's word is not to colour it.
+    const unconfirmed = kept.at(-1) === editors.at(-1) ? getState().stored.unconfirmed : [];
+    replaceGame({ rows: reopened(kept.map(({ read }) => read())), unconfirmed });
     close();
   };
   const save = el("button", { class: "button primary" }, "Save");
@@ -43,7 +47,7 @@ function editor(row, number, length) {
     "aria-label": `Word of row ${number + 1}`,
     ...plain,
   });
-  const word = () => normalize(input.value);
+  const word = () => spell(input.value);
   input.addEventListener("input", () =>
     input.setCustomValidity(isWord(word()) && [...word()].length === length ? "" : `Type ${length} letters.`),
   );

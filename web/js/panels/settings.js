@@ -1,14 +1,16 @@
 /** The settings of the game and of the page's look. */
 
 import { runFeature } from "../features/loader.js";
-import { changeSettings, undo } from "../state/actions.js";
+import { applies } from "../game/request.js";
+import { PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
+import { pick, preferred } from "../model/games.js";
+import { changeSettings } from "../state/actions.js";
 import { getState } from "../state/store.js";
 import { field, segmented, select, toggle } from "../ui/controls.js";
-import { button, el, set } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
 import { longDate } from "../ui/format.js";
-import { notify } from "../ui/notices.js";
-import { stored } from "../ui/storage.js";
 import { openForm } from "./form.js";
+import { settingControl } from "./setting.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
@@ -21,42 +23,54 @@ const LIST_TITLES = {
   original: "The original answers",
   all: "Every word alike",
 };
-const root = document.documentElement;
-/** `theme.js` reads this before the first paint. */
-const look = stored("look", 1);
+/** The settings that have a control or a place of their own. The rest of the table follows under its scope. */
+const PLACED = ["hintsOnly", "hard", "ultra", "list", "boards", "length", "strategy", "objective"];
 
 export function open() {
   openForm(
     "Settings",
-    ({ game, catalog }) => [
-      catalog,
-      game.list,
-      game.length,
-      game.boards,
-      game.hard,
-      game.absurdle,
-      game.hintsOnly,
+    (state) => [state.catalog, shapeOf(state)],
+    (state, close) => [
+      ...play(state),
+      ...words(state, close),
+      ...variants(state),
+      ...advice(state),
+      ...appearance(state),
     ],
-    (state, close) => [...play(state), ...words(state, close), ...variants(state), ...appearance()],
   );
 }
 
+/** What the form is drawn from. A box is left out, or the tap that ends its typing would be lost in the redrawing. @param {State} state */
+function shapeOf({ game, model }) {
+  const switches = Object.entries(SETTINGS).filter(
+    ([key, { type }]) => PLACED.includes(key) || type === "flag" || type === "choice",
+  );
+  return JSON.stringify([pick(game, Object.fromEntries(switches)), preferred(model).contrast]);
+}
+
+/** A setting that only a classic strategy uses is with that strategy, in the lab. @param {object} scope @param {State["game"]} game */
+const otherControls = (scope, game) =>
+  /** @type {(keyof typeof SETTINGS)[]} */ (Object.keys(scope))
+    .filter((key) => !PLACED.includes(key) && (SETTINGS[key].needs?.strategy ?? ["best"]).includes("best"))
+    .map((key) => settingControl(key, game));
+
 /** @param {State} state */
-function play({ game }) {
+const play = ({ game }) =>
+  /** @type {const} */ (["hintsOnly", "hard", "ultra"]).map((key) => settingControl(key, game));
+
+/** @param {State} state */
+function advice({ game }) {
+  const protect = (/** @type {boolean} */ on) => changeSettings({ objective: on ? "worst" : "mean" });
   return [
-    toggle(
-      "Hints only",
-      game.hintsOnly,
-      (hintsOnly) => changeSettings({ hintsOnly }),
-      "Hides every word until you ask for a hint.",
-    ),
-    game.boards === 1 &&
+    el("h3", {}, "Suggestions"),
+    applies("objective", game) &&
       toggle(
-        "Hard mode",
-        game.hard,
-        (hard) => changeSettings({ hard }),
-        "Each guess must use the greens and yellows so far.",
+        "Protect my streak",
+        game.objective === "worst",
+        protect,
+        "The smallest worst case comes before the lowest average.",
       ),
+    ...otherControls(PREFERENCES, game),
   ];
 }
 
@@ -94,21 +108,13 @@ function words({ game, catalog }, close) {
 /** Only five letters have every list, and only an own list can be shorter than 4 or longer than 8. @param {string} list */
 function chooseList(list) {
   const { length } = getState().game;
-  reshape({ list, length: list === "original" || !LENGTHS.includes(length) ? 5 : length });
+  changeSettings({ list, length: list === "original" || !LENGTHS.includes(length) ? 5 : length });
 }
 
 /** @param {number} length */
 function chooseLength(length) {
   const { list } = getState().game;
-  reshape({ length, list: list === "original" || list.startsWith("own-") ? "nyt" : list });
-}
-
-/** @param {Partial<import("../game/game.js").Settings>} changes */
-function reshape(changes) {
-  const hadRows = getState().game.rows.length > 0;
-  changeSettings(changes);
-  if (hadRows && !getState().game.rows.length)
-    notify("That starts a new game.", { action: { label: "Undo", run: undo } });
+  changeSettings({ length, list: list === "original" || list.startsWith("own-") ? "nyt" : list });
 }
 
 /** @param {number[]} values @param {number} current @returns {[number, string][]} */
@@ -123,50 +129,26 @@ function variants({ game }) {
       "Boards (Dordle, Quordle, Octordle)",
       numbered(BOARD_COUNTS, game.boards),
       game.boards,
-      (boards) => reshape({ boards }),
+      (boards) => changeSettings({ boards }),
     ),
     segmented("Letters in a word", numbered(LENGTHS, game.length), game.length, chooseLength),
-    game.boards === 1 &&
-      toggle(
-        "Absurdle",
-        game.absurdle,
-        chooseAbsurdle,
-        "No guess limit, and advice that keeps the worst case small.",
-      ),
+    ...otherControls(RULES, game),
   ];
 }
 
-/** The real Absurdle plays on the original list. @param {boolean} absurdle */
-function chooseAbsurdle(absurdle) {
-  const { list, length } = getState().game;
-  const [from, to] = absurdle ? ["nyt", "original"] : ["original", "nyt"];
-  reshape(list === from && length === 5 ? { absurdle, list: to } : { absurdle });
-}
-
-function appearance() {
+/** @param {State} state */
+function appearance({ model }) {
+  const { theme, contrast } = preferred(model);
   /** @type {[string, string][]} */
   const themes = [
     ["", "System"],
     ["light", "Light"],
     ["dark", "Dark"],
   ];
-  const chooseContrast = (/** @type {boolean} */ on) => changeLook({ "data-contrast": on ? "high" : null });
+  const about = "Orange and blue tiles, as in the game, and stronger lines.";
   return [
     el("h3", {}, "Look"),
-    segmented("Theme", themes, root.dataset.theme ?? "", (theme) =>
-      changeLook({ "data-theme": theme || null }),
-    ),
-    toggle(
-      "High contrast",
-      root.dataset.contrast === "high",
-      chooseContrast,
-      "Orange and blue tiles, as in the game, and stronger lines.",
-    ),
+    segmented("Theme", themes, theme, (chosen) => changeSettings({ theme: chosen })),
+    toggle("High contrast", contrast, (on) => changeSettings({ contrast: on }), about),
   ];
-}
-
-/** @param {import("../ui/dom.js").Attributes} attributes */
-function changeLook(attributes) {
-  set(root, attributes);
-  look.write({ theme: root.dataset.theme ?? "", contrast: root.dataset.contrast === "high" });
 }

@@ -1,39 +1,33 @@
-/** The strategy menu, which comes from Python's table of strategies. */
+/** The choice of a strategy, which comes from Python's table of them. It is a tab of the lab, and a sheet of its own. */
 
+import { PREFERENCES, SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
-import { field, slider, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { openForm } from "./form.js";
+import { openSheet } from "../ui/sheet.js";
+import { keepDrawn } from "./form.js";
+import { settingControl } from "./setting.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 /** @typedef {import("../state/types.js").Strategy} Strategy */
 
-const MOST_WORDS = 200_000;
-/** The game's name for each weight of the catalog. @type {Record<string, "elimWeight" | "frequencyWeight">} */
-const WEIGHTS = { elim_weight: "elimWeight", frequency_weight: "frequencyWeight" };
-
 export function open() {
-  openForm(
-    "Strategy",
+  const { body, signal } = openSheet({ title: "Strategy" });
+  body.append(strategyView(signal));
+}
+
+/** @param {AbortSignal} signal */
+export const strategyView = (signal) =>
+  keepDrawn(
+    el("div", { class: "stack" }),
+    signal,
     ({ game, catalog }) => [catalog, game.strategy],
     ({ game, catalog }) => [
+      el("p", { class: "muted small" }, "The strategy that ranks the suggestions beside your board."),
       catalog
         ? choices(catalog.strategies, game)
         : el("p", {}, "The strategies appear once the solver has loaded."),
-      el("h3", {}, "Suggestions"),
-      field(
-        "How many to show",
-        countInput(game.limit, (limit) => changeSettings({ limit })),
-        "0 shows every legal guess.",
-      ),
-      field(
-        "Most frequent words to keep",
-        countInput(game.topN, (topN) => changeSettings({ topN })),
-        "Shrinks the dictionary to that many words. 0 keeps them all.",
-      ),
     ],
   );
-}
 
 /** @param {Strategy[]} strategies @param {Game} game */
 function choices(strategies, game) {
@@ -57,7 +51,7 @@ function choices(strategies, game) {
       "div",
       { class: name === game.strategy ? "choice chosen" : "choice" },
       label,
-      name === game.strategy && options(strategy, game),
+      name === game.strategy && options(game),
     );
   });
   return el(
@@ -68,34 +62,8 @@ function choices(strategies, game) {
   );
 }
 
-/** @param {Strategy} strategy @param {Game} game */
-function options({ name, weight, candidates_only }, game) {
-  const protect = (/** @type {boolean} */ on) => changeSettings({ objective: on ? "worst" : "mean" });
-  const narrow = (/** @type {boolean} */ on) => changeSettings({ pool: on ? "candidates" : "all" });
-  const key = WEIGHTS[weight?.option ?? ""];
-  return [
-    name === "best" &&
-      toggle(
-        "Protect my streak",
-        game.objective === "worst",
-        protect,
-        "The smallest worst case comes before the lowest average.",
-      ),
-    weight && key && slider(weight.label, game[key], (value) => changeSettings({ [key]: value })),
-    !candidates_only && toggle("Only words that could be the answer", game.pool === "candidates", narrow),
-  ];
-}
-
-/** @param {number} value @param {(value: number) => unknown} onChange */
-function countInput(value, onChange) {
-  const input = el("input", {
-    type: "number",
-    inputmode: "numeric",
-    min: 0,
-    max: MOST_WORDS,
-    step: 1,
-    value,
-  });
-  input.addEventListener("change", () => input.reportValidity() && onChange(input.valueAsNumber || 0));
-  return input;
-}
+/** The settings that only a classic strategy has. @param {Game} game */
+const options = (game) =>
+  /** @type {(keyof typeof PREFERENCES)[]} */ (Object.keys(PREFERENCES))
+    .filter((key) => SETTINGS[key].needs?.strategy?.includes("best") === false)
+    .map((key) => settingControl(key, game));

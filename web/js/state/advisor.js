@@ -4,7 +4,7 @@ import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
 import { notify } from "../ui/notices.js";
 import { bookFile, lookUp } from "./book.js";
 import { ask, codeOf } from "./python.js";
-import { CANDIDATE_PAGE, getState, isConcealed, question, update, watch } from "./store.js";
+import { CANDIDATE_PAGE, dispatch, getState, isConcealed, question, update, watch } from "./store.js";
 
 /** @typedef {import("./types.js").Advice} Advice */
 /** @typedef {import("../game/game.js").Game} Game */
@@ -102,7 +102,7 @@ function refuse(game, error) {
   const isPrivate = field === "list" && game.list.startsWith("own-");
   if (field && !isPrivate && game[field] !== DEFAULT_GAME[field]) {
     notify(`${message} The usual ${field} is used instead.`, { tone: "error", sticky: true });
-    update({ game: { ...game, [field]: DEFAULT_GAME[field] } });
+    dispatch({ type: "fallBack", key: field });
   } else {
     update({ advice: null, problem: { code: isPrivate ? "private_list" : code, message }, settled: true });
   }

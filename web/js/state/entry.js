@@ -1,21 +1,21 @@
 /** Typing a row and colouring it. None of it waits for Python, unless a referee does the colouring. */
 
 import { callFeature } from "../features/loader.js";
-import { enteredRow, turned, withPattern } from "../game/colours.js";
-import { GREEN, isSolved, isWord, MAX_ROWS, normalize, patternsOf } from "../game/game.js";
+import { GREEN, guessLimit, isSolved, isWord, MAX_ROWS } from "../game/game.js";
 import { notify, report } from "../ui/notices.js";
 import { setBanner } from "./actions.js";
 import { codeOf } from "./python.js";
-import { getState, update, watch } from "./store.js";
+import { spell } from "./spelling.js";
+import { dispatch, getState, update, watch } from "./store.js";
 
-/** How long the page holds back its warnings. The first look at the real game takes longer than the next tap. */
-const PAUSE_MS = { entered: 3000, turned: 1500, returned: 6000 };
+/** @typedef {import("./types.js").State} State */
+
+/** How long after a tap on a tile the page holds back its warnings, since more taps are likely. */
+const PAUSE_MS = 1500;
 /** The ways in which a referee turns a word down. */
 const REFUSALS = ["unknown_word", "hard_mode"];
 
 let pause = 0;
-/** The rows as they were when the last of them was entered. @type {string[] | null} */
-let asEntered = null;
 /** Input that came while the referee was busy. @type {(() => void)[]} */
 let waiting = [];
 
@@ -28,55 +28,55 @@ const inTurn =
   };
 
 export const typeLetter = inTurn((/** @type {string} */ typed) => {
-  const { game, draft, alphabet } = getState();
-  const letter = onKeyboard(normalize(typed), alphabet);
-  if (!isWord(letter) || isSolved(game)) return;
-  const longer = (draft + letter).normalize("NFC");
-  if ([...longer].length <= game.length) update({ draft: longer, colouring: false });
+  const draft = spell(getState().draft + typed);
+  if (isWord(draft)) dispatch({ type: "type", draft }, { colouring: false });
 });
 
-/** An accented letter that the list lacks stands for its plain one. @param {string} letter @param {string} alphabet */
-function onKeyboard(letter, alphabet) {
-  const plain = letter.normalize("NFD").charAt(0);
-  return alphabet.includes(letter) || !alphabet.includes(plain) ? letter : plain;
-}
-
-export const eraseLetter = inTurn(() => update({ draft: [...getState().draft].slice(0, -1).join("") }));
+export const eraseLetter = inTurn(() =>
+  dispatch({ type: "type", draft: [...getState().draft].slice(0, -1).join("") }),
+);
 
 export const enterRow = inTurn(() => getState().draft && play(getState().draft));
 
 export const playWord = inTurn(play);
 
+/** Add the word that won the game, all green. @param {string} guess */
+export const winWith = (guess) =>
+  dispatch({ type: "enter", guess, pattern: GREEN.repeat([...guess].length) });
+
+export const confirmRow = () => dispatch({ type: "confirm" }, { colouring: false });
+
 /** @param {string} guess */
 function play(guess) {
-  const { game, presets } = getState();
-  const preset = presets[game.rows.length];
+  const { game } = getState();
   if (isSolved(game)) return;
   if ([...guess].length !== game.length) notify("Not enough letters");
   else if (game.rows.length >= MAX_ROWS) notify(`A game has at most ${MAX_ROWS} rows.`, { tone: "error" });
   else if (game.referee) void askReferee(guess);
-  else {
-    asEntered = [...game.rows, preset ? `${guess}:${preset}` : enteredRow(game, guess)];
-    colour(asEntered, PAUSE_MS.entered, { draft: "" });
-  }
+  else dispatch({ type: "enter", guess: spell(guess) });
 }
 
-/** A player who entered a row and left to play it in the real game has come back to colour it. */
-export function resumeColouring() {
-  const { game, draft } = getState();
-  if (game.rows === asEntered && !draft) colour(game.rows, PAUSE_MS.returned, {});
+/** Whether the last row, as it was entered, would mean trouble: then the page only asks for its colours. @param {State} state */
+export function awaitsColours({ stored: { unconfirmed }, game, status, problem, draft }) {
+  if (!unconfirmed.length || isSolved(game)) return false;
+  if (game.rows.length >= guessLimit(game)) return true;
+  const fitsNothing = unconfirmed.some((board) => status?.boards[board]?.count === 0);
+  // To type on is to say that the row is right.
+  return !draft && (fitsNothing || problem?.code === "contradiction");
 }
+
+/** Whether the colours on the board may not yet be the real game's. @param {State} state */
+export const isColouring = (state) => state.colouring || awaitsColours(state);
 
 /** @param {string} guess */
 async function askReferee(guess) {
-  const { game, gameId } = getState();
-  update({ draft: guess, refereeing: true });
+  const { game, stored } = getState();
+  dispatch({ type: "type", draft: guess }, { refereeing: true });
   try {
     const pattern = await callFeature("practice", "colour", guess, game);
-    const now = getState();
-    if (now.gameId === gameId && now.game.rows === game.rows) {
-      update({ game: { ...now.game, rows: [...game.rows, `${guess}:${pattern}`] }, draft: "", played: true });
-    }
+    const now = getState().stored;
+    if (now.id === stored.id && now.rows.length === game.rows.length)
+      dispatch({ type: "enter", guess, pattern });
   } catch (error) {
     waiting = [];
     if (error instanceof Error && REFUSALS.includes(codeOf(error))) refuse(guess, error.message);
@@ -102,26 +102,19 @@ function refuse(guess, text) {
 
 /** @param {number} row @param {number} col @param {number} board */
 export function turnTile(row, col, board) {
-  const { game, marks } = getState();
-  const pattern = game.rows[row] && patternsOf(game.rows[row])[board];
-  if (!pattern || col >= game.length || game.referee) return;
   /** @param {import("./types.js").Mark} mark */
   const elsewhere = (mark) => mark.row !== row || mark.col !== col || (mark.board ?? 0) !== board;
-  const kept = Object.fromEntries(
-    Object.entries(marks).map(([owner, each]) => [owner, each.filter(elsewhere)]),
-  );
-  colour(withPattern(game.rows, row, board, turned(pattern, col)), PAUSE_MS.turned, { marks: kept });
+  const marks = Object.entries(getState().marks).map(([owner, each]) => [owner, each.filter(elsewhere)]);
+  if (!getState().game.referee)
+    colour({ type: "turn", row, col, board }, { marks: Object.fromEntries(marks) });
 }
 
 /** Turn the last row of a board all green. @param {number} board */
-export function solveBoard(board) {
-  const { rows, length } = getState().game;
-  colour(withPattern(rows, rows.length - 1, board, GREEN.repeat(length)), PAUSE_MS.turned, { draft: "" });
-}
+export const solveBoard = (board) => colour({ type: "solve", board });
 
-/** @param {string[]} rows @param {number} quietMs @param {Partial<import("./types.js").State>} more */
-function colour(rows, quietMs, more) {
+/** @param {import("../model/types.js").Action} action @param {Partial<State>} [more] */
+function colour(action, more) {
   clearTimeout(pause);
-  pause = window.setTimeout(() => update({ colouring: false }), quietMs);
-  update({ game: { ...getState().game, rows }, colouring: true, played: true, ...more });
+  pause = window.setTimeout(() => update({ colouring: false }), PAUSE_MS);
+  dispatch(action, { colouring: true, ...more });
 }

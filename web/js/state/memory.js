@@ -1,37 +1,93 @@
-/** What the device remembers. Games are kept as addresses, so that one reader checks them all. */
+/** What the device remembers. Each game has a key of its own, so a tap writes little, and tabs never overwrite each other's games. */
 
-import { formatAddress, parseAddress } from "../game/address.js";
-import { DEFAULT_GAME, EMPTY_PUZZLE } from "../game/game.js";
-import { stored } from "../ui/storage.js";
+import { parseAddress } from "../game/address.js";
+import { DEFAULT_GAME, fitsShape } from "../game/game.js";
+import { SETTINGS } from "../game/settings.js";
+import { BLANK, differences, FIRST_PREFERENCES, pick } from "../model/games.js";
+import { stored, storedNames } from "../ui/storage.js";
 
-/** @typedef {import("../game/game.js").Game} Game */
+/** @typedef {import("../model/types.js").Model} Model */
+/** @typedef {import("../model/types.js").StoredGame} StoredGame */
 
-/** The game of an address that was kept, or null if that is damaged. @param {unknown} address */
-export function gameAt(address) {
+const VERSION = 1;
+const GAME = "game.";
+
+/** `theme.js` reads this too, before the first paint. */
+const preferences = stored("preferences", VERSION, (value) => isSound(value, FIRST_PREFERENCES));
+/** The names of the values that storage refused. They are tried again at every change. @type {Set<string>} */
+const unsaved = new Set();
+
+export const hasUnsaved = () => unsaved.size > 0;
+
+/** Whether each value has the type of its default, and is within its range. @param {Record<string, any>} values @param {Record<string, any>} defaults */
+const isSound = (values, defaults) =>
+  Object.entries(values).every(([key, value]) => {
+    const { min = 0, max = Infinity } = SETTINGS[/** @type {keyof typeof SETTINGS} */ (key)] ?? {};
+    const isTyped = (defaults[key] ?? null) === null || value?.constructor === defaults[key].constructor;
+    return isTyped && !(typeof value === "number" && (value < min || value > max));
+  });
+
+/** @param {any} value */
+const isGame = (value) =>
+  isSound(value, BLANK) &&
+  isSound({ ...value.rules, ...value.options }, DEFAULT_GAME) &&
+  fitsShape({ ...DEFAULT_GAME, ...value.rules, rows: value.rows ?? [] });
+
+/** @param {string} id */
+const gameAt = (id) => stored(GAME + id, VERSION, isGame);
+
+/** The game of an address that the first release stored, or null if that is damaged. @param {string} name */
+export function addressAt(name) {
   try {
-    return typeof address === "string" ? parseAddress(address) : null;
+    return parseAddress(stored(name, 1).read());
   } catch {
     return null;
   }
 }
 
-/** @param {string} name */
-function storedGame(name) {
-  const address = stored(name, 1);
+/** The first release kept its settings as an address, and the look apart. @returns {Model["preferences"]} */
+function earlierPreferences() {
+  const settings = differences(addressAt("settings") ?? DEFAULT_GAME, DEFAULT_GAME);
+  const look = stored("look", 1, (value) => isSound(value, FIRST_PREFERENCES)).read();
+  return pick({ ...settings, ...look }, FIRST_PREFERENCES);
+}
+
+/** Read the values of these names, as a `sync` action. What could not be saved is newer than storage. @param {Model} model */
+export function recall(model, names = storedNames()) {
+  const ids = names
+    .filter((name) => name.startsWith(GAME) && !unsaved.has(name))
+    .map((name) => name.slice(GAME.length));
+  const games = ids.map((id) => {
+    const value = gameAt(id).read();
+    return [id, value && { ...BLANK, ...value, id }];
+  });
   return {
-    read: () => gameAt(address.read()),
-    /** @param {Game} game */
-    write: (game) => address.write(formatAddress(game)),
+    type: /** @type {const} */ ("sync"),
+    preferences: unsaved.has("preferences")
+      ? model.preferences
+      : (preferences.read() ?? earlierPreferences()),
+    games: Object.fromEntries(games),
   };
 }
 
-const settings = storedGame("settings");
+/** Store whatever differs between two models. @param {Model} before @param {Model} after */
+export function remember(before, after) {
+  if (after.preferences !== before.preferences) unsaved.add("preferences");
+  if (after.games !== before.games)
+    for (const id of Object.keys({ ...before.games, ...after.games }))
+      if (before.games[id] !== after.games[id]) unsaved.add(GAME + id);
+  for (const name of unsaved) if (write(after, name)) unsaved.delete(name);
+}
 
-/** The game last played in any tab, for a visit that starts without an address. */
-export const lastGame = storedGame("game");
+/** @param {Model} model @param {string} name */
+function write(model, name) {
+  if (name === "preferences") return preferences.write(model.preferences);
+  const id = name.slice(GAME.length);
+  return model.games[id]
+    ? gameAt(id).write(differences(model.games[id], { ...BLANK, id }))
+    : gameAt(id).remove();
+}
 
-/** @returns {Game} */
-export const rememberedSettings = () => ({ ...(settings.read() ?? DEFAULT_GAME), ...EMPTY_PUZZLE });
-
-/** @param {Game} game */
-export const rememberSettings = (game) => settings.write({ ...game, ...EMPTY_PUZZLE });
+/** Whether a newer Tilewise has stored something here. @param {Model} model */
+export const holdsNewerData = ({ games }) =>
+  storedNames().some((name) => !games[name.slice(GAME.length)] && stored(name, VERSION).isNewer());

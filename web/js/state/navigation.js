@@ -1,113 +1,125 @@
-/** Keeps the address and the game the same, whichever of them changes. */
+/** The address, which is a view of the game on screen, and the Back button. */
 
 import { runFeature } from "../features/loader.js";
 import { formatAddress, LinkError, parseAddress } from "../game/address.js";
-import { isSolved } from "../game/game.js";
+import { isBlank, isVisit, same, viewOf } from "../model/games.js";
+import { EMPTY_MODEL } from "../model/reduce.js";
 import { dismissNotices, notify } from "../ui/notices.js";
-import { guessesOf, newGameId, replaceGame, setBanner, showGame } from "./actions.js";
-import { gameAt, lastGame, rememberedSettings } from "./memory.js";
-import { getState, update, watch } from "./store.js";
+import { dispatch, getState, update, watch } from "./store.js";
+
+/**
+ * What an entry of the tab's history remembers. While a sheet or a visit is open, an "extra" entry lies on a "base" one,
+ * so that Back has something to take away. It outlasts them, since going back from a script races with the next tap.
+ * @typedef {{id: string, layer?: "base" | "extra"}} Entry
+ */
 
 /** Browsers ignore or refuse a page that writes its address 100 to 200 times in ten seconds. */
 const BURST = { writes: 90, withinMs: 10_000, waitMs: 110, retryMs: 1000 };
+const BARE = "v=1";
 
-/** The fragment last read or written, and the games that it stood for. */
-let shown = { fragment: "", game: getState().game, home: getState().home };
+/** The entry that was last read or written. @type {{fragment: string, entry: Entry | null}} */
+let known = { fragment: "", entry: null };
 /** @type {number[]} */
 let writes = [];
 let timer = 0;
 
 const fragment = () => location.hash.slice(1);
 const isPacked = () => /^h(=|%3D)/i.test(fragment());
+const sheets = () => [
+  .../** @type {NodeListOf<HTMLDialogElement>} */ (document.querySelectorAll("dialog[open]")),
+];
 
 export function startNavigation() {
-  const last = lastGame.read();
-  const first = isPacked() && last ? last : rememberedSettings();
-  showGame(first, { gameId: newGameId() });
-  if (!fragment()) offerLastGame(last);
   readAddress();
-  watch(({ game, home }) => [game, home], followGame);
+  watch(({ game, stored, unsaved }) => [game, stored.id, unsaved], followGame);
   // Which of the two events comes first differs between browsers.
-  for (const event of ["popstate", "hashchange"]) {
-    addEventListener(event, () => fragment() !== shown.fragment && readAddress());
-  }
+  for (const event of ["popstate", "hashchange"]) addEventListener(event, onMove);
 }
 
-/** @param {import("../game/game.js").Game | null} last */
-function offerLastGame(last) {
-  if (!last?.rows.length || isSolved(last)) return;
-  setBanner("resume", {
-    text: "You left a game unfinished.",
-    action: { label: "Resume", run: () => replaceGame(last) },
-  });
+function onMove() {
+  if (fragment() === known.fragment && same(history.state, known.entry)) return;
+  if (known.entry?.layer === "extra" && history.state?.layer === "base") return goBack();
+  // What a sheet or a notice says is about the game that is leaving.
+  dismissNotices();
+  for (const sheet of sheets()) sheet.close();
+  readAddress();
+}
+
+/** Close the top sheet, or else leave the visit, or else go on to where Back would have gone. */
+function goBack() {
+  const [sheet, visiting] = [sheets().at(-1), isVisit(getState().stored)];
+  if (sheet) sheet.close();
+  else if (visiting) dispatch({ type: "goHome" });
+  restoreAddress();
+  if (!sheet && !visiting) history.back();
 }
 
 function readAddress() {
-  // What a sheet or a notice says is about the game that is leaving.
-  dismissNotices();
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-  shown = { fragment: fragment(), game: getState().game, home: getState().home };
-  if (isPacked()) return void runFeature("share", "receive", fragment());
+  known = { fragment: fragment(), entry: history.state };
+  const id = history.state?.id;
+  if (getState().model.games[id] && !isPacked()) dispatch({ type: "reopen", id });
+  else if (!isPacked()) openLink();
+  if (!getState().model.shown) dispatch({ type: "arrive" });
+  if (isPacked()) void runFeature("share", "receive", fragment());
+  else restoreAddress();
+}
+
+function openLink() {
   try {
-    openGame(fragment() ? parseAddress(fragment()) : rememberedSettings());
+    const game = parseAddress(fragment() || BARE);
+    const isBare = !fragment().includes("&") && formatAddress(game) === BARE;
+    dispatch(isBare ? { type: "arrive" } : { type: "link", game });
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     notify(`This link could not be opened. ${error.message}`, { tone: "error", sticky: true });
   }
-  restoreAddress();
 }
 
-/** @param {import("../game/game.js").Game} game */
-function openGame(game) {
-  const { game: old, gameId } = getState();
-  const [guesses, oldGuesses] = [guessesOf(game), guessesOf(old)];
-  const samePuzzle =
-    guesses && oldGuesses && (guesses.startsWith(oldGuesses) || oldGuesses.startsWith(guesses));
-  shown.game = game;
-  shown.home = gameAt(history.state?.home);
-  showGame(game, {
-    past: [],
-    played: false,
-    gameId: history.state?.gameId ?? (samePuzzle ? gameId : newGameId()),
-    home: shown.home,
-  });
-}
-
-/** @param {import("./types.js").State} state */
-function followGame({ game, home, played, past }) {
-  if (game === shown.game && home === shown.home) return;
-  if (!home && (played || past.length || game.rows.length)) lastGame.write(game);
+function followGame() {
+  // A packed link stays in the address until the player has answered it.
+  if (isPacked()) return;
   writes = writes.filter((time) => time > performance.now() - BURST.withinMs);
   if (writes.length < BURST.writes) return restoreAddress();
   writeLater(BURST.waitMs);
   update({ addressLate: true });
 }
 
-/** Write the game into the address. A change of guesses is a step for Back; colours and settings are not. */
+/** The page's own first board is bare, so that a bookmark of it opens the day's game. */
+function addressOfGame() {
+  const { game, stored } = getState();
+  const address = formatAddress(game);
+  return isBlank(stored) && !stored.options && address === formatAddress(viewOf(EMPTY_MODEL))
+    ? BARE
+    : address;
+}
+
+/** Write the game into the address, and give Back something to take away if it needs that. */
 export function restoreAddress() {
   clearTimeout(timer);
-  const { game, home } = getState();
-  const wanted = formatAddress(game);
-  const isStep =
-    (guessesOf(game) !== guessesOf(shown.game) || game.referee !== shown.game.referee) && !isPacked();
-  if (tryWriting(wanted, isStep)) shown = { fragment: wanted, game, home };
-  else writeLater(BURST.retryMs);
+  const { stored, unsaved } = getState();
+  // A game that storage refused is read back from the address.
+  const [wanted, id, layer] = [addressOfGame(), unsaved ? "" : stored.id, history.state?.layer];
+  const needsExtra = layer !== "extra" && (isVisit(stored) || sheets().length > 0);
+  const written = needsExtra
+    ? write("replaceState", { id, layer: "base" }, wanted) &&
+      write("pushState", { id, layer: "extra" }, wanted)
+    : write("replaceState", { id, layer }, wanted);
+  if (!written) writeLater(BURST.retryMs);
   update({ addressLate: false });
 }
 
-/** What belongs to this tab and not to a link stays with the entry of its history. @param {string} wanted @param {boolean} isStep */
-function tryWriting(wanted, isStep) {
-  const { gameId, home } = getState();
+/** Let Back close a sheet that has just opened. */
+export const noteSheet = () => history.state?.layer === "extra" || followGame();
+
+/** @param {"replaceState" | "pushState"} method @param {Entry} entry @param {string} wanted */
+function write(method, entry, wanted) {
   writes.push(performance.now());
   try {
-    history[isStep ? "pushState" : "replaceState"](
-      { gameId, home: home && formatAddress(home) },
-      "",
-      `#${wanted}`,
-    );
+    history[method](entry, "", `#${wanted}`);
   } catch {
     return false;
   }
+  known = { fragment: fragment(), entry: history.state };
   return fragment() === wanted;
 }
 

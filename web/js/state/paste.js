@@ -3,9 +3,10 @@
 import { runFeature } from "../features/loader.js";
 import { parseAddress } from "../game/address.js";
 import { isWord, normalize } from "../game/game.js";
-import { replaceGame } from "./actions.js";
+import { act } from "./actions.js";
 import { typeLetter } from "./entry.js";
-import { getState, update } from "./store.js";
+import { spell } from "./spelling.js";
+import { dispatch, getState } from "./store.js";
 
 const MAX_PASTE = 1_000_000;
 
@@ -19,13 +20,17 @@ export function pasteText(text) {
   else if (isWord(plain) && [...plain].length <= length) typeWord(plain);
   else if (/^\p{L}{3,10}:[012bxyg.\-/]{3}/u.test(plain)) {
     if (referee) throw new Error("In practice, Tilewise colours the rows. Type or paste one word.");
-    const fields = new URLSearchParams({ rows: plain, length: String(length), boards: String(boards) });
-    replaceGame({ rows: parseAddress(fields.toString()).rows });
+    const fields = new URLSearchParams({
+      rows: spell(plain),
+      length: String(length),
+      boards: String(boards),
+    });
+    act({ type: "load", rows: parseAddress(fields.toString()).rows });
   } else void runFeature("grids", "paste", text);
 }
 
 /** @param {string} word */
 function typeWord(word) {
-  update({ draft: "" });
+  dispatch({ type: "type", draft: "" });
   for (const letter of word) typeLetter(letter);
 }

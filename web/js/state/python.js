@@ -2,7 +2,11 @@
 
 import { callFeature } from "../features/loader.js";
 import { createSolver } from "../solver/client.js";
-import { update } from "./store.js";
+import { inPalette } from "../ui/tiles.js";
+import { getState, update } from "./store.js";
+
+/** The fields of replies that hold a sentence. */
+const SENTENCES = ["message", "question", "text", "violation"];
 
 const solver = createSolver({ onState: (state) => update({ solver: state }) });
 
@@ -15,7 +19,28 @@ export const retrySolver = () => solver.retry();
  * @param {{signal?: AbortSignal, onSlice?: (result: any) => void, data?: any}} [options]
  * @returns {Promise<any>}
  */
-export async function ask(command, args = {}, options = {}) {
+export function ask(command, args = {}, options = {}) {
+  return askWithList(command, args, options).then(recoloured, (error) => {
+    if (codeOf(error) && !(error instanceof DOMException)) error.message = inPalette(error.message);
+    throw error;
+  });
+}
+
+/** Python's sentences name the usual colours. @param {unknown} reply */
+function recoloured(reply) {
+  if (!reply || !getState().model.preferences.contrast) return reply;
+  /** @param {string} key @param {any} value */
+  const revive = (key, value) =>
+    key === "reasons"
+      ? value.map(inPalette)
+      : SENTENCES.includes(key) && typeof value === "string"
+        ? inPalette(value)
+        : value;
+  return JSON.parse(JSON.stringify(reply), revive);
+}
+
+/** @param {string} command @param {Record<string, any>} args @param {Parameters<typeof ask>[2]} options */
+async function askWithList(command, args, options) {
   try {
     return await solver.ask(command, args, options);
   } catch (error) {

@@ -1,31 +1,37 @@
-/** The page's one state. It is replaced, never changed, so a view can tell what is new by identity. */
+/** The page's one state: the model, and what is known about its game. It is replaced, never changed, so a view can tell what is new by identity. */
 
-import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
+import { DEFAULT_GAME, guessOf } from "../game/game.js";
+import { gameRequest, optionsRequest } from "../game/request.js";
+import { BLANK, same, shownGame, viewOf } from "../model/games.js";
+import { EMPTY_MODEL, reduce } from "../model/reduce.js";
+import { localDay } from "../ui/format.js";
+import { hasUnsaved, remember } from "./memory.js";
 
 /** @typedef {import("./types.js").State} State */
 
 export const CANDIDATE_PAGE = 300;
+const NO_RESULTS = {
+  status: null,
+  advice: null,
+  settled: false,
+  problem: null,
+  candidateLimit: CANDIDATE_PAGE,
+};
 
 /** @type {State} */
 let state = {
+  model: EMPTY_MODEL,
+  stored: BLANK,
   game: DEFAULT_GAME,
-  gameId: "",
-  home: null,
-  past: [],
   draft: "",
-  presets: [],
+  unsaved: false,
   colouring: false,
-  played: false,
   refereeing: false,
   addressLate: false,
   solver: { phase: "loading" },
   catalog: null,
   alphabet: "",
-  candidateLimit: CANDIDATE_PAGE,
-  status: null,
-  advice: null,
-  settled: false,
-  problem: null,
+  ...NO_RESULTS,
   attempt: 0,
   marks: {},
   banners: {},
@@ -43,22 +49,34 @@ export const isConcealed = ({ game }) => Boolean(game.hintsOnly || game.referee 
 export const question = ({ game }) =>
   JSON.stringify([gameRequest(game), optionsRequest(game), isConcealed({ game })]);
 
-/** Change the state. Results leave in the same step as the game that they were for. @param {Partial<State>} changes */
+/** Change the preferences or the games, and store them. @param {import("../model/types.js").Action} action @param {Partial<State>} [more] */
+export function dispatch(action, more) {
+  const newId = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+  const model = reduce(state.model, { ...action, today: localDay(new Date()), newId });
+  if (action.type !== "sync") remember(state.model, model);
+  const [view, stored] = [viewOf(model), shownGame(model)];
+  const game = same(view, state.game) ? state.game : view;
+  const moved = (game !== state.game || stored.id !== state.stored.id) && leftBehind(game, stored.id);
+  update({ model, stored, game, draft: model.draft, unsaved: hasUnsaved(), ...moved, ...more });
+}
+
+/** Results leave in the same step as the game that they were for, and marks with their row's word. @param {State["game"]} game @param {string} id @returns {Partial<State>} */
+function leftBehind(game, id) {
+  const { game: old, marks, stored, alphabet } = state;
+  /** @param {import("./types.js").Mark} mark */
+  const stays = ({ row }) =>
+    id === stored.id && game.rows[row] && guessOf(game.rows[row]) === guessOf(old.rows[row] ?? "");
+  return {
+    ...(question({ game }) !== question(state) && NO_RESULTS),
+    alphabet: game.list === old.list ? alphabet : "",
+    marks: Object.fromEntries(Object.entries(marks).map(([owner, each]) => [owner, each.filter(stays)])),
+    colouring: false,
+  };
+}
+
+/** Change what is known about the game. The model changes only by `dispatch`. @param {Partial<State>} changes */
 export function update(changes) {
-  const before = state;
   state = { ...state, ...changes };
-  if (changes.game && question(state) !== question(before)) {
-    const alphabet = state.game.list === before.game.list ? state.alphabet : "";
-    state = {
-      ...state,
-      status: null,
-      advice: null,
-      settled: false,
-      problem: null,
-      alphabet,
-      candidateLimit: CANDIDATE_PAGE,
-    };
-  }
   for (const watcher of [...watchers]) watcher();
 }
 

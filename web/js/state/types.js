@@ -56,14 +56,12 @@
 
 /**
  * @typedef {object} State
- * @property {Game} game
- * @property {string} gameId Tells one puzzle from the next, however its rows are corrected.
- * @property {Game | null} home The player's own game, while a friend's is on screen.
- * @property {{before: Game, home: Game | null, gameId: string, guesses: string}[]} past What Undo can restore, and the guesses that followed.
- * @property {string} draft The letters typed into the next row.
- * @property {string[]} presets Patterns by row number, from a pasted grid, that rows take when they are entered.
- * @property {boolean} colouring A row was entered or a tile turned a moment ago, so more changes are likely.
- * @property {boolean} played The player has entered or coloured a row of this game here.
+ * @property {import("../model/types.js").Model} model The preferences and every game.
+ * @property {import("../model/types.js").StoredGame} stored The model's game on screen.
+ * @property {Game} game That game with every setting filled in.
+ * @property {string} draft The letters typed into its next row.
+ * @property {boolean} unsaved Storage has refused a change.
+ * @property {boolean} colouring A tile was turned a moment ago, so more taps are likely.
  * @property {boolean} refereeing The referee is colouring a row.
  * @property {boolean} addressLate The address has not caught up with the game.
  * @property {SolverState} solver

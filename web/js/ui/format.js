@@ -17,3 +17,11 @@ export function percent(share) {
 /** @param {string} iso Such as 2025-09-29. */
 export const longDate = (iso) =>
   new Date(iso).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+/** The player's own date, such as 2026-12-25, since the puzzle changes at their midnight. @param {Date} date */
+export const localDay = (date) =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** @param {string} iso */
+export const shortDate = (iso) =>
+  new Date(iso).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });

@@ -1,5 +1,6 @@
 /** Sheets: modal dialogs that rise from the bottom of a phone and float on a desktop. */
 
+import { noteSheet } from "../state/navigation.js";
 import { button, el, iconButton, loadStyles } from "./dom.js";
 import { liveRegions } from "./notices.js";
 
@@ -37,6 +38,7 @@ export function openSheet({ title, wide = false }, ...children) {
   closeOnBackdrop(dialog, close);
   document.body.append(dialog);
   dialog.showModal();
+  noteSheet();
   return { body, close, signal: lifetime.signal };
 }
 

@@ -4,11 +4,23 @@ import { guessOf, patternsOf } from "../game/game.js";
 import { el } from "./dom.js";
 
 export const STATES = ["absent", "present", "correct"];
-export const COLOUR_NAMES = ["grey", "yellow", "green"];
+const COLOUR_NAMES = ["grey", "yellow", "green"];
+
+/** Text with the colours named as the tiles show them. Words of the game are in capitals, and stay. @param {string} text */
+export const inPalette = (text) =>
+  document.documentElement.dataset.contrast === "high"
+    ? text.replace(/\b([Aa] )?([Gg]reen|[Yy]ellow)(?=s?\b)/g, (_, article = "", name) => {
+        const other = { green: "orange", Green: "Orange", yellow: "blue", Yellow: "Blue" }[String(name)];
+        return (article && /^g/i.test(name) ? `${article[0]}n ` : article) + other;
+      })
+    : text;
+
+/** @param {number} digit @returns {string | undefined} */
+export const colourName = (digit) => COLOUR_NAMES[digit] && inPalette(COLOUR_NAMES[digit]);
 
 /** A row in words. @param {string} guess @param {string} pattern */
 export function spokenRow(guess, pattern) {
-  const colours = [...pattern].map((digit) => COLOUR_NAMES[Number(digit)]).join(", ");
+  const colours = [...pattern].map((digit) => colourName(Number(digit))).join(", ");
   return guess ? `${guess.toUpperCase()}: ${colours}` : colours;
 }
 

@@ -1,47 +1,73 @@
 /** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
 
-import { GREY, guessOf, hasClues, isSolved } from "../game/game.js";
-
-import { solveBoard } from "../state/entry.js";
-import { getState, isConcealed, watch } from "../state/store.js";
-import { button, byId, el, fill } from "../ui/dom.js";
-
+import { GREY, guessLimit, guessOf, hasClues, isSolved } from "../game/game.js";
+import { isBlank, offeredGame, outcomeOf } from "../model/games.js";
+import { act } from "../state/actions.js";
+import { solveBoard, winWith } from "../state/entry.js";
+import { getState, isConcealed, update, watch } from "../state/store.js";
+import { button, byId, el, fill, iconButton } from "../ui/dom.js";
+import { shortDate } from "../ui/format.js";
+import { colourName } from "../ui/tiles.js";
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
 /** @typedef {import("../state/types.js").Banner} Banner */
+/** @typedef {Banner & {row: number}} Doubt */
+
+/** The last warning about a row, which stays true while only colours change. @type {{guesses: string, doubt: Doubt | null}} */
+let known = { guesses: "", doubt: null };
+/** The warnings that the player has closed, each with its game's id. */
+const dismissed = new Set();
 
 export function showBanner() {
   watch((state) => [JSON.stringify(choose(state))], paint);
 }
 
-/** The last warning about a row, which stays true while only colours change. @type {{guesses: string, doubt: Doubt | null}} */
-let known = { guesses: "", doubt: null };
-
 /** @param {State} state */
 function paint(state) {
   const { text = "", tone = "", action } = choose(state) ?? {};
+  const dismiss = () => {
+    dismissed.add(getState().stored.id + text);
+    update({});
+  };
   fill(
     byId("banner"),
     text && el("p", { role: tone ? "alert" : null }, text),
     action && button(action.label, () => choose(getState())?.action?.run(), "small"),
+    tone && iconButton("close", "Dismiss the warning", dismiss),
   ).className = tone;
 }
 
 /** The most pressing line. @param {State} state @returns {Banner | null} */
 function choose(state) {
-  const { game, banners, draft } = state;
-  const { resume, update, ...offered } = banners;
+  const { game, banners, stored } = state;
+  const { update, ...offered } = banners;
   const doubt = game.referee ? null : rowDoubt(state);
-  if (doubt && doubt.row === game.rows.length - 1) return doubt;
-
-  const untouched = !game.rows.length && !draft && !state.past.length && !state.played;
-  return (
-    Object.values(offered).find(Boolean) ?? doubt ?? update ?? ((untouched && resume) || coaching(state))
-  );
+  const lines = [earlierDay(state), doubt?.row === game.rows.length - 1 && doubt, ...Object.values(offered)];
+  const pressing = lines.find((line) => line && !dismissed.has(stored.id + line.text));
+  // A row that waits for its colours needs the line more than an update does.
+  return pressing || (!stored.unconfirmed.length && update) || offer(state) || coaching(state);
 }
 
-/** @typedef {Banner & {row: number}} Doubt */
+/** A tab that was left open still shows its game. @param {State} state @returns {Banner | null} */
+function earlierDay({ stored, model }) {
+  if (stored.kind !== "own" || isBlank(stored) || stored.day >= model.today || stored.touched >= model.today)
+    return null;
+  const action = { label: "Today’s game", run: () => act({ type: "arrive" }) };
+  return { text: `This game is from ${shortDate(stored.day)}.`, tone: "warn", action };
+}
+
+/** @param {State} state @returns {Banner | null} */
+function offer({ model, draft }) {
+  const left = !draft && offeredGame(model);
+  if (!left) return null;
+  const run = () => act({ type: "resume", id: left.id });
+  if (outcomeOf(left) !== "playing")
+    return { text: "You have played today.", action: { label: "Today’s game", run } };
+  const when = left.day && (left.day === model.today ? " today" : ` on ${shortDate(left.day)}`);
+  const what = left.kind === "practice" ? "practice" : "a game";
+  return { text: `You left ${what} unfinished${when}.`, action: { label: "Resume", run } };
+}
 
 /** The last row whose word is off the list or breaks hard mode. @param {State} state @returns {Doubt | null} */
 function rowDoubt({ game, status }) {
@@ -66,30 +92,38 @@ function rowDoubt({ game, status }) {
 
 /** What to do next. @param {State} state @returns {Banner | null} */
 function coaching(state) {
-  const { game, draft } = state;
-  if (isSolved(game) || (game.referee && state.status?.outcome === "lost")) return null;
+  const { game, draft, stored } = state;
+  if (isSolved(game) || (game.referee && outcomeOf(stored) === "lost")) return null;
   if ([...draft].length === game.length) return { text: "Press Enter to add the row." };
   if (game.referee) return { text: "Type a guess. Tilewise colours it." };
-  if (!game.rows.length)
-    return {
-      text: hasClues(game)
-        ? "Your clues count. Type your next guess."
-        : "Type the word you played, or tap a suggestion.",
-    };
-  if (draft) return { text: "Type the word you played next." };
-  const allGreen = game.boards === 1 ? { label: "All green", run: () => solveBoard(0) } : undefined;
-  return { text: likeliest(state) ?? "Tap tiles to match your colours.", action: allGreen };
+  if (draft && game.rows.length) return { text: "Type the word you played next." };
+  if (game.rows.length) return likeliest(state) ?? lastRow(state);
+  if (hasClues(game)) return { text: "Your clues count. Type your next guess." };
+  return { text: `Type the word you played${isConcealed(state) ? "" : ", or tap a suggestion"}.` };
 }
 
-/** A glimpse of the candidates, once colouring has stopped and a few of them hold most of the chance. @param {State} state */
-function likeliest({ game, status, colouring }) {
+/** Both ways to end a game name their word, so that one is never taken for the other. @param {State} state @returns {Banner} */
+function lastRow({ game, stored }) {
+  const word = guessOf(game.rows[game.rows.length - 1]).toUpperCase();
+  const text = stored.unconfirmed.length
+    ? `Colour ${word}: tap its tiles.`
+    : "Tap tiles to match your colours.";
+  if (game.boards > 1) return { text: `Guess ${game.rows.length} of ${guessLimit(game)}. ${text}` };
+  return { text, action: { label: `${word} is all ${colourName(2)}`, run: () => solveBoard(0) } };
+}
+
+/** A glimpse of the candidates, once colouring has stopped and a few of them hold most of the chance. @param {State} state @returns {Banner | null} */
+function likeliest({ game, stored, status, colouring }) {
   const isUntouched = game.rows.length === 1 && game.rows[0].endsWith(GREY.repeat(game.length));
-  if (colouring || isUntouched || game.boards > 1 || isConcealed({ game }) || status?.outcome !== "playing")
-    return null;
-  if (!status.boards[0].count) return null;
+  const isEarly = colouring || isUntouched || stored.unconfirmed.length > 0;
+  if (isEarly || game.boards > 1 || isConcealed({ game }) || status?.outcome !== "playing") return null;
   const { candidates, count } = status.boards[0];
   const first = candidates.slice(0, game.length > 6 ? 2 : 3);
   if (first.reduce((sum, { chance }) => sum + chance, 0) < 0.5) return null;
   const words = first.map(({ word }) => word.toUpperCase());
-  return `${count > words.length ? "Likeliest" : "Left"}: ${words.join(", ")}`;
+  const action =
+    count === 1
+      ? { label: `I won with ${words[0]}`, run: () => winWith(first[0].word) }
+      : { label: "I won with…", run: () => openPanel("won") };
+  return { text: `${count > words.length ? "Likeliest" : "Left"}: ${words.join(", ")}`, action };
 }

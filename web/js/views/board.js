@@ -1,16 +1,19 @@
 /** The boards. One board is the case n = 1 of several, and tiles are changed in place so that focus stays on them. */
 
-import { guessOf, isSolved, patternsOf, range, solvedAt } from "../game/game.js";
+import { guessLimit, guessOf, isSolved, patternsOf, range, solvedAt } from "../game/game.js";
 import { enterRow, solveBoard, turnTile } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
-import { byId, el, iconButton, set } from "../ui/dom.js";
+import { byId, el, fill, iconButton, set } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
-import { COLOUR_NAMES, STATES } from "../ui/tiles.js";
+import { colourName, STATES } from "../ui/tiles.js";
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
-const SPARE_ROWS = 5;
+/** The rows that are drawn for a game without a limit. */
+const USUAL_ROWS = 6;
+/** A board that shows fewer pixels of its rows than this is out of sight. */
+const MIN_SEEN = 40;
 /** Letters whose capitals would read as other letters. */
 const KEPT_SMALL = /[ßı]/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
@@ -24,6 +27,8 @@ const ARROWS = /** @type {Record<string, number[]>} */ ({
 const root = byId("boards");
 /** @type {ReturnType<typeof makeBoard>[]} */
 let boards = [];
+/** The board that was last touched, which the number keys turn. */
+export let chosenBoard = 0;
 
 export function showBoards() {
   watch(
@@ -31,15 +36,25 @@ export function showBoards() {
     ({ alphabet }) => set(root, { dir: RIGHT_TO_LEFT.test(alphabet) ? "rtl" : null }),
   );
   watch(({ game }) => [game.boards, game.length], build);
-  watch(({ game, draft, marks, presets }) => [game, draft, marks, presets], paint);
-  watch(({ game, status }) => [game, status], paintCaptions);
+  watch(({ model, marks }) => [model, marks], paint);
+  watch(({ model, status }) => [model, status], paintCaptions);
   watch(({ game, draft }) => [game.boards, game.rows.length, draft], scrollToLatest);
+  watch(
+    (state) => [firstMark(state)?.row],
+    (state) => state.colouring || scrollToLatest(state),
+  );
   // A repair or an ending takes room from the board. While the player is tapping, no tile may move.
-  new ResizeObserver(() => getState().colouring || scrollToLatest(getState())).observe(root);
+  new ResizeObserver(() => {
+    if (!getState().colouring) scrollToLatest(getState());
+    paintMore();
+  }).observe(root);
+  root.addEventListener("scroll", paintMore);
+  set(byId("more-boards"), { onclick: () => root.scrollBy({ top: root.clientHeight }) });
 }
 
 /** @param {State} state */
 function build({ game }) {
+  chosenBoard = 0;
   boards = range(game.boards).map((board) => makeBoard(board, game.boards > 1));
   root.replaceChildren(...boards.map(({ frame }) => frame));
   const layout = game.boards === 1 ? "one" : game.boards === 2 ? "two" : game.boards <= 4 ? "four" : "eight";
@@ -48,16 +63,24 @@ function build({ game }) {
     "data-long": game.length > 6,
     style: { "--length": game.length },
   });
+  paintMore();
 }
 
 /** @param {number} board @param {boolean} several */
 function makeBoard(board, several) {
   const [rows, caption] = [el("div", { class: "rows", onkeydown: moveFocus }), el("span")];
-  const solve = iconButton("check", `Board ${board + 1}: all green`, () => solveBoard(board));
+  const solve = iconButton("check", "", () => solveBoard(board));
   const top = several && el("div", { class: "board-top" }, el("b", {}, board + 1), caption, solve);
+  const choose = () => (chosenBoard = board);
   const frame = el(
     "div",
-    { class: "board", role: "group", "aria-label": several ? `Board ${board + 1}` : "Board" },
+    {
+      class: "board",
+      role: "group",
+      "aria-label": several ? `Board ${board + 1}` : "Board",
+      onpointerdown: choose,
+      onfocusin: choose,
+    },
     top,
     rows,
   );
@@ -94,7 +117,10 @@ function tap(row, col, board) {
 function paint(state) {
   const { game, draft } = state;
   boards.forEach(({ rows, frame }, board) => {
-    const wanted = Math.max(game.boards + SPARE_ROWS, game.rows.length + (draft ? 1 : 0));
+    const wanted = Math.max(
+      game.absurdle ? USUAL_ROWS : guessLimit(game),
+      game.rows.length + (draft ? 1 : 0),
+    );
     while (rows.children.length > wanted) rows.lastElementChild?.remove();
     while (rows.children.length < wanted) rows.append(makeLine(board, rows.children.length, game.length));
     for (const [row, line] of [...rows.children].entries()) paintLine(line, row, board, state);
@@ -104,7 +130,7 @@ function paint(state) {
 }
 
 /** @param {Element} line @param {number} row @param {number} board @param {State} state */
-function paintLine(line, row, board, { game, draft, marks, presets }) {
+function paintLine(line, row, board, { game, draft, marks, stored: { presets, unconfirmed } }) {
   const end = solvedAt(game.rows, board);
   const isOver = end >= 0 && row > end && (game.boards > 1 || row >= game.rows.length);
   const [entered, isNext] = [isOver ? "" : game.rows[row], !isOver && row === game.rows.length];
@@ -114,6 +140,7 @@ function paintLine(line, row, board, { game, draft, marks, presets }) {
     .flat()
     .filter((mark) => mark.row === row && (mark.board ?? 0) === board);
   line.className = `line${entered && !game.referee ? " entered" : ""}${isNext ? " next" : ""}${row === end ? " winning" : ""}`;
+  line.classList.toggle("unconfirmed", row === game.rows.length - 1 && unconfirmed.includes(board));
   line.querySelectorAll(".tile").forEach((node, col) => {
     const [tile, letter, colour] = [
       /** @type {HTMLElement} */ (node),
@@ -124,7 +151,7 @@ function paintLine(line, row, board, { game, draft, marks, presets }) {
     const spoken = [
       `Row ${row + 1}, letter ${col + 1}`,
       letter.toUpperCase() || "empty",
-      COLOUR_NAMES[colour],
+      colourName(colour),
       mark?.label,
     ];
     if (tile.textContent !== letter) tile.textContent = letter;
@@ -165,11 +192,14 @@ function moveFocus(event) {
 }
 
 /** @param {State} state */
-function paintCaptions({ game, status }) {
+function paintCaptions({ game, stored, status }) {
   boards.forEach(({ caption, solve, rows }, board) => {
     const [end, count] = [solvedAt(game.rows, board), status?.boards[board]?.count];
-    const left = count === undefined || isConcealed({ game }) ? "" : plural(count, "word");
+    const counted = count === undefined || isConcealed({ game }) ? "" : plural(count, "word");
+    const left = count === 0 && stored.unconfirmed.includes(board) ? "To colour" : counted;
     caption.textContent = end >= 0 ? `Solved in ${end + 1}` : left;
+    const name = `Board ${board + 1}: all ${colourName(2)}`;
+    set(solve, { "aria-label": name, title: name });
     solve.hidden = end >= 0 || !game.rows.length || Boolean(game.referee);
     const doubtful = [...(status?.unknown ?? []), ...(status?.violations ?? []).map(({ row }) => row)];
     if (!status) return;
@@ -179,14 +209,32 @@ function paintCaptions({ game, status }) {
   });
 }
 
-/** Keep the row being typed or coloured in view, with as many earlier rows as fit. @param {State} state */
-function scrollToLatest({ game, draft }) {
-  const latest = game.rows.length - (draft || !game.rows.length ? 0 : 1);
+/** Say that there are more boards below. */
+function paintMore() {
+  const edge = root.getBoundingClientRect().bottom;
+  const below = boards.filter(({ rows }) => rows.getBoundingClientRect().top + MIN_SEEN > edge).length;
+  fill(set(byId("more-boards"), { hidden: boards.length < 2 || !below }), `${below} more below`);
+}
+
+/** @param {State} state @returns {import("../state/types.js").Mark | undefined} */
+const firstMark = ({ marks }) =>
+  Object.values(marks)
+    .flat()
+    .sort((one, other) => one.row - other.row)[0];
+
+/** Keep the row being typed or coloured in view, with as many earlier rows as fit. A ringed tile comes first. @param {State} state */
+function scrollToLatest(state) {
+  const { game, draft } = state;
+  const [latest, mark] = [
+    game.rows.length - (draft || !game.rows.length ? 0 : 1),
+    !draft && firstMark(state),
+  ];
   requestAnimationFrame(() =>
     boards.forEach(({ rows }, board) => {
       const end = game.boards > 1 || isSolved(game) ? solvedAt(game.rows, board) : -1;
       const line = /** @type {HTMLElement | undefined} */ (rows.children[end >= 0 ? end : latest]);
       if (line) rows.scrollTop = line.offsetTop + line.offsetHeight - rows.clientHeight;
+      if (mark && (mark.board ?? 0) === board) rows.children[mark.row]?.scrollIntoView({ block: "nearest" });
     }),
   );
 }

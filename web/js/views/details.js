@@ -46,6 +46,7 @@ function paintMethod({ catalog, game }) {
       { class: "cluster" },
       choose,
       button("Explore", () => runFeature("explore", "open"), "small"),
+      button("Check my word", () => runFeature("hints", "open"), "small"),
     ),
     el("p", { class: "muted small" }, strategy?.about, KEYS[game.strategy]),
     el("div", { class: "cluster" }, struck.map(struckWord)),

@@ -2,42 +2,50 @@
 
 import { runFeature } from "../features/loader.js";
 import { hasClues } from "../game/game.js";
-import { canUndo, newGame, returnHome, undo } from "../state/actions.js";
-import { isConcealed, watch } from "../state/store.js";
-import { byId, fill, icon, set } from "../ui/dom.js";
+import { RULES, SETTINGS } from "../game/settings.js";
+import { isVisit } from "../model/games.js";
+import { canUndo, nextStep } from "../model/steps.js";
+import { changeSettings, newGame, redo, returnHome, undo } from "../state/actions.js";
+import { watch } from "../state/store.js";
+import { byId, set } from "../ui/dom.js";
 import { number, plural } from "../ui/format.js";
 import { openPanel } from "./panels.js";
 
+const BUTTONS = {
+  undo,
+  redo,
+  "new-game": newGame,
+  home: returnHome,
+  picture: () => runFeature("picture", "open"),
+  hint: () => runFeature("hints", "open"),
+  menu: () => openPanel("menu"),
+  "show-hints": () => changeSettings({ hintsOnly: true }),
+  "show-words": () => changeSettings({ hintsOnly: false }),
+};
+
 export function showHeader() {
-  set(byId("undo"), { onclick: undo });
-  set(byId("new-game"), { onclick: newGame });
-  set(byId("home"), { onclick: returnHome });
-  watch(
-    ({ home }) => [home],
-    ({ home }) => set(byId("home"), { hidden: !home }),
-  );
-  set(byId("picture"), { onclick: () => runFeature("picture", "open") });
-  set(byId("hint"), { onclick: () => runFeature("hints", "open") });
-  set(byId("menu"), { onclick: () => openPanel("menu") });
-  watch(
-    ({ game }) => [modes(game).join(), isConcealed({ game })],
-    ({ game }) => {
-      byId("modes").textContent = modes(game).join(" · ");
-      fill(byId("hint"), icon("hint"), isConcealed({ game }) ? "All hints" : "Hint");
-    },
-  );
-  watch(
-    (state) => [canUndo(state)],
-    (state) => byId("undo").classList.toggle("idle", !canUndo(state)),
-  );
+  for (const [id, onclick] of Object.entries(BUTTONS)) set(byId(id), { onclick });
+  watch(({ model }) => [model], paint);
+}
+
+/** @param {import("../state/types.js").State} state */
+function paint({ model, stored, game }) {
+  byId("modes").textContent = modes(game).join(" · ");
+  byId("undo").classList.toggle("idle", !canUndo(model));
+  byId("redo").hidden = !nextStep(model, "redo");
+  byId("home").hidden = !isVisit(stored);
+  byId("spoilers").hidden = Boolean(game.referee || game.secret);
+  set(byId("show-hints"), { "aria-pressed": game.hintsOnly });
+  set(byId("show-words"), { "aria-pressed": !game.hintsOnly });
 }
 
 /** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
 function modes(game) {
   const list = game.list.startsWith("own-") ? "Your own words" : `List: ${game.list}`;
+  const switches = /** @type {(keyof typeof RULES)[]} */ (Object.keys(RULES));
   const all = [
-    game.hard && "Hard mode",
-    game.absurdle && "Absurdle",
+    ...switches.map((key) => game[key] === true && SETTINGS[key].label),
+    game.guesses && !game.absurdle && plural(game.guesses, "guess"),
     game.list !== "nyt" && list,
     game.strategy !== "best" && `By ${game.strategy}`,
     game.topN > 0 && `Top ${number(game.topN)} words`,

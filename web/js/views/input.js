@@ -1,11 +1,20 @@
 /** Input that belongs to the whole page: the physical keyboard, pasting and dropping. */
 
 import { runFeature } from "../features/loader.js";
-import { undo } from "../state/actions.js";
-import { enterRow, eraseLetter, resumeColouring, turnTile, typeLetter } from "../state/entry.js";
+import { redo, undo } from "../state/actions.js";
+import { enterRow, eraseLetter, turnTile, typeLetter } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
 import { dismissNotices, report } from "../ui/notices.js";
+import { chosenBoard } from "./board.js";
 
+/** Two touches this near in time and place are a double tap. Not every phone counts them as a mouse does. */
+const DOUBLE_TAP = { ms: 400, pixels: 24 };
+/** Controls that are meant to be tapped again and again. */
+const REPEATING = ".tile, .key, #undo, #redo";
+
+/** The last tap on a button that acts once. @type {MouseEvent | null} */
+let lastTap = null;
+let byTouch = false;
 /** Whether the player reached the focused control by keyboard since last typing, so that Enter is meant for it. */
 let navigating = false;
 
@@ -15,15 +24,16 @@ export function listenForInput() {
     ({ draft, colouring }) => [draft, colouring],
     ({ draft, colouring }) => (draft || colouring) && dismissNotices(),
   );
-  addEventListener("pointerdown", () => (navigating = false));
+  addEventListener("pointerdown", ({ pointerType }) => {
+    [navigating, byTouch] = [false, pointerType === "touch"];
+  });
   // A click must not leave focus on a tile or a key, where a later Enter or space would press it again.
   addEventListener(
     "mousedown",
-    (event) => within(event, ".tile, .key, [data-word], #undo, #new-game") && event.preventDefault(),
+    (event) => within(event, ".tile, .key, [data-word], #undo, #redo, #new-game") && event.preventDefault(),
   );
   addEventListener("paste", (event) => receive(event, event.clipboardData));
-  addEventListener("focus", resumeColouring);
-  document.addEventListener("visibilitychange", resumeColouring);
+  addEventListener("click", dropSecondTap, { capture: true });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
 }
@@ -42,6 +52,9 @@ function onKey(event) {
   if (!action) return;
   event.preventDefault();
   navigating = false;
+  // The player has gone back to the board, so a later Enter is not meant for the button that they last pressed.
+  if (!event.ctrlKey && !event.metaKey && !within(event, ".tile, .key"))
+    /** @type {HTMLElement} */ (event.target).blur?.();
   action();
 }
 
@@ -50,15 +63,31 @@ function actionOf(event) {
   const { key, ctrlKey, metaKey, altKey } = event;
   const { game, draft } = getState();
   // AltGr, which types letters on many layouts, arrives as Ctrl and Alt together.
-  if (metaKey || (ctrlKey && !altKey)) return key === "z" ? undo : null;
+  if (metaKey || (ctrlKey && !altKey)) return shortcut(event);
   if (altKey && !ctrlKey && /^\w$/.test(key)) return null;
   if (key === "Enter") return within(event, "button, a, summary") && (navigating || !draft) ? null : enterRow;
   if (key === "Backspace") return eraseLetter;
-  if (/^\d$/.test(key)) return () => turnTile(game.rows.length - 1, (Number(key) + 9) % 10, focusedBoard());
+  if (/^\d$/.test(key)) return () => turnTile(game.rows.length - 1, (Number(key) + 9) % 10, chosenBoard);
   return /^[\p{L}\p{M}]$/u.test(key) ? () => typeLetter(key) : null;
 }
 
-const focusedBoard = () => Number(document.activeElement?.getAttribute("data-board") ?? 0);
+/** @param {KeyboardEvent} event */
+function shortcut({ key, shiftKey }) {
+  if (key.toLowerCase() === "z") return shiftKey ? redo : undo;
+  return key === "y" ? redo : null;
+}
+
+/** A button changes what lies under the finger, so the second half of a double tap would hit something else. @param {MouseEvent} event */
+function dropSecondTap(event) {
+  if (!event.detail) return;
+  const isNear = lastTap && Math.hypot(event.x - lastTap.x, event.y - lastTap.y) < DOUBLE_TAP.pixels;
+  const isQuick =
+    event.detail > 1 || (byTouch && event.timeStamp - (lastTap?.timeStamp ?? 0) < DOUBLE_TAP.ms);
+  if (isNear && isQuick) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else lastTap = within(event, "button") && !within(event, REPEATING) ? event : null;
+}
 
 /** @param {Event} event @param {DataTransfer | null} transfer */
 function receive(event, transfer) {

@@ -4,7 +4,7 @@ import { guessOf, patternsOf, range, solvedAt } from "../game/game.js";
 import { enterRow, eraseLetter, typeLetter } from "../state/entry.js";
 import { watch } from "../state/store.js";
 import { byId, el, fill, icon, set } from "../ui/dom.js";
-import { COLOUR_NAMES, STATES } from "../ui/tiles.js";
+import { colourName, STATES } from "../ui/tiles.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const LAYOUTS = [QWERTY, ["йцукенгшщзх", "фывапролджэ", "ячсмитьбю"], ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"]];
@@ -16,7 +16,7 @@ export function showKeyboard() {
   /** @param {import("../state/types.js").State} state */
   const layout = ({ alphabet }) => keyRows(alphabet).join();
   watch((state) => [layout(state)], build);
-  watch((state) => [layout(state), state.game.rows], paint);
+  watch((state) => [layout(state), state.game.rows, state.model.preferences], paint);
   root.addEventListener("keydown", moveFocus);
 }
 
@@ -76,7 +76,7 @@ function paint({ game }) {
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".key"))) {
     const found = best.get(node.dataset.key) ?? -1;
     const colour = open.length > 1 && found > 0 ? -1 : found;
-    set(node, { "data-known": STATES[colour], "aria-description": COLOUR_NAMES[colour] });
+    set(node, { "data-known": STATES[colour], "aria-description": colourName(colour) });
   }
 }
 

@@ -1,13 +1,16 @@
 /** What the results say beside or in place of suggestions: loading, failure, no fit, and the two endings. */
 
 import { runFeature } from "../features/loader.js";
-import { guessesTaken, hasClues, isSolved } from "../game/game.js";
-import { askAgain, changeSettings, newGame, replaceGame, resetSettings } from "../state/actions.js";
+import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, range, solvedAt } from "../game/game.js";
+import { askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
+import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
-import { getState, isConcealed, watch } from "../state/store.js";
+import { isConcealed, watch } from "../state/store.js";
 import { button, byId, el, fill } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
 
 /** @typedef {import("../state/types.js").State} State */
+/** @typedef {import("../game/game.js").Game} Game */
 /** @typedef {{kind: string, text: string, actions?: (keyof typeof ACTIONS)[]}} Message */
 
 const PRAISE = [
@@ -28,12 +31,12 @@ const SPOKEN = ["trouble", "ending", "no-fit"];
 const ACTIONS = {
   Retry: retrySolver,
   Review: () => runFeature("review", "open"),
-  "Share result": () => runFeature("grids", "open"),
-  "Play again": () => (getState().game.referee ? runFeature("practice", "again") : newGame()),
-  "Send hints": () => runFeature("share", "open"),
-  "Challenge a friend": () => runFeature("share", "open"),
+  "Share result": () => runFeature("share", "open", "result"),
+  "Play again": newGame,
+  "Send hints": () => runFeature("share", "open", "hints"),
+  "Challenge a friend": () => runFeature("share", "open", "practice"),
   "Try again": askAgain,
-  "Show words": () => changeSettings({ hintsOnly: false }),
+  "It is right as shown": confirmRow,
   "Load the list": () => runFeature("own-words", "open"),
   "Use the usual settings": resetSettings,
   "Drop the clues": () => replaceGame({ gray: "", green: "", yellow: "", friends: [] }),
@@ -48,7 +51,7 @@ export function showMessage() {
 function paint(state) {
   const { kind = "", text, actions = [] } = messageOf(state) ?? {};
   const buttons = actions.map((name, index) =>
-    button(name, () => ACTIONS[name](), index ? "small" : "small primary"),
+    button(name, () => ACTIONS[name](), index || kind === "asking" ? "small" : "small primary"),
   );
   const line = text && el("p", { role: SPOKEN.includes(kind) ? "alert" : null }, text);
   fill(byId("message"), line, buttons.length > 0 && el("div", { class: "cluster" }, buttons)).className =
@@ -58,18 +61,41 @@ function paint(state) {
 /** @param {State} state @returns {Message | null} */
 function messageOf(state) {
   const { game, solver, status, advice, colouring } = state;
-  const fitsNothing = status?.boards.some((board) => !board.count && !board.solved);
+  // Under a friend's hints the answer may be off the list, and repair says when the rows are wrong.
+  const fitsNothing = !game.secret && status?.boards.some((board) => !board.count && !board.solved);
   if (solver.phase === "failed")
     return { kind: "trouble", text: `The solver is not running. ${solver.message}`, actions: ["Retry"] };
+  if (awaitsColours(state)) return askForColours(game);
+  if (colouring && (fitsNothing || state.problem?.code === "contradiction") && !isSolved(game))
+    return { kind: "calm", text: "Keep tapping until the colours match your game." };
   if (state.problem) return refusal(state.problem, game);
   if (isSolved(game)) return win(state);
-  if (fitsNothing && colouring)
-    return { kind: "calm", text: "Keep tapping until the colours match your game." };
   if (fitsNothing) return { kind: "no-fit", text: "No word on this list fits these colours." };
   if (status?.outcome === "lost" && !colouring) return loss(state);
-  if (isConcealed(state)) return concealed(state);
+  if (isHopeless(game) && !colouring && !state.stored.unconfirmed.length)
+    return { kind: "lost-cause", text: hopeless(game) };
+  if (isConcealed(state)) return { kind: "hidden-words", text: "No spoilers here." };
   return solver.phase === "loading" && !advice ? { kind: "calm", text: loading(solver) } : null;
 }
+
+/** @param {Game} game @returns {Message} */
+function askForColours({ rows }) {
+  const text = `Colour ${guessOf(rows[rows.length - 1]).toUpperCase()} as your game did.`;
+  return { kind: "asking", text, actions: ["It is right as shown"] };
+}
+
+/** @param {Game} game */
+const openBoards = ({ rows, boards }) => range(boards).filter((board) => solvedAt(rows, board) < 0).length;
+
+/** A guess solves at most one board, as no two have the same word. @param {Game} game */
+function isHopeless(game) {
+  const left = guessLimit(game) - game.rows.length;
+  return left > 0 && openBoards(game) > left;
+}
+
+/** @param {Game} game */
+const hopeless = (game) =>
+  `This game is lost: ${openBoards(game)} boards are open, with ${plural(guessLimit(game) - game.rows.length, "guess")} left.`;
 
 /** @param {{code: string, message: string}} problem @param {import("../game/game.js").Game} game @returns {Message} */
 function refusal({ code, message }, game) {
@@ -109,16 +135,6 @@ function loss(state) {
   // A referee knows the word, and says so itself.
   const text = state.game.referee ? "" : `Out of guesses. ${isConcealed(state) ? "" : likeliest}`;
   return { kind: "ending", text, actions: ["Review", "Share result", "Play again"] };
-}
-
-/** @param {State} state @returns {Message} */
-function concealed({ game }) {
-  const isChoice = !game.referee && !game.secret;
-  return {
-    kind: "hidden-words",
-    text: "No spoilers here. Tap Hint for a nudge.",
-    actions: isChoice ? ["Show words"] : [],
-  };
 }
 
 /** @param {import("../state/types.js").SolverState} solver */

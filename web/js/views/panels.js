@@ -7,6 +7,7 @@ const PANELS = {
   settings: () => import("../panels/settings.js"),
   strategy: () => import("../panels/strategy.js"),
   rows: () => import("../panels/rows.js"),
+  won: () => import("../panels/won.js"),
   help: () => import("../panels/help.js"),
 };
 

@@ -1,6 +1,7 @@
 /** Tells a screen reader what the eye sees change. */
 
 import { guessesTaken, guessOf, isSolved, patternsOf } from "../game/game.js";
+import { awaitsColours } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { plural } from "../ui/format.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
@@ -52,6 +53,7 @@ function spoken(row) {
 /** @param {State} state */
 function results(state) {
   const { game, status, advice, settled, solver } = state;
+  if (awaitsColours(state)) return "Colour the row, or say that it is right as shown.";
   if (!status || (!settled && solver.phase === "ready")) return "";
   const best = advice?.suggestions[0];
   if (isSolved(game)) return `The game took ${plural(guessesTaken(game), "guess")}.`;

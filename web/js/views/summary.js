@@ -1,6 +1,7 @@
 /** The top of the results: how many words are left, how the solver is doing, and the switch that opens the rest. */
 
 import { guessesTaken, isSolved } from "../game/game.js";
+import { awaitsColours } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { byId, set } from "../ui/dom.js";
 import { number } from "../ui/format.js";
@@ -16,7 +17,14 @@ export function showSummary() {
   );
   watch(({ solver }) => [solver], paintProgress);
   watch(
-    ({ game, status, solver, problem, colouring }) => [game, status, solver.phase, problem, colouring],
+    (state) => [
+      state.game,
+      state.status,
+      state.solver.phase,
+      state.problem,
+      state.colouring,
+      awaitsColours(state),
+    ],
     paintCount,
   );
   watch(
@@ -79,9 +87,11 @@ function paintCount(state) {
 }
 
 /** What stands in place of the count. @param {State} state */
-function heading({ game, status, colouring }) {
+function heading(state) {
+  const { game, status } = state;
   if (isSolved(game)) return `Solved in ${guessesTaken(game)}`;
   if (game.referee) return "Practice";
   if (isConcealed({ game })) return "Hints only";
-  return colouring && status && !wordsLeft(status) ? "No match yet" : "";
+  if (awaitsColours(state)) return "Its colours?";
+  return state.colouring && status && !wordsLeft(status) ? "No match yet" : "";
 }

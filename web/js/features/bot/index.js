@@ -4,13 +4,12 @@ import { button, el, fill, loadStyles } from "../../ui/dom.js";
 import { longDate, number, plural } from "../../ui/format.js";
 import { openSheet } from "../../ui/sheet.js";
 import { miniBoard } from "../../ui/tiles.js";
-import { daysOf, isWon, totals } from "./record.js";
+import { fetchDays, isWon, totals } from "./record.js";
 
 /** @typedef {import("./record.js").BotDay} BotDay */
 
 await loadStyles(new URL("bot.css", import.meta.url));
 
-const RECORD = new URL("../../../bot/record.json", import.meta.url);
 const EARLIER_DAYS = 6;
 
 export async function open() {
@@ -24,13 +23,6 @@ export async function open() {
     el("p", { class: "callout warn" }, error.message),
   );
   fill(body, about, view);
-}
-
-/** @param {AbortSignal} signal */
-async function fetchDays(signal) {
-  const response = await fetch(RECORD, { signal, cache: "no-cache" }).catch(() => null);
-  if (!response?.ok) throw new Error("The bot’s record could not be fetched. Check the connection.");
-  return daysOf(await response.json().catch(() => null));
 }
 
 /** @param {BotDay[]} days */

@@ -3,6 +3,14 @@
 /** @typedef {{date: string, number: number, patterns: string[], words: string[]}} BotDay */
 
 const VERSION = 1;
+const RECORD = new URL("../../../bot/record.json", import.meta.url);
+
+/** @param {AbortSignal} signal */
+export async function fetchDays(signal) {
+  const response = await fetch(RECORD, { signal, cache: "no-cache" }).catch(() => null);
+  if (!response?.ok) throw new Error("The bot’s record could not be fetched. Check the connection.");
+  return daysOf(await response.json().catch(() => null));
+}
 
 /** The bot's games, newest first. A day that cannot be read is left out. @param {any} record @returns {BotDay[]} */
 export function daysOf(record) {

@@ -3,27 +3,36 @@
 import { gameRequest, hasClues } from "../../game/game.js";
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
-import { getState, isConcealed } from "../../state/store.js";
+import { dispatch, getState, isConcealed } from "../../state/store.js";
 import { answerArea, letterBox, problem } from "../../ui/answers.js";
 import { field } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
+import { inPalette } from "../../ui/tiles.js";
 
 const NO_CLUES = { gray: "", green: "", yellow: "" };
 const NAMED = 12;
 
 /** @param {() => void} close @param {AbortSignal} lifetime */
 export function cluesView(close, lifetime) {
-  const { game } = getState();
+  const { game, stored } = getState();
   if (game.boards > 1) return el("p", { class: "muted" }, "Clues need a game with one board.");
-  const [area, clues] = [answerArea(lifetime), { gray: game.gray, green: game.green, yellow: game.yellow }];
+  const [area, clues] = [
+    answerArea(lifetime),
+    { gray: game.gray, green: game.green, yellow: game.yellow, ...stored.typedClues },
+  ];
   /** @param {AbortSignal} signal @returns {Promise<import("../../state/types.js").Status>} */
   const check = (signal) =>
     ask("game.status", { game: gameRequest({ ...game, ...clues }), limit: NAMED }, { signal });
   const preview = () => area.show(async (signal) => wordsLeft((await check(signal)).boards[0]));
   /** @param {typeof clues} chosen */
   const use = (chosen) => {
-    replaceGame({ gray: chosen.gray.trim(), green: chosen.green.trim(), yellow: chosen.yellow.trim() });
+    replaceGame({
+      gray: chosen.gray.trim(),
+      green: chosen.green.trim(),
+      yellow: chosen.yellow.trim(),
+      typedClues: null,
+    });
     close();
   };
   /** Clues that Python refuses never reach the game. @param {Event} event */
@@ -35,6 +44,8 @@ export function cluesView(close, lifetime) {
   const box = (colour, label, help) => {
     const control = letterBox(clues[colour], (text) => {
       clues[colour] = text;
+      const isEmpty = !Object.values(clues).join("") && !hasClues(game);
+      dispatch({ type: "typeClues", clues: isEmpty ? null : { ...clues } });
       void preview();
     });
     return field(label, control, help);
@@ -44,8 +55,8 @@ export function cluesView(close, lifetime) {
     "form",
     { class: "stack", onsubmit },
     box("gray", "Grey letters", "Not in the word, as in aistn."),
-    box("green", "Green letters", "Each with its slot, from 1: e4, r5."),
-    box("yellow", "Yellow letters", "Each with the slots where it is not: r12, f3."),
+    box("green", inPalette("Green letters"), "Each with its slot, from 1: e4, r5."),
+    box("yellow", inPalette("Yellow letters"), "Each with the slots where it is not: r12, f3."),
     area.node,
     el(
       "div",

@@ -2,18 +2,14 @@
 
 import { reopened } from "../../game/colours.js";
 import { guessOf, makeRow, patternsOf, range } from "../../game/game.js";
-import { presetPatterns, replaceGame } from "../../state/actions.js";
+import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { plural } from "../../ui/format.js";
-import { localDay } from "../stats/records.js";
 
 /** @typedef {{patterns: string[], number: number | null, hard: boolean}} Grid */
 
 const MAX_PASTE = 1_000_000;
-
-/** The puzzle number of the grid that last coloured a game. */
-let pasted = { gameId: "", number: /** @type {number | null} */ (null) };
 
 /** Throws if the text has no grid for this game. @param {string} text @param {AbortSignal} [signal] @returns {Promise<Grid[]>} */
 export async function readGrids(text, signal) {
@@ -38,11 +34,11 @@ export function colourRows(grids) {
     );
     return makeRow(guessOf(row), patterns);
   });
-  replaceGame({ rows: reopened(rows), hard: game.hard || (game.boards === 1 && grids[0].hard) });
-  presetPatterns(
-    range(height).map((number) => grids.map(({ patterns }) => patterns[number] ?? "").join("/")),
+  const presets = range(height).map((number) =>
+    grids.map(({ patterns }) => patterns[number] ?? "").join("/"),
   );
-  pasted = { gameId: getState().gameId, number: grids[0].number };
+  const hard = game.boards === 1 && grids[0].hard && { hard: true };
+  replaceGame({ rows: reopened(rows), presets, number: grids[0].number, ...hard });
   const untyped = height - rows.length;
   return untyped > 0
     ? `Colours are in. Type ${plural(untyped, rows.length ? "more word" : "word")}.`
@@ -55,11 +51,12 @@ export function addFriends(grids) {
   replaceGame({ friends: [...new Set([...getState().game.friends, ...patterns])] });
 }
 
-/** The number of the puzzle on the board: a pasted grid's, or today's in the daily game. @returns {Promise<number | null>} */
+/** The number of the puzzle on the board: a pasted grid's, or that of its day in the daily game. @returns {Promise<number | null>} */
 export async function puzzleNumber() {
-  const { game, gameId } = getState();
-  if (pasted.gameId === gameId && pasted.number !== null) return pasted.number;
+  const { game, stored, model } = getState();
+  if (stored.number !== null) return stored.number;
+  const day = game.rows.length ? stored.day : model.today;
   const daily =
     game.list === "nyt" && game.length === 5 && game.boards === 1 && !game.absurdle && !game.referee;
-  return daily ? (await ask("grids.number", { day: localDay(new Date()) })).number : null;
+  return daily ? (await ask("grids.number", { day })).number : null;
 }

@@ -2,6 +2,7 @@
 
 import { isSolved } from "../../game/game.js";
 import { changeSettings } from "../../state/actions.js";
+import { awaitsColours } from "../../state/entry.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
 import { toggle } from "../../ui/controls.js";
 import { el, fill, loadStyles, slot } from "../../ui/dom.js";
@@ -49,9 +50,10 @@ const inPlace = (signal) => [
 ];
 
 /** An ending, a fault or a repair needs the room more. @param {import("../../state/types.js").State} state */
-function isWanted({ game, status, problem, colouring }) {
+function isWanted(state) {
+  const { game, status, problem, colouring } = state;
   const fitsNothing = status?.boards.some((board) => !board.solved && !board.count);
   const stuck = fitsNothing && !colouring && !game.referee && !game.secret;
   const over = isSolved(game) || (game.referee && status?.outcome === "lost");
-  return isConcealed({ game }) && !over && !stuck && !problem;
+  return isConcealed({ game }) && !over && !stuck && !problem && !awaitsColours(state);
 }

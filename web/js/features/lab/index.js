@@ -1,5 +1,6 @@
 /** The lab: race strategies over many games, rank openers, and watch the solver play. */
 
+import { strategyView } from "../../panels/strategy.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { problem } from "../../ui/answers.js";
@@ -24,6 +25,7 @@ export async function open() {
       { title: "Race", render: raceView },
       { title: "Openers", render: openersView },
       { title: "Watch", render: watchView },
+      { title: "Strategies", render: strategyView },
     ];
     fill(body, el("div", { class: "lab" }, setupForm(catalog, signal), tabs(pages, { signal })));
   } catch (error) {

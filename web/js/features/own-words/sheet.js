@@ -1,6 +1,6 @@
 /** The sheet: the lists on this device, and a form that adds one. */
 
-import { changeSettings, undo } from "../../state/actions.js";
+import { changeSettings } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
 import { button, el, fill, loadStyles } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
@@ -92,10 +92,4 @@ async function remove(name, title) {
 }
 
 /** @param {string} list @param {number} length */
-function use(list, length) {
-  const hadRows = getState().game.rows.length > 0;
-  changeSettings({ list, length });
-  if (hadRows && !getState().game.rows.length) {
-    notify(`A new game, with ${length} letters`, { action: { label: "Undo", run: undo } });
-  }
-}
+const use = (list, length) => changeSettings({ list, length });

@@ -6,7 +6,7 @@ import { getState } from "../../state/store.js";
 import { field, segmented } from "../../ui/controls.js";
 import { el, fill, loadStyles, set } from "../../ui/dom.js";
 import { openSheet } from "../../ui/sheet.js";
-import { COLOUR_NAMES, miniRow } from "../../ui/tiles.js";
+import { colourName, miniRow, STATES } from "../../ui/tiles.js";
 import { cutOut } from "./pixels.js";
 
 await loadStyles(new URL("picture.css", import.meta.url));
@@ -14,8 +14,8 @@ await loadStyles(new URL("picture.css", import.meta.url));
 /** @typedef {import("./doubts.js").Doubt} Doubt */
 /** @typedef {{letters: string[], colours: string[]}} Draft */
 
-/** @type {[string, string][]} */
-const COLOURS = COLOUR_NAMES.map((name, digit) => [String(digit), name]);
+/** @returns {[string, string][]} */
+const colours = () => STATES.map((_, digit) => [String(digit), String(colourName(digit))]);
 
 /** @param {HTMLCanvasElement} picture @param {number} pictured Its rows. @param {Doubt[]} doubts @param {() => void} onConfirm */
 export function confirmTiles(picture, pictured, doubts, onConfirm) {
@@ -78,7 +78,7 @@ function tileControls(column, draft, redraw) {
     redraw();
   };
   set(input, { oninput, onfocus: () => input.select() });
-  const colour = segmented(`Colour ${column + 1}`, COLOURS, draft.colours[column], (digit) => {
+  const colour = segmented(`Colour ${column + 1}`, colours(), draft.colours[column], (digit) => {
     draft.colours[column] = digit;
     redraw();
   });

@@ -1,7 +1,7 @@
 /** Filling the board from a screenshot that is pasted, dropped, picked or shared. */
 
-import { EMPTY_PUZZLE, guessOf } from "../../game/game.js";
-import { replaceGame, setBanner } from "../../state/actions.js";
+import { guessOf } from "../../game/game.js";
+import { act, setBanner } from "../../state/actions.js";
 import { pasteText } from "../../state/paste.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState } from "../../state/store.js";
@@ -74,9 +74,7 @@ function fillBoard({ rows, doubtful, warnings }, picture) {
   const { game } = getState();
   if (guessOf(rows[0]).length !== game.length)
     throw new Error("The word length changed while the picture was being read.");
-  // Clues, struck words and friends' grids belong to the puzzle, so they stay if the picture carries it on.
-  const sameGame = !game.referee && game.rows.every((row, number) => row === rows[number]);
-  replaceGame({ ...(sameGame ? {} : EMPTY_PUZZLE), rows, boards: rows[0].split("/").length });
+  act({ type: "load", rows });
   showDoubts(rows, doubtful, picture);
   // A notice would cover the first row, just when the player wants to compare it with their game.
   announce(`Read ${plural(rows.length, "row")} from the picture.`);

@@ -21,7 +21,7 @@ export const again = () => deal(freshGame());
 async function deal(game, signal) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const { answers } = await ask("practice.start", { game: gameRequest(game), seed }, { signal });
-  visit({ ...game, referee: sealed(answers) });
+  visit({ ...game, referee: sealed(answers) }, "practice");
 }
 
 /** Colour a guess, or reject with the real game's kind of message. @param {string} word @param {Game} game @returns {Promise<string>} */

@@ -1,6 +1,8 @@
 /** The sheet that starts a practice game. */
 
-import { freshGame } from "../../state/actions.js";
+import { isUnfinished, latest } from "../../model/games.js";
+import { act, freshGame } from "../../state/actions.js";
+import { getState } from "../../state/store.js";
 import { segmented, toggle } from "../../ui/controls.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { report } from "../../ui/notices.js";
@@ -44,9 +46,20 @@ export function openSetup(deal) {
     opponents,
     about,
     hard,
-    el("div", { class: "cluster" }, play, button("Set a word for a friend", forFriend)),
+    el("div", { class: "cluster" }, play, resumeButton(close), button("Set a word for a friend", forFriend)),
   );
   change({});
+}
+
+/** @param {() => void} close */
+function resumeButton(close) {
+  const { model } = getState();
+  const last = latest(model, ({ kind, played }) => kind === "practice" && played);
+  if (!last || last.id === model.shown || !isUnfinished(last)) return null;
+  return button("Resume the last one", () => {
+    close();
+    act({ type: "resume", id: last.id });
+  });
 }
 
 /** Python may still be loading, so the button says that it is at work. @param {() => Promise<void>} begin */

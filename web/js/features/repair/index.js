@@ -1,11 +1,13 @@
 /** Repair: when no word fits, or only very rare ones, point at the suspect tile and offer to mend it. */
 
-import { gameRequest } from "../../game/game.js";
+import { gameRequest, guessOf } from "../../game/game.js";
 import { markTiles, setBanner } from "../../state/actions.js";
+import { isColouring } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
-import { fill, loadStyles, slot } from "../../ui/dom.js";
+import { button, el, fill, loadStyles, slot } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
+import { confirmSheet } from "../../ui/sheet.js";
 import { answersOf } from "../share/secrets.js";
 import { openRepairs, summary, suspects } from "./views.js";
 
@@ -17,10 +19,12 @@ await loadStyles(new URL("repair.css", import.meta.url));
 let work = new AbortController();
 /** @type {Diagnosis | null} */
 let diagnosis = null;
+/** Whether the player has agreed to see this diagnosis in full, though words are hidden. */
+let mayNameWords = false;
 
 export function start() {
   watch((state) => [doubtfulGame(state)], examine);
-  watch((state) => [state.colouring, isConcealed(state)], show);
+  watch((state) => [isEarly(state), isConcealed(state)], show);
 }
 
 /** The game as one comparable value, if its words call for a look. @param {State} state */
@@ -34,7 +38,7 @@ async function examine(state) {
   work.abort();
   work = new AbortController();
   const { signal } = work;
-  diagnosis = null;
+  [diagnosis, mayNameWords] = [null, false];
   show();
   if (!doubtfulGame(state)) return;
   try {
@@ -49,15 +53,38 @@ async function examine(state) {
   }
 }
 
+/** A row that is not yet coloured is no mistake. @param {State} state */
+const isEarly = (state) => isColouring(state) || (state.stored.unconfirmed.length > 0 && !state.draft);
+
 function show() {
   const state = getState();
-  const shown = state.colouring || !diagnosis?.problem ? null : diagnosis;
+  const found = isEarly(state) || !diagnosis?.problem ? null : diagnosis;
+  const shown = found && isConcealed(state) && !mayNameWords ? withoutWords(found) : found;
   const broken = shown?.problem === "contradiction" ? shown : null;
-  fill(slot("repair"), broken && summary(broken, work.signal));
+  const typo = found?.problem === "contradiction" && !shown && typoQuestion();
+  fill(slot("repair"), broken ? summary(broken, work.signal) : typo);
   markTiles("repair", broken ? suspects(broken).map((tile) => ({ ...tile, label: "suspect" })) : []);
   setBanner("repair", shown && bannerFor(shown, isConcealed(state)));
   if (broken)
     announce(`${broken.message} ${broken.question ?? `Likeliest fix: ${broken.repairs[0].message}`}`);
+}
+
+/** The fix for a mistyped word may be the answer. Null if that is the likeliest fix. @param {Diagnosis} found */
+function withoutWords(found) {
+  const typed = getState().game.rows.map(guessOf);
+  const repairs = found.repairs.filter(({ rows }) => rows.every((row) => typed.includes(guessOf(row))));
+  return repairs[0] === found.repairs[0] ? { ...found, repairs } : null;
+}
+
+function typoQuestion() {
+  const text = "The fix names a word, which may be the answer.";
+  const reveal = async () => {
+    const { signal } = work;
+    mayNameWords = (await confirmSheet({ title: "Show the fix?", text, yes: "Show it" })) && !signal.aborted;
+    show();
+  };
+  const question = el("p", { role: "alert" }, "No word fits. Is each word spelt as in your game?");
+  return el("div", { class: "repair-line" }, question, button("Show the fix", reveal, "small"));
 }
 
 /** @param {Diagnosis} found @param {boolean} concealed @returns {import("../../state/types.js").Banner | null} */

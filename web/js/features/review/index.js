@@ -1,6 +1,7 @@
 /** The review of a game, in a sheet that fills row by row. */
 
 import { gameRequest, isSolved } from "../../game/game.js";
+import { awaitsColours } from "../../state/entry.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState, isConcealed } from "../../state/store.js";
 import { problem } from "../../ui/answers.js";
@@ -25,9 +26,16 @@ export async function open() {
   fill(sheet.body, el("progress", { "aria-label": "Reviewing" }));
   const status =
     known ?? (await ask("game.status", { game: gameRequest(game), limit: 1 }, { signal: sheet.signal }));
-  // A friend's answer stays hidden until it is asked for, even after a loss.
-  if (status.outcome !== "playing" || isSolved(game))
-    return run(sheet, game, game.referee ? answersOf(game) : []);
+  const isLost = status.outcome === "lost" && !awaitsColours(getState());
+  const review = () => run(sheet, game, game.referee ? answersOf(game) : []);
+  if (isSolved(game) || (isLost && (game.referee || !isConcealed({ game })))) return review();
+  // A hidden answer stays hidden until it is asked for, even after a loss.
+  if (isLost)
+    return void fill(
+      sheet.body,
+      el("p", {}, "A review names the answer."),
+      button("Show the review", review, "primary"),
+    );
   const anyway = !isConcealed({ game }) && button("Review the rows so far", () => run(sheet, game, []));
   fill(
     sheet.body,

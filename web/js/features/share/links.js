@@ -56,9 +56,3 @@ function withinLimit(fragment) {
   if (fragment.length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
   return fragment;
 }
-
-/** The player's date, since the puzzle changes at their midnight. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -1,6 +1,7 @@
 /** Opening a friend's packed link. The player's own game stays on screen until they agree, and is kept after. */
 
 import { LinkError } from "../../game/address.js";
+import { BLANK, isUnfinished, latest, viewOf } from "../../model/games.js";
 import { visit } from "../../state/actions.js";
 import { restoreAddress } from "../../state/navigation.js";
 import { getState } from "../../state/store.js";
@@ -10,12 +11,15 @@ import { notify } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
 import { runFeature } from "../loader.js";
-import { parseLink, today } from "./links.js";
+import { parseLink } from "./links.js";
 import { sealed } from "./secrets.js";
 
 /** @typedef {import("./links.js").Link} Link */
 /** @typedef {import("../../game/game.js").Game} Game */
 /** @typedef {{title: string, lines: (Node | false)[], choices: [label: string, game: Game][]}} Invitation */
+
+/** The kind of game that each kind of link opens. */
+const KINDS = /** @type {const} */ ({ position: "friend", hints: "own", practice: "practice" });
 
 /** @param {string} fragment */
 export async function receive(fragment) {
@@ -23,8 +27,9 @@ export async function receive(fragment) {
   const link = stillWanted() && read(fragment);
   const game = link && (await choose(INVITATIONS[link.kind](link)));
   if (!stillWanted()) return;
-  if (!link || !game) return restoreAddress();
-  visit(game);
+  if (link && game) visit(game, KINDS[link.kind]);
+  restoreAddress();
+  if (!link || !game) return;
   // Whatever a link asks for, its answer waits for a confirmation.
   const level = Math.min(link.level, link.answers.length ? TOP_LEVEL - 1 : TOP_LEVEL);
   if (level) await runFeature("hints", "climbTo", level);
@@ -72,12 +77,14 @@ function position({ game, level }) {
 
 /** @param {Link} link @returns {Invitation} */
 function hints({ game: rules, answers, day, level }) {
-  const own = getState().home ?? getState().game;
-  const game = { ...rules, rows: [], hard: own.hard && rules.boards === 1, secret: sealed(answers) };
+  const { model } = getState();
+  const last = latest(model, ({ kind, day }) => kind === "own" && day === model.today) ?? BLANK;
+  const own = viewOf(model, last);
+  const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: sealed(answers) };
   const fits =
-    own.rows.length > 0 && !own.referee && own.length === game.length && own.boards === game.boards;
+    own.rows.length > 0 && isUnfinished(last) && own.length === game.length && own.boards === game.boards;
   const stale =
-    day && day !== today() && `This link was made on ${longDate(day)}, so its word may not be today’s.`;
+    day && day !== model.today && `This link was made on ${longDate(day)}, so its word may not be today’s.`;
   /** @type {Invitation["choices"]} */
   const withRows = fits ? [[`Use my ${plural(own.rows.length, "row")}`, { ...game, rows: own.rows }]] : [];
   return {

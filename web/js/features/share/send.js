@@ -1,46 +1,45 @@
 /** Making a link: the player's position, hints for a word that they know, or a game for a friend to play. */
 
 import { LinkError } from "../../game/address.js";
-import {
-  DEFAULT_GAME,
-  gameRequest,
-  guessOf,
-  isSolved,
-  isWord,
-  normalize,
-  range,
-  solvedAt,
-} from "../../game/game.js";
+import { DEFAULT_GAME, gameRequest, guessOf, isSolved, isWord, range, solvedAt } from "../../game/game.js";
+import { RULES } from "../../game/settings.js";
+import { pick } from "../../model/games.js";
 import { ask } from "../../state/python.js";
+import { spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";
-import { field, select, tabs } from "../../ui/controls.js";
+import { field, segmented, select } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
-import { openSheet } from "../../ui/sheet.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
-import { formatLink, today } from "./links.js";
+import { formatLink } from "./links.js";
 import { outlets } from "./outlets.js";
 import { wordInput } from "./word-input.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
 /** @typedef {import("./links.js").Link} Link */
 
-/** @param {Link["kind"]} [kind] By default, what suits the game on the board. */
-export function open(kind) {
-  const { game } = getState();
-  const { body, signal } = openSheet({ title: "Share a link" });
-  const pages = [
-    { kind: "position", title: "My position", render: () => positionPage(game) },
-    { kind: "hints", title: "Hints for a word", render: () => hintsPage(game) },
-    { kind: "practice", title: "A game to play", render: () => practicePage(game) },
-  ].filter((page) => !(game.absurdle && page.kind === "hints"));
-  const wanted = kind ?? usualKind(game);
+/** @param {Game} game @param {Link["kind"]} [first] */
+export function linkView(game, first = usualKind(game)) {
+  /** @type {[Link["kind"], string][]} */
+  const kinds = [
+    ["position", "My position"],
+    ["hints", "Hints for a word"],
+    ["practice", "A game to play"],
+  ];
+  const page = el("div", { class: "stack" });
+  const pages = { position: positionPage, hints: hintsPage, practice: practicePage };
+  const show = (/** @type {Link["kind"]} */ kind) => fill(page, pages[kind](game));
   const privately =
     "This game uses your own word list. The link says so, and your friend needs the same file.";
-  fill(
-    body,
-    tabs(pages, { first: pages.findIndex((page) => page.kind === wanted), signal }),
+  return [
+    segmented(
+      "Send",
+      kinds.filter(([kind]) => !(game.absurdle && kind === "hints")),
+      first,
+      show,
+    ),
+    show(first),
     game.list.startsWith("own-") && el("p", { class: "callout small" }, privately),
-  );
+  ];
 }
 
 /** @param {Game} game */
@@ -50,9 +49,7 @@ function usualKind(game) {
 }
 
 /** The game before its first row, without the sender's taste in strategies. @param {Game} game @returns {Game} */
-function rulesOf({ list, hard, length, boards, absurdle, topN }) {
-  return { ...DEFAULT_GAME, list, hard, length, boards, absurdle, topN };
-}
+const rulesOf = (game) => ({ ...DEFAULT_GAME, ...pick(game, RULES) });
 
 /** @param {Game} game */
 function positionPage(game) {
@@ -77,10 +74,20 @@ function positionPage(game) {
   ];
 }
 
+/** A word that was found belongs to its game's day. */
+function dayOfWord() {
+  const { stored, game, model } = getState();
+  return isSolved(game) ? stored.day : model.today;
+}
+
 /** Hard mode is the receiver's own choice. @param {Game} game */
 const hintsPage = (game) => [
   el("p", {}, "Your friend enters their own guesses and gets hints that are true of the answer."),
-  ...answerForm(game, { kind: "hints", game: { ...rulesOf(game), hard: false }, day: today() }),
+  ...answerForm(game, {
+    kind: "hints",
+    game: { ...rulesOf(game), hard: false, ultra: false },
+    day: dayOfWord(),
+  }),
 ];
 
 /** @param {Game} game */
@@ -100,7 +107,7 @@ function answerForm({ rows, boards, length }, link) {
   const wanted =
     boards > 1 ? `${boards} words of ${length} letters, one for each board,` : `a word of ${length} letters`;
   const show = () => {
-    const answers = normalize(input.value)
+    const answers = spell(input.value)
       .split(/[\s,;]+/)
       .filter(Boolean);
     if (answers.length === boards && answers.every((word) => isWord(word) && [...word].length === length)) {

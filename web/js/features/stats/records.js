@@ -1,6 +1,17 @@
 /** Saved games as data, and the file that they are exported in. Later releases must keep reading version 1. */
 
-import { guessOf, isWord, MAX_ROWS, normalize, patternsOf } from "../../game/game.js";
+import { formatAddress, parseAddress } from "../../game/address.js";
+import {
+  DEFAULT_GAME,
+  fitsShape,
+  guessOf,
+  isWord,
+  MAX_ROWS,
+  normalize,
+  patternsOf,
+} from "../../game/game.js";
+import { SETTINGS } from "../../game/settings.js";
+import { BLANK, differences, outcomeOf, rulesOf } from "../../model/games.js";
 
 /**
  * @typedef {object} Saved
@@ -16,15 +27,14 @@ import { guessOf, isWord, MAX_ROWS, normalize, patternsOf } from "../../game/gam
  * @property {string[]} answers One a board, or none if they are not known.
  * @property {number | null} skill Null until the game has been reviewed, as is `luck`.
  * @property {number | null} luck
+ * @property {string} [rules] Any rule that has no field above, written as in a link.
  */
 
-export const VERSION = 1;
+/** @typedef {import("../../model/types.js").StoredGame} StoredGame */
+
+const VERSION = 1;
 export const MAX_FILE_BYTES = 5_000_000;
 const FORMAT = "tilewise games";
-
-/** @param {Date} date */
-export const localDay = (date) =>
-  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** @param {string[]} rows */
 export const shapeOf = ([first]) => ({
@@ -45,7 +55,62 @@ export function checked(value) {
     ...{ day, rows, outcome, list, topN: whole(value.topN, 200_000) ?? 0 },
     ...{ hard: flag(value.hard), absurdle: flag(value.absurdle), practice: flag(value.practice) },
     ...{ answers: known ? answers : [], skill: whole(value.skill, 99), luck: whole(value.luck, 99) },
+    ...(otherRules(value.rules) && { rules: value.rules }),
   };
+}
+
+/** @param {unknown} address */
+function otherRules(address) {
+  try {
+    return typeof address === "string" ? rulesOf(parseAddress(address)) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The result of a finished game. @param {StoredGame} stored @returns {Saved} */
+export function savedForm(stored) {
+  const { id, day, rows, kind, answers, skill, luck } = stored;
+  const game = { ...DEFAULT_GAME, ...stored.rules };
+  const { list, topN, hard, absurdle, length, boards } = game;
+  const others = differences(rulesOf(game), { ...DEFAULT_GAME, list, topN, hard, absurdle, length, boards });
+  const outcome = outcomeOf(stored) === "won" ? "won" : "lost";
+  const rules = Object.keys(others).length > 0 && { rules: formatAddress({ ...DEFAULT_GAME, ...others }) };
+  return {
+    id,
+    day,
+    rows,
+    outcome,
+    list,
+    topN,
+    hard,
+    absurdle,
+    practice: kind === "practice",
+    answers,
+    skill,
+    luck,
+    ...rules,
+  };
+}
+
+/** A result as the page stores it. @param {Saved} saved @returns {StoredGame} */
+export function storedGame(saved) {
+  const { id, day, rows, outcome, practice, answers, skill, luck } = saved;
+  const rules = { ...otherRules(saved.rules), ...rulesOf({ ...saved, ...shapeOf(rows) }) };
+  /** @type {StoredGame} */
+  const stored = {
+    ...BLANK,
+    id,
+    day,
+    rows,
+    kind: practice ? "practice" : "own",
+    played: true,
+    rules,
+    answers,
+    skill,
+    luck,
+  };
+  return outcomeOf(stored) === outcome ? stored : { ...stored, result: outcome };
 }
 
 /** @param {unknown} value */
@@ -73,12 +138,8 @@ function areRows(rows) {
   if (!rows.length || rows.length > MAX_ROWS || !rows.every((row) => /^[^:]+:[012/]+$/.test(row)))
     return false;
   const { length, boards } = shapeOf(rows);
-  /** @param {string} row */
-  const fits = (row) =>
-    hasLength(guessOf(row), length) &&
-    patternsOf(row).length === boards &&
-    patternsOf(row).every((pattern) => pattern.length === length || !pattern);
-  return length >= 3 && length <= 10 && boards <= 8 && rows.every(fits);
+  const inRange = length >= 3 && length <= 10 && boards <= Number(SETTINGS.boards.max);
+  return inRange && fitsShape({ ...DEFAULT_GAME, rows, length, boards }) && rows.map(guessOf).every(isWord);
 }
 
 /** The same rows on the same day are one game, however often they are entered. @param {Saved} game */

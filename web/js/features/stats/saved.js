@@ -1,42 +1,41 @@
-/** The games on this device. When storage is full or blocked they last for this visit, and can be exported. */
+/** Changes to the stored games that the statistics and the review make. */
 
-import { stored } from "../../ui/storage.js";
-import { checked, merged, VERSION } from "./records.js";
+import { isCounted, same } from "../../model/games.js";
+import { dispatch, getState } from "../../state/store.js";
+import { keyOf, merged, savedForm, storedGame } from "./records.js";
+import { resultsOf } from "./results.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
+/** @typedef {import("../../model/types.js").StoredGame} StoredGame */
 
-const storage = stored("games", VERSION, Array.isArray);
-/** What storage refused, with the ids that it held then. @type {{games: Saved[], held: Set<string>} | null} */
-let unsaved = null;
+export const savedGames = () => resultsOf(getState().model);
 
-export const isUnsaved = () => unsaved !== null;
+export const storedGames = () => Object.values(getState().model.games);
 
-/** @returns {Saved[]} */
-const inStorage = () => (storage.read() ?? []).map(checked).filter(Boolean);
+/** @param {StoredGame[]} games */
+export const putGames = (games) =>
+  dispatch({ type: "put", games: Object.fromEntries(games.map((game) => [game.id, game])) });
 
-/** Oldest first. Another tab may have added games since this one failed to save. */
-export function savedGames() {
-  const refused = unsaved;
-  return refused
-    ? merged(
-        refused.games,
-        inStorage().filter(({ id }) => !refused.held.has(id)),
-      )
-    : inStorage();
+/** @param {StoredGame[]} games */
+export const deleteGames = (games) =>
+  dispatch({ type: "put", games: Object.fromEntries(games.map(({ id }) => [id, null])) });
+
+/** Every game that gave this result: it counts once, however often it was entered. @param {Saved} saved */
+export const gamesOf = (saved) =>
+  storedGames().filter((game) => isCounted(game) && keyOf(savedForm(game)) === keyOf(saved));
+
+/** Add the results that are new, and say how many they were. None is replaced. @param {Saved[]} incoming */
+export function addResults(incoming) {
+  const { games } = getState().model;
+  const added = merged(savedGames(), incoming).filter(({ id }) => !games[id]);
+  putGames(added.map(storedGame));
+  return added.length;
 }
 
-/** @param {(games: Saved[]) => Saved[]} change @returns {boolean} Whether storage took the change. */
-export function changeGames(change) {
-  const games = change(savedGames());
-  unsaved = storage.write(games) ? null : { games, held: new Set(inStorage().map(({ id }) => id)) };
-  return !unsaved;
-}
-
-/** Add a review's findings to the saved game with these rows. @param {string[]} rows @param {import("../review/views.js").Review} review */
+/** Add a review's findings to the finished games with these rows. @param {string[]} rows @param {import("../review/views.js").Review} review */
 export function keepReview(rows, { skill, luck, answers }) {
-  const reviewed = (/** @type {Saved} */ game) => String(game.rows) === String(rows);
-  if (!savedGames().some(reviewed)) return;
   const known = answers.filter((answer) => answer !== null);
   const findings = { skill, luck, ...(known.length === answers.length && { answers: known }) };
-  changeGames((games) => games.map((game) => (reviewed(game) ? { ...game, ...findings } : game)));
+  for (const { id } of storedGames().filter((game) => same(game.rows, rows) && isCounted(game)))
+    dispatch({ type: "review", id, findings });
 }

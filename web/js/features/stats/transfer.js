@@ -2,11 +2,11 @@
 
 import { button, el } from "../../ui/dom.js";
 import { download, pickFile } from "../../ui/files.js";
-import { plural } from "../../ui/format.js";
+import { localDay, plural } from "../../ui/format.js";
 import { notify, report } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
-import { exported, imported, localDay, MAX_FILE_BYTES, merged } from "./records.js";
-import { changeGames, savedGames } from "./saved.js";
+import { exported, imported, MAX_FILE_BYTES } from "./records.js";
+import { addResults, deleteGames, savedGames, storedGames } from "./saved.js";
 
 /** @param {import("./records.js").Saved[]} games @param {() => void} redraw */
 export function transferButtons(games, redraw) {
@@ -26,9 +26,7 @@ async function importGames() {
   const file = await pickFile(".json,application/json");
   if (!file) return;
   const { games, damaged } = imported(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
-  const before = savedGames().length;
-  changeGames((kept) => merged(kept, games));
-  const added = savedGames().length - before;
+  const added = addResults(games);
   const sentences = [
     `Added ${plural(added, "game")}.`,
     games.length > added && `${plural(games.length - added, "was", "were")} here already.`,
@@ -39,6 +37,6 @@ async function importGames() {
 }
 
 async function deleteAll() {
-  const text = `This removes ${plural(savedGames().length, "game")} from this device. Export first if you may want them back.`;
-  if (await confirmSheet({ title: "Delete all games?", text, yes: "Delete" })) changeGames(() => []);
+  const text = `This removes ${plural(savedGames().length, "finished game")} from this device, and any unfinished one. Export first if you may want them back.`;
+  if (await confirmSheet({ title: "Delete all games?", text, yes: "Delete" })) deleteGames(storedGames());
 }

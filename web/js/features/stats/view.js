@@ -1,6 +1,7 @@
 /** The statistics: totals, a histogram, a trend and the latest games. */
 
 import { DEFAULT_GAME, guessOf, range } from "../../game/game.js";
+import { getState } from "../../state/store.js";
 import { bar, field, select } from "../../ui/controls.js";
 import { button, el, fill, iconButton, loadStyles } from "../../ui/dom.js";
 import { longDate, number, percent, plural } from "../../ui/format.js";
@@ -9,9 +10,10 @@ import { openSheet } from "../../ui/sheet.js";
 import { runFeature } from "../loader.js";
 import { figures, lineChart } from "../review/chart.js";
 import { histogram, kindOf, mean, TREND_WINDOW, totals, trend } from "./figures.js";
-import { merged, shapeOf } from "./records.js";
-import { changeGames, isUnsaved, savedGames } from "./saved.js";
+import { storedGame } from "./records.js";
+import { deleteGames, gamesOf, putGames, savedGames } from "./saved.js";
 import { transferButtons } from "./transfer.js";
+import { unfinishedGames } from "./unfinished.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
 
@@ -20,18 +22,21 @@ await loadStyles(new URL("stats.css", import.meta.url));
 const [TREND_GAMES, LISTED_GAMES, MOST_LEVELS] = [60, 10, 7];
 const UNSAVED =
   "This browser’s storage is full or blocked. Export your games, or the newest will go when you close the page.";
+const KEEPING =
+  "Games are kept in this browser only. Safari clears them after a week without a visit, unless you add Tilewise to the home screen. Export makes a copy.";
 
 export function open() {
-  const { body } = openSheet({ title: "Statistics" });
+  const { body, close } = openSheet({ title: "Statistics" });
+  const choice = { kind: "" };
   const draw = () => {
     const games = savedGames();
     fill(
       body,
-      isUnsaved() && el("p", { class: "callout warn small" }, UNSAVED),
-      games.length
-        ? byKind(games, redraw)
-        : el("p", {}, "Finish a game and it is kept here, on this device only."),
+      getState().unsaved && el("p", { class: "callout warn small" }, UNSAVED),
+      games.length ? byKind(games, choice, redraw) : el("p", {}, "Finish a game and it is counted here."),
+      unfinishedGames(close, (game) => remove([game], redraw)),
       transferButtons(games, redraw),
+      el("p", { class: "muted small" }, KEEPING),
     );
   };
   const redraw = () => {
@@ -41,21 +46,24 @@ export function open() {
   draw();
 }
 
-/** @param {Saved[]} games @param {() => void} redraw */
-function byKind(games, redraw) {
+/** @param {Saved[]} games @param {{kind: string}} choice Outlasts a redrawing. @param {() => void} redraw */
+function byKind(games, choice, redraw) {
   const kinds = [...new Set(games.map(kindOf).reverse())];
   const report = el("div", { class: "stack" });
   /** @param {string} kind */
-  const show = (kind) =>
-    fill(
+  const show = (kind) => {
+    choice.kind = kind;
+    return fill(
       report,
       sections(
         games.filter((game) => kindOf(game) === kind),
         redraw,
       ),
     );
+  };
+  const first = kinds.includes(choice.kind) ? choice.kind : kinds[0];
   const options = kinds.map((kind) => /** @type {[string, string]} */ ([kind, kind]));
-  return [kinds.length > 1 ? field("Kind of game", select(options, kinds[0], show)) : null, show(kinds[0])];
+  return [kinds.length > 1 ? field("Kind of game", select(options, first, show)) : null, show(first)];
 }
 
 /** @param {Saved[]} games @param {() => void} redraw */
@@ -130,9 +138,9 @@ function trendChart(games) {
 
 /** @param {Saved} game @param {() => void} redraw */
 function gameLine(game, redraw) {
-  const { day, rows, outcome, answers, list, topN, hard, absurdle } = game;
+  const { day, rows, outcome, answers } = game;
   const word = answers.join(", ") || (outcome === "won" ? guessOf(rows[rows.length - 1]) : "");
-  const position = { ...DEFAULT_GAME, ...shapeOf(rows), rows, list, topN, hard, absurdle };
+  const position = { ...DEFAULT_GAME, ...storedGame(game).rules, rows };
   const result = outcome === "won" ? plural(rows.length, "guess") : "Lost";
   return el(
     "li",
@@ -145,17 +153,17 @@ function gameLine(game, redraw) {
       el("span", { class: "muted small" }, longDate(day)),
     ),
     button("Review", () => runFeature("review", "openSaved", position, answers), "small"),
-    iconButton("close", `Delete the game of ${longDate(day)}`, () => remove(game, redraw)),
+    iconButton("close", `Delete the game of ${longDate(day)}`, () => remove(gamesOf(game), redraw)),
   );
 }
 
-/** @param {Saved} game @param {() => void} redraw */
-function remove(game, redraw) {
+/** @param {import("../../model/types.js").StoredGame[]} games @param {() => void} redraw */
+function remove(games, redraw) {
   const restore = () => {
-    changeGames((games) => merged(games, [game]));
+    putGames(games);
     redraw();
   };
-  changeGames((games) => games.filter(({ id }) => id !== game.id));
+  deleteGames(games);
   redraw();
   notify("Game deleted.", { action: { label: "Undo", run: restore } });
 }

@@ -1,0 +1,76 @@
+"""What release 5d5ac2f stored opens whole. `tests/js/release-1/` holds what its own build left in a browser."""
+
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import counted, enter, open_menu_item, rows_on
+from tools.browser import wait_until_ready
+from tools.paths import ROOT
+from tools.server import SiteServer
+from tools.visits import look_for_update, wait_until_stored
+
+STORED = json.loads((ROOT / "tests/js/release-1/storage.json").read_bytes())
+RELEASE_SITE = os.environ.get("TILEWISE_RELEASE_SITE")
+RESTORE = """async ({ localStorage: items, lists }) => {
+    Object.assign(localStorage, items);
+    const request = indexedDB.open("tilewise-own-words", 1);
+    request.onupgradeneeded = () => {
+        const store = request.result.createObjectStore("lists", { keyPath: "name" });
+        for (const list of lists) {
+            list.recipe.words.bytes = new TextEncoder().encode(list.recipe.words.bytes).buffer;
+            store.put(list);
+        }
+    };
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+}"""
+
+
+def test_settings_games_and_word_lists_open(open_page, site):
+    def restore(page):
+        page.goto(site.url + "bot/record.json")
+        page.evaluate(RESTORE, STORED)
+
+    page = open_page(before=restore)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.get_by_role("button", name="Resume").click()
+    assert page.url.endswith("#v=1&rows=crane:00100&list=original&strategy=entropy&hard=1&hints=1")
+    sheet = open_menu_item(page, "Statistics")
+    sheet.get_by_label("Kind of game").select_option("Wordle")
+    assert sheet.locator(".figures dd").all_inner_texts()[:2] == ["3", "67%"]
+    page.goto(f"{site.url}#{STORED['ownListLink']}")
+    expect(page.locator('[data-key="ñ"]')).to_be_visible()
+    assert rows_on(page) == ["señor:22222"]
+
+    page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.get_by_role("button", name="New game").click()
+    page.reload()
+    expect(page.locator('[data-key="ñ"]')).to_be_visible()
+    page.evaluate("() => [...'áñejo'].forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key })))")
+    page.keyboard.press("Enter")
+    assert rows_on(page) == ["añejo:00000"]
+
+
+@pytest.mark.skipif(not RELEASE_SITE, reason="TILEWISE_RELEASE_SITE does not name a build of release 5d5ac2f")
+def test_an_installed_copy_of_the_release_updates(open_page, site_folder, tmp_path, servers):
+    server = servers.enter_context(SiteServer(shutil.copytree(RELEASE_SITE, tmp_path / "site")))
+    page = open_page("#v=1&list=original&strategy=entropy", url=server.url, service_workers="allow")
+    wait_until_stored(page)
+    enter(page, "light", "22222")
+    page.wait_for_function("() => localStorage['tilewise.games']")
+    page.get_by_role("button", name="New game").click()
+    enter(page, "soare")
+    shutil.rmtree(server.folder)
+    shutil.copytree(site_folder, server.folder)
+    assert look_for_update(page) == "installed"
+    server.stop()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Update").click()
+    wait_until_ready(page)
+    expect(page.locator("#spoilers")).to_be_visible()
+    expect(page.locator("#count")).to_have_attribute("data-count", "183")
+    assert (rows_on(page), counted(page)) == (["soare:00000"], ["1", "100%"])

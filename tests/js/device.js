@@ -1,0 +1,104 @@
+/** A device for the model's tests: real storage code over a fake localStorage, a calendar, and tabs. */
+
+import { parseAddress } from "../../web/js/game/address.js";
+import { shownGame, viewOf } from "../../web/js/model/games.js";
+import { EMPTY_MODEL, reduce } from "../../web/js/model/reduce.js";
+import { recall, remember } from "../../web/js/state/memory.js";
+
+export class Device {
+  tabs = [];
+  #days = 0;
+  #ids = 0;
+  #written = new Set();
+
+  /** Only the newest device works, as each takes over `localStorage`. */
+  constructor(items = {}) {
+    const change = (key, value) => {
+      if (value === undefined) delete storage[key];
+      else storage[key] = value;
+      this.#written.add(key.replace("tilewise.", ""));
+    };
+    const methods = { getItem: (key) => storage[key] ?? null, setItem: change, removeItem: change };
+    const storage = Object.assign(Object.create(methods), items);
+    this.storage = storage;
+    Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  }
+
+  get today() {
+    return new Date(Date.UTC(2026, 0, 1 + this.#days)).toISOString().slice(0, 10);
+  }
+
+  midnight() {
+    this.#days++;
+    for (const tab of this.tabs) tab.do("tidy");
+  }
+
+  /** Open a tab at a bookmark, or with `id` reload one. */
+  open(id) {
+    const tab = new Tab(this);
+    this.tabs.push(tab);
+    this.apply(tab, recall(tab.model));
+    return (tab.model.games[id] ? tab.do("reopen", { id }) : tab.do("arrive")).do("tidy");
+  }
+
+  close(tab) {
+    this.tabs = this.tabs.filter((other) => other !== tab);
+  }
+
+  restart() {
+    this.tabs = [];
+    return this.open();
+  }
+
+  apply(tab, action) {
+    const before = tab.model;
+    tab.model = reduce(before, { ...action, today: this.today, newId: String(++this.#ids).padStart(7, "0") });
+    if (action.type === "sync") return;
+    remember(before, tab.model);
+    const names = [...this.#written];
+    this.#written.clear();
+    for (const other of this.tabs)
+      if (other !== tab && names.length) this.apply(other, recall(other.model, names));
+  }
+}
+
+class Tab {
+  model = EMPTY_MODEL;
+
+  constructor(device) {
+    this.device = device;
+  }
+
+  get game() {
+    return viewOf(this.model);
+  }
+
+  get stored() {
+    return shownGame(this.model);
+  }
+
+  do(type, fields) {
+    this.device.apply(this, { type, ...fields });
+    return this;
+  }
+
+  choose(changes) {
+    return this.do("choose", { changes });
+  }
+
+  link(fragment) {
+    return this.do("link", { game: parseAddress(fragment) });
+  }
+
+  /** Enter rows such as `soare:01102`, and tap their tiles. */
+  play(...rows) {
+    for (const [guess, pattern] of rows.map((row) => row.split(":"))) {
+      const row = this.do("enter", { guess }).game.rows.length - 1;
+      for (const col of [...pattern].keys())
+        while (this.game.rows[row].split(":")[1][col] !== pattern[col])
+          this.do("turn", { row, col, board: 0 });
+      this.do("confirm");
+    }
+    return this;
+  }
+}

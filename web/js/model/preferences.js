@@ -1,0 +1,124 @@
+/** The player's choices. Nothing else changes the preferences. */
+
+import { PREFERENCES, RULES } from "../game/settings.js";
+import {
+  differences,
+  isCounted,
+  isUnfinished,
+  isVisit,
+  latest,
+  optionsOf,
+  outcomeOf,
+  patched,
+  pick,
+  preferred,
+  rulesOf,
+  same,
+  shownGame,
+  viewOf,
+} from "./games.js";
+import { inherited } from "./opening.js";
+import { commit, start } from "./steps.js";
+
+/** @typedef {import("./types.js").Model} Model */
+/** @typedef {import("./types.js").StoredGame} StoredGame */
+/** @typedef {Partial<import("./types.js").Preferences>} Changes */
+
+/** Rows cannot outlive a change of these rules. */
+const SHAPE = ["length", "boards"];
+/** Nor can a game against a hidden word outlive a change of these. */
+const TERMS = [...SHAPE, "absurdle", "guesses"];
+/** The rules that tell one kind of game from another. */
+const KIND_OF_GAME = pick(RULES, { list: "", length: 0, boards: 0, absurdle: false });
+/** A game that is taken up again must not suggest a guess that the real game now refuses. */
+const DIFFICULTY = { hard: false, ultra: false };
+
+/** Choose settings, for the game on screen and those to come. @param {Model} model @param {{changes: Changes}} action */
+export function choose(model, { changes: asked }) {
+  const stored = shownGame(model);
+  const changes = withList(model, asked);
+  // To look at a friend's words is not to give up hints.
+  if (stored.kind === "friend" && "hintsOnly" in changes)
+    return patched(model, { hidden: changes.hintsOnly });
+  const changed = Object.keys(differences(pick(changes, RULES), viewOf(model)));
+  const ends = stored.referee || stored.secret ? TERMS : SHAPE;
+  if (changed.some((key) => ends.includes(key) || isSettled(model))) return startWith(model, changes);
+  const next = withRules({ ...model, preferences: { ...model.preferences, ...changes } }, stored, changes);
+  return patched(withDifficulty(next, changes), {
+    options: stored.options && optionsOf({ ...viewOf(model), ...changes }),
+    hidden: "hintsOnly" in changes ? null : stored.hidden,
+  });
+}
+
+/** A result stands under the rules that it was played by. Today's loss may yet be a wrong setting. @param {Model} model */
+function isSettled(model) {
+  const stored = shownGame(model);
+  return isCounted(stored) && (outcomeOf(stored) === "won" || stored.day !== model.today);
+}
+
+/** A list and its length go together, and the real Absurdle plays on the original list. @param {Model} model @param {Changes} changes @returns {Changes} */
+function withList(model, changes) {
+  const [{ list, length, absurdle }, { usualList }] = [viewOf(model), preferred(model)];
+  if ("list" in changes || "length" in changes) return { list, length, usualList: "", ...changes };
+  if (changes.absurdle && list === "nyt" && length === 5)
+    return { ...changes, list: "original", length, usualList: list };
+  const returns = absurdle && changes.absurdle === false && list === "original" && usualList;
+  return returns ? { ...changes, list: usualList, usualList: "" } : changes;
+}
+
+/** Undo and Redo keep the choice too. @param {Model} model @param {StoredGame} stored @param {Changes} changes */
+function withRules(model, { id, rules, undo, redo }, changes) {
+  const chosen = pick(changes, RULES);
+  /** @param {import("./types.js").Step} step */
+  const kept = (step) =>
+    step.patch.rules
+      ? { ...step, patch: { ...step.patch, rules: { ...step.patch.rules, ...chosen } } }
+      : step;
+  return patched(
+    model,
+    { rules: rules && rulesOf({ ...rules, ...chosen }), undo: undo.map(kept), redo: redo.map(kept) },
+    id,
+  );
+}
+
+/** @param {Model} model @param {Changes} changes */
+function withDifficulty(model, changes) {
+  const chosen = pick(changes, DIFFICULTY);
+  if (!Object.keys(chosen).length) return model;
+  const waiting = Object.values(model.games).filter((each) => each.kind === "own" && isUnfinished(each));
+  return waiting.reduce((next, each) => withRules(next, each, chosen), model);
+}
+
+/** Go on to a game with the new rules: today's, if it has them. Undo takes back a choice of shape. @param {Model} model @param {Changes} changes */
+function startWith(model, changes) {
+  const undoable = pick(changes, KIND_OF_GAME);
+  const lasting = differences(changes, undoable);
+  const next = withDifficulty({ ...model, preferences: { ...model.preferences, ...lasting } }, changes);
+  const wanted = { ...viewOf(model), ...changes };
+  const waiting = latest(next, (each) => each.id !== model.shown && waitsToday(model, each, wanted));
+  if (waiting) return commit(next, { id: waiting.id, patch: {}, shown: waiting.id, preferences: undoable });
+  const kept = inherited(shownGame(model));
+  const settings = kept.options && { rules: rulesOf(wanted), options: optionsOf(wanted) };
+  return start(next, { ...kept, ...settings }, undoable);
+}
+
+/** @param {Model} model @param {StoredGame} stored @param {Changes} wanted */
+const waitsToday = (model, stored, wanted) =>
+  stored.day === model.today &&
+  stored.played &&
+  !isVisit(stored) &&
+  isUnfinished(stored) &&
+  same(pick(viewOf(model, stored), KIND_OF_GAME), pick(wanted, KIND_OF_GAME));
+
+/** Give up a link's settings for the player's own. @param {Model} model */
+export function dropLinkSettings(model) {
+  const [game, usual] = [viewOf(model), preferred(model)];
+  const isSameShape = game.length === usual.length && game.boards === usual.boards;
+  return isSameShape ? patched(model, { rules: rulesOf(usual), options: null }) : start(model, {});
+}
+
+/** Put a setting that Python does not know back to its default, for this game alone. @param {Model} model @param {{key: "list" | "strategy"}} action */
+export function fallBack(model, { key }) {
+  const game = { ...viewOf(model), [key]: { ...RULES, ...PREFERENCES }[key] };
+  return patched(model, key === "list" ? { rules: rulesOf(game) } : { options: optionsOf(game) });
+}

@@ -1,0 +1,70 @@
+/** The one function that changes the page's preferences and games. It has no DOM, no storage and no clock. */
+
+import { BLANK, isBlank, patched, shownGame } from "./games.js";
+import { arrive, goHome, link, newGame, reopen, resume, visit } from "./opening.js";
+import { choose, dropLinkSettings, fallBack } from "./preferences.js";
+import { confirm, edit, enter, load, respell, solve, turn, type, typeClues } from "./rows.js";
+import { redo, undo } from "./steps.js";
+
+/** @typedef {import("./types.js").Model} Model */
+/** @typedef {import("./types.js").StoredGame} StoredGame */
+
+/** @type {Model} */
+export const EMPTY_MODEL = { preferences: {}, games: {}, shown: "", draft: "", today: "", newId: "" };
+
+/** These say nothing of which game the player is busy with. */
+const UPKEEP = { reopen, sync, tidy, put, review };
+
+export const ACTIONS = {
+  ...{ type, enter, turn, solve, confirm, edit, typeClues, respell, load, undo, redo },
+  ...{ arrive, link, visit, goHome, resume, newGame },
+  ...{ choose, dropLinkSettings, fallBack },
+  ...UPKEEP,
+};
+
+/**
+ * @param {Model} model
+ * @param {import("./types.js").Action & Pick<Model, "today" | "newId">} action With the player's date, and an unused id.
+ * @returns {Model}
+ */
+export function reduce(model, action) {
+  const { today, newId } = action;
+  const next = ACTIONS[action.type]({ ...model, today, newId }, /** @type {any} */ (action));
+  if (action.type in UPKEEP || (next.shown === model.shown && shownGame(next) === shownGame(model)))
+    return next;
+  const turn = Object.values(next.games).reduce((most, each) => Math.max(most, each.turn), 0) + 1;
+  return patched(next, { touched: today, turn });
+}
+
+/** Add games, or with null delete them. @param {Model} model @param {{games: Record<string, StoredGame | null>}} action @returns {Model} */
+function put(model, { games: changes }) {
+  const all = Object.entries({ ...model.games, ...changes });
+  const games = Object.fromEntries(all.flatMap(([id, stored]) => (stored ? [[id, stored]] : [])));
+  const next = { ...model, games };
+  if (!model.shown || games[model.shown]) return next;
+  // An empty board that another tab tidied away is still in use here.
+  const stored = isBlank(shownGame(model)) ? shownGame(model) : BLANK;
+  return patched({ ...next, shown: model.newId }, { ...stored, day: model.today, touched: model.today });
+}
+
+/** Take in what storage holds, which another tab may have written. @param {Model} model @param {Pick<Model, "preferences"> & Parameters<typeof put>[1]} action */
+function sync(model, action) {
+  return put({ ...model, preferences: action.preferences }, action);
+}
+
+/** Drop the empty boards and the undo steps of earlier days, so that years of games stay small. @param {Model} model */
+function tidy(model) {
+  const old = Object.values(model.games).filter(
+    ({ id, touched }) => id !== model.shown && touched < model.today,
+  );
+  /** @type {[string, StoredGame | null][]} */
+  const changes = old
+    .filter((stored) => isBlank(stored) || stored.undo.length || stored.redo.length)
+    .map((stored) => [stored.id, isBlank(stored) ? null : { ...stored, undo: [], redo: [] }]);
+  return changes.length ? put(model, { games: Object.fromEntries(changes) }) : model;
+}
+
+/** Keep what a review found. @param {Model} model @param {{id: string, findings: Partial<Pick<StoredGame, "skill" | "luck" | "answers">>}} action */
+function review(model, { id, findings }) {
+  return model.games[id] ? patched(model, findings, id) : model;
+}

@@ -1,0 +1,94 @@
+/** Actions on the game on screen: typing, colouring and editing. */
+
+import { enteredRow, turned, withPattern } from "../game/colours.js";
+import { GREEN, guessOf, isSolved, MAX_ROWS, makeRow, patternsOf, range, solvedAt } from "../game/game.js";
+import { RULES } from "../game/settings.js";
+import { BLANK, isBlank, isUnfinished, patched, pick, rulesOf, shownGame, viewOf } from "./games.js";
+import { begun, change, start } from "./steps.js";
+
+/** @typedef {import("./types.js").Model} Model */
+/** @typedef {import("./types.js").StoredGame} StoredGame */
+/** @typedef {import("../game/game.js").Game} Game */
+
+/** Set the letters of the next row. @param {Model} model @param {{draft: string}} action */
+export function type(model, { draft }) {
+  const game = viewOf(model);
+  return isSolved(game) || [...draft].length > game.length ? model : { ...model, draft };
+}
+
+/** Add a row. Unless its `pattern` is known, it is unconfirmed. @param {Model} model @param {{guess: string, pattern?: string}} action */
+export function enter(model, { guess, pattern }) {
+  const game = viewOf(model);
+  if (isSolved(game) || [...guess].length !== game.length || game.rows.length >= MAX_ROWS) return model;
+  if (game.referee) return pattern ? refereed(model, `${guess}:${pattern}`) : model;
+  const known = pattern ?? shownGame(model).presets[game.rows.length];
+  const rows = [...game.rows, known ? `${guess}:${known}` : enteredRow(game, guess)];
+  const open = range(game.boards).filter((board) => solvedAt(rows, board) < 0);
+  return change(model, { rows, unconfirmed: known ? [] : open });
+}
+
+/** No step leads back from a referee's row. @param {Model} model @param {string} row */
+const refereed = (model, row) => ({
+  ...patched(model, { rows: [...shownGame(model).rows, row], played: true, undo: [], redo: [] }),
+  draft: "",
+});
+
+/** @param {Model} model @param {number} row @param {number} board @param {(pattern: string) => string} recolour */
+function colour(model, row, board, recolour) {
+  const { rows, unconfirmed, referee } = shownGame(model);
+  const pattern = rows[row] && patternsOf(rows[row])[board];
+  if (!pattern || referee) return model;
+  const next = change(model, {
+    rows: withPattern(rows, row, board, recolour(pattern)),
+    unconfirmed: unconfirmed.filter((other) => other !== board || row < rows.length - 1),
+  });
+  return { ...next, draft: model.draft };
+}
+
+/** Turn a tile to its next colour. @param {Model} model @param {{row: number, col: number, board: number}} action */
+export const turn = (model, { row, col, board }) =>
+  colour(model, row, board, (pattern) => (col < pattern.length ? turned(pattern, col) : pattern));
+
+/** Turn the last row of a board all green. @param {Model} model @param {{board: number}} action */
+export const solve = (model, { board }) => ({
+  ...colour(model, shownGame(model).rows.length - 1, board, (pattern) => GREEN.repeat(pattern.length)),
+  draft: "",
+});
+
+/** Say that the last row is right as shown. @param {Model} model */
+export const confirm = (model) => change(model, { unconfirmed: [] });
+
+/** Change the position, or a rule of this game alone. @param {Model} model @param {{changes: Partial<Game & StoredGame>}} action */
+export function edit(model, { changes }) {
+  const position = pick(changes, BLANK);
+  const newRules = Object.keys(changes).some((key) => key in RULES);
+  const rules = newRules && { rules: rulesOf({ ...viewOf(model), ...changes }) };
+  // Rows that are given whole are confirmed, even if they are the ones on the board.
+  const confirmed = changes.rows && { unconfirmed: [] };
+  return change(model, { ...confirmed, ...position, ...rules });
+}
+
+/** Keep clues that are being typed. @param {Model} model @param {{clues: StoredGame["typedClues"]}} action */
+export const typeClues = (model, { clues }) =>
+  patched(begun(model), { typedClues: clues, ...(!shownGame(model).rows.length && { played: true }) });
+
+/** Put the words of the rows into the list's spelling, once that is known. @param {Model} model @param {{guesses: string[]}} action */
+export const respell = (model, { guesses }) =>
+  patched(model, {
+    rows: shownGame(model).rows.map((row, number) => makeRow(guesses[number], patternsOf(row))),
+  });
+
+/** Take the rows of a picture or a paste. Unless they carry on the game on screen, they are a game of their own. @param {Model} model @param {{rows: string[]}} action */
+export function load(model, { rows }) {
+  const [stored, game] = [shownGame(model), viewOf(model)];
+  const boards = patternsOf(rows[0]).length;
+  const isCurrent =
+    isBlank(stored) || stored.day === model.today || (stored.touched === model.today && isUnfinished(stored));
+  const carriesOn = game.rows.every((row, number) => guessOf(row) === guessOf(rows[number] ?? ""));
+  if (stored.kind === "own" && isCurrent && carriesOn && boards === game.boards)
+    return edit(model, { changes: { rows } });
+  const secret = boards === game.boards && isCurrent ? game.secret : "";
+  // Whatever a link hid stays hidden.
+  const hidden = stored.hidden || Boolean(game.secret && !secret) || null;
+  return start(model, { rows, rules: rulesOf({ ...game, boards }), options: stored.options, secret, hidden });
+}
