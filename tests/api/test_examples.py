@@ -81,6 +81,6 @@ def test_every_type_that_is_returned_is_exported():
 
 
 def test_the_library_loads_on_first_use():
-    code = "import sys, tilewise; sys.exit('numpy' in sys.modules)"
+    code = "import sys; from tilewise import errors; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT / "pysrc", check=False).returncode == 0
     assert not hasattr(tilewise, "nonsense")

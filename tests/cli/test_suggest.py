@@ -139,3 +139,10 @@ def test_absurdle_shows_no_chances(cli):
     shown = cli("suggest", *rows, "--list", "original", "--absurdle", "--why", "which").out
     assert "Words left: 1." in shown
     assert "%" not in shown
+
+
+def test_an_estimate_is_marked(cli):
+    guessed = cli("openers", "--list", "original", "--top-n", "3000", "--worst", "--limit", "1").out
+    assert "A score with ~ is an estimate." in guessed
+    assert guessed.count("~") == 2
+    assert "~" not in cli("suggest", "soare:00000", "clint:01102", "--list", "original", "--limit", "2").out

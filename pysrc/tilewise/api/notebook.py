@@ -5,7 +5,7 @@ from html import escape
 
 from tilewise.features.benchmark import Benchmark
 from tilewise.features.review import Review
-from tilewise.features.summary import advice_notes, words_left_text
+from tilewise.features.summary import ESTIMATE_NOTE, advice_notes, words_left_text
 from tilewise.features.wording import counted, fine_percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
@@ -67,12 +67,14 @@ def _advice(advice: Advice) -> _Html:
         (
             each.rank,
             capital(each.word),
-            f"{each.score:.4g}",
+            f"{'~' * each.estimate}{each.score:.4g}",
             fine_percent(each.chance) * each.possible,
         )
         for each in shown
     )
     notes = advice_notes(advice, always_chance=True)
+    if any(each.estimate for each in shown):
+        notes.append(ESTIMATE_NOTE)
     if len(shown) < len(advice.suggestions):
         notes.append(f"These are the first of {len(advice.suggestions):,}.")
     return _tag(

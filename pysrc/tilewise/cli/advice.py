@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tilewise.cli.output import print_table, say
-from tilewise.features.summary import words_left_text
+from tilewise.features.summary import ESTIMATE_NOTE, words_left_text
 from tilewise.features.wording import fine_percent
 from tilewise.lists.english import original_answers
 from tilewise.lists.spelling import capital
@@ -29,7 +29,7 @@ def print_suggestions(
     columns = {
         ">#": [str(each.rank) for each in suggestions],
         "Word": [capital(each.word) for each in suggestions],
-        f">{title}": [form.format(each.score) for each in suggestions],
+        f">{title}": ["~" * each.estimate + form.format(each.score) for each in suggestions],
         ">Words out": [f"{each.score * _mean_count(game):,.1f}" for each in suggestions if unit == "share"],
         "Tests": [" ".join(capital(letters)) for letters in tests],
         ">At most": [str(each.worst or "") for each in suggestions],
@@ -40,6 +40,8 @@ def print_suggestions(
     }
     filled = {header: cells for header, cells in columns.items() if any(cells)}
     print_table(list(filled), list(zip(*filled.values(), strict=True)))
+    if any(each.estimate for each in suggestions):
+        say(ESTIMATE_NOTE, style="dim")
 
 
 def _mean_count(game: Game) -> float:

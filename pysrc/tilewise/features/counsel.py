@@ -1,6 +1,7 @@
 """Advice for a caller who waits for it: the command line and the library."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 
 from tilewise.features.repair import require_fit
@@ -10,7 +11,13 @@ from tilewise.solver.advice import Advice
 from tilewise.solver.strategies import advise, settle
 
 
-def advice_for(game: Game, options: Options, seconds: float | None = None) -> Advice:
+def advice_for(
+    game: Game,
+    options: Options,
+    seconds: float | None = None,
+    on_progress: Callable[[float], None] | None = None,
+) -> Advice:
     """Work out the advice. With `seconds`, the clock limits the search in place of the work done."""
     require_fit(game)
-    return settle(advise(game, options if seconds is None else replace(options, effort=math.inf)), seconds)
+    work = advise(game, options if seconds is None else replace(options, effort=math.inf))
+    return settle(work, seconds, on_progress)

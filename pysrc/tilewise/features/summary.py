@@ -5,6 +5,7 @@ from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice
 
+ESTIMATE_NOTE = "A score with ~ is an estimate."
 _SHOWN_CANDIDATES = 12
 _NEARLY_SURE = 0.999
 
@@ -37,5 +38,6 @@ def advice_notes(advice: Advice, *, always_chance: bool) -> list[str]:
     if advice.proven and advice.suggestions:
         notes.append(f"{capital(advice.suggestions[0].word)} is proven best.")
     if chance is not None and (always_chance or chance < _NEARLY_SURE):
-        notes.append(f"The chance to win in the guesses left is {fine_percent(chance)}.")
+        about = "about " * any(first.estimate for first in advice.suggestions[:1])
+        notes.append(f"The chance to win in the guesses left is {about}{fine_percent(chance)}.")
     return notes

@@ -47,8 +47,8 @@ def run(args: Namespace) -> None:
     game = replace(game, struck=frozenset(game.words.parse(word) for word in struck))
     why = None if args.why is None else game.words.parse(args.why)
     options.warn_of_doubtful_rows(game)
-    with progress("Thinking"):
-        advice = advice_for(game, options.options_from(args), args.seconds)
+    with progress("Thinking") as done:
+        advice = advice_for(game, options.options_from(args), args.seconds, done)
     if args.json:
         print_json(_json(game, advice, args.strategy) | _insight_json(game, why, letters=args.letter_table))
         return

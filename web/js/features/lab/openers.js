@@ -25,13 +25,13 @@ export function openersView(lifetime) {
   const rank = (worst) =>
     area.show(async (signal) => {
       const setup = { ...currentSetup(), limit: SHOWN };
-      /** @type {{unit: string, suggestions: import("../../state/types.js").Suggestion[]}} */
+      /** @type {import("../../solver/replies.js").Ranking} */
       const { unit, suggestions } = await ask("lab.openers", { ...requestFor(setup), worst }, { signal });
       const [heading, write] = SCORES[unit];
-      const rows = suggestions.map(({ word, rank, score }) => [
+      const rows = suggestions.map(({ word, rank, score, estimate }) => [
         el("span", { class: "word" }, word),
         rank,
-        write(score),
+        `${estimate ? "about " : ""}${write(score)}`,
       ]);
       return table(
         ["Word", "Rank", heading],
