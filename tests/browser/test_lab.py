@@ -93,3 +93,10 @@ def test_the_lab_warns_of_an_unknown_opener_and_offers_only_lists_of_its_length(
     lab.get_by_role("textbox", name="Opener").fill("zzzzzz")
     expect(lab.get_by_role("alert")).to_contain_text("ZZZZZZ is not on this word list")
     assert "original" not in lab.get_by_label("Word list").inner_text()
+
+
+def test_estimates_are_marked_and_a_protected_streak_shows_its_chance(show):
+    page = show("#v=1&list=original&objective=worst&rows=soare:00000,clint:01102")
+    expect(page.locator("#suggestions li").first).to_contain_text("100% to win")
+    show("#v=1&list=original&boards=2&rows=soare:00000/01000")
+    expect(page.locator("#suggestions .score").first).to_contain_text("about")

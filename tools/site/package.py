@@ -11,7 +11,7 @@ from tools.site.archives import packed
 from tools.site.data import matches
 from tools.site.runtime import compiled
 
-_LEFT_OUT = ("api/*", "cli/*", "__main__.py", "py.typed", "*.md", "*/licences/*")
+_LEFT_OUT = ("api/*", "cli/*", "__main__.py", "py.typed", "*.pyi", "*.md", "*/licences/*")
 
 
 def page_modules() -> dict[str, Path]:

@@ -26,6 +26,7 @@
  * @property {number} chance
  * @property {boolean} original
  * @property {number | null} worst
+ * @property {boolean} estimate
  *
  * @typedef {object} Advice The reply of `game.suggest`.
  * @property {string} strategy
@@ -33,6 +34,7 @@
  * @property {Suggestion[]} suggestions
  * @property {boolean} proven
  * @property {number | null} win_chance
+ * @property {number} progress
  */
 
 /**

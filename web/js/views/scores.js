@@ -19,7 +19,8 @@ const WORDING = {
  * @param {Suggestion} suggestion @param {string} unit @param {number} count The candidates.
  * @param {{objective: string, absurdle: boolean}} game Absurdle leaves nothing to chance, so it has no average.
  */
-export function scoreText({ score, worst }, unit, count, { objective, absurdle }) {
+export function scoreText({ score, worst, estimate }, unit, count, { objective, absurdle }) {
+  if (estimate) return `about ${score.toFixed(1)} guesses to go`;
   if (worst && worst > 1 && absurdle) return `${worst} guesses to go`;
   if (worst && worst > 1 && objective === "worst") return `${score.toFixed(2)} to go, at most ${worst}`;
   return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;
@@ -29,7 +30,9 @@ export function scoreText({ score, worst }, unit, count, { objective, absurdle }
 export function standing({ advice, settled, solver, game }) {
   if (!advice) return "";
   const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
-  const verdict = advice.proven ? "Proven best" : refining ? "Best so far" : "Best guess";
+  const searched =
+    advice.progress > 0 && advice.progress < 1 ? ` (searched ${percent(advice.progress)})` : "";
+  const verdict = advice.proven ? "Proven best" : refining ? `Best so far${searched}` : "Best guess";
   const chance = advice.win_chance;
   return chance !== null && (chance < 0.999 || game.objective === "worst")
     ? `${verdict} · ${percent(chance)} to win`
