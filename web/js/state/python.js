@@ -14,10 +14,11 @@ export const retrySolver = () => solver.retry();
 
 /**
  * Ask Python, which may still be loading. If it lacks the player's own word list, it is sent that first.
- * @param {string} command
+ * @template {keyof import("../solver/replies.js").Replies} C
+ * @param {C} command
  * @param {Record<string, any>} [args]
  * @param {{signal?: AbortSignal, onSlice?: (result: any) => void, data?: any}} [options]
- * @returns {Promise<any>}
+ * @returns {Promise<import("../solver/replies.js").Replies[C]>}
  */
 export function ask(command, args = {}, options = {}) {
   return askWithList(command, args, options).then(recoloured, (error) => {

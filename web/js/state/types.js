@@ -1,52 +1,15 @@
-/** The shapes of Python's replies and of the page's state. Only the type checker loads this file. */
+/** The shape of the page's state. Only the type checker loads this file. */
 
 /** @typedef {import("../game/game.js").Game} Game */
 
 /**
- * @typedef {{word: string, chance: number, rare: boolean, original: boolean}} Candidate
- * @typedef {{count: number, likely: number, solved: boolean, candidates: Candidate[]}} BoardStatus
- *
- * @typedef {object} Status The reply of `game.status`.
- * @property {"playing" | "won" | "lost"} outcome
- * @property {number | null} guess_limit
- * @property {number | null} guesses_left
- * @property {number} length
- * @property {string} alphabet
- * @property {number[]} unknown The rows whose word is not on the list.
- * @property {{row: number, message: string}[]} violations
- * @property {BoardStatus[]} boards
- */
-
-/**
- * @typedef {object} Suggestion
- * @property {string} word
- * @property {number} rank
- * @property {number} score
- * @property {boolean} possible
- * @property {number} chance
- * @property {boolean} original
- * @property {number | null} worst
- * @property {boolean} estimate
- *
- * @typedef {object} Advice The reply of `game.suggest`.
- * @property {string} strategy
- * @property {string} unit
- * @property {Suggestion[]} suggestions
- * @property {boolean} proven
- * @property {number | null} win_chance
- * @property {number} progress
- */
-
-/**
- * @typedef {object} Strategy
- * @property {string} name
- * @property {string} title
- * @property {string} about
- * @property {string} unit
- * @property {{option: string, label: string, default: number} | null} weight
- * @property {boolean} candidates_only
- *
- * @typedef {{lists: {name: string, about: string}[], history_until: string, strategies: Strategy[]}} Catalog
+ * @typedef {import("../solver/replies.js").Candidate} Candidate
+ * @typedef {import("../solver/replies.js").BoardStatus} BoardStatus
+ * @typedef {import("../solver/replies.js").Status} Status
+ * @typedef {import("../solver/replies.js").RankedWord} Suggestion
+ * @typedef {import("../solver/replies.js").Ranking} Advice
+ * @typedef {import("../solver/replies.js").Strategy} Strategy
+ * @typedef {import("../solver/replies.js").Catalog} Catalog
  */
 
 /**

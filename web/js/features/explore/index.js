@@ -6,7 +6,7 @@ import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { isConcealed, watch } from "../../state/store.js";
 
-/** @typedef {{shape: string, family: string[], breaker: string | null, tests: string, leaves: number}} Trap */
+/** @typedef {import("../../solver/replies.js").Trap} Trap */
 
 export const open = async () => (await import("./sheet.js")).openExplore();
 

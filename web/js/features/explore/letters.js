@@ -8,7 +8,7 @@ import { segmented } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
 
-/** @typedef {{count: number, letters: {letter: string, words: number, slots: number[]}[]}} BoardLetters */
+/** @typedef {import("../../solver/replies.js").BoardLetters} BoardLetters */
 
 const ABOUT = {
   words: "How many of the words left have each letter, in each slot and anywhere.",

@@ -7,7 +7,7 @@ import { answerArea, letterBox } from "../../ui/answers.js";
 import { field, table } from "../../ui/controls.js";
 import { button, el, set } from "../../ui/dom.js";
 
-/** @typedef {import("../../state/types.js").Suggestion & {tests: string}} Sacrifice */
+/** @typedef {import("../../solver/replies.js").Sacrifice} Sacrifice */
 
 const SHOWN = 30;
 

@@ -10,8 +10,8 @@ import { number, percent, plural } from "../../ui/format.js";
 import { miniRow } from "../../ui/tiles.js";
 import { treemap } from "./treemap.js";
 
-/** @typedef {{pattern: string, count: number, chance: number, words: string[]}} Group */
-/** @typedef {{word: string, groups: Group[], chance: number, bits: number, expected_left: number, worst_left: number}} Explanation */
+/** @typedef {import("../../solver/replies.js").Group} Group */
+/** @typedef {import("../../solver/replies.js").Explanation} Explanation */
 
 const LISTED = 8;
 const MORE = 100;

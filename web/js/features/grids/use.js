@@ -7,7 +7,7 @@ import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { plural } from "../../ui/format.js";
 
-/** @typedef {{patterns: string[], number: number | null, hard: boolean}} Grid */
+/** @typedef {import("../../solver/replies.js").Grid} Grid */
 
 const MAX_PASTE = 1_000_000;
 

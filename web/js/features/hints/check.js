@@ -8,7 +8,7 @@ import { el, fill } from "../../ui/dom.js";
 import { wordInput } from "../share/word-input.js";
 import { positionOf } from "./progress.js";
 
-/** @typedef {{board: number, fits: boolean, text: string, reasons: string[]}} Verdict */
+/** @typedef {import("../../solver/replies.js").Verdict} Verdict */
 
 /** The form starts with the word that is typed on the board, if it is whole. @param {AbortSignal} signal */
 export function checkForm(signal) {

@@ -7,7 +7,7 @@ import { stored } from "../../ui/storage.js";
 import { answersOf } from "../share/secrets.js";
 
 /**
- * @typedef {{level: number, kind: string, text: string, chance: number, letters: string, slot: number | null}} Hint
+ * @typedef {import("../../solver/replies.js").Hint} Hint
  *
  * @typedef {object} Progress
  * @property {Hint[]} hints

@@ -6,20 +6,9 @@ import { runFeature } from "../loader.js";
 import { requestFor, titleOf } from "./setup.js";
 
 /**
- * @typedef {{answers: string[], guesses: string[], solved: boolean, lost: boolean}} Played
+ * @typedef {import("../../solver/replies.js").Played} Played
  *
- * @typedef {object} Results The reply of `lab.bench`.
- * @property {number} games
- * @property {number} total
- * @property {number} mean
- * @property {number | null} weighted_mean
- * @property {number} worst
- * @property {number} lost
- * @property {Record<string, number>} histogram
- * @property {string} opener
- * @property {{answers: string[], guesses: string[]}[]} hardest
- * @property {string[][]} unsolved
- * @property {Played[]} played
+ * @typedef {import("../../solver/replies.js").BenchResults} Results
  *
  * @typedef {Results & {id: number, setup: import("./setup.js").Setup}} Run
  */

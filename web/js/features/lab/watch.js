@@ -35,7 +35,7 @@ export function watchView(lifetime) {
   ];
 }
 
-/** @typedef {{rows: string[], left: number[][], outcome: string}} Replay */
+/** @typedef {import("../../solver/replies.js").Replay} Replay */
 
 /** @param {Replay} game */
 function replay(game) {

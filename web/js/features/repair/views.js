@@ -11,23 +11,9 @@ import { openSheet } from "../../ui/sheet.js";
 import { miniRow } from "../../ui/tiles.js";
 
 /**
- * @typedef {object} Repair
- * @property {string[]} rows
- * @property {string} kind
- * @property {string} message
- * @property {number} chance
- * @property {{board: number, row: number, col: number}[]} tiles
- * @property {number} count
- * @property {string[]} candidates
- * @property {string | null} list
- * @property {string[]} drops
+ * @typedef {import("../../solver/replies.js").Repair} Repair
  *
- * @typedef {object} Diagnosis
- * @property {"contradiction" | "rare" | null} problem
- * @property {string} message
- * @property {Repair[]} repairs
- * @property {string[]} outside
- * @property {string | null} question Null if the first repair is far ahead.
+ * @typedef {import("../../solver/replies.js").Diagnosis} Diagnosis
  */
 
 const NAMED = 4;

@@ -10,20 +10,10 @@ import { figures, lineChart } from "./chart.js";
 
 /**
  * @typedef {import("../../game/game.js").Game} Game
- * @typedef {{guess: string, pattern: string, after: number}} Step
- * @typedef {Step & {before: number, best: string, cost: number | null, skill: number | null, luck: number | null, sentence: string}} Move
+ * @typedef {import("../../solver/replies.js").SolverRow} Step
+ * @typedef {import("../../solver/replies.js").Move} Move
  *
- * @typedef {object} Review The reply of `review.game`.
- * @property {"playing" | "won" | "lost"} outcome
- * @property {number} guesses
- * @property {number} start
- * @property {(string | null)[]} answers
- * @property {string[][]} candidates
- * @property {string | null} note
- * @property {number | null} skill
- * @property {number | null} luck
- * @property {Move[]} rows
- * @property {{outcome: string, rows: Step[]} | null} solver
+ * @typedef {import("../../solver/replies.js").Review} Review
  */
 
 const TOP_SCORE = 99;
