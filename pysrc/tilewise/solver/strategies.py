@@ -23,14 +23,6 @@ from tilewise.solver.slices import Sliced, quietly
 
 
 @dataclass(frozen=True)
-class Weight:
-    """A strategy's adjustable weight: the field of `Options` that holds it, and its name for people."""
-
-    option: str
-    label: str
-
-
-@dataclass(frozen=True)
 class Strategy:
     """A way to rank guesses. `unit` is that of its scores."""
 
@@ -39,7 +31,6 @@ class Strategy:
     about: str
     unit: str
     advise: Callable[[Game, Options], Advising] = field(repr=False)
-    weight: Weight | None = None
     candidates_only: bool = False
 
 
@@ -78,7 +69,6 @@ _TABLE = (
         "Blends information with how common a word is, so it needs no list of answers.",
         "points",
         by_score(bits_and_frequency, by_groups=True, averaged=True),
-        Weight("frequency_weight", "Weight of word frequency"),
     ),
     Strategy(
         "letters",
@@ -86,7 +76,6 @@ _TABLE = (
         "Picks the possible answer with the most frequent letters, counted anywhere or in their slots.",
         "percent",
         by_score(letter_blend, averaged=True, candidates_only=True),
-        Weight("elim_weight", "Weight of letters anywhere"),
         candidates_only=True,
     ),
     Strategy(

@@ -18,12 +18,18 @@ _WORTH_CHECKING = 0.1
 """A row is named in the question if the repairs that change it have this much of the chance."""
 
 
+class TileJson(TypedDict):
+    board: int
+    row: int
+    col: int
+
+
 class RepairJson(TypedDict):
     rows: list[str]
     kind: str
     message: str
     chance: float
-    tiles: list[dict[str, int]]
+    tiles: list[TileJson]
     count: int
     candidates: list[str]
     drops: list[str]
@@ -72,7 +78,7 @@ class Repair:
             "kind": self.slip.kind,
             "message": self.slip.message,
             "chance": self.chance,
-            "tiles": [tile._asdict() for tile in self.slip.tiles],
+            "tiles": [TileJson(board=board, row=row, col=col) for board, row, col in self.slip.tiles],
             "count": len(board.fitting),
             "candidates": game.words.spell(board.likeliest[:_NAMED]),
             "list": None if game.words is self.typed.words else game.words.name,

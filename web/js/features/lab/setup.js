@@ -1,6 +1,8 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
 import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
+import { applies } from "../../game/request.js";
+import { SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
@@ -11,8 +13,9 @@ import { number } from "../../ui/format.js";
 /** @typedef {import("../../game/game.js").Game & {opener: string}} Setup */
 /** @typedef {import("../../state/types.js").Catalog} Catalog */
 
-/** @type {Record<string, "elimWeight" | "frequencyWeight" | undefined>} */
-const WEIGHTS = { elim_weight: "elimWeight", frequency_weight: "frequencyWeight" };
+/** The setting that is a strategy's weight, if it has one. @param {Setup} setup */
+const weightOf = (setup) =>
+  /** @type {const} */ (["elimWeight", "frequencyWeight"]).find((key) => applies(key, setup));
 
 /** The choices made here, which last until the game's word list or its shape changes. @type {Partial<Setup>} */
 let chosen = {};
@@ -38,10 +41,11 @@ export const titleOf = (setup) => strategyOf(setup).title;
 
 /** Whatever else sets one run apart from another. @param {Setup} setup */
 export function describe(setup) {
-  const weight = WEIGHTS[strategyOf(setup).weight?.option ?? ""];
+  const weight = weightOf(setup);
   const parts = [
     listName(setup.list),
-    setup.hard && "hard mode",
+    setup.ultra ? "ultra hard mode" : setup.hard && "hard mode",
+    setup.guesses && applies("guesses", setup) && `${setup.guesses} guesses allowed`,
     setup.pool === "candidates" && "possible answers only",
     weight && `weight ${setup[weight]}`,
     setup.strategy === "best" && setup.objective === "worst" && "protect my streak",
@@ -108,6 +112,7 @@ export function setupForm(catalog, lifetime) {
       { class: "lab-wide" },
       doubt.node,
       boards === 1 && toggle("Hard mode", setup.hard, setter("hard")),
+      boards === 1 && getState().game.ultra && toggle("Ultra hard mode", setup.ultra, setter("ultra")),
       toggle("Guess only possible answers", setup.pool === "candidates", (only) =>
         setter("pool")(only ? "candidates" : "all"),
       ),
@@ -132,10 +137,9 @@ const setter = (key) => (value) => {
 
 /** @param {Setup} setup */
 function strategyDetails(setup) {
-  const { about, weight } = strategyOf(setup);
-  const key = WEIGHTS[weight?.option ?? ""];
+  const key = weightOf(setup);
   return [
-    el("p", { class: "muted small" }, about),
-    weight && key && slider(weight.label, setup[key], setter(key)),
+    el("p", { class: "muted small" }, strategyOf(setup).about),
+    key && slider(SETTINGS[key].label ?? key, setup[key], setter(key)),
   ];
 }

@@ -24,11 +24,11 @@ const OPPONENTS = [
 export function openSetup(deal) {
   const usual = freshGame();
   const known = OPPONENTS.some(([boards]) => boards === usual.boards);
-  const choice = { boards: usual.absurdle ? 0 : known ? usual.boards : 1, hard: usual.hard };
+  const choice = { boards: usual.absurdle ? 0 : known ? usual.boards : 1, hard: usual.hard || usual.ultra };
   const { body, close, signal } = openSheet({ title: "Practice" });
   const [about, hard] = [
     el("p", { class: "muted" }),
-    toggle("Hard mode", choice.hard, (on) => change({ hard: on })),
+    toggle(usual.ultra ? "Ultra hard mode" : "Hard mode", choice.hard, (on) => change({ hard: on })),
   ];
   const change = (/** @type {Partial<typeof choice>} */ changes) => {
     Object.assign(choice, changes);
@@ -92,5 +92,7 @@ function gameFor(usual, { boards, hard }) {
     boards: boards || 1,
     absurdle: !boards,
     hard: hard && boards <= 1,
+    ultra: usual.ultra && hard && boards <= 1,
+    guesses: boards === usual.boards ? usual.guesses : null,
   };
 }

@@ -109,7 +109,9 @@ function practice({ game, answers }) {
   return {
     title: "A game from a friend",
     lines: [
-      line(`A friend ${task}${game.hard ? ", in hard mode" : ""}. Tilewise colours your guesses.`),
+      line(
+        `A friend ${task}${game.ultra ? ", in ultra hard mode" : game.hard ? ", in hard mode" : ""}. Tilewise colours your guesses.`,
+      ),
       line("Hints are there if you want them, and a review comes at the end."),
       privateList(game),
     ],
