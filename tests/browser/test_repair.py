@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.hinting import shows, take_hint
 from tests.browser.playing import assert_accessible, rows_on, words_in
+from tilewise.formats.packing import pack
 from tools.browser import wait_until_ready
 
 WRONG_COPY = "#v=1&list=original&strategy=entropy&rows=salet:00111,title:01112"
@@ -65,3 +67,14 @@ def test_a_close_call_asks_the_player_and_shows_the_choices(show):
     assert_accessible(page)
     offer.get_by_role("button", name="Fix: In PLANC, make the C grey.").click()
     assert rows_on(page) == ["tarse:01010", "planc:00200"]
+
+
+def test_rows_that_a_links_answer_confirms_get_hints_and_no_fix(show):
+    hints = f"#v=1&list=original&secret={pack('answer=guano')}&rows=crane:00220,"
+    page = show(hints + "piano:00221,quart:02200")
+    expect(page.locator("#slot-repair")).to_contain_text("In PIANO, make the O green.")
+    page.get_by_role("button", name="Fix: In PIANO").click()
+    assert take_hint(page)
+    expect(page.locator("#slot-repair")).to_be_empty()
+    expect(page.locator("#message")).not_to_contain_text("No word")
+    assert not shows(page, "guano")

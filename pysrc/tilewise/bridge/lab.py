@@ -9,12 +9,16 @@ from tilewise.features.openers import openers as rank_openers
 from tilewise.features.simulate import Player, play_out, words_left
 from tilewise.formats.results import GameJson, Ranking, game_json, ranking
 from tilewise.lists.english import original_answers
-from tilewise.solver.slices import Sliced, quietly, reporting
+from tilewise.solver.slices import Sliced, reporting
 
 
 class BenchProgress(TypedDict):
     done: int
     games: int
+
+
+class RankingProgress(TypedDict):
+    progress: float
 
 
 class BenchResults(Summary):
@@ -36,10 +40,11 @@ def bench(request: Request) -> Generator[BenchProgress | None, None, BenchResult
     return {**summary(game, done), "played": done.played}
 
 
-def openers(request: Request) -> Sliced[Ranking]:
-    """Rank the best first guesses, or the `worst`."""
+def openers(request: Request) -> Generator[RankingProgress | None, None, Ranking]:
+    """Rank the best first guesses, or the `worst`. Early results give the share of the work that is done."""
     options = request.options()
-    found = yield from quietly(rank_openers(request.game(), options, worst=request.flag("worst")))
+    work = rank_openers(request.game(), options, worst=request.flag("worst"))
+    found = yield from reporting(work, lambda early: RankingProgress(progress=early.progress))
     return ranking(found, options.strategy)
 
 

@@ -3,7 +3,7 @@
 import { ask } from "../../state/python.js";
 import { answerArea } from "../../ui/answers.js";
 import { table } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
+import { button, el, fill, set } from "../../ui/dom.js";
 import { currentSetup, describe, requestFor, titleOf } from "./setup.js";
 
 const SHOWN = 20;
@@ -25,8 +25,16 @@ export function openersView(lifetime) {
   const rank = (worst) =>
     area.show(async (signal) => {
       const setup = { ...currentSetup(), limit: SHOWN };
+      const bar = el("progress", { "aria-label": "Openers searched" });
+      fill(area.node, el("div", { class: "lab-progress" }, bar));
+      /** @param {{progress: number}} step */
+      const onSlice = ({ progress }) => set(bar, { value: progress || null });
       /** @type {import("../../solver/replies.js").Ranking} */
-      const { unit, suggestions } = await ask("lab.openers", { ...requestFor(setup), worst }, { signal });
+      const { unit, suggestions } = await ask(
+        "lab.openers",
+        { ...requestFor(setup), worst },
+        { signal, onSlice },
+      );
       const [heading, write] = SCORES[unit];
       const rows = suggestions.map(({ word, rank, score, estimate }) => [
         el("span", { class: "word" }, word),
