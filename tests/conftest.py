@@ -1,6 +1,12 @@
 """Settings for every test."""
 
+import json
+from datetime import date
+
 from hypothesis import HealthCheck, settings
+
+from tilewise.lists import history
+from tilewise.lists.data import data_path
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -12,3 +18,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+# The prior depends on the day. A test that names none gets the day of the opening book, whatever the real one.
+BOOK_DAY = date.fromisoformat(json.loads(data_path("books/nyt.json").read_bytes())["day"])
+history.today = lambda: BOOK_DAY

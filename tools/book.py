@@ -1,20 +1,26 @@
 """Work out the opening books in `wordlists/books/`.
 
-`python -m tools.book` brings stale books up to date: it ranks their openers again and searches every second move.
+`python -m tools.book` brings the books up to today: it ranks their openers again and searches every second move.
 With `--openers` it first chooses the openers afresh from the whole list, which takes much longer.
 """
 
 import argparse
 import os
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from tilewise.arrays import Indices
+from tilewise.lists.history import packaged_history
 from tilewise.lists.manifest import LISTS, load_list
 from tilewise.rules.game import Game
 from tilewise.settings import Options
+from tilewise.solver.advice import Advice
 from tilewise.solver.best import advise_best
-from tilewise.solver.best.book import SAFE_START, START, Book, book_path, digest_of, entry_of, read_book
+from tilewise.solver.best.book import BOOK_POOLS, SAFE_START, START, Book, book_path, digest_of, read_book
 from tilewise.solver.groups import groups_of
 from tilewise.solver.openers import promising_openers, race
 from tilewise.solver.slices import complete
@@ -24,69 +30,124 @@ OPENERS = 10
 ENTRANTS = 40
 # A list's efforts: for the entrants, for the openers that come through, and for each second move.
 EFFORTS = {"nyt": (5, 24, 7), "open": (4, 18, 5), "original": (0.1, 10, 2), "all": (0.03, 0.2, 0.15)}
+_DAILY_DIGITS = 4  # A book that changes every day is downloaded every day, so it keeps no idle digits.
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Which book: the list, the mode and the pool of guesses."""
+
+    name: str
+    hard: bool
+    pool: str
+
+    @property
+    def path(self) -> Path:
+        """The book's file."""
+        return book_path(self.name, hard=self.hard, pool=self.pool)
+
+    @property
+    def game(self) -> Game:
+        """Today's empty board."""
+        return Game(load_list(self.name), hard=self.hard)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the book was made for today's prior."""
+        return self.path.exists() and read_book(self.path).digest == digest_of(self.game)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether the book is missing, or from other words or another method. A longer history leaves it in use."""
+        if not self.path.exists():
+            return True
+        book = read_book(self.path)
+        return book.as_made(Game(load_list(self.name, history=packaged_history()), hard=self.hard)) is None
+
+
+EDITIONS = [
+    Edition(name, hard, pool)
+    for name, entry in LISTS.items()
+    if entry.has_book
+    for hard in (False, True)
+    for pool in BOOK_POOLS
+]
 
 
 def refresh_stale_books() -> None:
-    """Recompute each book whose list, prior or method has changed."""
-    _write_books([(name, hard) for name in EFFORTS for hard in (False, True) if is_stale(name, hard=hard)])
+    """Recompute each book that the solver can no longer use."""
+    _write_books([edition for edition in EDITIONS if edition.is_stale])
 
 
-def is_stale(name: str, *, hard: bool) -> bool:
-    """Say whether a book is missing or was worked out from other inputs."""
-    path = book_path(name, hard=hard)
-    return not path.exists() or read_book(path).digest != digest_of(Game(load_list(name), hard=hard))
-
-
-def compute_book(game: Game, openers: list[str], efforts: tuple[float, float, float]) -> Book:
+def compute_book(
+    game: Game, openers: list[str], efforts: tuple[float, float, float], pool: str = "all"
+) -> Book:
     """Rank `openers`, or choose some if there are none, and search each position after the best."""
     heats, final, second = efforts
-    entrants = np.array([game.words.index[word] for word in openers], np.intp)
-    if not openers:
-        heat = complete(race(game, complete(promising_openers(game, ENTRANTS)), heats, OPENERS))
-        entrants = np.array([game.words.index[each.word] for each in heat.suggestions])
+    entrants = _indices(game, openers or _best_openers(game, heats))
     start = complete(race(game, entrants, final, OPENERS))
-    opener, positions = start.suggestions[0].word, {START: entry_of(start)}
+    opener, found = start.suggestions[0].word, {START: start}
     if len(game.fitting) <= MAX_CANDIDATES:
-        positions[SAFE_START] = entry_of(complete(race(game, entrants, 1, OPENERS, "worst")))
+        found[SAFE_START] = complete(race(game, entrants, 1, OPENERS, "worst"))
     for pattern in groups_of(game.words, opener, game.fitting):
-        after = game.add(opener, pattern)
-        if not after.won:
-            positions[str(after.rows[0])] = entry_of(
-                complete(advise_best(after, Options(effort=second, book=False)))
+        if not (after := game.add(opener, pattern)).won:
+            found[str(after.rows[0])] = complete(
+                advise_best(after, Options(pool=pool, effort=second, book=False))
             )
-    return Book(digest_of(game), len(game.words), positions)
+    history = game.words.history
+    positions = {key: _entry(advice, _DAILY_DIGITS if history else None) for key, advice in found.items()}
+    days = (str(history.day), str(history.until)) if history else ()
+    return Book(digest_of(game), len(game.words), positions, *days)
 
 
-def _write_books(books: list[tuple[str, bool]], *, afresh: bool = False, jobs: int | None = None) -> None:
-    if books:
-        print(f"Working out {len(books)} opening books, which takes a few minutes each", flush=True)
-        with ProcessPoolExecutor(jobs or min(len(books), os.cpu_count() or 1)) as workers:
-            for line in workers.map(_write_book, books, [afresh] * len(books)):
+def _best_openers(game: Game, effort: float) -> list[str]:
+    heat = complete(race(game, complete(promising_openers(game, ENTRANTS)), effort, OPENERS))
+    return [each.word for each in heat.suggestions]
+
+
+def _indices(game: Game, words: list[str]) -> Indices:
+    return np.array([game.words.index[word] for word in words], np.intp)
+
+
+def _entry(advice: Advice, digits: int | None) -> dict[str, Any]:
+    suggestions = [
+        [each.word, each.rank, round(each.score, digits) if digits else each.score, each.worst]
+        for each in advice.suggestions
+    ]
+    return {"proven": advice.proven, "win_chance": advice.win_chance, "suggestions": suggestions}
+
+
+def _write_books(editions: list[Edition], *, afresh: bool = False, jobs: int | None = None) -> None:
+    if editions:
+        print(f"Working out {len(editions)} opening books, which takes a few minutes each", flush=True)
+        with ProcessPoolExecutor(jobs or min(len(editions), os.cpu_count() or 1)) as workers:
+            for line in workers.map(_write_book, editions, [afresh] * len(editions)):
                 print(line, flush=True)
         read_book.cache_clear()
 
 
-def _write_book(which: tuple[str, bool], afresh: bool) -> str:
-    name, hard = which
-    path = book_path(name, hard=hard)
-    known = [] if afresh or not path.exists() else read_book(path).positions[START]["suggestions"]
-    book = compute_book(Game(load_list(name), hard=hard), [word for word, *_ in known], EFFORTS[name])
+def _write_book(edition: Edition, afresh: bool) -> str:
+    path = edition.path
+    openers = [] if afresh or not path.exists() else read_book(path).openers
+    book = compute_book(edition.game, openers, EFFORTS[edition.name], edition.pool)
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_text(book.dumps(), encoding="utf-8", newline="\n")
     draft.replace(path)
-    return f"{path.name}: opens with {book.opener}"
+    return f"{path.name}: opens with {book.openers[0]}"
 
 
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", nargs="*", metavar="LIST", help="only these lists")
-    parser.add_argument("--openers", action="store_true", help="choose the openers afresh, stale or not")
+    parser.add_argument(
+        "--openers", action="store_true", help="choose the openers afresh, out of date or not"
+    )
     parser.add_argument("--jobs", type=int, help="the number of processes")
     arguments = parser.parse_args()
-    books = [(name, hard) for name in arguments.lists or LISTS for hard in (False, True)]
-    wanted = [(name, hard) for name, hard in books if arguments.openers or is_stale(name, hard=hard)]
+    editions = [each for each in EDITIONS if each.name in (arguments.lists or LISTS)]
+    wanted = [each for each in editions if arguments.openers or not each.is_current]
     _write_books(wanted, afresh=arguments.openers, jobs=arguments.jobs)
 
 

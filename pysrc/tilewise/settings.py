@@ -36,6 +36,8 @@ class GameSettings(Checked):
         "Usually five more than the boards.", low=1, high=MAX_ROWS, needs={"absurdle": (False,)})
     top_n: int = setting("count", 0, "rule", "Most frequent words to keep",
         "Shrinks the dictionary to that many words. 0 keeps them all.")
+    date: str = setting("text", "", "position", "The puzzle's day",
+        "A date or a puzzle's number: only earlier answers are known. Today, if none is given.")
 
 
 @dataclass(frozen=True)

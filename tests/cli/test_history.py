@@ -5,11 +5,9 @@ import pytest
 
 from tests.cli.loopback import serving
 from tilewise.cli.commands import history as command
-from tilewise.lists.english import use_history
-from tilewise.lists.history import History, format_history, read_history
-from tilewise.lists.manifest import load_list
+from tilewise.lists.history import format_history, packaged_history
 
-START = read_history()
+START = packaged_history()
 DAYS = [START.until + timedelta(number) for number in range(1, 5)]
 
 
@@ -22,7 +20,6 @@ def server(monkeypatch, tmp_path):
         for day, word in zip(DAYS, ["gayly", "zzxqy", "cigar", "woozy"], strict=True):
             server.publish(day, word)
         yield server
-    use_history(History())
 
 
 def set_clock(monkeypatch, today):
@@ -39,13 +36,16 @@ def update(cli, server, *more):
 
 
 def test_an_update_reaches_the_solver_even_with_an_answer_that_is_not_on_the_list(cli, server):
-    before = load_list()
+    def place():
+        found = cli("suggest", "gauze:22000", "--date", DAYS[3], "--strategy", "entropy", "--json").json
+        return found["candidates"].index("gayly")
+
+    before = place()
     result = update(cli, server, "--date", DAYS[2]).json
     assert (result["until"], result["added"], result["unlisted"]) == (str(DAYS[2]), 3, ["zzxqy"])
-    assert cli("suggest", "zzxqa:22220", "--strategy", "entropy", "--json").json["candidates"] == ["zzxqy"]
-    after = load_list()
-    assert after.history_until == DAYS[2]
-    assert 0 < after.prior[after.index["gayly"]] < before.prior[before.index["gayly"]] / 10
+    found = cli("suggest", "zzxqa:22220", "--date", DAYS[3], "--strategy", "entropy", "--json").json
+    assert found["candidates"] == ["zzxqy"]
+    assert place() > before
 
 
 def test_it_keeps_what_it_got_and_resumes(cli, server):

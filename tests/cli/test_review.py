@@ -44,9 +44,7 @@ def test_wrong_usage(cli, more):
     assert cli("review", *ROWS, *more).status == 2
 
 
-@pytest.mark.parametrize(
-    "option", [("--number", 0), ("--date", "today"), ("--words-left",), ("--theme", "light")]
-)
+@pytest.mark.parametrize("option", [("--number", 0), ("--words-left",), ("--theme", "light")])
 def test_the_share_options_need_the_share_text(cli, option):
     result = cli("review", *ROWS, *SMALL, *option)
     assert result.status == 2

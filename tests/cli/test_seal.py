@@ -7,10 +7,10 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tests.cli.loopback import serving
-from tilewise.cli import days
 from tilewise.formats import sealed
 from tilewise.formats.links import parse_link
 from tilewise.formats.sealed import format_sealed, read_sealed, sealed_word
+from tilewise.lists import days
 
 WORDS = ["woozy", "crumb", "plank", "fjord", "vixen", "mirth", "gaudy", "light", "limit", "quack", "nymph"]
 PUBLISHED = {date(2026, 3, 3) + timedelta(number): word for number, word in enumerate(WORDS)}

@@ -6,7 +6,7 @@ import pytest
 from tilewise.errors import TilewiseError
 from tilewise.lists.data import data_path
 from tilewise.lists.english import nyt_list, original_answers
-from tilewise.lists.history import History
+from tilewise.lists.history import history_on
 from tilewise.lists.manifest import LENGTHS, LISTS, load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
@@ -15,7 +15,6 @@ DIGESTS = {
     "guesses": "ba86911aea83d038",
     "original-answers": "f40e47975cf360ff",
     "original-guesses": "feacc549249b5dcb",
-    "past-answers": "a2bd26f7e3e58bf2",
 }
 
 
@@ -27,6 +26,11 @@ def chance(words, word):
 def test_the_files_are_the_published_lists(name):
     text = data_path(f"{name}.txt").read_text()
     assert hashlib.sha256(text.encode()).hexdigest().startswith(DIGESTS[name])
+
+
+def test_the_past_answers_are_those_of_a_second_published_list():
+    lines = sorted(data_path("past-answers.txt").read_text().splitlines(keepends=True))
+    assert hashlib.sha256("".join(lines).encode()).hexdigest().startswith("a2bd26f7e3e58bf2")
 
 
 @pytest.mark.parametrize(
@@ -58,7 +62,7 @@ def test_open_cannot_tell_which_original_answers_are_used():
     ],
 )
 def test_familiar_words_are_not_buried(name, rows, word, within):
-    words = nyt_list(History()) if name == "nyt" else load_list(name)
+    words = nyt_list(history_on("2025-09-30")) if name == "nyt" else load_list(name)
     assert word in Game(words, parse_rows(rows.split())).candidates[:within]
     assert not words.rare[words.index[word]]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tilewise.bridge import handle
+from tilewise.lists.history import packaged_history
 from tilewise.lists.manifest import LISTS
 from tilewise.solver.best.book import SAFE_START, START, book_path, read_book
 from tools.cache import cached, files_in
@@ -16,7 +17,7 @@ _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
 
 
-_NOT_THE_BOOK = {"cli", "features", "screenshot", "word_file"}
+_NOT_THE_BOOK = {"cli", "screenshot", "word_file"}
 
 
 def add_book(site: Path) -> None:
@@ -39,11 +40,16 @@ def _write_book(folder: Path) -> None:
 
 
 def _position(name: str, hard: bool, rows: list[str]) -> dict[str, object]:
-    game = {"list": name, "hard": hard, "rows": rows}
+    game = {"list": name, "hard": hard, "rows": rows, "date": _day()}
     return {
         "status": _ask("game.status", game=game, limit=_CANDIDATES),
         "advice": _ask("game.suggest", game=game),
     }
+
+
+def _day() -> str:
+    """Return the first day that knows all the history and has a book, so that the clock has no say in a build."""
+    return max(read_book(book_path("nyt", hard=False)).day, str(packaged_history().day))
 
 
 def _ask(command: str, **fields: object) -> object:

@@ -6,10 +6,10 @@ Both learn from the original answers alone, so the known answers outside that li
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 
 from tilewise.arrays import Flags, Floats
 from tools.wordlists import sources, traits
-from tools.wordlists.logistic import chance, design, fit
 
 # The editor's next picks are modelled as this share of the past ones, drawn again: about a year and a half.
 HORIZON = 1 / 3
@@ -39,10 +39,24 @@ def describe(words: list[str]) -> Described:
     return Described(words, traits.table(words, traits.familiarity), traits.table(words, traits.form))
 
 
+def design(*blocks: tuple[Floats, float]) -> Floats:
+    """Join an intercept and blocks of traits, each scaled by the spread expected of its coefficients."""
+    intercept = np.full(len(blocks[0][0]), 100.0)
+    return np.column_stack([intercept, *(traits * spread for traits, spread in blocks)])
+
+
+def fit(described: Floats, chosen: Flags) -> LogisticRegression:
+    """Fit a logistic regression with a standard normal prior on each coefficient of a `design`."""
+    return LogisticRegression(C=1, fit_intercept=False, solver="newton-cholesky", tol=1e-12).fit(
+        described, chosen
+    )
+
+
 def likeness(guesses: Described, original: Flags, judged: Described) -> Floats:
     """Return the chance that the maker of the original list would have taken each judged word."""
-    coefficients = fit(design((guesses.familiarity, 1), (guesses.form, 2)), original)
-    return chance(design((judged.familiarity, 1), (judged.form, 2)) @ coefficients)
+    model = fit(design((guesses.familiarity, 1), (guesses.form, 2)), original)
+    chances: Floats = model.predict_proba(design((judged.familiarity, 1), (judged.form, 2)))[:, 1]
+    return chances
 
 
 def taste_design(answers: list[str]) -> Floats:
@@ -51,14 +65,15 @@ def taste_design(answers: list[str]) -> Floats:
     return design(*((traits.table(answers, kind), spread) for kind, spread in spreads.items()))
 
 
-def next_pick(log_odds_of_use: Floats) -> Floats:
-    """Return the chance that a word still unused is picked within the horizon."""
-    return chance(log_odds_of_use + np.log(HORIZON))
+def next_pick(taste: LogisticRegression, answers: Floats) -> Floats:
+    """Return the chance that each answer, if still unused, is picked within the horizon."""
+    odds: Floats = np.exp(taste.decision_function(answers)) * HORIZON
+    return odds / (1 + odds)
 
 
-def liking(guesses: Described, taste: Floats) -> Floats:
+def liking(guesses: Described, taste: LogisticRegression) -> Floats:
     """Carry the editor's taste in forms, such as a dislike of insults and past tenses, over to any word."""
-    factors: Floats = np.exp(guesses.form @ taste[1 : 1 + guesses.form.shape[1]] * _FORM_SPREAD)
+    factors: Floats = np.exp(guesses.form @ taste.coef_[0, 1 : 1 + guesses.form.shape[1]] * _FORM_SPREAD)
     return factors
 
 

@@ -87,3 +87,6 @@ NAUGHTY_WORDS = Package(
 WINK_LEXICON = Package(
     "npm", "wink-lexicon", "2.2.0", "91478cc47a875f0851788b074fece34c6b9bcd01cf3fb0f9454c4422005d3e38"
 )
+PROFANE_WORDS = Package(
+    "npm", "profane-words", "2.1.0", "a7f4052faa88d3de4120db150df6290e71b6e857e9682740b8ef3dec6f162b6f"
+)

@@ -5,12 +5,14 @@ from functools import cache
 import numpy as np
 
 from tilewise.arrays import Flags, Floats
-from tilewise.lists.prior import COUNTED, Mix
+from tilewise.lists.history import FILES_START, packaged_history
 from tools.wordlists import models, sources
-from tools.wordlists.logistic import fit
+from tools.wordlists.everyday import is_everyday
 
 _UNITS = 1e8
 _ANY_FORM, _ANY_FORM_ELSEWHERE = 0.02, 0.10  # The editor shuns plurals and past tenses; clones often do not.
+# What `open` keeps for words outside the original answers. It is fixed, so that the list never follows the history.
+_OPEN_OTHERS = 0.09576138
 
 
 @cache
@@ -29,12 +31,10 @@ def five_letter_columns() -> dict[str, list[int]]:
     """Score the accepted guesses. `weight` is the `open` list's prior, which owes nothing to past answers."""
     original = flags("original-answers")
     likeness = models.likeness(guesses(), original, guesses())
-    since_2025 = Mix(*np.sum(COUNTED[1:], axis=0))
-    new_share = since_2025.new / sum(since_2025)
-    weight = np.full(len(original), (1 - new_share) / original.sum())
-    weight[~original] = new_share * models.with_tails(likeness[~original], _others(), _ANY_FORM_ELSEWHERE)
+    weight = np.full(len(original), (1 - _OPEN_OTHERS) / original.sum())
+    weight[~original] = _OPEN_OTHERS * models.with_tails(likeness[~original], _others(), _ANY_FORM_ELSEWHERE)
     return {
-        "frequency": _frequency(guesses().words),
+        **_familiarity(guesses().words),
         "weight": _whole(weight),
         "appeal": _whole(_appeal(likeness)),
     }
@@ -44,15 +44,19 @@ def other_length_columns(words: list[str]) -> dict[str, list[int]]:
     """Score words of another length by what the five-letter answers are like."""
     likeness = models.likeness(guesses(), flags("original-answers"), models.describe(words))
     weight = models.with_tails(likeness, words, _ANY_FORM_ELSEWHERE)
-    return {"frequency": _frequency(words), "weight": _whole(weight)}
+    return {**_familiarity(words), "weight": _whole(weight)}
 
 
 def _appeal(likeness: Floats) -> Floats:
-    """Share one unit among the original answers, and one among the other words."""
+    """Share one unit among the original answers, and one among the other words.
+
+    Only the past answers are used: every later day can then be replayed with this column.
+    """
     original = flags("original-answers")
     answers = models.taste_design(sources.game_lists()["original-answers"])
-    taste = fit(answers, flags("past-answers")[original])
-    picks = models.next_pick(answers @ taste)
+    used = guesses().among(list(packaged_history().before(FILES_START).answers))
+    taste = models.fit(answers, used[original])
+    picks = models.next_pick(taste, answers)
     appeal = np.empty(len(original))
     appeal[original] = picks / picks.sum()
     liked = likeness * models.liking(guesses(), taste)
@@ -64,8 +68,11 @@ def _others() -> list[str]:
     return sorted(set(guesses().words).difference(sources.game_lists()["original-answers"]))
 
 
-def _frequency(words: list[str]) -> list[int]:
-    return [round(100 * sources.frequencies().get(word, 0.0)) for word in words]
+def _familiarity(words: list[str]) -> dict[str, list[int]]:
+    return {
+        "frequency": [round(100 * sources.frequencies().get(word, 0.0)) for word in words],
+        "everyday": [int(is_everyday(word)) for word in words],
+    }
 
 
 def _whole(shares: Floats) -> list[int]:

@@ -6,6 +6,7 @@ from tilewise.api.games import new_game, read_words
 from tilewise.api.links import Shared, make_link, open_link, share_text
 from tilewise.api.notebook import add_views
 from tilewise.api.solving import benchmark, next_guess, play, suggest
+from tilewise.api.words import define, history, read_history, replay
 from tilewise.errors import TilewiseError
 from tilewise.features.benchmark import Benchmark, Played
 from tilewise.features.explain import Explanation, Group
@@ -18,6 +19,8 @@ from tilewise.features.review import Move, Review
 from tilewise.features.review.skill import Judgement
 from tilewise.features.sacrifice import Sacrifices
 from tilewise.feedback.rule import Feedback
+from tilewise.lists.definitions import Sense
+from tilewise.lists.history import History, Use
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -36,6 +39,7 @@ __all__ = [
     "Game",
     "Group",
     "Hint",
+    "History",
     "Judgement",
     "Ladder",
     "Move",
@@ -48,26 +52,32 @@ __all__ = [
     "RowWords",
     "Rules",
     "Sacrifices",
+    "Sense",
     "Shared",
     "Standing",
     "Step",
     "Suggestion",
     "TilewiseError",
+    "Use",
     "Verdict",
     "WordList",
     "benchmark",
     "check_word",
     "could_have_been",
+    "define",
     "groups",
     "hints",
+    "history",
     "make_link",
     "new_game",
     "next_guess",
     "open_link",
     "play",
     "read_chat",
+    "read_history",
     "read_words",
     "repair",
+    "replay",
     "review",
     "sacrifice",
     "share_text",

@@ -1,10 +1,12 @@
 """Take arguments in the forms that a Python programmer would try, and refuse the rest by name."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 from numbers import Integral
 from typing import Any, TypeAlias, TypeVar
 
 from tilewise.errors import TilewiseError
+from tilewise.lists.history import History
 from tilewise.lists.spelling import SHOWN, Spelling, is_word, split_words
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row, make_row, parse_rows
@@ -13,6 +15,7 @@ T = TypeVar("T")
 Words: TypeAlias = str | Iterable[str]
 """One word, several in one text, or any collection of them."""
 Pattern: TypeAlias = str | Iterable[object]
+Day: TypeAlias = date | str | int
 Rows: TypeAlias = str | Row | Mapping[str, Pattern] | Iterable[str | Row | tuple[str, Pattern]]
 Clues: TypeAlias = str | Iterable[str] | Mapping[str, int | Iterable[int]] | Mapping[int, str]
 
@@ -103,3 +106,17 @@ def _clue(name: str, item: object) -> str:
 def pairs_of(value: object) -> object:
     """Take a mapping as its pairs, and anything else as it is."""
     return value.items() if isinstance(value, Mapping) else value
+
+
+def day_text(day: object) -> str:
+    """Read a puzzle's day into the setting `date`. None is today."""
+    if isinstance(day, date):
+        return f"{day:%Y-%m-%d}"
+    if isinstance(day, Integral) and not isinstance(day, bool):
+        return str(day)
+    return "" if day is None else checked("date", day, str, "a date, its text or a puzzle's number")
+
+
+def history_of(history: object) -> History | None:
+    """Check a history that the caller may have given."""
+    return None if history is None else checked("history", history, History, "a History from read_history()")

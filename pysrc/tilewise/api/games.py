@@ -11,6 +11,7 @@ from tilewise.api import forms
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.word_file.files import MAX_BYTES, WordFile
 from tilewise.formats.word_file.own_list import read_own_list
+from tilewise.lists.history import History
 from tilewise.lists.spelling import Spelling
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
@@ -36,6 +37,8 @@ def new_game(
     green: forms.Clues = "",
     yellow: forms.Clues = "",
     rules: Rules | None = None,
+    date: forms.Day | None = None,
+    history: History | None = None,
     **settings: Any,
 ) -> Game:
     """Make a game on a named list or on your own words. Every other rule of the command line is a keyword too."""
@@ -45,6 +48,7 @@ def new_game(
         )
     given = {
         "hard": hard,
+        "date": forms.day_text(date),
         "absurdle": absurdle,
         "length": length,
         "boards": boards,
@@ -56,10 +60,12 @@ def new_game(
     }
     chosen = _settings(given | ({"list": words.strip().lower()} if isinstance(words, str) else {}) | settings)
     own = None if isinstance(words, str) else _own_list(words, length and chosen.length)
-    played = forms.rows_of(rows, list_for(chosen, own).spelling)
+    known = forms.history_of(history)
+    played = forms.rows_of(rows, list_for(chosen, own, known).spelling)
     boards = len(played[0].patterns) if boards is None and played else chosen.boards
     chosen = replace(chosen, rows=tuple(map(str, played)), boards=boards)
-    return make_game(chosen, own, None if rules is None else forms.checked("rules", rules, Rules, "Rules"))
+    own_rules = None if rules is None else forms.checked("rules", rules, Rules, "Rules")
+    return make_game(chosen, own, own_rules, known)
 
 
 def _settings(given: dict[str, Any]) -> Settings:

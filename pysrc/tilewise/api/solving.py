@@ -37,7 +37,7 @@ def next_guess(
     if seconds is not None and not callable(strategy):
         return suggest(game, strategy, seconds=seconds, **options | {"limit": 1}).suggestions[0].word
     require_fit(game)
-    return complete(_player(strategy, None, options).guess(game))
+    return complete(player_of(strategy, None, options).guess(game))
 
 
 def play(
@@ -51,7 +51,7 @@ def play(
     game, hidden = forms.game_of(game), forms.words_of("answers", *answers)
     if not hidden:
         require_fit(game)
-    return complete(play_out(game, hidden, _player(strategy, opener, options)))
+    return complete(play_out(game, hidden, player_of(strategy, opener, options)))
 
 
 def benchmark(
@@ -72,7 +72,7 @@ def benchmark(
         None if games is None else forms.whole("number of games", games),
         seed if seed is None or isinstance(seed, str | bytes | float) else forms.whole("seed", seed),
     )
-    return complete(run_benchmark(game, chosen, _player(strategy, opener, options)))
+    return complete(run_benchmark(game, chosen, player_of(strategy, opener, options)))
 
 
 def options_of(strategy: object, **changes: Any) -> Options:
@@ -88,7 +88,8 @@ def options_of(strategy: object, **changes: Any) -> Options:
     return replace(forms.checked("strategy", named, Options, "a name, Options or a function"), **changes)
 
 
-def _player(strategy: AnyStrategy, opener: object, options: dict[str, Any]) -> Player:
+def player_of(strategy: AnyStrategy, opener: object, options: dict[str, Any]) -> Player:
+    """Read a strategy of any kind, with its opener and options."""
     first = None if opener is None else forms.checked("opener", opener, str, "a word")
     if callable(strategy) and not options:
         return Player(opener=first, choose=strategy)

@@ -7,7 +7,7 @@ from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.grids import Paste, read_paste
 from tilewise.formats.share import share_text
-from tilewise.lists.history import puzzle_number
+from tilewise.lists.days import puzzle_number
 
 
 class ShareText(TypedDict):

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.lists.days import parse_day
+from tilewise.lists.history import History, is_answer, packaged_history
 from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.game import Game
 from tilewise.rules.setup import make_game
@@ -59,7 +61,12 @@ class Request:
     def game(self) -> Game:
         """Read the position in the field `game`."""
         settings = Settings(**chosen(Settings, self.part("game").fields))
-        return make_game(settings, _own_list(settings.list))
+        return make_game(settings, _own_list(settings.list), history=self.history())
+
+    def history(self) -> History:
+        """Read the player's own daily answers, each `YYYY-MM-DD word`, which add to the packaged history."""
+        games = (text.partition(" ") for text in self.part("game").texts("solved"))
+        return packaged_history().knowing({parse_day(day): word for day, _, word in games if is_answer(word)})
 
     def options(self) -> Options:
         """Read the field `options`."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tilewise.cli.output import print_table, say
+from tilewise.features.plausible import last_used
 from tilewise.features.summary import ESTIMATE_NOTE, words_left_text
 from tilewise.features.wording import fine_percent
 from tilewise.lists.english import original_answers
@@ -37,6 +38,7 @@ def print_suggestions(
             fine_percent(each.chance) * each.possible for each in suggestions if not game.rules.adversarial
         ],
         "Original": ["✓" * (each.word in originals) for each in suggestions],
+        "Used": [(last_used(game.words, each.word) or "") * each.possible for each in suggestions],
     }
     filled = {header: cells for header, cells in columns.items() if any(cells)}
     print_table(list(filled), list(zip(*filled.values(), strict=True)))

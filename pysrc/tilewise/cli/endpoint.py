@@ -10,8 +10,9 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from tilewise.cli.days import newest_day, puzzle_day
+from tilewise.cli.days import puzzle_day
 from tilewise.errors import TilewiseError, quoted
+from tilewise.lists.days import newest_day
 from tilewise.lists.history import is_answer
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"

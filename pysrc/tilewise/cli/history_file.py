@@ -5,8 +5,7 @@ from pathlib import Path
 from tilewise.cli.output import warn
 from tilewise.cli.saving import data_folder
 from tilewise.errors import TilewiseError
-from tilewise.lists.english import use_history
-from tilewise.lists.history import History, read_history
+from tilewise.lists.history import History, packaged_history, read_history
 
 
 def saved_history_path() -> Path:
@@ -14,13 +13,18 @@ def saved_history_path() -> Path:
     return data_folder() / "history.txt"
 
 
-def use_saved_history() -> None:
-    """Let the `nyt` list know the user's history. A damaged one is no reason to refuse a game."""
-    history = History()
+def longest_history(path: Path) -> History:
+    """Return the history in a file, if there is one and it goes further than the packaged one."""
     try:
-        history = read_history(saved_history_path())
+        return max(packaged_history(), read_history(path), key=lambda history: history.until)
     except (FileNotFoundError, NotADirectoryError):
-        pass
+        return packaged_history()
+
+
+def known_history() -> History:
+    """Return all that this user knows. A damaged file is no reason to refuse a game."""
+    try:
+        return longest_history(saved_history_path())
     except (TilewiseError, OSError) as error:
         warn(f"Your saved history was not used. {error}")
-    use_history(history)
+        return packaged_history()

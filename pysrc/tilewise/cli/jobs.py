@@ -5,8 +5,10 @@ import os
 import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
 from tilewise.features.benchmark import Played, results_of
+from tilewise.features.past import Replay
 from tilewise.features.simulate import Answers, Player, branches, walk
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -18,8 +20,7 @@ _worker: list[tuple[Game, Player]] = []
 
 def play_games(game: Game, games: Sequence[Answers], player: Player, jobs: int) -> Iterator[list[Played]]:
     """Yield the results in any order. There is at most one job a core, which is also what 0 means."""
-    cores = os.cpu_count() or 1
-    if (processes := min(jobs or cores, cores, len(games))) == 1:
+    if (processes := _processes(jobs, len(games))) == 1:
         yield from map(results_of, filter(None, walk(game, games, player)))
         return
     tasks = [(start.rows, group) for start, group in branches(game, complete(player.guess(game)), games)]
@@ -28,9 +29,27 @@ def play_games(game: Game, games: Sequence[Answers], player: Player, jobs: int) 
         yield from pool.imap_unordered(_play_branch, tasks)
 
 
-def _start(game: Game, player: Player) -> None:
-    # Ctrl-C is for the main process, which then ends the workers.
+def replay_days(replay: Replay, days: Sequence[date], jobs: int) -> Iterator[Played]:
+    """Yield each day's result, in order."""
+    if (processes := _processes(jobs, len(days))) == 1:
+        yield from map(replay.play, days)
+        return
+    with multiprocessing.Pool(processes, _ignore_interrupts) as pool:
+        yield from pool.imap(replay.play, days)
+
+
+def _processes(jobs: int, tasks: int) -> int:
+    cores = os.cpu_count() or 1
+    return min(jobs or cores, cores, tasks)
+
+
+def _ignore_interrupts() -> None:
+    """Leave Ctrl-C to the main process, which then ends the workers."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _start(game: Game, player: Player) -> None:
+    _ignore_interrupts()
     _worker.append((game, player))
 
 

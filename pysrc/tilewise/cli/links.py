@@ -25,6 +25,6 @@ def game_of(link: Link, args: Namespace, more_rows: list[str]) -> Game:
     given = Namespace(**vars(args) | {"length": address.length, "rows": more_rows})
     words = own_word_list(given) if is_private(address) else None
     harder = {name: True for name in ("hard", "ultra") if vars(args)[name] and address.boards == 1}
-    return linked_game(replace(address, rows=(*address.rows, *given.rows)), words, "--words FILE").under(
-        **harder
-    )
+    return linked_game(
+        replace(address, rows=(*address.rows, *given.rows)), words, "--words FILE", args.history
+    ).under(**harder)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextvars import copy_context
 
 from tilewise.cli.flags import warn_of_idle_options
-from tilewise.cli.history_file import use_saved_history
+from tilewise.cli.history_file import known_history
 from tilewise.cli.output import prepare_streams, print_json, warn_of
 from tilewise.cli.parser import UsageError, parse_command
 from tilewise.errors import TilewiseError, quoted
@@ -43,7 +43,7 @@ def _run(arguments: list[str]) -> int:
     try:
         command, args = parse_command(arguments)
         warn_of_idle_options(args)
-        use_saved_history()
+        args.history = known_history()
         return copy_context().run(command.run, args) or DONE
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else DONE

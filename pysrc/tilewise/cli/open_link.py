@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from tilewise.cli.days import today
 from tilewise.cli.hints import confirmed, ladder_for, print_ladder
 from tilewise.cli.links import game_of
 from tilewise.cli.options import options_from, warn_of_doubtful_rows
@@ -12,6 +11,7 @@ from tilewise.features.wording import counted
 from tilewise.formats.address import format_address
 from tilewise.formats.links import Link, parse_link
 from tilewise.formats.serializer import json_fields
+from tilewise.lists.days import today
 from tilewise.rules.game import Game
 
 

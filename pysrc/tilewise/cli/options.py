@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from tilewise.cli.days import puzzle_date
 from tilewise.cli.flags import add_setting
 from tilewise.cli.friends import add_friends_option, with_friends
 from tilewise.cli.output import warn
@@ -32,8 +33,9 @@ def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
     """Add the words and the rules. A command that plays no game goes without the `variants`."""
     group = parser.add_argument_group("game")
     add_setting(group, "list", choices=list(LISTS))
+    add_setting(group, "date", type=puzzle_date, metavar="DAY")
     for name in table_of(GameSettings):
-        if name != "list" and (variants or name not in _VARIANTS):
+        if name not in ("list", "date") and (variants or name not in _VARIANTS):
             add_setting(group, name)
     add_own_word_options(parser)
 
@@ -87,7 +89,7 @@ def settings_from(args: Namespace, words: WordList) -> Settings:
 
 def words_from(args: Namespace) -> WordList:
     """Load the word list that the game options name."""
-    return list_for(GameSettings(**chosen(GameSettings, vars(args))), own_word_list(args))
+    return list_for(GameSettings(**chosen(GameSettings, vars(args))), own_word_list(args), args.history)
 
 
 def game_from(args: Namespace) -> Game:

@@ -1,25 +1,16 @@
 """The daily bot: a day's puzzle in hard mode, with only what was known before that day."""
 
 from dataclasses import replace
-from datetime import date
 
 from tilewise.features.simulate import Player
-from tilewise.lists.english import known_history, nyt_list
-from tilewise.lists.history import UNDATED_UNTIL
-from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.solver.slices import Sliced
 
 
-def words_before(day: date) -> WordList:
-    """Return a list that cannot know a day's answer. The undated history would, for a day that it covers."""
-    return nyt_list(known_history().before(day)) if day > UNDATED_UNTIL else load_list("open")
-
-
-def play_day(day: date, answer: str, player: Player) -> Sliced[Game]:
-    """Play until the real game would end. The answer only colours the rows, and need not be on our list."""
-    game = Game(words_before(day), hard=True)
+def play_day(words: WordList, answer: str, player: Player) -> Sliced[Game]:
+    """Play until the real game would end. The answer only colours the rows, and need not be among the `words`."""
+    game = Game(words, hard=True)
     while game.outcome == "playing":
         guess = (yield from player.guess(game)) if len(game.fitting) else _hopeless_guess(game)
         game = game.play(guess, answer)

@@ -85,7 +85,7 @@ def wider_list(words: WordList) -> WordList | None:
     entry = entry_of(words) or LISTS[GameSettings.list]
     if words.length not in entry.lengths:
         return None
-    wider = load_list(entry.wider or entry.name, words.length)
+    wider = load_list(entry.wider or entry.name, words.length, words.history)
     if wider is words:
         return None
     english = sum(map(wider.index.__contains__, words.words)) >= _ENGLISH_SHARE * len(words)

@@ -1,5 +1,6 @@
 """Sentences on how a game and its advice stand, for the terminal and the notebook."""
 
+from tilewise.features.plausible import plausible
 from tilewise.features.wording import counted, fine_percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
@@ -17,11 +18,11 @@ def words_left_text(board: Game) -> str:
     count, shown = len(board.fitting), board.likeliest[:_SHOWN_CANDIDATES]
     if not board.rows and not board.clues:
         return f"{counted(count, 'possible answer')}."
-    likely, rare = (
-        " ".join(board.words.spell(shown[board.words.rare[shown] == flag])) for flag in (False, True)
-    )
-    named = "; ".join(filter(None, [likely, rare and f"rare: {rare}"]))
-    return f"{counted(count, 'word')} left: {named}{' …' * (count > len(shown))}"
+    likely, words = len(plausible(board)), board.words.spell(shown)
+    rare = " ".join(words[likely:])
+    named = "; ".join(filter(None, [" ".join(words[:likely]), rare and f"rare: {rare}"]))
+    among = f", {likely:,} of them plausible" * (len(shown) <= likely < count)
+    return f"{counted(count, 'word')} left{among}: {named}{' …' * (count > len(shown))}"
 
 
 def ending(game: Game) -> str:

@@ -8,7 +8,8 @@ from datetime import date
 from typing import Any
 
 from tilewise.errors import TilewiseError
-from tilewise.lists.history import is_answer, puzzle_number
+from tilewise.lists.days import puzzle_number
+from tilewise.lists.history import is_answer
 from tilewise.rules.rows import Row, make_row
 
 VERSION = 1

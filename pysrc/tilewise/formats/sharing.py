@@ -8,6 +8,7 @@ from tilewise.features.hints.ladder import checked_answers
 from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.features.practice import pick_answers
 from tilewise.formats.links import Link
+from tilewise.lists.history import History
 from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.game import Game
 from tilewise.rules.setup import make_game
@@ -33,10 +34,10 @@ def is_private(address: Settings) -> bool:
     return address.list.startswith(OWN_PREFIX)
 
 
-def linked_game(address: Settings, own: WordList | None, how: str) -> Game:
+def linked_game(address: Settings, own: WordList | None, how: str, history: History | None = None) -> Game:
     """Make a link's game. A private list must be given as `own`; `how` tells the user how to give one."""
     if not is_private(address):
-        return make_game(address)
+        return make_game(address, history=history)
     if own is None:
         message = f"This link needs a private word list. Get the file from the sender, and add {how}."
         raise TilewiseError("private_list", message)

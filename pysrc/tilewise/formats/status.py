@@ -2,8 +2,10 @@
 
 from typing import TypedDict
 
+from tilewise.features.plausible import last_used, plausible
 from tilewise.lists.english import original_answers
-from tilewise.lists.manifest import LISTS, load_list
+from tilewise.lists.history import packaged_history
+from tilewise.lists.manifest import LISTS
 from tilewise.rules.game import Game, Outcome
 from tilewise.solver.strategies import STRATEGIES, Strategy
 
@@ -22,10 +24,13 @@ class Catalog(TypedDict):
 
 
 class Candidate(TypedDict):
+    """`used` is the last day on which it was the answer. A `rare` word is not among the plausible ones."""
+
     word: str
     chance: float
     rare: bool
     original: bool
+    used: str | None
 
 
 class BoardStatus(TypedDict):
@@ -60,7 +65,7 @@ def catalog() -> Catalog:
             {"name": each.name, "title": each.title, "about": each.about, "lengths": list(each.lengths)}
             for each in LISTS.values()
         ],
-        "history_until": str(load_list().history_until),
+        "history_until": str(packaged_history().until),
         "strategies": list(STRATEGIES.values()),
     }
 
@@ -84,14 +89,20 @@ def status(game: Game, limit: int) -> Status:
 
 
 def _board_status(board: Game, limit: int) -> BoardStatus:
-    shown, rare, originals = board.likeliest[: limit or None], board.words.rare, original_answers()
-    columns = board.words.spell(shown), board.chance_of[shown].tolist(), rare[shown].tolist()
+    shown, likely = board.likeliest[: limit or None], len(plausible(board))
+    listed = enumerate(zip(board.words.spell(shown), board.chance_of[shown].tolist(), strict=True))
     return {
         "count": len(board.fitting),
-        "likely": int((~rare[board.fitting]).sum()),
+        "likely": likely,
         "solved": board.won,
         "candidates": [
-            {"word": word, "chance": chance, "rare": is_rare, "original": word in originals}
-            for word, chance, is_rare in zip(*columns, strict=True)
+            {
+                "word": word,
+                "chance": chance,
+                "rare": place >= likely,
+                "original": word in original_answers(),
+                "used": last_used(board.words, word),
+            }
+            for place, (word, chance) in listed
         ],
     }

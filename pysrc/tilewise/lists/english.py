@@ -1,18 +1,16 @@
 """The English word lists, from their files."""
 
 from functools import cache, lru_cache
-from itertools import repeat
 
 import numpy as np
 
 from tilewise.arrays import Flags, Floats
 from tilewise.lists.data import data_path
-from tilewise.lists.history import History, read_history
-from tilewise.lists.prior import recent_mix, repeat_weights, todays_prior, with_floor
+from tilewise.lists.history import FILES_START, UNKNOWN, History
+from tilewise.lists.prior import Vocabulary, learned_prior, with_floor
 from tilewise.lists.words import WordList
 
-_FREQUENCY, _WEIGHT, _APPEAL = range(3)  # The columns of a file of scores.
-_newer_history = History()
+_FREQUENCY, _EVERYDAY, _WEIGHT, _APPEAL = range(4)  # The columns of a file of scores.
 
 
 @cache
@@ -21,26 +19,21 @@ def original_answers() -> frozenset[str]:
     return frozenset(_read_words("original-answers"))
 
 
-def use_history(history: History) -> None:
-    """Make `load_list` use this history from now on, if it goes further than the packaged one."""
-    global _newer_history  # noqa: PLW0603
-    _newer_history = history
-
-
-def known_history() -> History:
-    """Return the history that `load_list` uses."""
-    return max(_packaged_history(), _newer_history, key=lambda history: history.until)
-
-
-@lru_cache(2)
+@lru_cache(3)
 def nyt_list(history: History) -> WordList:
-    """Return the `nyt` list for the day after a history ends. An answer that it lacks joins it."""
-    words, scores = _with_words(*_read_scored(5), history.answers)
-    undated = frozenset(_read_words("past-answers"))
-    rested = np.fromiter(map(repeat_weights(history, undated).get, words, repeat(0)), np.float64, len(words))
-    mix = recent_mix(history, original_answers(), undated)
-    prior = todays_prior(mix, scores[:, _APPEAL], _among(words, original_answers()), rested)
-    return WordList("nyt", words, prior, scores[:, _FREQUENCY] / 100, history.until)
+    """Return the `nyt` list for the day of a history. An answer that it lacks joins it."""
+    words, scores, _, _ = _with_answers(_unlisted(history))
+    prior = learned_prior(history, vocabulary(history))
+    return WordList(
+        "nyt", words, prior, _zipf(scores), history.until, history=history, everyday=_everyday(scores)
+    )
+
+
+def vocabulary(history: History) -> Vocabulary:
+    """Return what the prior knows of the words on the day of a history."""
+    _, scores, index, original = _with_answers(_unlisted(history))
+    # The editor's taste was fitted to the past answers, so on their own days it would give them away.
+    return Vocabulary(index, original, scores[:, _APPEAL if history.day >= FILES_START else _WEIGHT])
 
 
 @cache
@@ -48,8 +41,9 @@ def english_list(name: str, length: int) -> WordList:
     """Return the `open` or the `all` list of a length."""
     words, scores = _read_scored(length)
     weights = np.ones(len(words)) if name == "all" else scores[:, _WEIGHT]
-    prior = weights / weights.sum()
-    return WordList(name, words, prior if name == "all" else with_floor(prior), scores[:, _FREQUENCY] / 100)
+    shares = weights / weights.sum()
+    prior = shares if name == "all" else with_floor(shares)
+    return WordList(name, words, prior, _zipf(scores), everyday=_everyday(scores))
 
 
 @cache
@@ -57,15 +51,16 @@ def original_list() -> WordList:
     """Return the first Wordle's guesses and answers."""
     today, scores = _read_scored(5)
     words = _read_words("original-guesses")
-    answers = _among(words, original_answers())
-    return WordList(
-        "original", words, answers / answers.sum(), scores[_among(today, frozenset(words)), _FREQUENCY] / 100
-    )
+    answers, scores = _among(words, original_answers()), scores[_among(today, frozenset(words))]
+    return WordList("original", words, answers / answers.sum(), _zipf(scores), everyday=_everyday(scores))
 
 
-@cache
-def _packaged_history() -> History:
-    return read_history()
+def _zipf(scores: Floats) -> Floats:
+    return scores[:, _FREQUENCY] / 100
+
+
+def _everyday(scores: Floats) -> Flags:
+    return scores[:, _EVERYDAY] > 0
 
 
 @cache
@@ -81,17 +76,23 @@ def _read_words(stem: str) -> tuple[str, ...]:
     return tuple(data_path(f"{stem}.txt").read_bytes().decode().split())
 
 
-def _with_words(
-    words: tuple[str, ...], scores: Floats, more: tuple[str, ...]
-) -> tuple[tuple[str, ...], Floats]:
-    """Add the words of `more` that are missing, with the scores of a middling word."""
-    missing = sorted(set(more).difference(words))
-    if not missing:
-        return words, scores
-    middling = np.sort(scores, axis=0)[len(words) // 2]
-    return tuple(sorted((*words, *missing))), np.insert(
-        scores, np.searchsorted(words, missing), middling, axis=0
-    )
+def _unlisted(history: History) -> tuple[str, ...]:
+    _, _, listed, _ = _with_answers(())
+    return tuple(sorted({word for word in history.answers if word not in listed} - {UNKNOWN}))
+
+
+@lru_cache(3)
+def _with_answers(unlisted: tuple[str, ...]) -> tuple[tuple[str, ...], Floats, dict[str, int], Flags]:
+    """Return the guesses, their scores, their positions and the original answers among them.
+
+    The `unlisted` answers join them, with the scores of a middling word.
+    """
+    words, scores = _read_scored(5)
+    if unlisted:
+        middling = np.sort(scores, axis=0)[len(words) // 2]
+        scores = np.insert(scores, np.searchsorted(words, unlisted), middling, axis=0)
+        words = tuple(sorted((*words, *unlisted)))
+    return words, scores, dict(zip(words, range(len(words)), strict=True)), _among(words, original_answers())
 
 
 def _among(words: tuple[str, ...], chosen: frozenset[str]) -> Flags:

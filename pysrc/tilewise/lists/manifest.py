@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.lists.english import english_list, known_history, nyt_list, original_list
-from tilewise.lists.history import History
+from tilewise.lists.english import english_list, nyt_list, original_list
+from tilewise.lists.history import History, history_on
 from tilewise.lists.words import WordList
 
 LENGTHS = range(4, 9)
@@ -32,7 +32,7 @@ class ListEntry:
 
 def _nyt(length: int, history: History | None) -> WordList:
     """Only five letters have a history: at other lengths `nyt` is like `open`."""
-    return nyt_list(history or known_history()) if length in _FIVE else english_list("nyt", length)
+    return nyt_list(history or history_on()) if length in _FIVE else english_list("nyt", length)
 
 
 _ENTRIES = (
@@ -46,8 +46,8 @@ _ENTRIES = (
     ),
     ListEntry(
         "open",
-        "Archives and clones",
-        "Archive puzzles and clones: any accepted word, with no knowledge of past answers.",
+        "Clones",
+        "Other daily games: any accepted word, with no knowledge of past answers.",
         lambda length, _history: english_list("open", length),
         LENGTHS,
         has_book=True,

@@ -14,6 +14,7 @@ from tilewise.arrays import Codes, Flags, Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback, PatternTable
 from tilewise.feedback.wordle import WORDLE, LetterSums
+from tilewise.lists.history import History
 from tilewise.lists.spelling import Spelling, normalize, parse_word
 
 MAX_WORDS = 200_000
@@ -24,7 +25,11 @@ OWN_PREFIX = "own-"
 
 @dataclass(frozen=True, eq=False)
 class WordList:
-    """The sorted guesses of a game. `prior` is 0 for a word that is never the answer; `frequency` is in Zipf."""
+    """The sorted guesses of a game. `prior` is 0 for a word that is never the answer; `frequency` is in Zipf.
+
+    `history` is what the prior was learned from, if anything. `everyday` flags the words that people know, on a list
+    that says so.
+    """
 
     name: str
     words: tuple[str, ...] = field(repr=False)
@@ -33,10 +38,14 @@ class WordList:
     history_until: date | None = None
     feedback: Feedback = field(default=WORDLE, repr=False)
     spelling: Spelling = field(default=Spelling(), repr=False)
+    history: History | None = field(default=None, repr=False)
+    everyday: "Flags | None" = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         read_only(self.prior)
         read_only(self.frequency)
+        if self.everyday is not None:
+            read_only(self.everyday)
 
     @classmethod
     def from_words(
@@ -169,7 +178,10 @@ def _top(words: WordList, count: int) -> WordList:
     kept = np.sort(np.argsort(-words.frequency, kind="stable")[:count])
     spelt, prior = tuple(words.spell(kept)), words.prior[kept]
     _check(spelt, prior)
-    return replace(words, words=spelt, prior=prior / prior.sum(), frequency=words.frequency[kept])
+    everyday = None if words.everyday is None else words.everyday[kept]
+    return replace(
+        words, words=spelt, prior=prior / prior.sum(), frequency=words.frequency[kept], everyday=everyday
+    )
 
 
 def _numbers(given: Any, read: Callable[[str], str], name: str) -> dict[str, float]:

@@ -34,7 +34,7 @@ def _accepted(words: WordList) -> WordList:
     """Return the words that friends could play. Keeping only the most frequent ones does not bind them."""
     if not entry_of(words):
         return words
-    whole = load_list(words.name, words.length)
+    whole = load_list(words.name, words.length, words.history)
     return whole if len(whole) > len(words) and all(map(whole.__contains__, words.words)) else words
 
 

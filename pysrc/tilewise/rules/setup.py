@@ -1,5 +1,6 @@
 """The one way from settings to a game, which every door takes."""
 
+from tilewise.lists.history import History, history_on
 from tilewise.lists.manifest import load_list
 from tilewise.lists.spelling import SHOWN
 from tilewise.lists.words import WordList
@@ -11,22 +12,31 @@ from tilewise.setting import table_of
 from tilewise.settings import GameSettings, Settings
 
 
-def list_for(settings: GameSettings, words: WordList | None = None) -> WordList:
-    """Return the words that settings describe. `words` stands in for the list that they name.
+def list_for(
+    settings: GameSettings, words: WordList | None = None, history: History | None = None
+) -> WordList:
+    """Return the words that settings describe. From here on, messages are written in their spelling.
 
-    From here on, messages are written in the words' spelling.
+    `words` stands in for the list that the settings name, and `history` for the packaged one. Only the answers before
+    the puzzle's day are passed on.
     """
-    words = words or load_list(settings.list, settings.length)
+    known = history_on(settings.date, history)
+    words = words or load_list(settings.list, settings.length, known)
     SHOWN.set(words.spelling)
     return words.top(settings.top_n)
 
 
-def make_game(settings: Settings, words: WordList | None = None, rules: Rules | None = None) -> Game:
-    """Make the game that settings describe. `words` stands in for the list that they name.
+def make_game(
+    settings: Settings,
+    words: WordList | None = None,
+    rules: Rules | None = None,
+    history: History | None = None,
+) -> Game:
+    """Make the game that settings describe, with `words` and `history` as in `list_for`.
 
     Settings that differ from their default change the `rules`, which are Wordle's unless given.
     """
-    words = list_for(settings, words)
+    words = list_for(settings, words, history)
     spell = words.spelling.spell
     rules, rows = rules or Rules(), parse_rows(map(spell, settings.rows))
     table, values = table_of(GameSettings), vars(settings)

@@ -4,19 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from tilewise.lists.manifest import LISTS, load_list
+from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 from tilewise.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
-from tilewise.solver.best.book import book_path, look_up, read_book
-from tilewise.solver.groups import groups_of
 from tilewise.solver.openers import rank_openers
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import settle
-from tools.book import compute_book, is_stale
 
 
 def game(name, rows="", **rules):
@@ -113,35 +110,9 @@ def test_a_certain_board_is_played_first():
     assert best(position).suggestions[0].word in ("light", "crane")
 
 
-@pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize("name", LISTS)
-def test_each_book_is_fresh_and_has_a_legal_move_for_every_pattern(name, hard):
-    start, opener = game(name, hard=hard), read_book(book_path(name, hard=hard)).opener
-    assert not is_stale(name, hard=hard)
-    for pattern in groups_of(start.words, opener, start.fitting).keys() - {"22222"}:
-        after = start.add(opener, pattern)
-        assert after.violation(look_up(after, protect=False).suggestions[0].word) is None
-
-
 def test_the_search_chose_salet_and_the_book_agrees_with_the_search():
     for hard, total in ((False, 7920), (True, 8122)):
         first = best(game("original", hard=hard)).suggestions[0]
         assert (first.word, first.score * 2315) == ("salet", pytest.approx(total))
     position = game("original", "salet:00001")
     assert best(position) == best(position, book=False)
-
-
-def test_another_prior_keeps_the_openers_but_not_the_second_moves():
-    start = game("nyt")
-    opener = best(start).suggestions[0].word
-    newer = Game(replace(start.words, prior=load_list("open").prior))
-    assert look_up(newer, protect=False).suggestions[0].word == opener
-    assert look_up(newer.add(opener, "00000"), protect=False) is None
-    assert look_up(Game(start.words.top(500)), protect=False) is None
-
-
-def test_a_computed_book_reads_back(tmp_path):
-    book = compute_book(Game(load_list("all").top(25)), [], (1, 1, 1))
-    (tmp_path / "book.json").write_text(book.dumps())
-    assert read_book(tmp_path / "book.json") == book
-    assert book.opener == best(Game(load_list("all").top(25))).suggestions[0].word

@@ -45,6 +45,7 @@ export const PREFERENCES = {
 
 export const POSITION = {
   rows: /** @type {string[]} */ ([]),
+  date: "",
   gray: "",
   green: "",
   yellow: "",
@@ -66,6 +67,7 @@ export const SETTINGS = {
   absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": "Absurdle", "about": "The answer dodges your guesses, and there is no guess limit.", "oneBoard": true},
   guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": "Guesses allowed", "about": "Usually five more than the boards.", "min": 1, "max": 50, "needs": {"absurdle": [false]}},
   topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": "Most frequent words to keep", "about": "Shrinks the dictionary to that many words. 0 keeps them all."},
+  date: {"field": "date", "type": "text", "default": "", "request": "game", "label": "The puzzle's day", "about": "A date or a puzzle's number: only earlier answers are known. Today, if none is given."},
   limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": "How many to show", "about": "0 shows every legal guess."},
   pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": "Words to suggest", "about": "Any word, or only those that could be the answer.", "choices": ["all", "candidates"]},
   objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "label": "What to keep lowest", "about": "The average number of guesses, or the worst case.", "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},

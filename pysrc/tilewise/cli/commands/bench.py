@@ -1,9 +1,10 @@
-"""Measure a strategy: play it against every answer, a file of answers, or a random sample.
+"""Measure a strategy: play it against every answer, a file of answers, a random sample, or the real puzzles.
 
 It plays on past the guess limit. The total and the mean count every guess, and a game over the limit is lost.
 
 examples:
   tilewise bench --list original --strategy entropy --opener soare
+  tilewise bench --since 2025-09-30 --pool everyday
   tilewise bench --targets answers.txt --hard
   tilewise bench --list original --boards 4 --games 100 --seed 1
   tilewise bench --list original --strategy my_bot:choose --jobs 0
@@ -13,9 +14,12 @@ from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 
 from tilewise.cli import flags, options
+from tilewise.cli.days import puzzle_day
 from tilewise.cli.files import read_bytes
-from tilewise.cli.jobs import play_games
+from tilewise.cli.jobs import play_games, replay_days
 from tilewise.cli.output import print_json, print_table, say, warn
+from tilewise.cli.own_words import own_word_list
+from tilewise.cli.parser import usage_error
 from tilewise.cli.targets import parse_targets
 from tilewise.cli.waiting import progress
 from tilewise.features.benchmark import (
@@ -27,6 +31,8 @@ from tilewise.features.benchmark import (
     weighted_mean,
     why_unsolved,
 )
+from tilewise.features.past import Replay
+from tilewise.features.simulate import Player
 from tilewise.features.wording import counted
 from tilewise.formats.word_file.files import MAX_BYTES
 from tilewise.lists.spelling import capital
@@ -47,6 +53,9 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help=f"play a random sample (with --boards: {USUAL_SAMPLE})",
     )
+    about = "replay the real puzzles from this day, each with only the answers before it"
+    add("--since", type=puzzle_day, metavar="DAY", help=about)
+    add("--until", type=puzzle_day, metavar="DAY", help="the last one to replay (default: the last known)")
     add("--seed", type=int, default=0, metavar="N", help="which sample (default: 0)")
     add("--jobs", type=flags.count, default=1, metavar="N", help="processes, 0 for one a core (default: 1)")
     options.add_game_options(parser)
@@ -57,18 +66,42 @@ def run(args: Namespace) -> None:
     """Play the games and print the results."""
     game = options.game_from(args)
     player = options.player_from(args, game)
-    targets = _targets(args, game)
-    games, played = choose_games(game, targets, args.games, args.seed), []
+    benchmark, span = (
+        _replay(args, game, player) if args.since or args.until else (_play(args, game, player), {})
+    )
+    _warn_of_unsolved(game, benchmark)
+    if args.json:
+        print_json({**summary(game, benchmark), "strategy": args.strategy, **span})
+        return
+    if span:
+        say(f"The real puzzles from {span['since']} to {span['until']}")
+    _print(game, benchmark)
+
+
+def _play(args: Namespace, game: Game, player: Player) -> Benchmark:
+    games, played = choose_games(game, _targets(args, game), args.games, args.seed), []
     with progress("Playing", len(games)) as done:
         for results in play_games(game, games, player, args.jobs):
             played += results
             done(len(played))
-    benchmark = in_order(games, played)
-    _warn_of_unsolved(game, benchmark)
-    if args.json:
-        print_json({**summary(game, benchmark), "strategy": args.strategy})
-    else:
-        _print(game, benchmark)
+    return in_order(games, played)
+
+
+def _replay(args: Namespace, game: Game, player: Player) -> tuple[Benchmark, dict[str, str]]:
+    if args.since is None:
+        raise usage_error("--until needs --since.")
+    if args.targets or args.games is not None or args.date:
+        raise usage_error(
+            "--since chooses the games and their days: leave out --targets, --games and --date."
+        )
+    settings = options.settings_from(args, game.words)
+    replay = Replay(settings, args.history, player, own_word_list(args))
+    days, played = replay.days(args.since, args.until), []
+    with progress("Playing", len(days)) as done:
+        for result in replay_days(replay, days, args.jobs):
+            played.append(result)
+            done(len(played))
+    return Benchmark(tuple(played)), {"since": str(days[0]), "until": str(days[-1])}
 
 
 def _targets(args: Namespace, game: Game) -> list[str] | None:

@@ -15,17 +15,17 @@ from datetime import date
 from pathlib import Path
 
 from tilewise.cli import options
-from tilewise.cli.days import today
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
 from tilewise.cli.output import print_json, say, tiles, warn
 from tilewise.cli.posting import UNCONFIRMED, poster
 from tilewise.cli.saving import data_folder, write_atomically
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
-from tilewise.features.bot import play_day, words_before
+from tilewise.features.bot import play_day
 from tilewise.formats.bot_record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record
 from tilewise.formats.share import share_text
-from tilewise.lists.history import puzzle_number
+from tilewise.lists.days import puzzle_number, today
+from tilewise.lists.english import nyt_list
 from tilewise.rules.game import Game
 from tilewise.solver.slices import complete
 
@@ -48,7 +48,7 @@ def run(args: Namespace) -> None:
     post = poster() if args.post else None
     record = args.record or (data_folder() / "bot-record.json" if post else None)
     entry = _read(record).get(day) or _keep(record, _play(day, args))
-    game = Game(words_before(day), entry.rows, hard=True)
+    game = Game(nyt_list(args.history.before(day)), entry.rows, hard=True)
     share = share_text(game, puzzle_number(day))
     if not args.json:
         _print(game, share, spoilers=args.spoilers)
@@ -62,10 +62,11 @@ def run(args: Namespace) -> None:
 
 
 def _play(day: date, args: Namespace) -> BotDay:
-    player = options.player_from(args, Game(words_before(day), hard=True))
+    words = nyt_list(args.history.before(day))
+    player = options.player_from(args, Game(words, hard=True))
     with progress("Playing"):
         answer = fetch_answer(args.source, day)
-        game = complete(play_day(day, answer, player))
+        game = complete(play_day(words, answer, player))
     if answer not in game.words:
         warn("This day's answer is not on the word list, so the bot could not find it.")
     return BotDay(day, game.rows)

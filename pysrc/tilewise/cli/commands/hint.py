@@ -8,7 +8,6 @@ tilewise hint soare:00000 --today
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import flags, options
-from tilewise.cli.days import today
 from tilewise.cli.endpoint import add_source
 from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
 from tilewise.cli.output import print_json
@@ -17,6 +16,7 @@ from tilewise.cli.sealed import word_of
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import board_number
 from tilewise.formats.serializer import json_fields
+from tilewise.lists.days import today
 from tilewise.rules.game import Game
 
 

@@ -1,10 +1,11 @@
-"""Bring the past answers up to date, so that the nyt list knows them.
+"""Say when a word was the answer, or how far the past answers go, or bring them up to date.
 
-It asks for one day at a time, keeps each as it arrives, and stops two days before today (UTC), so that it
+An update asks for one day at a time, keeps each as it arrives, and stops two days before today (UTC), so that it
 spoils no puzzle in any time zone. Run it again to go on after a failure.
 
 examples:
   tilewise history
+  tilewise history cigar
   tilewise history update
 """
 
@@ -14,15 +15,15 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
-from tilewise.cli.history_file import saved_history_path
+from tilewise.cli.history_file import longest_history, saved_history_path
 from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.saving import write_atomically
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.wording import counted
-from tilewise.lists.history import History, format_history, read_history
+from tilewise.lists.history import History, format_history, history_on
 from tilewise.lists.manifest import load_list
-from tilewise.lists.spelling import capital
+from tilewise.lists.spelling import capital, normalize, parse_word
 
 PAUSE_SECONDS = 0.25
 _SPOILER_DAYS = 2
@@ -30,16 +31,35 @@ _SPOILER_DAYS = 2
 
 def configure(parser: ArgumentParser) -> None:
     """Add the arguments."""
-    about = "say how far the history goes (default), or extend it"
-    parser.add_argument("action", nargs="?", choices=("show", "update"), default="show", help=about)
-    add_endpoint_options(parser, "the last day to fetch (default, and at most: two days before today)")
+    about = "a word to look up; show: how far the history goes (default); update: extend it"
+    parser.add_argument("action", nargs="?", type=normalize, default="show", metavar="WORD", help=about)
+    add_endpoint_options(parser, "the last day to fetch, or the puzzle's day for a word (default: today)")
     parser.add_argument("--file", type=Path, help="the history file (default: one in your data folder)")
 
 
 def run(args: Namespace) -> None:
-    """Extend the history if asked to, and say how far it goes."""
+    """Look a word up, or extend the history if asked to and say how far it goes."""
     path = args.file or saved_history_path()
-    before = max(read_history(), _saved(path), key=lambda history: history.until)
+    if args.action in ("show", "update"):
+        _show(_saved(path), path, args)
+    else:
+        _look_up(parse_word(args.action, 5), history_on(str(args.date or ""), _saved(path)), args)
+
+
+def _look_up(word: str, history: History, args: Namespace) -> None:
+    uses = history.uses(word)
+    if args.json:
+        print_json({"word": word, "used": uses, "until": str(history.until)})
+        return
+    for use in uses:
+        say(f"{capital(word)} was the answer on {use.date}, in puzzle {use.number:,}.")
+    if not uses:
+        say(f"{capital(word)} had not been the answer by {history.until}.")
+    elif history.until < history.day - timedelta(1):
+        say(f"Past answers are known up to {history.until}.")
+
+
+def _show(before: History, path: Path, args: Namespace) -> None:
     after = _update(before, path, args.source, _last_day(args.date)) if args.action == "update" else before
     added = after.answers[len(before.answers) :]
     unlisted = sorted({word for word in added if word not in load_list("all")})
@@ -55,9 +75,7 @@ def run(args: Namespace) -> None:
 
 def _saved(path: Path) -> History:
     try:
-        return read_history(path)
-    except FileNotFoundError:
-        return History()
+        return longest_history(path)
     except TilewiseError as error:
         raise TilewiseError(
             error.code, f"{error.message} Mend the file, or delete it to start again."

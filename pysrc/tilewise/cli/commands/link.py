@@ -14,7 +14,6 @@ import segno
 from rich.text import Text
 
 from tilewise.cli import options
-from tilewise.cli.days import today
 from tilewise.cli.hints import add_answers, add_level, game_for
 from tilewise.cli.links import address_of
 from tilewise.cli.open_link import open_link
@@ -24,6 +23,7 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.features.played import is_answer
 from tilewise.formats.links import Link, format_link, is_link
 from tilewise.formats.sharing import is_private, link_to
+from tilewise.lists.days import today
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.settings import Options

@@ -8,14 +8,13 @@ tilewise review soare:00000 light:22222 --share --date today --words-left
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import flags, options
-from tilewise.cli.days import puzzle_day
 from tilewise.cli.output import print_json, say
 from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
 from tilewise.errors import TilewiseError
 from tilewise.features.played import coloured
 from tilewise.formats.share import THEMES, share_text
-from tilewise.lists.history import puzzle_number
+from tilewise.lists.days import parse_day, puzzle_number
 from tilewise.lists.spelling import composed, is_word, normalize, split_words
 from tilewise.rules.game import Game
 
@@ -28,7 +27,6 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("share text").add_argument
     add("--share", action="store_true", help="print only the share text")
     add("--number", type=flags.count, metavar="N", help="the puzzle's number")
-    add("--date", type=puzzle_day, metavar="DAY", help="the puzzle's day, as YYYY-MM-DD or today")
     add("--words-left", action="store_true", help="add the words left after each row")
     add("--theme", type=normalize, choices=list(THEMES), help="the squares (default: dark)")
     options.add_game_options(parser)
@@ -38,14 +36,12 @@ def run(args: Namespace) -> None:
     """Print the review, or the share text."""
     if args.date and args.number is not None:
         raise usage_error("Give --number or --date, not both.")
-    if (args.date or args.number is not None or args.words_left or args.theme) and not (
-        args.share or args.json
-    ):
-        raise usage_error("--number, --date, --words-left and --theme need --share.")
+    if (args.number is not None or args.words_left or args.theme) and not (args.share or args.json):
+        raise usage_error("--number, --words-left and --theme need --share.")
     answers = split_words(*args.answer)
     game = _game(args, answers)
     options.warn_of_doubtful_rows(game)
-    number = puzzle_number(args.date) if args.date else args.number
+    number = puzzle_number(parse_day(args.date)) if args.date else args.number
     share = share_text(game, number, words_left=args.words_left, theme=args.theme or "dark")
     if args.json:
         print_json({**({} if args.share else review_of(game, answers).to_json()), "share": share})

@@ -11,13 +11,13 @@ from argparse import ArgumentParser, Namespace
 from datetime import date, timedelta
 from pathlib import Path
 
-from tilewise.cli.days import newest_day
 from tilewise.cli.endpoint import add_source, fetch_answer
 from tilewise.cli.output import print_json, say
 from tilewise.cli.sealed import read_saved, save, saved_sealed_path
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.features.wording import counted
+from tilewise.lists.days import newest_day
 
 DAYS_KEPT = 7
 """Three puzzles can be current at once. The rest bridge a few days on which the history was not extended."""

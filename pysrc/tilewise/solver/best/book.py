@@ -1,51 +1,79 @@
-"""The opening book: advice for the first two moves, which `tools/book.py` works out by a longer search."""
+"""The opening book: advice for the first two moves, which `tools/book.py` works out by a longer search.
+
+The prior of the daily game moves a little with each answer. Its book names the day that it was made for, and
+serves a later day wherever the candidates' chances have hardly changed. It never serves an earlier one.
+"""
 
 import json
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from tilewise.lists.data import data_path
-from tilewise.lists.manifest import LISTS
+from tilewise.lists.manifest import entry_of as list_entry
+from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.advice import Advice, Suggestion, ranked
 from tilewise.solver.best.budget import penalty_for
+from tilewise.solver.best.estimate import expected_guesses
+from tilewise.solver.best.meter import Meter
+from tilewise.solver.slices import complete
 
 FORMAT = 1
 METHOD = 1
 """Raise this when a change to the search makes the books out of date."""
 BOOK_LENGTH = 5
+BOOK_POOLS = ("all",)
 START, SAFE_START = "", "worst"
+
+_MOST_DRIFT = 0.1
+"""How much of the candidates' chance may have moved from some words to others since a book was made."""
+_WITHOUT_HISTORY = "open"
 
 
 @dataclass(frozen=True)
 class Book:
     """Advice by position: `START`, `SAFE_START` for the smallest worst case, or the one row played.
 
-    `digest` names the inputs that it was worked out from, and `size` counts the words of its list.
+    `digest` names the inputs that it was worked out from, and `size` counts the words of its list. With a list that
+    has a history, it is for the puzzle of `day`, and knows the answers up to `until`.
     """
 
     digest: str
     size: int
     positions: dict[str, dict[str, Any]]
+    day: str = ""
+    until: str = ""
 
     @property
-    def opener(self) -> str:
-        """The recommended first guess."""
-        return str(self.positions[START]["suggestions"][0][0])
+    def openers(self) -> list[str]:
+        """The recommended first guesses, best first."""
+        return [word for word, *_ in self.positions[START]["suggestions"]]
 
     def dumps(self) -> str:
         """Write the book as JSON with one position a line."""
-        lines = [
-            f"{json.dumps(key)}:{json.dumps(entry, separators=(',', ':'))}"
-            for key, entry in self.positions.items()
-        ]
-        return (
-            f'{{"version":{FORMAT},"digest":"{self.digest}","size":{self.size},"positions":{{\n'
-            + ",\n".join(lines)
-            + "\n}}\n"
-        )
+        heading = {name: value for name, value in vars(self).items() if value and name != "positions"}
+        lines = ",\n".join(f"{_json(key)}:{_json(entry)}" for key, entry in self.positions.items())
+        return f'{_json({"version": FORMAT, **heading})[:-1]},"positions":{{\n{lines}\n}}}}\n'
+
+    def as_made(self, game: Game) -> Game | None:
+        """Return the position as it was on the book's day, or None if the book knows other words or answers."""
+        history = game.words.history
+        if history and self.day and history.until >= (until := date.fromisoformat(self.until)):
+            known = history.before(until + timedelta(1)).before(date.fromisoformat(self.day))
+            game = replace(game, words=load_list(game.words.name, BOOK_LENGTH, known))
+        return game if digest_of(game) == self.digest else None
+
+    def holds_for(self, game: Game) -> bool:
+        """Say whether a position is as the book knew it, or nearly so."""
+        if digest_of(game) == self.digest:
+            return True
+        then = self.as_made(game) if len(game.words) == self.size else None
+        return then is not None and np.abs(then.chance_of - game.chance_of).sum() / 2 <= _MOST_DRIFT
 
 
 def digest_of(game: Game) -> str:
@@ -53,44 +81,56 @@ def digest_of(game: Game) -> str:
     return f"{game.words.digest}-{METHOD}-{penalty_for(game):.0f}"
 
 
-def book_path(name: str, *, hard: bool) -> Path:
+def book_path(name: str, *, hard: bool, pool: str = "all") -> Path:
     """Return the file of one list's book."""
-    return data_path(f"books/{name}{'-hard' * hard}.json")
+    return data_path(f"books/{name}{'-hard' * hard}{f'-{pool}' * (pool != 'all')}.json")
 
 
 @lru_cache(4)
 def read_book(path: Path) -> Book:
     """Read a book's file."""
     stored = json.loads(path.read_text(encoding="utf-8"))
-    return Book(stored["digest"], stored["size"], stored["positions"])
+    del stored["version"]
+    return Book(**stored)
 
 
-def entry_of(advice: Advice) -> dict[str, Any]:
-    """Turn advice into what a book stores."""
-    suggestions = [[each.word, each.rank, each.score, each.worst] for each in advice.suggestions]
-    return {"proven": advice.proven, "win_chance": advice.win_chance, "suggestions": suggestions}
-
-
-def look_up(game: Game, *, protect: bool) -> Advice | None:
+def look_up(game: Game, *, protect: bool, pool: str = "all") -> Advice | None:
     """Return the book's advice for a position, without the struck words, if it has any."""
-    words = game.words
-    if len(game.rows) > (0 if protect else 1) or not game.rules.has_book or game.clues or game.friends:
+    if len(game.rows) > (0 if protect else 1) or pool not in BOOK_POOLS or not _is_plain(game):
         return None
-    if not (words.name in LISTS and LISTS[words.name].has_book) or words.length != BOOK_LENGTH:
-        return None
-    # The worst case does not depend on the prior, and the openers of `all` put winning first.
-    book = read_book(book_path("all" if protect and not words.is_even else words.name, hard=game.hard))
-    # A newer history changes the prior a little. That can change a second move, but the openers stay good.
-    usable = book.digest == digest_of(game) if game.rows else len(words) >= book.size
+    book = read_book(book_path(game.words.name, hard=game.hard, pool=pool))
     entry = book.positions.get(str(game.rows[0]) if game.rows else START)
     entry = book.positions.get(SAFE_START, entry) if protect else entry
-    if not usable or entry is None:
+    if entry is None or len(game.words) < book.size:
         return None
+    if book.holds_for(game):
+        return _without_struck(_advice(entry, game, exact=digest_of(game) == book.digest), game)
+    return None if game.rows else _without_struck(_timeless_openers(game, pool), game)
+
+
+def _is_plain(game: Game) -> bool:
+    listed = list_entry(game.words)
+    has_book = bool(listed and listed.has_book) and game.rules.has_book and game.words.length == BOOK_LENGTH
+    return has_book and not game.clues and not game.friends
+
+
+def _advice(entry: dict[str, Any], game: Game, *, exact: bool) -> Advice:
+    """Read an entry. It has no worst case for a guess whose plan left candidates out."""
     suggestions = tuple(
-        Suggestion(word, rank, score, game.chance(word) > 0, game.chance(word), worst)
+        Suggestion(word, rank, score, game.chance(word) > 0, game.chance(word), worst, not (exact and worst))
         for word, rank, score, worst in entry["suggestions"]
     )
-    return _without_struck(Advice(suggestions, entry["proven"], entry["win_chance"]), game)
+    return Advice(suggestions, entry["proven"] and exact, entry["win_chance"])
+
+
+def _timeless_openers(game: Game, pool: str) -> Advice:
+    """Rank the openers of the list that knows no past answers, by their estimates on the game's day."""
+    openers = read_book(book_path(_WITHOUT_HISTORY, hard=game.hard, pool=pool)).openers
+    guesses = np.sort([game.words.index[word] for word in openers])
+    scores = complete(expected_guesses(game, guesses, Meter()))
+    return Advice(
+        tuple(replace(each, estimate=True) for each in ranked(game, guesses, scores, 0, costs=scores))
+    )
 
 
 def _without_struck(advice: Advice, game: Game) -> Advice | None:
@@ -101,3 +141,7 @@ def _without_struck(advice: Advice, game: Game) -> Advice | None:
         return None
     ranks = [each.rank for each in kept]
     return Advice(tuple(replace(each, rank=ranks.index(each.rank) + 1) for each in kept))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

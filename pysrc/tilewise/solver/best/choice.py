@@ -44,12 +44,11 @@ def advise_best(game: Game, options: Options) -> Advising:
 def _from_book(game: Game, options: Options) -> Sliced[Advice | None]:
     """Return the book's advice, cut or filled to the limit."""
     protecting = options.objective == "worst"
-    if not options.book or options.pool != "all" or (protecting and not game.words.is_even):
+    if not options.book or (protecting and not game.words.is_even):
         return None
-    if not (booked := look_up(game, protect=protecting)):
+    if not (booked := look_up(game, protect=protecting, pool=options.pool)):
         return None
-    # The book has no worst case for a guess whose plan left candidates out.
-    suggestions = tuple(replace(each, estimate=each.worst is None) for each in booked.suggestions)
+    suggestions = booked.suggestions
     if 0 < options.limit <= len(suggestions):
         return replace(booked, suggestions=suggestions[: options.limit], searched=options.limit)
     survey = yield from survey_of(game, options, Meter())

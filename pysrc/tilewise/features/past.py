@@ -1,0 +1,43 @@
+"""The real puzzles: when a word was the answer, and how a strategy would have done."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from tilewise.errors import TilewiseError
+from tilewise.features.benchmark import Played, results_of
+from tilewise.features.simulate import Player, walk
+from tilewise.lists.days import day_of, puzzle_number
+from tilewise.lists.history import History
+from tilewise.lists.words import WordList
+from tilewise.rules.setup import make_game
+from tilewise.settings import Settings
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A way to play real puzzles, each with only the answers before it. `words` stands in for the named list."""
+
+    settings: Settings
+    history: History
+    player: Player
+    words: WordList | None = None
+
+    def days(self, since: date, until: date | None = None) -> list[date]:
+        """Return the days from `since` to `until`, or to the history's end."""
+        last = until or self.history.until
+        if max(since, last) > self.history.until:
+            message = f"The history ends on {self.history.until}. To extend it: tilewise history update"
+            raise TilewiseError("bad_date", message)
+        if last < since:
+            raise TilewiseError("bad_date", f"The last day, {last}, is before the first, {since}.")
+        return [day_of(number) for number in range(puzzle_number(since), puzzle_number(last) + 1)]
+
+    def play(self, day: date) -> Played:
+        """Play one day's puzzle."""
+        game = make_game(replace(self.settings, date=str(day)), self.words, history=self.history)
+        answer = self.history.answers[puzzle_number(day)]
+        if game.boards > 1 or game.rules.adversarial or game.words.length != len(answer):
+            message = "The real puzzles have one board, five letters and an answer that stays put."
+            raise TilewiseError("bad_option", message)
+        [ending] = filter(None, walk(game, [(answer,)], self.player))
+        return results_of(ending)[0]
