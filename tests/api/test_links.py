@@ -14,6 +14,8 @@ from tilewise.cli.main import main
     [
         {"rows": "soare:00000", "hard": True, "struck": "clint", "friends": "00100"},
         {"words": "open", "length": 6, "top_n": 500, "ultra": True, "guesses": 4},
+        {"date": "2023-05-01", "rows": "soare:00000"},
+        {"date": "2031-05-01"},
         {"words": "original", "rows": "soare:00000/22222 clint:01102/"},
         {"words": "all", "gray": "aise", "green": "e4", "yellow": "r12, e3, f", "absurdle": True},
     ],

@@ -80,9 +80,10 @@ def _address(game: Game) -> Settings:
 
 
 def _list_settings(words: WordList) -> Settings:
-    """Name one of our lists, whole or cut to its most frequent words. Any other goes by its fingerprint."""
-    if entry_of(words):
-        whole = Settings(list=words.name, length=words.length)
+    """Name one of our lists, as it is today or was on a puzzle's day. Any other goes by its fingerprint."""
+    puzzle_day = [str(words.history.day)] if words.history else []
+    for day in ["", *puzzle_day] if entry_of(words) else ():
+        whole = Settings(list=words.name, length=words.length, date=day)
         named = replace(whole, top_n=len(words)) if len(words) < len(list_for(whole)) else whole
         if list_for(named).digest == words.digest:
             return named
