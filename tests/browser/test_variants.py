@@ -93,3 +93,15 @@ def test_the_board_and_keyboard_follow_an_own_list(show, words):
     first, last = tile(page, 0, 0), tile(page, 0, len(words[0]) - 1)
     expect(last).to_be_in_viewport(ratio=1)
     assert (first.bounding_box()["x"] > last.bounding_box()["x"]) == (words[0] == "ספר")
+
+
+def test_ultra_hard_mode_and_a_guess_limit_from_the_settings(show):
+    page = show(f"{ENTROPY}&rows=soare:00000,sulky:00000")
+    open_menu_item(page, "Settings")
+    page.get_by_label("Ultra hard").check()
+    page.get_by_label("Guesses allowed").fill("4")
+    page.get_by_label("Guesses allowed").press("Tab")
+    page.keyboard.press("Escape")
+    expect(page.locator("body")).to_contain_text("breaks ultra hard mode: Guess cannot contain S")
+    expect(page.locator("header").first).to_contain_text("4 guesses")
+    assert "ultra=1&guesses=4" in page.url

@@ -28,3 +28,8 @@ def test_a_list_has_no_effect_beside_a_file(cli, tmp_path):
 def test_the_new_rules_travel_in_a_link(cli):
     assert cli("link", "--readable", "--ultra", "--guesses", 4).out == "#v=1&ultra=1&guesses=4\n"
     assert cli("suggest", *ROWS, "--guesses", 2, "--json").json["outcome"] == "lost"
+
+
+def test_a_row_that_only_ultra_refuses_is_not_blamed_on_hard_mode(cli):
+    result = cli("suggest", "soare:00000", "sulky:00000", "--ultra", "--list", "original")
+    assert "SULKY breaks ultra hard mode (Guess cannot contain S)" in result.err

@@ -135,4 +135,4 @@ def warn_of_doubtful_rows(game: Game) -> None:
     for number, row in enumerate(game.rows):
         warn_if_unknown(game, row.guess)
         if message := game.row_violation(number):
-            warn(f"{capital(row.guess)} breaks hard mode ({message}); using it anyway.")
+            warn(f"{capital(row.guess)} breaks {game.rules.mode} ({message}); using it anyway.")

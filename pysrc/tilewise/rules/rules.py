@@ -81,6 +81,11 @@ class Rules:
         return self.difficulty == "ultra"
 
     @property
+    def mode(self) -> str:
+        """The difficulty in a player's words."""
+        return "ultra hard mode" if self.ultra else f"{self.difficulty} mode"
+
+    @property
     def has_book(self) -> bool:
         """Whether an opening book, worked out for Wordle in normal and in hard mode, holds under these rules."""
         usual_limit = self.guess_limit in (None, 1 + SPARE_GUESSES)

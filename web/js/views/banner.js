@@ -81,7 +81,7 @@ function rowDoubt({ game, status }) {
     })),
     ...status.violations.map(({ row, message }) => ({
       row,
-      text: `${word(row)} breaks hard mode: ${message}`,
+      text: `${word(row)} breaks ${game.ultra ? "ultra " : ""}hard mode: ${message}`,
     })),
   ];
   const last = doubts.sort((one, other) => one.row - other.row).at(-1);

@@ -33,7 +33,7 @@ def _verdict(board: Game, number: int, word: str) -> Verdict:
     if reasons := _broken_clues(board, word):
         refusal = board.violation(word) is not None
         return Verdict(
-            number, False, f"{name} does not fit{', and hard mode refuses it' * refusal}.", reasons
+            number, False, f"{name} does not fit{f', and {board.rules.mode} refuses it' * refusal}.", reasons
         )
     if listed is None:
         return Verdict(number, False, f"{name} fits the colours, but it is not on the word list.")

@@ -43,7 +43,7 @@ function reply({ boards, known, violation }, play) {
   const word = boards.find(Boolean)?.word.toUpperCase();
   if (!word) return el("p", { class: "muted" }, "The game is won: there is nothing left to find out.");
   const doubt = violation
-    ? `Hard mode refuses it: ${violation}.`
+    ? `${getState().game.ultra ? "Ultra hard" : "Hard"} mode refuses it: ${violation}.`
     : !known && `${word} is not on the word list.`;
   return [
     doubt && el("p", { class: "callout warn" }, doubt),
