@@ -7,6 +7,7 @@ import json
 import re
 from pathlib import Path
 
+from tilewise.lists.languages import LANGUAGES
 from tilewise.rules.rows import COLOURS
 from tilewise.setting import Setting, table_of
 from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position
@@ -17,6 +18,7 @@ HEADING = "// Written by `python -m tools.generate`: change the Python that it c
 
 _SCOPES = {"rule": "RULES", "preference": "PREFERENCES", "position": "POSITION"}
 _REQUESTS = {"game": table_of(GameSettings) | table_of(Position), "options": table_of(Options)}
+_LANGUAGES_TYPE = "/** @type {Record<string, {title: string, keys: string, kept: string} | undefined>} */"
 _ROW_TYPE = """/**
  * @typedef {object} Setting
  * @property {string} field Its name in a link and, with `_` for `-`, in a request.
@@ -41,6 +43,10 @@ def settings_js() -> str:
     colours = "/** The signs that people type for colours. @type {Record<string, string>} */\n"
     parts = [HEADING, _ROW_TYPE, f"export const MAX_ROWS = {MAX_ROWS};\n"]
     parts.append(f"{colours}export const COLOURS = {_js(COLOURS)};\n")
+    languages = {
+        code: {"title": each.title, "keys": each.keys, "kept": each.kept} for code, each in LANGUAGES.items()
+    }
+    parts.append(f"{_LANGUAGES_TYPE}\nexport const LANGUAGES = {_js(languages)};\n")
     for scope, name in _SCOPES.items():
         lines = "".join(f"  {_key(row)}: {_page_default(row)},\n" for row in LINKED if row.scope == scope)
         parts.append(f"export const {name} = {{\n{lines}}};\n")

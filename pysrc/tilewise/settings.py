@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from tilewise.lists.languages import ACCENT_RULES, ENGLISH, LANGUAGES
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
 from tilewise.setting import Checked, Setting, setting, table_of
 
@@ -23,6 +24,11 @@ class GameSettings(Checked):
     """The words and the rules of a game."""
 
     list: str = setting("name", "nyt", "rule", "Word list", "The words that can be played and be the answer.")
+    language: str = setting("choice", ENGLISH, "rule", "Language", "The language of the words.",
+        choices=(ENGLISH, *LANGUAGES))
+    accents: str = setting("choice", "usual", "rule", "Accents",
+        "As in the language's usual games, each a letter of its own, or all folded: É counts as E.",
+        choices=ACCENT_RULES, needs={"language": tuple(LANGUAGES)})
     hard: bool = setting("flag", False, "rule", "Hard mode",
         "Each guess must use the greens and yellows so far.", one_board=True)
     ultra: bool = setting("flag", False, "rule", "Ultra hard",

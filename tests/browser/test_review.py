@@ -56,6 +56,8 @@ def test_import_export_and_delete_over_corrupt_storage(show):
     for reply in ("Added 3 games.", "Added 0 games. 3 were here already."):
         import_file(page, sheet, SAVED_FILE)
         expect(page.locator("#notices")).to_contain_text(reply)
+    import_file(page, sheet, {"name": "big.json", "mimeType": "application/json", "buffer": bytes(5_000_001)})
+    expect(page.get_by_text("over 5 MB")).to_be_visible()
     import_file(page, sheet, WEB / "index.html")
     expect(page.locator("#notices")).to_contain_text("not JSON")
     sheet.get_by_label("Kind of game").select_option("Wordle")

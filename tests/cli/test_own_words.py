@@ -108,3 +108,12 @@ def test_a_repair_keeps_the_sharp_s_on_one_tile(cli, tmp_path):
     err = cli("suggest", *saved(tmp_path, "gefäß"), "gefäß:22220").err
     assert "GEFÄß" in err
     assert "SS" not in err
+
+
+def test_a_language_gives_its_spelling_and_its_guesses_to_a_file_of_answers(cli, tmp_path):
+    answers = saved(tmp_path, "ÁRBOL sueño perro")[1]
+    result = cli(
+        "suggest", "--language", "ES", "--answers", answers, "--limit", "0", "--strategy", "entropy", "--json"
+    )
+    assert result.json["candidates"] == ["arbol", "perro", "sueño"]
+    assert "señor" in {each["word"] for each in result.json["suggestions"]}

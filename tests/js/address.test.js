@@ -6,6 +6,8 @@ import { DEFAULT_GAME } from "../../web/js/game/game.js";
 const FULL = {
   rows: ["añejo:01102/22222", "clint:00000/"],
   list: "own-12ab",
+  language: "es",
+  accents: "keep",
   strategy: "common",
   hard: true,
   ultra: true,

@@ -2,29 +2,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { histogram, kindOf, totals, trend } from "../../web/js/features/stats/figures.js";
-import { exported, imported, MAX_FILE_BYTES, merged } from "../../web/js/features/stats/records.js";
+import { exported, imported, merged } from "../../web/js/features/stats/records.js";
 
 // Every later release must read this file as it is.
 const TEXT = readFileSync(new URL("saved-games-1.json", import.meta.url), "utf8");
 const FILE = JSON.parse(TEXT);
 const [WON, LOST, PRACTICE] = FILE.games;
-const read = (text, encoding) => imported(Buffer.from(text, encoding));
 const withGames = (games) => JSON.stringify({ ...FILE, games });
 
 test("version 1 opens, and is written back the same", () => {
-  assert.deepEqual(read(TEXT), { games: FILE.games, damaged: [] });
-  assert.deepEqual(JSON.parse(exported(read(TEXT).games)), FILE);
+  assert.deepEqual(imported(TEXT), { games: FILE.games, damaged: [] });
+  assert.deepEqual(JSON.parse(exported(imported(TEXT).games)), FILE);
 });
 
 test("a file that an editor saved again reads the same", () => {
-  const saved = [
-    Buffer.from(`\ufeff${TEXT.replaceAll("\n", "\r\n")}`),
-    Buffer.from(`\ufeff${TEXT}`, "utf16le"),
-    Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16(),
-    Buffer.from(TEXT, "latin1"),
-    Buffer.from(TEXT.normalize("NFD").replace("soare", "SOARE")),
-  ];
-  for (const bytes of saved) assert.deepEqual(imported(bytes).games, FILE.games);
+  const saved = [TEXT.replaceAll("\n", "\r\n"), TEXT.normalize("NFD").replace("soare", "SOARE")];
+  for (const text of saved) assert.deepEqual(imported(text).games, FILE.games);
 });
 
 test("a damaged game is skipped and its place is given", () => {
@@ -36,14 +29,13 @@ test("a damaged game is skipped and its place is given", () => {
     { outcome: 1 },
   ];
   const games = [WON, null, ...faults.map((fault) => ({ ...LOST, ...fault }))];
-  assert.deepEqual(read(withGames(games)), { games: [WON], damaged: [2, 3, 4, 5, 6, 7] });
+  assert.deepEqual(imported(withGames(games)), { games: [WON], damaged: [2, 3, 4, 5, 6, 7] });
 });
 
 test("a refusal names its cause", () => {
-  assert.throws(() => read(TEXT.slice(0, 200)), /cut short/);
-  assert.throws(() => read("[1, 2]"), /not a file of games/);
-  assert.throws(() => read(TEXT.replace('"version": 1', '"version": 2')), /newer Tilewise/);
-  assert.throws(() => read(TEXT.padEnd(MAX_FILE_BYTES + 1)), /5 MB/);
+  assert.throws(() => imported(TEXT.slice(0, 200)), /cut short/);
+  assert.throws(() => imported("[1, 2]"), /not a file of games/);
+  assert.throws(() => imported(TEXT.replace('"version": 1', '"version": 2')), /newer Tilewise/);
 });
 
 test("mangled files give games or a clear error", () => {
@@ -59,11 +51,11 @@ test("mangled files give games or a clear error", () => {
     if (round % 2) bytes[random(bytes.length)] = random(256);
     let games = [];
     try {
-      games = imported(bytes).games;
+      games = imported(String(bytes)).games;
     } catch (error) {
       assert.match(error.message, /^That (file|is not)/);
     }
-    assert.deepEqual(read(exported(games)).games, games);
+    assert.deepEqual(imported(exported(games)).games, games);
   }
 });
 

@@ -7,7 +7,7 @@ from tilewise.errors import TilewiseError
 from tilewise.lists.data import data_path
 from tilewise.lists.english import nyt_list, original_answers
 from tilewise.lists.history import history_on
-from tilewise.lists.manifest import LENGTHS, LISTS, load_list
+from tilewise.lists.manifest import ENGLISH_LISTS, LENGTHS, load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 
@@ -40,7 +40,7 @@ def test_sizes(name, guesses, answers):
     assert (len(load_list(name)), len(load_list(name).answers)) == (guesses, answers)
 
 
-@pytest.mark.parametrize("name", LISTS)
+@pytest.mark.parametrize("name", ENGLISH_LISTS)
 def test_every_list_has_a_prior_and_zipf_frequencies(name):
     words = load_list(name)
     assert words.prior.sum() == pytest.approx(1)

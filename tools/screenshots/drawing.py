@@ -179,7 +179,7 @@ def _tile(scene: Scene, row: int, column: int, size: tuple[int, int]) -> Image.I
         fill = theme.typed if is_current else theme.empty
         outline = fill or (theme.key if letter else theme.outline)
         pen.rounded_rectangle(edges, radius, fill, outline, round(scene.tile / 30) or 1)
-    capital = letter.upper()
+    capital = letter if letter == "ß" else letter.upper()
     face = font(scene.family, scene.letter * scene.tile, "latin" if capital <= "ÿ" else "latin-ext")
     pen.text((size[0] / 2, size[1] / 2), capital, ink, face, "mm")
     return tile

@@ -2,10 +2,10 @@
 
 import re
 
-from tilewise.lists.data import data_path
 from tilewise.lists.manifest import LENGTHS
 from tools.wordlists import scores, sources
 from tools.wordlists.definitions import definition_lines
+from tools.wordlists.files import write_lines
 from tools.wordlists.notices import notices
 
 # As many senses as keep a file near 400 KB gzipped. The other lengths have more words that WordNet knows.
@@ -21,29 +21,22 @@ def english_words(length: int) -> list[str]:
 def main() -> None:
     """Write every file."""
     for name, words in sources.game_lists().items():
-        _write(f"{name}.txt", words)
+        write_lines(f"{name}.txt", words)
     _write_scores("guesses", scores.five_letter_columns())
-    _write("definitions-5.txt", definition_lines(sources.game_lists()["guesses"], _SENSES))
+    write_lines("definitions-5.txt", definition_lines(sources.game_lists()["guesses"], _SENSES))
     for length in LENGTHS:
         if length != 5:
             words = english_words(length)
-            _write(f"english-{length}.txt", words)
+            write_lines(f"english-{length}.txt", words)
             _write_scores(f"english-{length}", scores.other_length_columns(words))
-            _write(f"definitions-{length}.txt", definition_lines(words, _SENSES_AT_OTHER_LENGTHS))
+            write_lines(f"definitions-{length}.txt", definition_lines(words, _SENSES_AT_OTHER_LENGTHS))
     for name, notice in notices().items():
-        _write(f"licences/{name}.txt", notice)
+        write_lines(f"licences/{name}.txt", notice)
 
 
 def _write_scores(stem: str, columns: dict[str, list[int]]) -> None:
     rows = (" ".join(map(str, row)) for row in zip(*columns.values(), strict=True))
-    _write(f"{stem}-scores.txt", [" ".join(columns), *rows])
-
-
-def _write(name: str, lines: list[str]) -> None:
-    path = data_path(name)
-    path.parent.mkdir(exist_ok=True)
-    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
-    print(f"{name}: {len(lines):,} lines")
+    write_lines(f"{stem}-scores.txt", [" ".join(columns), *rows])
 
 
 if __name__ == "__main__":

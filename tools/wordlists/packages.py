@@ -20,10 +20,11 @@ class Package:
     name: str
     version: str
     sha256: str
+    python_tag: str = "py3"
 
     def read(self, member: str) -> bytes:
         """Return a file of the package. Nothing in it is installed or run."""
-        path = self._fetch()
+        path = self.fetch()
         if self.registry == "pypi":
             with zipfile.ZipFile(path) as wheel:
                 return wheel.read(member)
@@ -31,8 +32,9 @@ class Package:
             file = archive.extractfile(f"package/{member}")
             return file.read() if file else b""
 
-    def _fetch(self) -> Path:
-        ending = "-py3-none-any.whl" if self.registry == "pypi" else ".tgz"
+    def fetch(self) -> Path:
+        """Return the package's file, once its hash has been checked."""
+        ending = f"-{self.python_tag}-none-any.whl" if self.registry == "pypi" else ".tgz"
         path = CACHE / f"{self.name}-{self.version}{ending}"
         if not path.exists():
             CACHE.mkdir(parents=True, exist_ok=True)

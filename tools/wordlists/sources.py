@@ -37,7 +37,8 @@ def game_lists() -> dict[str, list[str]]:
 @cache
 def frequencies(language: str = "en") -> dict[str, float]:
     """Return Zipf frequencies. The file's bin n holds the words whose share of all text is 10^(-n/100)."""
-    packed = gzip.decompress(WORDFREQ.read(f"wordfreq/data/large_{language}.msgpack.gz"))
+    size = "small" if language == "tr" else "large"
+    packed = gzip.decompress(WORDFREQ.read(f"wordfreq/data/{size}_{language}.msgpack.gz"))
     _header, *bins = msgpack.unpackb(packed)
     return {word: 9 - number / 100 for number, words in enumerate(bins) for word in words}
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from itertools import product
 from typing import Any
 
 from tilewise.api import forms
@@ -10,6 +11,7 @@ from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.formats import share
 from tilewise.formats.links import Link, format_link, parse_link
 from tilewise.formats.sharing import link_to, linked_game
+from tilewise.lists.languages import ACCENT_RULES, ENGLISH, LANGUAGES
 from tilewise.lists.manifest import entry_of
 from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.constraints import Constraints
@@ -82,10 +84,11 @@ def _address(game: Game) -> Settings:
 def _list_settings(words: WordList) -> Settings:
     """Name one of our lists, as it is today or was on a puzzle's day. Any other goes by its fingerprint."""
     puzzle_day = [str(words.history.day)] if words.history else []
-    for day in ["", *puzzle_day] if entry_of(words) else ():
-        whole = Settings(list=words.name, length=words.length, date=day)
+    language, rules = (words.name, ACCENT_RULES) if words.name in LANGUAGES else (ENGLISH, ACCENT_RULES[:1])
+    for day, accents in product(["", *puzzle_day], rules) if entry_of(words) else ():
+        whole = Settings(list=words.name, language=language, accents=accents, length=words.length, date=day)
         named = replace(whole, top_n=len(words)) if len(words) < len(list_for(whole)) else whole
-        if list_for(named).digest == words.digest:
+        if (found := list_for(named)).digest == words.digest and found.spelling == words.spelling:
             return named
     return Settings(list=OWN_PREFIX + words.digest, length=words.length)
 

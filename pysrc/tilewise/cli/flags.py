@@ -6,6 +6,7 @@ from typing import Any
 
 from tilewise.cli.output import warn
 from tilewise.errors import quoted
+from tilewise.lists.languages import LANGUAGES
 from tilewise.lists.spelling import normalize
 from tilewise.setting import Setting
 from tilewise.settings import SETTINGS, without_effect
@@ -55,6 +56,8 @@ def warn_of_idle_options(args: Namespace) -> None:
         warn(f"{_flag(row)} has no effect with {setting}.")
     if given.get("list") and given.get("words"):
         warn("--list has no effect with --words.")
+    elif given.get("list") and given.get("language") in LANGUAGES:
+        warn(f"--list has no effect with --language {given['language']}.")
 
 
 def _flag(row: Setting) -> str:

@@ -11,7 +11,7 @@ from tilewise.cli.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.own_words import add_own_word_options, own_word_list
 from tilewise.features.played import check_coloured, until_won
 from tilewise.features.simulate import Player
-from tilewise.lists.manifest import LISTS
+from tilewise.lists.manifest import ENGLISH_LISTS
 from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
@@ -32,7 +32,7 @@ def add_rows(parser: ArgumentParser, *, required: bool = False) -> None:
 def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
     """Add the words and the rules. A command that plays no game goes without the `variants`."""
     group = parser.add_argument_group("game")
-    add_setting(group, "list", choices=list(LISTS))
+    add_setting(group, "list", choices=list(ENGLISH_LISTS))
     add_setting(group, "date", type=puzzle_date, metavar="DAY")
     for name in table_of(GameSettings):
         if name not in ("list", "date") and (variants or name not in _VARIANTS):

@@ -1,6 +1,7 @@
 """The options for a player's own word files."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,11 +11,12 @@ from tilewise.cli.waiting import progress
 from tilewise.formats.word_file.files import MAX_BYTES, WordFile
 from tilewise.formats.word_file.own_list import read_own_list
 from tilewise.lists.hangul import SYLLABLES
-from tilewise.lists.manifest import load_list
+from tilewise.lists.languages import LANGUAGES
 from tilewise.lists.spelling import Spelling, normalize
 from tilewise.lists.words import WordList
 from tilewise.rules.rows import parse_rows
-from tilewise.settings import GameSettings
+from tilewise.rules.setup import list_for
+from tilewise.settings import GameSettings, chosen
 from tilewise.solver.slices import complete
 
 
@@ -33,12 +35,16 @@ def own_word_list(args: Namespace) -> WordList | None:
     """Read the files, if any, and say what was assumed and what was skipped."""
     if args.keep_letters and not args.fold_accents:
         raise usage_error("--keep-letters needs --fold-accents.")
+    language = LANGUAGES.get(args.language)
     if args.words is None and args.answers is None:
         if args.fold_accents:
-            raise usage_error("--fold-accents needs --words or --answers.")
+            raise usage_error(
+                "--fold-accents needs --words or --answers. With --language, use --accents fold."
+            )
         return None
-    guesses = _file(args.words) if args.words else partial(load_list, args.list or GameSettings.list)
-    spelling = Spelling(args.fold_accents, args.keep_letters)
+    spelling = language.spelling(args.accents or GameSettings.accents) if language else Spelling()
+    spelling = replace(spelling, fold=True, keep=args.keep_letters) if args.fold_accents else spelling
+    guesses = _file(args.words) if args.words else partial(_usual_guesses, args)
     with progress("Reading the words"):
         own = complete(
             read_own_list(guesses, args.answers and _file(args.answers), _length(args, spelling), spelling)
@@ -46,6 +52,10 @@ def own_word_list(args: Namespace) -> WordList | None:
     for note in own.notes:
         warn(note)
     return own.words
+
+
+def _usual_guesses(args: Namespace, length: int) -> WordList:
+    return list_for(GameSettings(**chosen(GameSettings, vars(args) | {"length": length, "top_n": 0})))
 
 
 def _file(path: Path) -> WordFile:

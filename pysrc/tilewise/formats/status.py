@@ -5,7 +5,7 @@ from typing import TypedDict
 from tilewise.features.plausible import last_used, plausible
 from tilewise.lists.english import original_answers
 from tilewise.lists.history import packaged_history
-from tilewise.lists.manifest import LISTS
+from tilewise.lists.manifest import ENGLISH_LISTS
 from tilewise.rules.game import Game, Outcome
 from tilewise.solver.strategies import STRATEGIES, Strategy
 
@@ -63,7 +63,7 @@ def catalog() -> Catalog:
     return {
         "lists": [
             {"name": each.name, "title": each.title, "about": each.about, "lengths": list(each.lengths)}
-            for each in LISTS.values()
+            for each in ENGLISH_LISTS.values()
         ],
         "history_until": str(packaged_history().until),
         "strategies": list(STRATEGIES.values()),

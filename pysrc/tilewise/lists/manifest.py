@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.english import english_list, nyt_list, original_list
 from tilewise.lists.history import History, history_on
+from tilewise.lists.languages import LANGUAGES, Language, language_list
 from tilewise.lists.words import WordList
 
 LENGTHS = range(4, 9)
@@ -69,13 +70,21 @@ _ENTRIES = (
         has_book=True,
     ),
 )
-LISTS = {entry.name: entry for entry in _ENTRIES}
+ENGLISH_LISTS = {entry.name: entry for entry in _ENTRIES}
+
+
+def _of_language(language: Language) -> ListEntry:
+    code, about = language.code, "Any word of its dictionaries. Well-known words count for more."
+    return ListEntry(code, language.title, about, lambda *_: language_list(code, "usual"), language=code)
+
+
+LISTS = ENGLISH_LISTS | {code: _of_language(language) for code, language in LANGUAGES.items()}
 
 
 def load_list(name: str = "nyt", length: int = 5, history: History | None = None) -> WordList:
     """Return a list of `LISTS`."""
     if name not in LISTS:
-        message = f"There is no list {quoted(name)}. Choose from {', '.join(LISTS)}."
+        message = f"There is no list {quoted(name)}. Choose from {', '.join(ENGLISH_LISTS)}."
         raise TilewiseError("unknown_list", message)
     entry = LISTS[name]
     if length not in entry.lengths:

@@ -1,6 +1,7 @@
 """The one way from settings to a game, which every door takes."""
 
 from tilewise.lists.history import History, history_on
+from tilewise.lists.languages import ENGLISH, LANGUAGES, language_list
 from tilewise.lists.manifest import load_list
 from tilewise.lists.spelling import SHOWN
 from tilewise.lists.words import WordList
@@ -21,9 +22,16 @@ def list_for(
     the puzzle's day are passed on.
     """
     known = history_on(settings.date, history)
-    words = words or load_list(settings.list, settings.length, known)
+    words = words or _named_list(settings, known)
     SHOWN.set(words.spelling)
     return words.top(settings.top_n)
+
+
+def _named_list(settings: GameSettings, history: History) -> WordList:
+    """A language other than English has one list, under its code."""
+    name = settings.list if settings.language == ENGLISH else settings.language
+    usual = load_list(name, settings.length, history)
+    return language_list(name, settings.accents) if name in LANGUAGES else usual
 
 
 def make_game(

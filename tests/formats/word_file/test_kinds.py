@@ -133,6 +133,7 @@ def test_the_limit_counts_only_the_length_in_use():
         ("İzmir\n" + "LIGHT\nFIGHT\nMIGHT\n" * 4, "LIGHT", "light"),
         ("티백\n밭쳐\n땀띠", "밭쳐", "ㅂㅏㅌㅊㅕ"),
         ("티백\n사과\n땀띠", "사과", "ㅅㅏㄱㅗㅏ"),
+        ('const words = ["티백", "밭쳐"];', "티백", "ㅌㅣㅂㅐㄱ"),
         ("한국어\n대학교", "한국어", "한국어"),
     ],
 )

@@ -22,8 +22,13 @@ export const MAX_ROWS = 50;
 /** The signs that people type for colours. @type {Record<string, string>} */
 export const COLOURS = {"0": "0", "b": "0", "x": "0", ".": "0", "-": "0", "_": "0", "–": "0", "⬛": "0", "⬜": "0", "◼": "0", "◻": "0", "1": "1", "y": "1", "🟨": "1", "🟦": "1", "2": "2", "g": "2", "🟩": "2", "🟧": "2", "…": "000", "—": "00"};
 
+/** @type {Record<string, {title: string, keys: string, kept: string} | undefined>} */
+export const LANGUAGES = {"es": {"title": "Español", "keys": "qwertyuiop asdfghjklñ zxcvbnm", "kept": "ñ"}, "fr": {"title": "Français", "keys": "azertyuiop qsdfghjklm wxcvbn", "kept": ""}, "de": {"title": "Deutsch", "keys": "qwertzuiopü asdfghjklöä yxcvbnmß", "kept": "äöü"}, "pt": {"title": "Português", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": ""}, "it": {"title": "Italiano", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": ""}, "nl": {"title": "Nederlands", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": ""}, "sv": {"title": "Svenska", "keys": "qwertyuiopå asdfghjklöä zxcvbnm", "kept": "åäö"}, "tr": {"title": "Türkçe", "keys": "ertyuıopğü asdfghjklşi zcvbnmöç", "kept": "çğöşü"}};
+
 export const RULES = {
   list: "nyt",
+  language: "en",
+  accents: "usual",
   hard: false,
   ultra: false,
   length: 5,
@@ -60,6 +65,8 @@ export const SETTINGS = {
   rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
   list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": "Word list", "about": "The words that can be played and be the answer."},
   strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": "Strategy", "about": "How to rank guesses.", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"]},
+  language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": "Language", "about": "The language of the words.", "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
+  accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": "Accents", "about": "As in the language's usual games, each a letter of its own, or all folded: É counts as E.", "choices": ["usual", "keep", "fold"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
   hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": "Hard mode", "about": "Each guess must use the greens and yellows so far.", "oneBoard": true},
   ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": "Ultra hard", "about": "Each guess must fit every row so far, greys included.", "oneBoard": true},
   length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": "Letters in a word", "min": 3, "max": 10},

@@ -1,6 +1,7 @@
 /** A stored game, and what can be told from it. */
 
 import { DEFAULT_GAME, guessLimit, isSolved } from "../game/game.js";
+import { inStep } from "../game/language.js";
 import { POSITION, PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
@@ -69,13 +70,13 @@ export const shownGame = ({ games, shown }) => games[shown] ?? BLANK;
 /** A game with every setting filled in, as views, links and Python take it. @param {Model} model @returns {Game} */
 export function viewOf(model, stored = shownGame(model)) {
   const chosen = preferred(model);
-  const game = {
+  const game = inStep({
     ...DEFAULT_GAME,
     ...(stored.rules ?? pick(chosen, RULES)),
     ...(stored.options ?? pick(chosen, PREFERENCES)),
     ...pick(stored, POSITION),
     hintsOnly: stored.hidden ?? chosen.hintsOnly,
-  };
+  });
   return game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game;
 }
 

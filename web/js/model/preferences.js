@@ -1,5 +1,6 @@
 /** The player's choices. Nothing else changes the preferences. */
 
+import { inStep } from "../game/language.js";
 import { PREFERENCES, RULES } from "../game/settings.js";
 import {
   differences,
@@ -25,11 +26,11 @@ import { commit, start } from "./steps.js";
 /** @typedef {Partial<import("./types.js").Preferences>} Changes */
 
 /** Rows cannot outlive a change of these rules. */
-const SHAPE = ["length", "boards"];
+const SHAPE = ["language", "length", "boards"];
 /** Nor can a game against a hidden word outlive a change of these. */
 const TERMS = [...SHAPE, "absurdle", "guesses"];
 /** The rules that tell one kind of game from another. */
-const KIND_OF_GAME = pick(RULES, { list: "", length: 0, boards: 0, absurdle: false });
+const KIND_OF_GAME = pick(RULES, { list: "", language: "", length: 0, boards: 0, absurdle: false });
 /** A game that is taken up again must not suggest a guess that the real game now refuses. */
 const DIFFICULTY = { hard: false, ultra: false };
 
@@ -56,10 +57,18 @@ function isSettled(model) {
   return isCounted(stored) && (outcomeOf(stored) === "won" || stored.day !== model.today);
 }
 
-/** A list and its length go together, and the real Absurdle plays on the original list. @param {Model} model @param {Changes} changes @returns {Changes} */
+/** A list, its language and its length go together, and the real Absurdle plays on the original list. @param {Model} model @param {Changes} changes @returns {Changes} */
 function withList(model, changes) {
   const [{ list, length, absurdle }, { usualList }] = [viewOf(model), preferred(model)];
-  if ("list" in changes || "length" in changes) return { list, length, usualList: "", ...changes };
+  if (changes.language && !changes.list)
+    return {
+      ...changes,
+      ...inStep({ list: RULES.list, language: changes.language }),
+      length: 5,
+      usualList: "",
+    };
+  if ("list" in changes || "length" in changes)
+    return inStep({ list, length, usualList: "", ...changes, language: RULES.language });
   if (changes.absurdle && list === "nyt" && length === 5)
     return { ...changes, list: "original", length, usualList: list };
   const returns = absurdle && changes.absurdle === false && list === "original" && usualList;

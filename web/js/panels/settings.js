@@ -10,6 +10,7 @@ import { field, segmented, select, toggle } from "../ui/controls.js";
 import { button, el } from "../ui/dom.js";
 import { longDate } from "../ui/format.js";
 import { openForm } from "./form.js";
+import { accentsPicker, languagePicker } from "./language.js";
 import { settingControl } from "./setting.js";
 
 /** @typedef {import("../state/types.js").State} State */
@@ -24,7 +25,18 @@ const LIST_TITLES = {
   all: "Every word alike",
 };
 /** The settings that have a control or a place of their own. The rest of the table follows under its scope. */
-const PLACED = ["hintsOnly", "hard", "ultra", "list", "boards", "length", "strategy", "objective"];
+const PLACED = [
+  "hintsOnly",
+  "hard",
+  "ultra",
+  "language",
+  "accents",
+  "list",
+  "boards",
+  "length",
+  "strategy",
+  "objective",
+];
 
 export function open() {
   openForm(
@@ -80,6 +92,9 @@ function words({ game, catalog }, close) {
     close();
     runFeature("own-words", "open");
   };
+  const start = [el("h3", {}, "Words"), languagePicker(game)];
+  const end = el("div", {}, button("Use your own words", ownWords, "small"));
+  if (game.language !== "en") return [...start, accentsPicker(game), end];
   const lists = catalog?.lists ?? [];
   const about = lists.find(({ name }) => name === game.list)?.about;
   /** @type {[string, string][]} */
@@ -92,7 +107,7 @@ function words({ game, catalog }, close) {
   const history =
     catalog && `Known up to ${longDate(catalog.history_until)}. Turn this off for an archive puzzle.`;
   return [
-    el("h3", {}, "Words"),
+    ...start,
     field("Word list", select(options, game.list, chooseList), about),
     hasHistory &&
       toggle(
@@ -101,7 +116,7 @@ function words({ game, catalog }, close) {
         (on) => changeSettings({ list: on ? "nyt" : "open" }),
         history,
       ),
-    el("div", {}, button("Use your own words", ownWords, "small")),
+    end,
   ];
 }
 
@@ -131,7 +146,8 @@ function variants({ game }) {
       game.boards,
       (boards) => changeSettings({ boards }),
     ),
-    segmented("Letters in a word", numbered(LENGTHS, game.length), game.length, chooseLength),
+    game.language === "en" &&
+      segmented("Letters in a word", numbered(LENGTHS, game.length), game.length, chooseLength),
     ...otherControls(RULES, game),
   ];
 }

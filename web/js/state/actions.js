@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { formatAddress, MAX_LINK } from "../game/address.js";
-import { POSITION, PREFERENCES, RULES } from "../game/settings.js";
+import { LANGUAGES, POSITION, PREFERENCES, RULES } from "../game/settings.js";
 import { isBlank, preferred } from "../model/games.js";
 import { dismissNotices, notify } from "../ui/notices.js";
 import { dispatch, getState, update } from "./store.js";
@@ -49,7 +49,8 @@ export function changeSettings(changes) {
   const leftList = game.list.startsWith("own-") && !now.game.list.startsWith("own-");
   const sentences = [
     isNew && !isBlank(stored) && "That starts another game. This one is kept.",
-    leftList && "The words are now English. Your own list is kept in Settings.",
+    leftList &&
+      `The words are now ${LANGUAGES[now.game.language]?.title ?? "English"}. Your own list is kept in Settings.`,
   ].filter(Boolean);
   if (sentences.length) notify(sentences.join(" "), isNew ? { action: { label: "Undo", run: undo } } : {});
 }

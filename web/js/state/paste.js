@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { parseAddress } from "../game/address.js";
-import { isWord, normalize } from "../game/game.js";
+import { isWord } from "../game/game.js";
 import { act } from "./actions.js";
 import { typeLetter } from "./entry.js";
 import { spell } from "./spelling.js";
@@ -15,13 +15,13 @@ export function pasteText(text) {
   if (text.length > MAX_PASTE)
     throw new Error("That is more than 1 MB of text, the limit. Your game is as it was.");
   const { length, boards, referee } = getState().game;
-  const [plain, link] = [normalize(text), /#((?:v=\d|h=)\S*)/.exec(text)];
+  const [plain, link] = [spell(text), /#((?:v=\d|h=)\S*)/.exec(text)];
   if (link) location.hash = link[1];
   else if (isWord(plain) && [...plain].length <= length) typeWord(plain);
   else if (/^\p{L}{3,10}:[012bxyg.\-/]{3}/u.test(plain)) {
     if (referee) throw new Error("In practice, Tilewise colours the rows. Type or paste one word.");
     const fields = new URLSearchParams({
-      rows: spell(plain),
+      rows: plain,
       length: String(length),
       boards: String(boards),
     });

@@ -68,7 +68,7 @@ function leftBehind(game, id) {
     id === stored.id && game.rows[row] && guessOf(game.rows[row]) === guessOf(old.rows[row] ?? "");
   return {
     ...(question({ game }) !== question(state) && NO_RESULTS),
-    alphabet: game.list === old.list ? alphabet : "",
+    alphabet: game.list === old.list && game.accents === old.accents ? alphabet : "",
     marks: Object.fromEntries(Object.entries(marks).map(([owner, each]) => [owner, each.filter(stays)])),
     colouring: false,
   };

@@ -1,6 +1,7 @@
 /** The names of the tile colours, and small rows for showing outside the board. */
 
 import { guessOf, patternsOf } from "../game/game.js";
+import { capital, face } from "./capitals.js";
 import { el } from "./dom.js";
 
 export const STATES = ["absent", "present", "correct"];
@@ -21,12 +22,12 @@ export const colourName = (digit) => COLOUR_NAMES[digit] && inPalette(COLOUR_NAM
 /** A row in words. @param {string} guess @param {string} pattern */
 export function spokenRow(guess, pattern) {
   const colours = [...pattern].map((digit) => colourName(Number(digit))).join(", ");
-  return guess ? `${guess.toUpperCase()}: ${colours}` : colours;
+  return guess ? `${capital(guess)}: ${colours}` : colours;
 }
 
 /** @param {string} guess Empty for colours alone. @param {string} pattern @param {{marked?: number[]}} [options] */
 export function miniRow(guess, pattern, { marked = [] } = {}) {
-  const letters = [...guess];
+  const letters = [...face(guess)];
   const tiles = [...pattern].map((digit, col) =>
     el(
       "span",

@@ -5,6 +5,7 @@ import { isBlank, offeredGame, outcomeOf } from "../model/games.js";
 import { act } from "../state/actions.js";
 import { solveBoard, winWith } from "../state/entry.js";
 import { getState, isConcealed, update, watch } from "../state/store.js";
+import { capital } from "../ui/capitals.js";
 import { button, byId, el, fill, iconButton } from "../ui/dom.js";
 import { shortDate } from "../ui/format.js";
 import { colourName } from "../ui/tiles.js";
@@ -73,7 +74,7 @@ function offer({ model, draft }) {
 function rowDoubt({ game, status }) {
   const guesses = game.rows.map(guessOf).join();
   if (!status) return guesses === known.guesses ? known.doubt : null;
-  const word = (/** @type {number} */ row) => guessOf(game.rows[row]).toUpperCase();
+  const word = (/** @type {number} */ row) => capital(guessOf(game.rows[row]));
   const doubts = [
     ...status.unknown.map((row) => ({
       row,
@@ -104,7 +105,7 @@ function coaching(state) {
 
 /** Both ways to end a game name their word, so that one is never taken for the other. @param {State} state @returns {Banner} */
 function lastRow({ game, stored }) {
-  const word = guessOf(game.rows[game.rows.length - 1]).toUpperCase();
+  const word = capital(guessOf(game.rows[game.rows.length - 1]));
   const text = stored.unconfirmed.length
     ? `Colour ${word}: tap its tiles.`
     : "Tap tiles to match your colours.";
@@ -120,7 +121,7 @@ function likeliest({ game, stored, status, colouring }) {
   const { candidates, count } = status.boards[0];
   const first = candidates.slice(0, game.length > 6 ? 2 : 3);
   if (first.reduce((sum, { chance }) => sum + chance, 0) < 0.5) return null;
-  const words = first.map(({ word }) => word.toUpperCase());
+  const words = first.map(({ word }) => capital(word));
   const action =
     count === 1
       ? { label: `I won with ${words[0]}`, run: () => winWith(first[0].word) }

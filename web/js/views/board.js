@@ -3,6 +3,7 @@
 import { guessLimit, guessOf, isSolved, patternsOf, range, solvedAt } from "../game/game.js";
 import { enterRow, solveBoard, turnTile } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
+import { capital, face } from "../ui/capitals.js";
 import { byId, el, fill, iconButton, set } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 import { colourName, STATES } from "../ui/tiles.js";
@@ -15,7 +16,7 @@ const USUAL_ROWS = 6;
 /** A board that shows fewer pixels of its rows than this is out of sight. */
 const MIN_SEEN = 40;
 /** Letters whose capitals would read as other letters. */
-const KEPT_SMALL = /[ßı]/;
+const KEPT_SMALL = /ß/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const ARROWS = /** @type {Record<string, number[]>} */ ({
   ArrowLeft: [0, -1],
@@ -150,11 +151,12 @@ function paintLine(line, row, board, { game, draft, marks, stored: { presets, un
     const mark = here.find((each) => each.col === col);
     const spoken = [
       `Row ${row + 1}, letter ${col + 1}`,
-      letter.toUpperCase() || "empty",
+      capital(letter) || "empty",
       colourName(colour),
       mark?.label,
     ];
-    if (tile.textContent !== letter) tile.textContent = letter;
+    const shown = KEPT_SMALL.test(letter) ? letter : face(letter);
+    if (tile.textContent !== shown) tile.textContent = shown;
     set(tile, {
       class: `tile${mark ? " marked" : ""}${isNext && col === letters.length ? " caret" : ""}`,
       "data-state": STATES[colour],

@@ -3,6 +3,7 @@
 import { showMoreCandidates } from "../state/advisor.js";
 import { playWord } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
+import { face } from "../ui/capitals.js";
 import { button, byId, el, fill } from "../ui/dom.js";
 import { number, percent } from "../ui/format.js";
 import { report } from "../ui/notices.js";
@@ -60,7 +61,7 @@ function group(title, count, candidates, kind) {
     el(
       "button",
       { type: "button", class: "candidate", "data-word": word, tabindex: index ? -1 : 0 },
-      el("span", { class: "word" }, word),
+      el("span", { class: "word" }, face(word)),
       !getState().game.absurdle && ` ${percent(chance)}`,
     ),
   );

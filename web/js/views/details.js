@@ -1,9 +1,9 @@
 /** The small print of the results: how the advice was made, and what it knows. */
 
 import { runFeature } from "../features/loader.js";
-
 import { changeSettings, unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
+import { face } from "../ui/capitals.js";
 import { button, byId, el, fill, icon } from "../ui/dom.js";
 import { longDate } from "../ui/format.js";
 import { openPanel } from "./panels.js";
@@ -55,7 +55,7 @@ function paintMethod({ catalog, game }) {
 
 /** @param {string} word */
 function struckWord(word) {
-  const face = [el("s", { class: "word" }, word), icon("undo")];
+  const label = [el("s", { class: "word" }, face(word)), icon("undo")];
   return el(
     "button",
     {
@@ -64,7 +64,7 @@ function struckWord(word) {
       "aria-label": `Bring back ${word}`,
       onclick: () => unstrike(word),
     },
-    face,
+    label,
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { hasClues } from "../game/game.js";
-import { RULES, SETTINGS } from "../game/settings.js";
+import { LANGUAGES, RULES, SETTINGS } from "../game/settings.js";
 import { isVisit } from "../model/games.js";
 import { canUndo, nextStep } from "../model/steps.js";
 import { changeSettings, newGame, redo, returnHome, undo } from "../state/actions.js";
@@ -41,12 +41,15 @@ function paint({ model, stored, game }) {
 
 /** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
 function modes(game) {
-  const list = game.list.startsWith("own-") ? "Your own words" : `List: ${game.list}`;
+  const list = game.list.startsWith("own-")
+    ? "Your own words"
+    : (LANGUAGES[game.list]?.title ?? `List: ${game.list}`);
   const switches = /** @type {(keyof typeof RULES)[]} */ (Object.keys(RULES));
   const all = [
     ...switches.map((key) => game[key] === true && SETTINGS[key].label),
     game.guesses && !game.absurdle && plural(game.guesses, "guess"),
     game.list !== "nyt" && list,
+    game.language !== "en" && { keep: "Accents count", fold: "No accents" }[game.accents],
     game.strategy !== "best" && `By ${game.strategy}`,
     game.topN > 0 && `Top ${number(game.topN)} words`,
     game.pool === "candidates" && "Candidates only",

@@ -1,8 +1,10 @@
 /** The on-screen keyboard, which follows the word list's alphabet. */
 
 import { guessOf, patternsOf, range, solvedAt } from "../game/game.js";
+import { keysOf } from "../game/language.js";
 import { enterRow, eraseLetter, typeLetter } from "../state/entry.js";
 import { watch } from "../state/store.js";
+import { face } from "../ui/capitals.js";
 import { byId, el, fill, icon, set } from "../ui/dom.js";
 import { colourName, STATES } from "../ui/tiles.js";
 
@@ -14,18 +16,18 @@ const root = byId("keyboard");
 
 export function showKeyboard() {
   /** @param {import("../state/types.js").State} state */
-  const layout = ({ alphabet }) => keyRows(alphabet).join();
+  const layout = ({ alphabet, game }) => keyRows(alphabet, keysOf(game)).join();
   watch((state) => [layout(state)], build);
   watch((state) => [layout(state), state.game.rows, state.model.preferences], paint);
   root.addEventListener("keydown", moveFocus);
 }
 
-/** The familiar layout that holds most of the alphabet, under rows of the letters that it lacks. @param {string} alphabet */
-function keyRows(alphabet) {
+/** The familiar layout that holds most of the alphabet, under rows of the letters that it lacks. @param {string} alphabet @param {string[]} [own] The language's layout. */
+function keyRows(alphabet, own) {
   const letters = [...alphabet];
   /** @param {string[]} layout */
   const lacking = (layout) => letters.filter((letter) => !layout.join("").includes(letter));
-  const familiar = LAYOUTS.find((layout) => lacking(layout).length * 1.5 <= letters.length) ?? [];
+  const familiar = own ?? LAYOUTS.find((layout) => lacking(layout).length * 1.5 <= letters.length) ?? [];
   const rest = lacking(familiar);
   if (familiar === QWERTY && rest.length <= 2) return [QWERTY[0], QWERTY[1] + rest.join(""), QWERTY[2]];
   const count = Math.ceil(rest.length / (familiar.length ? LONGEST_ROW : LONGEST_ROW - 2));
@@ -34,9 +36,9 @@ function keyRows(alphabet) {
 }
 
 /** @param {import("../state/types.js").State} state */
-function build({ alphabet }) {
-  const rows = keyRows(alphabet).map((row) =>
-    [...row].map((letter) => key(letter, letter, () => typeLetter(letter))),
+function build({ alphabet, game }) {
+  const rows = keyRows(alphabet, keysOf(game)).map((row) =>
+    [...row].map((letter) => key(letter, face(letter), () => typeLetter(letter))),
   );
   rows.at(-1)?.unshift(set(key("Enter", "Enter", enterRow), { class: "key enter" }));
   rows
@@ -52,12 +54,12 @@ function build({ alphabet }) {
   set(byId("play"), { style: { "--key-rows": Math.min(rows.length, 4) } });
 }
 
-/** @param {string} name @param {Node | string} face @param {() => unknown} press */
-const key = (name, face, press) =>
+/** @param {string} name @param {Node | string} label @param {() => unknown} press */
+const key = (name, label, press) =>
   el(
     "button",
     { type: "button", class: "key", "data-key": name, tabindex: -1, onclick: () => press() },
-    face,
+    label,
   );
 
 /** A key takes its letter's best colour. While several boards are in play, only grey is true of them all. @param {import("../state/types.js").State} state */

@@ -6,6 +6,7 @@ import { askAgain, newGame, replaceGame, resetSettings } from "../state/actions.
 import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
 import { isConcealed, watch } from "../state/store.js";
+import { capital } from "../ui/capitals.js";
 import { button, byId, el, fill } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 
@@ -80,7 +81,7 @@ function messageOf(state) {
 
 /** @param {Game} game @returns {Message} */
 function askForColours({ rows }) {
-  const text = `Colour ${guessOf(rows[rows.length - 1]).toUpperCase()} as your game did.`;
+  const text = `Colour ${capital(guessOf(rows[rows.length - 1]))} as your game did.`;
   return { kind: "asking", text, actions: ["It is right as shown"] };
 }
 
@@ -128,7 +129,7 @@ function win({ game, status }) {
 /** @param {State} state @returns {Message} */
 function loss(state) {
   const open = state.status?.boards.filter((board) => !board.solved) ?? [];
-  const words = open.map((board) => board.candidates[0]?.word.toUpperCase()).join(", ");
+  const words = open.map((board) => capital(board.candidates[0]?.word ?? "")).join(", ");
   const likeliest = open.every((board) => board.count === 1)
     ? `It was ${words}.`
     : `The likeliest answer was ${words}.`;

@@ -3,6 +3,7 @@
 import { guessesTaken, guessOf, isSolved, patternsOf } from "../game/game.js";
 import { awaitsColours } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
+import { capital } from "../ui/capitals.js";
 import { plural } from "../ui/format.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { spokenRow } from "../ui/tiles.js";
@@ -41,13 +42,13 @@ function boardChange(before, { game: { rows }, draft }) {
   if (changed >= 0) return `Row ${changed + 1}, ${spoken(rows[changed])}`;
   if (rows.length < before.game.rows.length)
     return rows.length ? `${plural(rows.length, "row")} left` : "The board is empty";
-  return draft.length > before.draft.length ? [...draft].at(-1)?.toUpperCase() : "";
+  return draft.length > before.draft.length ? capital([...draft].at(-1) ?? "") : "";
 }
 
 /** @param {string} row */
 function spoken(row) {
   const colours = patternsOf(row).map((pattern) => spokenRow("", pattern) || "solved");
-  return `${guessOf(row).toUpperCase()}: ${colours.join("; ")}`;
+  return `${capital(guessOf(row))}: ${colours.join("; ")}`;
 }
 
 /** @param {State} state */
@@ -58,7 +59,5 @@ function results(state) {
   const best = advice?.suggestions[0];
   if (isSolved(game)) return `The game took ${plural(guessesTaken(game), "guess")}.`;
 
-  return best
-    ? `${plural(wordsLeft(status), "word")} left. ${standing(state)}: ${best.word.toUpperCase()}.`
-    : "";
+  return best ? `${plural(wordsLeft(status), "word")} left. ${standing(state)}: ${capital(best.word)}.` : "";
 }

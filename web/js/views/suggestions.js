@@ -4,6 +4,7 @@ import { runFeature } from "../features/loader.js";
 import { strike, unstrike } from "../state/actions.js";
 import { playWord } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
+import { capital, face } from "../ui/capitals.js";
 import { button, byId, el, fill, icon, iconButton, set } from "../ui/dom.js";
 import { number, percent } from "../ui/format.js";
 import { notify } from "../ui/notices.js";
@@ -90,7 +91,7 @@ function paintStanding(state) {
 function item(suggestion, isFirst, { advice, status, game }) {
   const { word, rank, possible, chance, original } = suggestion;
   const score = scoreText(suggestion, advice?.unit ?? "", status ? wordsLeft(status) : 0, game);
-  const name = word.toUpperCase();
+  const name = capital(word);
   /** @param {(word: string) => unknown} action */
   const ifCurrent = (action) => () => getState().advice && action(word);
   const play = el(
@@ -104,7 +105,7 @@ function item(suggestion, isFirst, { advice, status, game }) {
     },
     !isFirst && el("span", { class: "rank" }, rank),
     " ",
-    el("span", { class: "word" }, word, original && game.strategy === "letters" && originalTick()),
+    el("span", { class: "word" }, face(word), original && game.strategy === "letters" && originalTick()),
     " ",
     el(
       "span",

@@ -24,8 +24,9 @@ class Alphabet:
     def of(cls, words: WordList) -> "Alphabet":
         """Return the letters that a picture of a game with this list may show."""
         letters = "".join(dict.fromkeys(words.alphabet + ALPHABET))
-        # Where there is a dotless i, the other keeps its dot as a capital.
-        capitals = ["İ" if letter == "i" and "\u0131" in letters else letter.upper() for letter in letters]
+        # Where there is a dotless i, the other keeps its dot as a capital. To the model, ß is a B.
+        unusual = {"ß": "B"} | ({"i": "İ"} if "\u0131" in letters else {})
+        capitals = [unusual.get(letter) or letter.upper() for letter in letters]
         return cls(letters, capitals, np.array([shape_of(capital) for capital in capitals]))
 
     def scores(self, shapes: Shades, marks: Indices) -> Shades:

@@ -96,7 +96,7 @@ def _fields(items: Sequence[Any]) -> list[str]:
 def _with_words(rows: list[Cells], name: str) -> Iterator[Table]:
     table = table_of(rows, name)
     if any(
-        len(cell) >= MIN_LENGTH and is_word(cell.split()[0])
+        (len(cell) >= MIN_LENGTH or not cell.isascii()) and is_word(cell.split()[0])
         for row in table.excerpt
         for cell in row
         if cell.strip()

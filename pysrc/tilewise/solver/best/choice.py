@@ -17,6 +17,7 @@ from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
+from tilewise.solver.best.stored_openers import from_stored_openers
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
@@ -32,7 +33,7 @@ def advise_best(game: Game, options: Options) -> Advising:
         return (yield from advise_against_adversary(game, options))
     if options.limit == 1 and (perfect := _perfect_guess(game)):
         return perfect
-    if booked := (yield from _from_book(game, options)):
+    if booked := (yield from _from_book(game, options)) or (yield from from_stored_openers(game, options)):
         return booked
     if options.objective == "worst":
         return (yield from protect(game, options, advise_best(game, replace(options, objective="mean"))))

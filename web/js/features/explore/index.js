@@ -5,6 +5,7 @@ import { setBanner } from "../../state/actions.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { isConcealed, watch } from "../../state/store.js";
+import { capital } from "../../ui/capitals.js";
 
 /** @typedef {import("../../solver/replies.js").Trap} Trap */
 
@@ -34,11 +35,11 @@ export function start() {
 
 /** @param {Trap} trap @param {number} left @returns {import("../../state/types.js").Banner} */
 function warning({ shape, family, breaker }, left) {
-  const text = `Trap: ${family.length} words fit ${shape.toUpperCase()}, with ${left} guesses left.`;
+  const text = `Trap: ${family.length} words fit ${capital(shape)}, with ${left} guesses left.`;
   if (!breaker) return { tone: "warn", text: `${text} No allowed word tests them.` };
   return {
     tone: "warn",
     text,
-    action: { label: `Play ${breaker.toUpperCase()}`, run: () => playWord(breaker) },
+    action: { label: `Play ${capital(breaker)}`, run: () => playWord(breaker) },
   };
 }

@@ -4,6 +4,7 @@ import { gameRequest, range } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea } from "../../ui/answers.js";
+import { capital } from "../../ui/capitals.js";
 import { segmented } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
@@ -57,7 +58,7 @@ function heatMap({ letters }, caption, write) {
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, letter.toUpperCase()),
+      el("th", { scope: "row" }, capital(letter)),
       slots.map((value) =>
         el("td", { style: { "--heat": (value / hottest) ** 0.6 } }, value ? write(value) : ""),
       ),

@@ -4,6 +4,7 @@ import { gameRequest, hasClues } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
+import { capital } from "../../ui/capitals.js";
 import { field, table } from "../../ui/controls.js";
 import { button, el, set } from "../../ui/dom.js";
 
@@ -59,7 +60,7 @@ function ranking({ unit, suggestions }, play) {
         button(word, () => play(word), "small word"),
         { "aria-label": `Play ${word}` },
       ),
-      tests === word ? "every letter" : [...tests.toUpperCase()].join(" "),
+      tests === word ? "every letter" : [...capital(tests)].join(" "),
       inBits ? score.toFixed(2) : score,
     ]);
   if (!rows.length)

@@ -1,5 +1,6 @@
 /** A guess's groups as boxes whose areas are their chances. */
 
+import { capital } from "../../ui/capitals.js";
 import { svg } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
 
@@ -11,7 +12,7 @@ const SMALLEST_AREA = 12;
 
 /** @param {Group[]} groups The one with the most words first. @param {string} word */
 export function treemap(groups, word) {
-  const label = `${word.toUpperCase()} makes ${plural(groups.length, "group")}. The largest has ${plural(groups[0].count, "word")}.`;
+  const label = `${capital(word)} makes ${plural(groups.length, "group")}. The largest has ${plural(groups[0].count, "word")}.`;
   const boxes = layOut(
     [...groups].sort((a, b) => b.chance - a.chance),
     WHOLE,
@@ -40,7 +41,7 @@ function layOut(groups, box) {
 
 /** @param {Group} group @param {Box} box @param {boolean} worst */
 function cell({ count, chance, words }, box, worst) {
-  const name = count === 1 && box.width > 9 * words[0].length + 4 ? words[0].toUpperCase() : number(count);
+  const name = count === 1 && box.width > 9 * words[0].length + 4 ? capital(words[0]) : number(count);
   const fits = box.height > 14 && box.width > 7 * name.length + 4;
   return svg(
     "g",

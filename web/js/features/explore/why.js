@@ -4,6 +4,7 @@ import { gameRequest, normalize } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
+import { capital } from "../../ui/capitals.js";
 import { field } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
@@ -40,7 +41,7 @@ export function whyView(first, play, lifetime) {
 
 /** @param {{boards: (Explanation | null)[], known: boolean, violation: string | null}} answer @param {() => void} play */
 function reply({ boards, known, violation }, play) {
-  const word = boards.find(Boolean)?.word.toUpperCase();
+  const word = capital(boards.find(Boolean)?.word ?? "");
   if (!word) return el("p", { class: "muted" }, "The game is won: there is nothing left to find out.");
   const doubt = violation
     ? `${getState().game.ultra ? "Ultra hard" : "Hard"} mode refuses it: ${violation}.`
@@ -73,7 +74,7 @@ function picture({ word, groups, chance, bits, expected_left: expected, worst_le
       "Each box holds the words that would give the same colours. ",
       absurdle
         ? "Absurdle keeps a box with the most words."
-        : `A larger box is likelier, and the marked one is the worst case. ${word.toUpperCase()} tells you ${bits.toFixed(2)} bits. ${win}`,
+        : `A larger box is likelier, and the marked one is the worst case. ${capital(word)} tells you ${bits.toFixed(2)} bits. ${win}`,
     ),
     groupList(word, groups, LISTED),
   ];

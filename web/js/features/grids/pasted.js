@@ -12,7 +12,7 @@ import { addFriends, colourRows, puzzleNumber, readGrids } from "./use.js";
 
 /** @typedef {import("./use.js").Grid} Grid */
 
-const SHOWN = { puzzles: 7, grids: 12 };
+const SHOWN = { puzzles: 7, grids: 12, notes: 3 };
 
 /** @param {string} text @param {() => void} close @param {AbortSignal} signal */
 export function pasteView(text, close, signal) {
@@ -30,12 +30,15 @@ export function pasteView(text, close, signal) {
 
 /** @param {string} text @param {() => void} close @param {AbortSignal} signal */
 async function choices(text, close, signal) {
-  const [grids, own] = await Promise.all([readGrids(text, signal), puzzleNumber()]);
+  const [{ grids, notes }, own] = await Promise.all([readGrids(text, signal), puzzleNumber()]);
   if (getState().game.boards > 1) return [boardsCard(grids, close)];
   const numbers = [...new Set(grids.map((grid) => grid.number))];
   numbers.sort((one, other) => Number(other === own) - Number(one === own) || (other ?? 0) - (one ?? 0));
   const ofPuzzle = (/** @type {number | null} */ puzzle) => grids.filter((grid) => grid.number === puzzle);
-  return numbers.slice(0, SHOWN.puzzles).map((puzzle) => puzzleCard(ofPuzzle(puzzle), own, close));
+  return [
+    ...numbers.slice(0, SHOWN.puzzles).map((puzzle) => puzzleCard(ofPuzzle(puzzle), own, close)),
+    ...notes.slice(0, SHOWN.notes).map((note) => el("p", { class: "muted small" }, note)),
+  ];
 }
 
 /** The grids of one puzzle. @param {Grid[]} grids @param {number | null} own @param {() => void} close */

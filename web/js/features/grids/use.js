@@ -11,14 +11,14 @@ import { plural } from "../../ui/format.js";
 
 const MAX_PASTE = 1_000_000;
 
-/** Throws if the text has no grid for this game. @param {string} text @param {AbortSignal} [signal] @returns {Promise<Grid[]>} */
+/** Throws if the text has no grid for this game. @param {string} text @param {AbortSignal} [signal] @returns {Promise<{grids: Grid[], notes: string[]}>} */
 export async function readGrids(text, signal) {
   // Python refuses anything past the limit, and need not be sent more than shows it.
-  /** @type {{grids: Grid[]}} */
-  const { grids } = await ask("grids.read", { text: text.slice(0, MAX_PASTE + 1) }, { signal });
+  /** @type {{grids: Grid[], notes: string[]}} */
+  const { grids, notes } = await ask("grids.read", { text: text.slice(0, MAX_PASTE + 1) }, { signal });
   const { length } = getState().game;
   const fitting = grids.filter(({ patterns }) => patterns[0].length === length);
-  if (fitting.length) return fitting;
+  if (fitting.length) return { grids: fitting, notes };
   throw new Error(
     `That grid has ${grids[0].patterns[0].length} tiles a row, but this game has ${length} letters.`,
   );

@@ -2,6 +2,7 @@
 
 import { ask } from "../../state/python.js";
 import { answerArea } from "../../ui/answers.js";
+import { face } from "../../ui/capitals.js";
 import { table } from "../../ui/controls.js";
 import { button, el, fill, set } from "../../ui/dom.js";
 import { currentSetup, describe, requestFor, titleOf } from "./setup.js";
@@ -37,7 +38,7 @@ export function openersView(lifetime) {
       );
       const [heading, write] = SCORES[unit];
       const rows = suggestions.map(({ word, rank, score, estimate }) => [
-        el("span", { class: "word" }, word),
+        el("span", { class: "word" }, face(word)),
         rank,
         `${estimate ? "about " : ""}${write(score)}`,
       ]);

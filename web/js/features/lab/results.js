@@ -1,6 +1,7 @@
 /** Finished runs, side by side: one table of figures, then each run's histogram and hardest words. */
 
 import { range } from "../../game/game.js";
+import { capital } from "../../ui/capitals.js";
 import { bar, table } from "../../ui/controls.js";
 import { button, el, iconButton } from "../../ui/dom.js";
 import { download, toCsv } from "../../ui/files.js";
@@ -42,7 +43,7 @@ const nameOf = ({ id, setup }) => `${id}. ${titleOf(setup)}`;
 
 /** @param {Run} run */
 const conditionsOf = ({ opener, setup, games }) =>
-  `${opener.toUpperCase()}, ${describe(setup)}, ${plural(games, "game")}`;
+  `${capital(opener)}, ${describe(setup)}, ${plural(games, "game")}`;
 
 /** @param {Run} run */
 const meanOf = ({ total, mean }) => (total ? mean.toFixed(3) : "–");
@@ -86,7 +87,7 @@ function card(run, { lengths, tallest }) {
   });
   const hardest = run.hardest
     .slice(0, HARDEST)
-    .map(({ answers, guesses }) => `${answers.join("+").toUpperCase()} (${guesses.length})`);
+    .map(({ answers, guesses }) => `${capital(answers.join("+"))} (${guesses.length})`);
   return frame(
     run,
     el(
@@ -114,7 +115,7 @@ const duel = ({ played: [{ guesses, solved }] }) =>
     "p",
     {},
     el("span", { class: "figure" }, guesses.length),
-    ` guesses ${solved ? "beat" : "did not beat"} the adversary: ${guesses.join(", ").toUpperCase()}.`,
+    ` guesses ${solved ? "beat" : "did not beat"} the adversary: ${capital(guesses.join(", "))}.`,
   );
 
 /** @param {Run} run @param {import("../../ui/dom.js").Child[]} figures */

@@ -6,6 +6,7 @@ import { SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
+import { capital } from "../../ui/capitals.js";
 import { field, select, slider, toggle } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
@@ -62,7 +63,7 @@ const listName = (name) => (name.startsWith("own-") ? "your own words" : name);
 
 /** @param {Catalog} catalog @param {AbortSignal} lifetime */
 export function setupForm(catalog, lifetime) {
-  const { list, length, boards } = getState().game;
+  const { list, language, length, boards } = getState().game;
   const shape = [list, length, boards].join();
   [chosen, chosenFor, strategies] = [shape === chosenFor ? chosen : {}, shape, catalog.strategies];
   const [setup, details] = [currentSetup(), el("div", { class: "stack lab-wide" })];
@@ -72,9 +73,9 @@ export function setupForm(catalog, lifetime) {
     fill(details, strategyDetails(currentSetup()));
   };
   fill(details, strategyDetails(setup));
-  const lists = [...new Set([...catalog.lists.map(({ name }) => name), list])].filter(
-    (name) => name !== "original" || length === 5,
-  );
+  const lists = [
+    ...new Set([...(language === "en" ? catalog.lists : []).map(({ name }) => name), list]),
+  ].filter((name) => name !== "original" || length === 5);
   const doubt = answerArea(lifetime);
   /** @param {"opener" | "list"} key @returns {(value: string) => unknown} */
   const checked = (key) => (value) => {
@@ -126,7 +127,7 @@ async function openerWarning(signal) {
   const word = setup.opener.trim();
   if ([...word].length < setup.length) return null;
   const { known } = await ask("game.check", { game: gameRequest(setup), word }, { signal });
-  const warning = `${word.toUpperCase()} is not on this word list. The lab will play it, but the game would refuse it.`;
+  const warning = `${capital(word)} is not on this word list. The lab will play it, but the game would refuse it.`;
   return !known && el("p", { class: "callout warn", role: "alert" }, warning);
 }
 

@@ -9,6 +9,7 @@ import { pickFile } from "../../ui/files.js";
 import { plural } from "../../ui/format.js";
 import { announce, notify, report } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
+import { textOf } from "../../ui/text-file.js";
 import { showDoubts } from "./doubts.js";
 import { cutOut, decode } from "./pixels.js";
 
@@ -43,7 +44,7 @@ export async function start() {
 /** Nothing changes until the whole picture has been read. A newer picture calls off an older one. @param {Blob} file */
 export async function read(file) {
   // A text may hold rows, a link or a share grid. Whatever is cut off here is past the limit on a paste.
-  if (file.type.startsWith("text/")) return pasteText(await file.slice(0, TEXT_BYTES).text());
+  if (file.type.startsWith("text/")) return pasteText(await textOf(file.slice(0, TEXT_BYTES)));
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
@@ -53,8 +54,8 @@ export async function read(file) {
   });
   try {
     const { canvas, data } = await decode(file);
-    const { list, length } = getState().game;
-    const request = { game: { list, length }, width: canvas.width, height: canvas.height };
+    const { list, accents, length } = getState().game;
+    const request = { game: { list, accents, length }, width: canvas.width, height: canvas.height };
     const reading = await ask("picture.read", request, { data, signal });
     fillBoard(reading, cutOut(canvas, reading.box));
   } catch (error) {

@@ -4,6 +4,7 @@ import { reopened } from "../../game/colours.js";
 import { guessOf, patternsOf } from "../../game/game.js";
 import { replaceGame, undo } from "../../state/actions.js";
 import { getState, isConcealed } from "../../state/store.js";
+import { capital } from "../../ui/capitals.js";
 import { button, el } from "../../ui/dom.js";
 import { number, percent } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
@@ -94,7 +95,7 @@ function cause({ message, outside }) {
 function listed(words, count) {
   const named = words.slice(0, NAMED);
   return (
-    named.join(", ").toUpperCase() + (count > named.length ? ` and ${number(count - named.length)} more` : "")
+    capital(named.join(", ")) + (count > named.length ? ` and ${number(count - named.length)} more` : "")
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { makeRow, range } from "../../game/game.js";
 import { letterBox } from "../../ui/answers.js";
+import { capital, face } from "../../ui/capitals.js";
 import { bar, field } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
@@ -89,7 +90,8 @@ function moveCard({ guess, pattern, before, after, best, cost, skill, luck, sent
     sentence
       ? el("p", {}, sentence)
       : el("div", {}, waiting("Trying other words…"), el("progress", { "aria-label": "Judging" })),
-    best && el("p", { class: "muted small" }, "Best move: ", el("span", { class: "word" }, best), price),
+    best &&
+      el("p", { class: "muted small" }, "Best move: ", el("span", { class: "word" }, face(best)), price),
   );
 }
 
@@ -104,7 +106,7 @@ function solverCard({ solver, answers, candidates }, game, retry) {
   if (!solver) {
     const open = candidates.filter((_, board) => !answers[board]);
     const possible = open.map((words) =>
-      el("p", { class: "muted small" }, `Likeliest: ${words.join(", ").toUpperCase()}`),
+      el("p", { class: "muted small" }, `Likeliest: ${capital(words.join(", "))}`),
     );
     const known = answers.length > 1 ? answers.map((word) => word ?? "?").join(" ") : "";
     return el(
@@ -116,7 +118,7 @@ function solverCard({ solver, answers, candidates }, game, retry) {
     );
   }
   const rows = solver.rows.map(({ guess, pattern }) => makeRow(guess, [pattern]));
-  const against = game.absurdle ? "the adversary" : answers.join(", ").toUpperCase();
+  const against = game.absurdle ? "the adversary" : capital(answers.join(", "));
   const result = `${plural(rows.length, "guess")}${solver.outcome === "lost" ? ", which is a loss" : ""}`;
   return el(
     "section",

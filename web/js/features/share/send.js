@@ -7,6 +7,7 @@ import { pick } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";
+import { capital } from "../../ui/capitals.js";
 import { field, segmented, select } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
@@ -125,7 +126,7 @@ function unlistedNote(game, answers) {
   for (const word of answers) {
     const warn = (/** @type {{known: boolean}} */ { known }) => {
       if (!known)
-        fill(note, `${word.toUpperCase()} is not in the word list. The link works anyway.`).hidden = false;
+        fill(note, `${capital(word)} is not in the word list. The link works anyway.`).hidden = false;
     };
     ask("game.check", { game: gameRequest(game), word }).then(warn, console.warn);
   }

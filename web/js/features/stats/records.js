@@ -158,10 +158,9 @@ export function merged(kept, incoming) {
 export const exported = (games) =>
   `{"format": "${FORMAT}", "version": ${VERSION}, "games": [\n${games.map((game) => JSON.stringify(game)).join(",\n")}\n]}\n`;
 
-/** Read an exported file. `damaged` holds the places, from 1, of games that cannot be used. @param {Uint8Array} bytes */
-export function imported(bytes) {
-  if (bytes.length > MAX_FILE_BYTES) throw new Error("That file is over 5 MB, the limit.");
-  const file = parsed(bytes);
+/** Read an exported file. `damaged` holds the places, from 1, of games that cannot be used. @param {string} json */
+export function imported(json) {
+  const file = parsed(json);
   if (text(file?.format) !== FORMAT) throw new Error("That is not a file of games from Tilewise.");
   const version = whole(file.version, Number.MAX_SAFE_INTEGER);
   if (version !== null && version > VERSION)
@@ -176,22 +175,10 @@ export function imported(bytes) {
   };
 }
 
-/** @param {Uint8Array} bytes @param {string} encoding */
-function decoded(bytes, encoding) {
+/** @param {string} json */
+function parsed(json) {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/** An editor may have saved the file again in another encoding. @param {Uint8Array} bytes */
-function parsed(bytes) {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-  try {
-    return JSON.parse(decoded(bytes, encoding));
+    return JSON.parse(json);
   } catch {
     throw new Error("That file is not JSON, or it is cut short. Choose one that Export made.");
   }

@@ -5,6 +5,7 @@ import { download, pickFile } from "../../ui/files.js";
 import { localDay, plural } from "../../ui/format.js";
 import { notify, report } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
+import { textOf } from "../../ui/text-file.js";
 import { exported, imported, MAX_FILE_BYTES } from "./records.js";
 import { addResults, deleteGames, savedGames, storedGames } from "./saved.js";
 
@@ -25,7 +26,8 @@ export function transferButtons(games, redraw) {
 async function importGames() {
   const file = await pickFile(".json,application/json");
   if (!file) return;
-  const { games, damaged } = imported(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+  if (file.size > MAX_FILE_BYTES) throw new Error("That file is over 5 MB, the limit.");
+  const { games, damaged } = imported(await textOf(file));
   const added = addResults(games);
   const sentences = [
     `Added ${plural(added, "game")}.`,

@@ -2,6 +2,7 @@
 
 import { DEFAULT_GAME, guessOf, range } from "../../game/game.js";
 import { getState } from "../../state/store.js";
+import { face } from "../../ui/capitals.js";
 import { bar, field, select } from "../../ui/controls.js";
 import { button, el, fill, iconButton, loadStyles } from "../../ui/dom.js";
 import { longDate, number, percent, plural } from "../../ui/format.js";
@@ -148,7 +149,7 @@ function gameLine(game, redraw) {
     el(
       "p",
       {},
-      el("span", { class: "word" }, word),
+      el("span", { class: "word" }, face(word)),
       word ? ` · ${result}` : result,
       el("span", { class: "muted small" }, longDate(day)),
     ),

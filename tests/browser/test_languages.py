@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import assert_accessible, enter, open_menu_item, words_in
+
+
+def keys_of(page):
+    return "".join(page.locator("#keyboard .key:not(.enter, .erase)").all_inner_texts())
+
+
+def test_a_languages_keyboard_and_spelling_need_no_python(open_without_python):
+    page = open_without_python("#v=1&language=tr")
+    assert keys_of(page) == "ERTYUIOPĞÜASDFGHJKLŞİZCVBNMÖÇ"
+    for key in ("K", "â", "I", "İ", "ş"):
+        page.locator("body").dispatch_event("keydown", {"key": key})
+    assert "".join(page.locator(".line.next .tile").all_inner_texts()) == "KAIİŞ"
+
+
+def test_a_language_is_chosen_and_played_under_each_accent_rule(show):
+    page = show("#v=1")
+    sheet = open_menu_item(page, "Settings")
+    sheet.get_by_label("Language").select_option("es")
+    expect(sheet.get_by_label("Word list")).to_be_hidden()
+    assert_accessible(page)
+    page.keyboard.press("Escape")
+    assert "Ñ" in keys_of(page)
+    enter(page, "sueno", "22202")
+    assert {"suelo", "sueño"} <= set(words_in(page, "#candidates"))
+    assert "language=es" in page.url
+    page = show("#v=1&language=es&rows=arbon:22220")
+    assert words_in(page, "#candidates")[0] == "arbol"
+    page = show("#v=1&language=es&accents=keep&rows=árbon:22220")
+    assert words_in(page, "#candidates") == ["árbol"]
+    assert "Á" in keys_of(page)

@@ -1,0 +1,1 @@
+"""Make the word lists of the languages other than English."""

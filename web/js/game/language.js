@@ -1,0 +1,15 @@
+/** A language other than English is a word list of its own, under its code. */
+
+import { LANGUAGES } from "./settings.js";
+
+/** Keep the list and the language in step. The language decides, unless the list is the player's own. @template {{list: string, language: string}} G @param {G} game @returns {G} */
+export function inStep(game) {
+  const list = LANGUAGES[game.language] && !game.list.startsWith("own-") ? game.language : game.list;
+  return { ...game, list, language: LANGUAGES[list] ? list : "en" };
+}
+
+/** The rows of a language's keyboard under the game's accent rule, or nothing for any other list. @param {{language: string, accents: string}} game */
+export function keysOf({ language, accents }) {
+  const { keys, kept } = LANGUAGES[language] ?? {};
+  return keys?.replace(/\S/g, (key) => (accents === "fold" && kept?.includes(key) ? "" : key)).split(" ");
+}

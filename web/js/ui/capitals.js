@@ -1,0 +1,17 @@
+/** Words in upper case, with one character a letter. `capital` in Python writes them the same way. */
+
+let dotless = false;
+
+/** In Turkish, I is the capital of ı, and i keeps its dot. @param {string} letters Those of the list in use. */
+export function useCapitalsOf(letters) {
+  dotless = letters.includes("ı");
+}
+
+/** A word for an element that CSS puts in upper case, which alone would make SS of ß and I of every i. @param {string} word */
+export const face = (word) => (dotless ? word.replaceAll("i", "İ") : word).replaceAll("ß", "ẞ");
+
+/** @param {string} text */
+export const capital = (text) => face(text).toUpperCase();
+
+/** Text in which a capital I has become the letter that it stands for. @param {string} text */
+export const withDotless = (text) => (dotless ? text.normalize("NFC").replaceAll("I", "ı") : text);
