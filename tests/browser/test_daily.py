@@ -29,10 +29,13 @@ def test_one_control_on_the_first_screen_chooses_hints_or_words(show):
 
 def test_a_row_that_fits_nothing_is_only_asked_for_its_colours(show):
     page = show("#v=1&strategy=entropy&rows=tarse:01010")
+    room = page.locator("#boards").bounding_box()
     enter(page, "planc")
     expect(page.locator("#message")).to_contain_text("Colour PLANC")
     expect(page.locator("#slot-repair")).to_be_empty()
-    press(page, "It is right as shown")
+    expect(page.locator('[data-key="p"]')).not_to_have_attribute("data-known", "absent")
+    assert page.locator("#boards").bounding_box() == room
+    press(page, "Right as shown")
     expect(page.locator("#slot-repair")).to_contain_text("Fix")
 
 
@@ -41,7 +44,7 @@ def test_a_sixth_word_is_no_loss_until_it_is_confirmed(show):
     enter(page, "patch")
     expect(page.locator("#message")).to_contain_text("Colour PATCH")
     assert counted(page) is None
-    press(page, "It is right as shown")
+    press(page, "Right as shown")
     expect(page.locator("#message")).to_contain_text("Out of guesses")
     assert counted(page) == ["1", "0%"]
 
@@ -142,7 +145,7 @@ def test_the_review_of_a_game_lost_under_hints_asks_first(show):
     page = show(f"{ENTROPY}&rows={FIVE_MISSES}")
     follow(page, HINTS, "Use my 5 rows")
     enter(page, "patch")
-    press(page, "It is right as shown")
+    press(page, "Right as shown")
     press(page, "Review")
     expect(page.get_by_role("button", name="Show the review")).to_be_visible()
     assert not shows(page, "watch")

@@ -55,7 +55,9 @@ function earlierDay({ stored, model }) {
   if (stored.kind !== "own" || isBlank(stored) || stored.day >= model.today || stored.touched >= model.today)
     return null;
   const action = { label: "Today’s game", run: () => act({ type: "arrive" }) };
-  return { text: `This game is from ${shortDate(stored.day)}.`, tone: "warn", action };
+  // Only an unfinished game can take today's guesses by mistake.
+  const tone = outcomeOf(stored) === "playing" ? "warn" : undefined;
+  return { text: `This game is from ${shortDate(stored.day)}.`, tone, action };
 }
 
 /** @param {State} state @returns {Banner | null} */

@@ -2,7 +2,7 @@
 
 import { guessOf, patternsOf, range, solvedAt } from "../game/game.js";
 import { keysOf } from "../game/language.js";
-import { enterRow, eraseLetter, typeLetter } from "../state/entry.js";
+import { awaitsColours, enterRow, eraseLetter, typeLetter } from "../state/entry.js";
 import { watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
 import { byId, el, fill, icon, set } from "../ui/dom.js";
@@ -18,7 +18,7 @@ export function showKeyboard() {
   /** @param {import("../state/types.js").State} state */
   const layout = ({ alphabet, game }) => keyRows(alphabet, keysOf(game)).join();
   watch((state) => [layout(state)], build);
-  watch((state) => [layout(state), state.game.rows, state.model.preferences], paint);
+  watch((state) => [layout(state), state.game.rows, awaitsColours(state), state.model.preferences], paint);
   root.addEventListener("keydown", moveFocus);
 }
 
@@ -63,11 +63,12 @@ const key = (name, label, press) =>
   );
 
 /** A key takes its letter's best colour. While several boards are in play, only grey is true of them all. @param {import("../state/types.js").State} state */
-function paint({ game }) {
+function paint(state) {
+  const { game } = state;
   const open = range(game.boards).filter((board) => game.boards === 1 || solvedAt(game.rows, board) < 0);
   /** @type {Map<string | undefined, number>} */
   const best = new Map();
-  for (const row of game.rows) {
+  for (const row of awaitsColours(state) ? game.rows.slice(0, -1) : game.rows) {
     [...guessOf(row)].forEach((letter, col) => {
       best.set(
         letter,

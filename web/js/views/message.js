@@ -37,7 +37,7 @@ const ACTIONS = {
   "Send hints": () => runFeature("share", "open", "hints"),
   "Challenge a friend": () => runFeature("share", "open", "practice"),
   "Try again": askAgain,
-  "It is right as shown": confirmRow,
+  "Right as shown": confirmRow,
   "Load the list": () => runFeature("own-words", "open"),
   "Use the usual settings": resetSettings,
   "Drop the clues": () => replaceGame({ gray: "", green: "", yellow: "", friends: [] }),
@@ -82,7 +82,7 @@ function messageOf(state) {
 /** @param {Game} game @returns {Message} */
 function askForColours({ rows }) {
   const text = `Colour ${capital(guessOf(rows[rows.length - 1]))} as your game did.`;
-  return { kind: "asking", text, actions: ["It is right as shown"] };
+  return { kind: "asking", text, actions: ["Right as shown"] };
 }
 
 /** @param {Game} game */
