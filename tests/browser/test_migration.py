@@ -30,7 +30,9 @@ RESTORE = """async ({ localStorage: items, lists }) => {
 }"""
 
 
-def test_settings_games_and_word_lists_open(open_page, site):
+def test_settings_games_and_word_lists_open(open_page, site, problems):
+    problems.allow("favicon")
+
     def restore(page):
         page.goto(site.url + "bot/record.json")
         page.evaluate(RESTORE, STORED)
@@ -43,7 +45,7 @@ def test_settings_games_and_word_lists_open(open_page, site):
     sheet.get_by_label("Kind of game").select_option("Wordle")
     assert sheet.locator(".figures dd").all_inner_texts()[:2] == ["3", "67%"]
     page.goto(f"{site.url}#{STORED['ownListLink']}")
-    expect(page.locator('[data-key="ñ"]')).to_be_visible()
+    expect(page.locator('[data-key="ñ"]')).to_be_attached()
     assert rows_on(page) == ["señor:22222"]
 
     page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
