@@ -200,11 +200,6 @@ scene("a result keeps the rules that it was played by", (tab) => {
   assert.deepEqual([resultsOf(tab.model)[0].hard, tab.game.hard, tab.game.rows], [false, true, []]);
 });
 
-scene("an archive puzzle's day belongs to its game alone", (tab) => {
-  assert.equal(tab.choose({ date: "2024-07-02" }).play(...TWO).game.date, "2024-07-02");
-  assert.equal(tab.do("newGame").game.date, "");
-});
-
 scene("two tabs see each other's games and choices", (tab, device) => {
   const other = device.open();
   tab.play(...WON);

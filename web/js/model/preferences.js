@@ -19,7 +19,6 @@ import {
   viewOf,
 } from "./games.js";
 import { inherited } from "./opening.js";
-import { edit } from "./rows.js";
 import { commit, start } from "./steps.js";
 
 /** @typedef {import("./types.js").Model} Model */
@@ -37,8 +36,6 @@ const DIFFICULTY = { hard: false, ultra: false };
 
 /** Choose settings, for the game on screen and those to come. @param {Model} model @param {{changes: Changes}} action */
 export function choose(model, { changes: asked }) {
-  // An archive puzzle's day must not become tomorrow's.
-  if ("date" in asked) return edit(model, { changes: asked });
   const stored = shownGame(model);
   const changes = withList(model, asked);
   // To look at a friend's words is not to give up hints.
