@@ -5,6 +5,7 @@ from tilewise.api.coaching import check_word, groups, hints, repair, review, sac
 from tilewise.api.games import new_game, read_words
 from tilewise.api.links import Shared, make_link, open_link, share_text
 from tilewise.api.notebook import add_views
+from tilewise.api.proving import prove_openers
 from tilewise.api.solving import benchmark, next_guess, play, suggest
 from tilewise.api.words import define, history, read_history, replay
 from tilewise.errors import TilewiseError
@@ -27,6 +28,7 @@ from tilewise.rules.rows import Row
 from tilewise.rules.rules import Rules
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.best.proof.running import Opener, Proof
 
 __all__ = [
     "Advice",
@@ -43,8 +45,10 @@ __all__ = [
     "Judgement",
     "Ladder",
     "Move",
+    "Opener",
     "Options",
     "Played",
+    "Proof",
     "Repair",
     "Result",
     "Review",
@@ -73,6 +77,7 @@ __all__ = [
     "next_guess",
     "open_link",
     "play",
+    "prove_openers",
     "read_chat",
     "read_history",
     "read_words",

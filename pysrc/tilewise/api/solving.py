@@ -25,7 +25,7 @@ def suggest(
     game: Game, strategy: str | Options = "best", *, seconds: float | None = None, **options: Any
 ) -> Advice:
     """Rank the next guesses. With `seconds`, the clock limits the search in place of its effort."""
-    return advice_for(forms.game_of(game), options_of(strategy, **options), _seconds(seconds))
+    return advice_for(forms.game_of(game), options_of(strategy, **options), seconds_of(seconds))
 
 
 def next_guess(
@@ -100,7 +100,8 @@ def player_of(strategy: AnyStrategy, opener: object, options: dict[str, Any]) ->
     return Player(options_of(strategy, **options), first)
 
 
-def _seconds(value: Any) -> float | None:
+def seconds_of(value: Any) -> float | None:
+    """Read a time limit: a number, a timedelta or None."""
     seconds = value.total_seconds() if hasattr(value, "total_seconds") else value
     if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
         raise forms.refusal("time limit", "a number of seconds, 0 or more", value)

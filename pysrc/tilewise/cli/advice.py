@@ -10,6 +10,7 @@ from tilewise.lists.english import original_answers
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Suggestion
+from tilewise.solver.best.proof.running import Opener
 
 _SCORES = {
     "guesses": ("Guesses", "{:.4f}"),
@@ -33,6 +34,7 @@ def print_suggestions(
         f">{title}": ["~" * each.estimate + form.format(each.score) for each in suggestions],
         ">Words out": [f"{each.score * _mean_count(game):,.1f}" for each in suggestions if unit == "share"],
         "Tests": [" ".join(capital(letters)) for letters in tests],
+        ">Total": [f"{each.total:,}" for each in suggestions if isinstance(each, Opener) and each.total],
         ">At most": [str(each.worst or "") for each in suggestions],
         ">Chance": [
             fine_percent(each.chance) * each.possible for each in suggestions if not game.rules.adversarial

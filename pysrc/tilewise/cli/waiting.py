@@ -15,14 +15,17 @@ _LONGEST_GAP_SECONDS = 30
 
 
 @contextmanager
-def progress(label: str, total: int | None = None) -> Iterator[Callable[[float], None]]:
-    """Show that work is under way. The function given sets how much is done: a count of `total`, or else a share."""
+def progress(label: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """Show that work is under way. The function given sets how much is done: a count of `total`, or else a share.
+
+    Its second argument, if any, is a new label.
+    """
     console = PlainConsole(stderr=True)
     columns = *Progress.get_default_columns(), *([MofNCompleteColumn()] if total else [])
     bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
     task = bar.add_task(label, total=total)
     with bar if console.is_terminal else _lines(bar.tasks[0]):
-        yield lambda done: bar.update(task, completed=done, total=total or 1)
+        yield lambda done, label=None: bar.update(task, completed=done, total=total or 1, description=label)
 
 
 @contextmanager

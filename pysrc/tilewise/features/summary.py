@@ -1,12 +1,19 @@
 """Sentences on how a game and its advice stand, for the terminal and the notebook."""
 
+import math
+
 from tilewise.features.plausible import plausible
 from tilewise.features.wording import counted, fine_percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
-from tilewise.solver.advice import Advice
+from tilewise.solver.advice import Advice, Reason
 
 ESTIMATE_NOTE = "A score with ~ is an estimate."
+_REASONS = {
+    "time": "the time ran out",
+    "interrupted": "it was interrupted",
+    "too_large": "the list has too many words for one table in memory",
+}
 _SHOWN_CANDIDATES = 12
 _NEARLY_SURE = 0.999
 
@@ -41,4 +48,13 @@ def advice_notes(advice: Advice, *, always_chance: bool) -> list[str]:
     if chance is not None and (always_chance or chance < _NEARLY_SURE):
         about = "about " * any(first.estimate for first in advice.suggestions[:1])
         notes.append(f"The chance to win in the guesses left is {about}{fine_percent(chance)}.")
+    if advice.lower_bound is not None and not advice.proven:
+        notes += bound_notes(advice.lower_bound, advice.reason, chance)
     return notes
+
+
+def bound_notes(lower_bound: float, reason: Reason | None, win_chance: float | None) -> list[str]:
+    """Say why a proof stopped short, and what it has shown. The bound is rounded down, so that it stays true."""
+    losses = ", with the penalty for lost games" * (win_chance != 1)
+    stopped = [f"The proof stopped because {_REASONS[reason]}."] if reason else []
+    return [*stopped, f"No plan averages under {math.floor(lower_bound * 1e4) / 1e4:,.4f} guesses{losses}."]

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 
@@ -11,6 +11,9 @@ from tilewise.rules.game import Game
 from tilewise.solver.plan import Plan
 
 _TIE_DIGITS = 10
+
+Reason: TypeAlias = Literal["time", "interrupted", "too_large"]
+"""Why a proof stopped short."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,17 @@ class Advice:
 
     Early advice has a `progress` below 1: the share of the allowed work that is done. `best` says how many suggestions
     it has `searched`, and keeps the `plan` of the first if that finds every candidate.
+
+    A search that was given the time for a proof has a `lower_bound` on any plan's score plus its penalty for lost
+    games, and the `reason` if it stopped short.
     """
 
     suggestions: tuple[Suggestion, ...]
     proven: bool = False
     win_chance: float | None = None
     progress: float = 1.0
+    lower_bound: float | None = None
+    reason: Reason | None = None
     searched: int = field(default=0, compare=False, repr=False)
     plan: Plan | None = field(default=None, compare=False, repr=False)
 

@@ -70,7 +70,7 @@ RACE_MARGIN = 1.5  # entrants for each place, because estimates order the opener
 
 # Tables
 MAX_CANDIDATES = 2_400  # enough for `original`
-MAX_CELLS = 8_000_000  # about 80 MB, which a phone can spare
+MAX_CELLS, TABLE_WORDS = 8_000_000, 11_000_000  # patterns, and 64-bit words: 100 MB, which a phone can spare
 TABLE_WORK_PER_CELL = 0.12  # building a table and one pass over it
 CORE_ABOVE = 100  # a larger position is first searched on a core: a smaller table
 CORE_CANDIDATES, CORE_PROBES, CORE_HARD_PROBES = 300, 2_500, 5_000  # hard mode soon rules most probes out
@@ -79,8 +79,7 @@ LEAST_SHARE = 0.75  # a table with less of the prior says less than an estimate 
 DOMINANCE_UP_TO = 1_000  # among more candidates nearly every letter splits them its own way
 OWN_BOUND_CELLS = 200_000  # a table this small is cheaper than searching dominated guesses that seem to tie
 BLOCK_CELLS = 300_000  # patterns worked out at a time, within the processor's cache
-CACHED_CODES = 1_000_000  # codes kept as Python lists: 8 MB
-CACHED_SETS = 4_096  # sets of legal guesses, by what a row asks: 8 MB
+CACHED_CODES = 40_000_000  # codes kept column by column: a byte or two each
 DENSE_SHARE = 0.2  # with more of the columns wanted, reading all is quicker than picking them
 CLOSE_WEIGHT = 0.85  # candidates this close in weight are counted together
 EXACT_WEIGHTS = 8  # but the heaviest few, which decide the bound, count at their own weights
@@ -93,6 +92,17 @@ WIDEN_GAP = 0.4  # guesses a game between a plan and its lower bound, at which t
 WIDEN_FACTOR = 8  # how many times as many guesses are then tried
 HEAVY_SHARE = 1 / 8  # a candidate this likely often has the lowest bound, so it is tried before the probes
 FEW_CANDIDATES, FEW_PROBES = 9, 400  # so few are usually told apart by one of the first probes
+SPREAD_FROM = 150  # candidates from which a proof shares what it must show among a guess's groups
+
+# Proofs of any size
+PROOF_CELLS, PROOF_WORDS = 70_000_000, 105_000_000  # a table of about 1 GB
+PROOF_MEMORY = 300_000_000  # bytes that a search may remember before it starts afresh
+NODE_BYTES = 600  # with its candidates and its plan
+PROOF_EFFORT = 20  # from this effort, advice that is not proven goes on to such a proof
+PROOF_BEAM = 3  # finds an opener's best plan, or one within a few guesses in all
+PROOF_FAVOURITES = 6  # openers, beyond those wanted, that get such a plan first
+PROOF_PATIENCE = 300  # or this many, while the plans lose games
+PROOF_BATCH = 40  # openers that a process bounds at a time: under a second
 
 # Protect my streak
 QUICK_PASS = Pass(1, 3)  # any plan that finishes in time, before a good one
@@ -123,9 +133,11 @@ SHORTLIST = Charge(2_500, 0.2, 0.03)  # guesses, sampled patterns
 ESTIMATE = Charge(100, 0.03, 0.012)  # patterns, groups
 PATTERNS = Charge(400, 0.025)  # patterns, of which a guess pays for at most SHARED_PATTERNS
 SHARED_PATTERNS = 60  # further candidates mostly reuse the letter parts of these
-PATTERN_BITS = Charge(50, 0.02, 0.012)  # patterns, groups
-COLLISIONS = Charge(0, 1.5, 0.001)  # candidates, cells read in order
-PICKED_CELLS = Charge(0, 0.003, 0.0003)  # the extra for cells that are picked out, and for overflow flags
+PATTERN_NUMBERS = Charge(50, 0.016, 0.012)  # patterns, groups
+PATTERN_BITS = Charge(20, 0.004)  # words of 64 bits
+WHOLE_ROWS = Charge(0, 1.5, 0.001)  # candidates, words
+PICKED_ROWS = Charge(0, 1.5, 0.004)  # candidates, words
+UNMARKED = Charge(15, 0.0024)  # words of eight flags
 RUNS = Charge(0, 6, 0.004)  # runs of one weight, their columns
 BOUNDS_UNDER = Charge(35, 0.002, 0.02)  # columns, those under the limit
 LOWEST_BOUND = Charge(8, 0.001, 0.6)  # columns, candidates

@@ -1,7 +1,9 @@
 """Small random games, and their costs by trying every guess in every position."""
 
 import math
+from contextlib import contextmanager
 from functools import cache
+from unittest.mock import patch
 
 from hypothesis import strategies as st
 
@@ -9,11 +11,49 @@ from tilewise.feedback.wordle import pattern_of
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
+from tilewise.solver import tuning
+from tilewise.solver.best import bitsets, table
 
 # Few letters in the later slots make families, where the limit and hard mode bite.
 WORDS = st.tuples(st.sampled_from("abcdefgh"), st.sampled_from("aabc"), st.sampled_from("ddbe")).map("".join)
 WEIGHTS = st.sampled_from([st.just(1.0), st.sampled_from([0.001, 0.05, 0.9, 1.0, 3.0, 40.0])])
 DIFFICULTIES = st.sampled_from([{}, {}, {"hard": True}, {"ultra": True}])
+# With these, a dozen words take the branches that are meant for thousands.
+LARGE = {
+    "SEARCH_QUOTA": tuning.Quota(3, 1, 3),
+    "SAMPLED_PAIRS": 10,
+    "SAMPLED_GUESSES": 3,
+    "CORE_ABOVE": 3,
+    "CORE_CANDIDATES": 3,
+    "CORE_PROBES": 1,
+    "CORE_HARD_PROBES": 1,
+    "CORE_SHARE": 0.8,
+    "DOMINANCE_UP_TO": 6,
+    "OWN_BOUND_CELLS": 0,
+    "BLOCK_CELLS": 1,
+    "CACHED_CODES": 10,
+    "EXACT_WEIGHTS": 1,
+    "FEW_PROBES": 1,
+    "PASSES": (tuning.Pass(1, 2),),
+    "SPREAD_FROM": 4,
+    "PROOF_BEAM": 1,
+    "PROOF_FAVOURITES": 0,
+    "PROOF_PATIENCE": 2,
+    "PROOF_BATCH": 3,
+    "PROOF_MEMORY": 20_000,
+    "WIDEN_FACTOR": 1,
+}
+
+
+@contextmanager
+def small_words(most):
+    """Give a machine word two bits, so that a few patterns need layers, and a table at `most` so many words."""
+    with (
+        patch.object(bitsets, "WORD_BITS", 2),
+        patch.object(table, "LONGEST_RUN", 4),
+        patch.multiple(tuning, TABLE_WORDS=most, PROOF_WORDS=most),
+    ):
+        yield
 
 
 @st.composite

@@ -7,36 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.solver.best.brute_force import games, in_order, plain_costs
+from tests.solver.best.brute_force import LARGE, games, in_order, plain_costs, small_words
 from tilewise.feedback.wordle import pattern_of
 from tilewise.settings import Options
 from tilewise.solver import tuning
-from tilewise.solver.best import advise_best, table
+from tilewise.solver.best import advise_best
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.forecast import forecast
 from tilewise.solver.best.tree import plan_tree
 from tilewise.solver.pools import POOLS, Pool
 from tilewise.solver.slices import complete
-
-# With these, a dozen words take the branches that are meant for thousands.
-LARGE = {
-    "SEARCH_QUOTA": tuning.Quota(3, 1, 3),
-    "SAMPLED_PAIRS": 10,
-    "SAMPLED_GUESSES": 3,
-    "CORE_ABOVE": 3,
-    "CORE_CANDIDATES": 3,
-    "CORE_PROBES": 1,
-    "CORE_HARD_PROBES": 1,
-    "CORE_SHARE": 0.8,
-    "DOMINANCE_UP_TO": 6,
-    "OWN_BOUND_CELLS": 0,
-    "BLOCK_CELLS": 1,
-    "CACHED_CODES": 10,
-    "EXACT_WEIGHTS": 1,
-    "FEW_PROBES": 1,
-    "PASSES": (tuning.Pass(1, 2),),
-    "WIDEN_FACTOR": 1,
-}
 
 
 def best(game, **options):
@@ -62,9 +42,9 @@ def test_the_ranking_is_that_of_brute_force(game, limit, pool):
 
 
 @settings(max_examples=150)
-@given(games(), st.sampled_from([1, 4]))
-def test_the_branches_for_large_positions_give_the_same_ranking(game, limit):
-    with patch.multiple(tuning, **LARGE), patch.multiple(table, _WORD_BITS=2, _BYTE_MAX=4):
+@given(games(), st.sampled_from([1, 4]), st.sampled_from([1, 300, 10_000]))
+def test_the_branches_for_large_positions_give_the_same_ranking(game, limit, words):
+    with patch.multiple(tuning, **LARGE), small_words(words):
         assert_ranks_as_brute_force(game, limit)
 
 

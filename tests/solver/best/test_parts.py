@@ -37,7 +37,7 @@ def test_in_hard_mode_a_dominator_differs_only_in_letters_that_no_candidate_has(
 
 
 @pytest.mark.parametrize(("name", "size"), [("original", 40), ("original", 600), ("nyt", 7), ("nyt", 600)])
-def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_candidates(name, size):
+def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_or_equal_ones(name, size):
     words = load_list(name)
     candidates = heaviest_first(words, words.answers[::3][:size])
     table = complete(build_table(words, candidates, np.arange(5000, 12900, 97), Meter()))
@@ -48,6 +48,6 @@ def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_candidat
         plain.append(sum(table.weights[member] for member in group) - sum(leaders.values()))
     counts, unit = table.collisions(group, slice(None))
     assert (counts * unit <= np.array(plain) + 1e-9).all()
-    assert (counts * unit).sum() == pytest.approx(sum(plain), rel=1e-9 if size < 64 else 0.1)
+    assert (counts * unit).sum() == pytest.approx(sum(plain), rel=1e-9 if size < 64 or words.is_even else 0.1)
     some = np.arange(0, len(table.columns), 11)
     assert (table.collisions(group, some)[0] == counts[some]).all()

@@ -8,9 +8,10 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.solver import tuning
+from tilewise.solver.best.bitsets import Columns
 from tilewise.solver.best.legal import LegalGuesses
 from tilewise.solver.best.node import LAST_TWO, Node
-from tilewise.solver.best.table import Columns, Table
+from tilewise.solver.best.table import Table
 
 Amount = TypeVar("Amount", float, "Floats")
 
@@ -54,7 +55,7 @@ class Bounds:
         columns = self.legal.columns(node.legal, node.subset)
         if isinstance(columns, slice) and len(node.subset) <= tuning.FEW_CANDIDATES:
             # Nothing can beat a probe that tells all candidates apart, and a few usually have an early one.
-            early = self._lowest_among(node, slice(len(self.table.weights) + tuning.FEW_PROBES))
+            early = self._lowest_among(node, self._early_columns(node))
             if early[0] <= self.of(node, 0.0, 0.0):
                 return early
         return self._lowest_among(node, columns)
@@ -71,6 +72,13 @@ class Bounds:
             late = 0 < node.left < depth
             cost += (depth + self.penalty * late) * sum(map(self.table.weights.__getitem__, level))
         return cost
+
+    def _early_columns(self, node: Node) -> Columns:
+        """Return the candidates and the first probes. In a large table most rows are not the node's candidates."""
+        rows, columns = len(self.table.weights), len(self.table.columns)
+        if rows <= tuning.FEW_PROBES and not self.table.bitsets.layers:
+            return slice(rows + tuning.FEW_PROBES)
+        return np.concatenate([node.subset, np.arange(rows, min(rows + tuning.FEW_PROBES, columns))])
 
     def _lowest_among(self, node: Node, columns: Columns) -> tuple[float, int]:
         collisions, unit = self.table.collisions(node.subset, columns)

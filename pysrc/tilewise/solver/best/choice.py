@@ -1,6 +1,7 @@
 """Choose the method for a position: several boards, the adversary, a sure thing, the book, or a search."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from tilewise.solver.best.book import look_up
 from tilewise.solver.best.budget import budget_for, penalty_for
 from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.proof.advising import prove_advice
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.stored_openers import from_stored_openers
@@ -33,10 +35,18 @@ def advise_best(game: Game, options: Options) -> Advising:
         return (yield from advise_against_adversary(game, options))
     if options.limit == 1 and (perfect := _perfect_guess(game)):
         return perfect
-    if booked := (yield from _from_book(game, options)) or (yield from from_stored_openers(game, options)):
-        return booked
+    booked = (yield from _from_book(game, options)) or (yield from from_stored_openers(game, options))
     if options.objective == "worst":
-        return (yield from protect(game, options, advise_best(game, replace(options, objective="mean"))))
+        return booked or (yield from protect(game, options, partial(advise_best, game)))
+    if options.effort < tuning.PROOF_EFFORT or (booked and not game.words.is_even):
+        return booked or (yield from _search(game, options))
+    advice = booked or (yield from _search(game, replace(options, effort=1)))
+    if advice.proven:
+        return advice
+    return (yield from prove_advice(game, options, advice, None if booked else _search(game, options)))
+
+
+def _search(game: Game, options: Options) -> Advising:
     meter, budget = Meter(), budget_for(game, options.effort, "mean")
     survey = yield from survey_of(game, options, meter)
     return (yield from meter.with_progress(sum(budget), minimise_mean(survey, budget, penalty_for(game))))

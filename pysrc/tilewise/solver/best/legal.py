@@ -1,21 +1,27 @@
 """Which columns of a table may be played: that depends on the pool, and in hard mode on the rows so far."""
 
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.feedback.patterns import decode
+from tilewise.feedback.patterns import GREY, decode
 from tilewise.rules.constraints import Constraints
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
 from tilewise.solver import tuning
+from tilewise.solver.best.bitsets import Columns
 from tilewise.solver.best.node import Node
-from tilewise.solver.best.table import Columns, Subset, Table
+from tilewise.solver.best.table import Subset, Table
 from tilewise.solver.pools import Pool
 
 EVERY_COLUMN = 0
-_decode = lru_cache(1024)(decode)
+
+
+@lru_cache(1024)
+def _coloured(code: int, length: int) -> list[bool]:
+    return [colour != GREY for colour in decode(code, length)]
 
 
 class LegalGuesses:
@@ -31,14 +37,25 @@ class LegalGuesses:
         self.narrows = game.rules.restricts_guesses and not self._none_free
         self._sets = [(1 << len(table.columns)) - 1]
         self._numbers = {self._sets[EVERY_COLUMN]: EVERY_COLUMN}
-        self._meeting = lru_cache(tuning.CACHED_SETS)(self._meet)
+        self._meeting: dict[tuple[int, str], int] = {}
         self._meeting_one: dict[Constraints, int] = {}
+
+    @property
+    def memory(self) -> int:
+        """Roughly how many bytes the sets take."""
+        return (len(self._sets) + len(self._meeting)) * (len(self._free) // 7 + tuning.NODE_BYTES)
 
     def after(self, legal: int, guess: int, code: int) -> int:
         """Return what the rules leave of the set `legal` when the word `guess` gets `code`."""
-        words = self._table.words
-        row = Row(words.words[guess], _decode(code, words.length))
-        narrowed = self._sets[legal] & self._meeting(self._rules.constraints(row))
+        word = self._table.words.words[guess]
+        # Most rows differ only in grey letters, which ask nothing in hard mode.
+        key = code, word if self._rules.ultra else "".join(compress(word, _coloured(code, len(word))))
+        meeting = self._meeting.get(key)
+        if meeting is None:
+            meeting = self._meeting[key] = self._meet(
+                self._rules.constraints(Row(word, decode(code, len(word))))
+            )
+        narrowed = self._sets[legal] & meeting
         number = self._numbers.setdefault(narrowed, len(self._sets))
         if number == len(self._sets):
             self._sets.append(narrowed)

@@ -20,8 +20,8 @@ from tilewise.solver.best.worst import minimise_worst
 from tilewise.solver.slices import converted, reporting
 
 
-def protect(game: Game, options: Options, default: Advising) -> Advising:
-    """Put safety first. The result is never less likely to win than the `default` advice."""
+def protect(game: Game, options: Options, advise: Callable[[Options], Advising]) -> Advising:
+    """Put safety first. The result is never less likely to win than what `advise` gives by default."""
 
     def stage(number: int, stages: int = 3) -> Callable[[Advice], Advice]:
         return lambda advice: replace(
@@ -30,6 +30,9 @@ def protect(game: Game, options: Options, default: Advising) -> Advising:
 
     if sure := (yield from reporting(_sure_advice(game, options), stage(0))):
         return sure
+    # A default that went on to a proof would leave no time for the last stage.
+    endless = options.effort >= tuning.PROOF_EFFORT and not game.words.is_even
+    default = advise(replace(options, objective="mean", effort=1 if endless else options.effort))
     usual = with_win_chance(game, (yield from reporting(default, stage(1))))
     if game.words.is_even:
         # The default puts winning first already. Its proof says nothing of the worst case, unless it can lose.

@@ -130,8 +130,8 @@ class Root:
     def _evaluate(self, guess: int, cutoff: float) -> Sliced[Plan | None]:
         words, held = self.game.words, len(self.table.weights)
         if self._column_of[guess] >= 0 and len(self.tail) == 0:
-            codes = self.table.codes[:, self._column_of[guess]].tolist()
-            return (yield from self.search.evaluate(self.node, guess, codes, cutoff))
+            column = self.table.column(self._column_of[guess])
+            return (yield from self.search.evaluate(self.node, guess, column, cutoff))
         codes = words.patterns.of_guess(words.words[guess], self.survey.candidates)
         self.meter.add(tuning.ROOT_PATTERNS, len(codes))
         cost, lost = self._tail_cost(codes.astype(np.intp))

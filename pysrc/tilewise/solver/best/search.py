@@ -1,7 +1,8 @@
 """Branch and bound over the subsets of one table."""
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -17,6 +18,12 @@ _ROUNDING = 2e-13
 """Of the penalty: sums that hold penalties are only so exact."""
 
 
+def margin_for(penalty: float, *, uniform: bool) -> float:
+    """Return a difference in cost that is more than rounding, and less than any that matters."""
+    # Equal weights make every cost a whole number, which may be too large for a tiny margin to count.
+    return 0.25 if uniform else _ROUNDING * min(penalty, tuning.WIN_FIRST)
+
+
 class Search:
     """Plans for subsets, remembered once found. It tries at most `width` guesses a position: the beam.
 
@@ -28,8 +35,7 @@ class Search:
         self.bounds, self.penalty = bounds, bounds.penalty
         self.table, self.legal, self.meter = bounds.table, bounds.legal, bounds.table.meter
         self.width: float = math.inf
-        # Equal weights make every cost a whole number, which may be too large for a tiny margin to count.
-        self.margin = 0.25 if self.table.weights[-1] == 1 else _ROUNDING * min(self.penalty, tuning.WIN_FIRST)
+        self.margin = margin_for(self.penalty, uniform=self.table.uniform)
         self.truncations = 0
         self._nodes: dict[tuple[Subset, int, int], Node] = {}
 
@@ -41,24 +47,24 @@ class Search:
             node = self._nodes[key] = Node(*key, sum(map(self.table.weights.__getitem__, subset)))
         return node
 
-    def evaluate(self, node: Node, guess: int, codes: list[int], cutoff: float) -> Sliced[Plan | None]:
+    @property
+    def memory(self) -> int:
+        """Roughly how many bytes the search remembers."""
+        return len(self._nodes) * tuning.NODE_BYTES + self.legal.memory
+
+    def two_step_bound(self, node: Node, guess: int, codes: Sequence[int], cutoff: float) -> float:
+        """Bound a guess by the best next guess for each of its groups. It stops adding once it reaches `cutoff`."""
+        return self._expand(node, guess, codes, cutoff)[0]
+
+    def evaluate(self, node: Node, guess: int, codes: Sequence[int], cutoff: float) -> Sliced[Plan | None]:
         """Return the best plan that starts with the word `guess`, if it costs less than `cutoff`."""
-        self.meter.add(tuning.PARTITION, len(node.subset))
         if self.meter.pause_due():
             yield
-        groups: dict[int, list[int]] = {}
-        for row in node.subset:
-            groups.setdefault(codes[row], []).append(row)
-        if not groups.pop(self.table.words.patterns.solved, None) and len(groups) == 1:
-            return None
-        cost, lost, worst, large = self._one_step_bound(node, groups)
-        children, plans = {}, {}
-        for _, code, share in large:
-            if cost >= cutoff:
-                return None
-            children[code] = self._child(node, guess, code, groups[code])
-            cost += children[code].lower_bound - share
-        for code, child in children.items():
+        cost, lost, worst, children = self._expand(node, guess, codes, cutoff)
+        if cost < cutoff < math.inf == self.width and len(node.subset) >= tuning.SPREAD_FROM:
+            cost += yield from self._raise_bounds(list(children.values()), cutoff - cost)
+        plans = {}
+        for code, child in self._in_order(children):
             if cost >= cutoff:
                 return None
             cost -= child.lower_bound
@@ -68,6 +74,45 @@ class Search:
             plans[code] = plan
             cost, lost, worst = cost + plan.cost, lost + plan.lost, max(worst, plan.worst + 1)
         return Plan(cost, lost, worst, guess, plans) if cost < cutoff else None
+
+    def _in_order(self, children: dict[int, Node]) -> Iterable[tuple[int, Node]]:
+        """Order a guess's groups for searching. The largest has the most room to exceed its bound."""
+        return children.items()
+
+    def _expand(
+        self, node: Node, guess: int, codes: Sequence[int], cutoff: float
+    ) -> tuple[float, float, int, dict[int, Node]]:
+        """Return a guess's two-step bound, the loss and worst case of its small groups, and the others' nodes."""
+        self.meter.add(tuning.PARTITION, len(node.subset))
+        groups: dict[int, list[int]] = defaultdict(list)
+        for row in node.subset:
+            groups[codes[row]].append(row)
+        children: dict[int, Node] = {}
+        if not groups.pop(self.table.words.patterns.solved, None) and len(groups) == 1:
+            return math.inf, 0.0, 0, children
+        cost, lost, worst, large = self._one_step_bound(node, groups)
+        for _, code, share in large:
+            if cost >= cutoff:
+                break
+            children[code] = self._child(node, guess, code, groups[code])
+            cost += children[code].lower_bound - share
+        return cost, lost, worst, children
+
+    def _raise_bounds(self, children: list[Node], gap: float) -> Sliced[float]:
+        """Try to raise the children's bounds by `gap` in all, and return by how much they rose.
+
+        The work grows steeply with the rise, so each child is asked only for its share, smallest child first. A share
+        too large to be a matter of guesses is one of lost games, and any child may have those.
+        """
+        rest, raised = sum(child.weight**2 for child in children), 0.0
+        for child in reversed(children[1:]):
+            before, share = child.lower_bound, (gap - raised) * child.weight**2 / rest
+            if share >= self.table.weights[child.subset[0]] / 2:
+                yield from self.solve(child, before + (share if share < child.weight else gap - raised))
+            rest, raised = max(rest - child.weight**2, _ROUNDING), raised + child.lower_bound - before
+            if raised >= gap:
+                break
+        return raised
 
     def solve(self, node: Node, cutoff: float) -> Sliced[Plan | None]:
         """Return the best plan for a node that this beam finds, if it costs less than `cutoff`."""
@@ -94,7 +139,8 @@ class Search:
         solved = node.plan is not None and node.plan.cost < cutoff
         node.width, node.failed_under = self.width, math.inf if solved else cutoff
         if self.truncations == truncations:
-            node.lower_bound = node.plan.cost if node.plan and solved else max(cutoff, node.lower_bound)
+            missed = float(np.ceil(cutoff)) if self.table.uniform else cutoff
+            node.lower_bound = node.plan.cost if node.plan and solved else max(missed, node.lower_bound)
 
     def _splits_poorly(self, node: Node) -> bool:
         """Say whether even the best guess makes so few groups that three guesses may not find every candidate."""

@@ -1,0 +1,147 @@
+"""Count every guess's groups on any subset of the candidates at once: a pattern is a bit, and a subset an OR."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from tilewise.arrays import Codes, Indices
+from tilewise.solver import tuning
+from tilewise.solver.best.meter import Meter
+from tilewise.solver.groups import group_cells
+from tilewise.solver.slices import Sliced
+
+Columns: TypeAlias = "Indices | slice"
+"""Ascending columns of a table. A slice starts at the first."""
+
+WORD_BITS = 64
+LONGEST_RUN = 255
+"""So many rows can be counted in one byte."""
+
+
+class Layer(NamedTuple):
+    """Storage that only some `columns` have. `place` says where each column's is, or -1."""
+
+    columns: Indices
+    place: Indices
+
+    def among(self, columns: Columns) -> tuple[Indices, Columns]:
+        """Return which of some columns are in this layer, and their places."""
+        if isinstance(columns, slice) and columns.stop is None:
+            return self.columns, slice(self.place[self.columns[0]], self.place[self.columns[-1]] + 1)
+        places = self.place[columns]
+        found = (places >= 0).nonzero()[0]
+        return found, places.take(found)
+
+
+@dataclass(frozen=True)
+class Bitsets:
+    """For each row, a 64-bit word for each of `width` columns, in which the bit of its pattern is set.
+
+    A column with more patterns has further words, which the `layers` find. Where memory does not allow enough, the
+    rows that have no bit are flagged in `unmarked`. They count as groups of one, which keeps every bound valid.
+    """
+
+    words: Codes
+    width: int
+    layers: list[Layer]
+    unmarked: tuple[Layer, Codes] | None
+    meter: Meter
+
+    def collisions(self, runs: Sequence[Sequence[int]], columns: Columns) -> Iterator[Codes]:
+        """After each run of rows, yield for each column how many rows so far share a pattern with an earlier one."""
+        extra = [layer.among(columns) for layer in self.layers]
+        wanted, width = self._words_of(columns, extra)
+        seen, size = np.zeros_like(self.words[0][wanted]), sum(map(len, runs))
+        picked = not isinstance(wanted, slice)
+        self.meter.add(tuning.PICKED_ROWS if picked else tuning.WHOLE_ROWS, size, size * len(seen))
+        self.meter.add(tuning.RUNS, len(runs), len(runs) * len(seen))
+        marked: Any = np.uint8(0) if size <= LONGEST_RUN else np.uint16(0)
+        for run in runs:
+            for row in run:
+                seen |= self.words[row].take(wanted) if picked else self.words[row, wanted]
+            marked = marked + len(run)
+            if self.unmarked:
+                marked = marked - self._count_unmarked(*self.unmarked, run, columns, width)
+            yield _less_groups(marked, np.bitwise_count(seen), width, extra)
+
+    def _words_of(self, columns: Columns, extra: list[tuple[Indices, Columns]]) -> tuple[Columns, int]:
+        """Return the words of some columns, with the first word of each in front, and the number of columns."""
+        if isinstance(columns, slice):
+            width = min(columns.stop or self.width, self.width)
+            if columns.stop is None or not extra:
+                return columns, width
+            columns = np.arange(width)
+        return np.concatenate([columns, *(places for _, places in extra)]) if extra else columns, len(columns)
+
+    def _count_unmarked(
+        self, layer: Layer, flags: Codes, run: Sequence[int], columns: Columns, width: int
+    ) -> Codes:
+        self.meter.add(tuning.UNMARKED, len(run) * flags.shape[1])
+        found, places = layer.among(columns)
+        counts = np.zeros(width, np.uint8)
+        # Eight counts are added at a time, and none overflows its byte, because runs are short.
+        counts[found] = flags.take(run, axis=0).sum(axis=0).view(np.uint8)[places]
+        return counts
+
+
+def _less_groups(marked: Any, bits: Codes, width: int, extra: list[tuple[Indices, Columns]]) -> Codes:
+    """Take each column's set bits, over all its words, from the rows that were marked."""
+    collisions: Codes = marked - bits[:width]
+    for found, _ in extra:
+        collisions[found] -= bits[width : (width := width + len(found))]
+    return collisions
+
+
+def build_bitsets(codes: Codes, bins: int, most_words: int, meter: Meter) -> Sliced[Bitsets]:
+    """Lay out `codes` [rows, columns], with as many layers as fit in `most_words`."""
+    numbers = yield from _pattern_numbers(codes, bins, meter)
+    (rows, width), highest = codes.shape, numbers.max(axis=0)
+    layers: list[Layer] = []
+    end = width
+    while len(wide := np.flatnonzero(highest >= WORD_BITS * (len(layers) + 1))):
+        if (end + len(wide)) * rows > most_words:
+            break
+        layers.append(_layer(wide, width, end))
+        end += len(wide)
+    words, step = np.empty((rows, end), np.uint64), max(tuning.BLOCK_CELLS // end, 1)
+    lowest_bit = np.uint64(1 << (64 - WORD_BITS))  # 1, but tests use fewer bits
+    for start in range(0, rows, step):
+        some = numbers[start : start + step]
+        # A number that belongs to another word wraps round or is too large, and so gets no bit here.
+        shifts = [some.take(layer.columns, axis=1) - WORD_BITS * at for at, layer in enumerate(layers, 1)]
+        np.left_shift(lowest_bit, np.concatenate([some, *shifts], axis=1), out=words[start : start + step])
+        meter.add(tuning.PATTERN_BITS, len(some) * end)
+        if meter.pause_due():
+            yield
+    unmarked = None
+    if len(wide):
+        flags = np.zeros((rows, len(wide) + -len(wide) % 8), np.bool_)
+        flags[:, : len(wide)] = numbers.take(wide, axis=1) >= WORD_BITS * (len(layers) + 1)
+        unmarked = _layer(wide, width, 0), flags.view(np.uint64)
+    return Bitsets(words, width, layers, unmarked, meter)
+
+
+def _layer(columns: Indices, width: int, start: int) -> Layer:
+    place = np.full(width, -1)
+    place[columns] = start + np.arange(len(columns))
+    return Layer(columns, place)
+
+
+def _pattern_numbers(codes: Codes, bins: int, meter: Meter) -> Sliced[Codes]:
+    """Number each column's patterns from 0. Those of one row come last: without a bit they lose nothing."""
+    numbers, start = np.empty(codes.shape, codes.dtype), 0
+    for cells, groups in group_cells(codes, bins, WORD_BITS):
+        width = cells.shape[1]
+        if groups <= WORD_BITS:
+            block = cells - np.arange(width) * groups
+        else:
+            sizes = np.bincount(cells.ravel(), minlength=width * groups).reshape(width, groups)
+            shared, single = ((flags).cumsum(axis=1, dtype=codes.dtype) for flags in (sizes > 1, sizes == 1))
+            block = np.where(sizes > 1, shared, single + shared[:, -1:]).take(cells) - 1
+        numbers[:, start : (start := start + width)] = block
+        meter.add(tuning.PATTERN_NUMBERS, cells.size, width * groups)
+        if meter.pause_due():
+            yield
+    return numbers
