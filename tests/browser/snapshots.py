@@ -44,7 +44,8 @@ def check_that_it_outlives_a_new_day(run, site):
     path.write_text(format_history(history))
     deploy_new_day(site.folder)
     run(APPLY_UPDATE)
-    assert run(START_ANOTHER) == {"restored": True, "until": str(history.until)}
+    started = run(START_ANOTHER)
+    assert started == {"restored": True, "until": str(history.until)}, started
 
 
 def deploy_new_code(site):

@@ -117,8 +117,9 @@ def test_type_colour_suggestion_link_and_reload(engine, own_site, tmp_path):
         play(driver, own_site.url)
         wait_for(driver, 'body[data-offline="ready"]')
         driver.set_script_timeout(PATIENCE_MS / 1000)
+        [key] = run(KEYS)
         check_that_it_outlives_a_new_day(run, own_site)
-        assert len(run(KEYS)) == 1
+        assert run(KEYS) == [key]
         run(FLIP_A_BIT)
         own_site.stop()
         reload(driver)
