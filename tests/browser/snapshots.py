@@ -36,6 +36,11 @@ FLIP_A_BIT = f"""async () => {{
     await cache.put(key, new Response(bytes, response));
 }}"""
 KEYS = f"async () => (await ({CACHE}).keys()).map(({{ url }}) => url)"
+WHEN_SAVED = f"""async () => {{
+    for (let tries = 0; tries < 600 && !(await ({KEYS})()).length; tries++)
+        await new Promise((done) => setTimeout(done, 200));
+    return ({KEYS})();
+}}"""
 
 
 def check_that_it_outlives_a_new_day(run, site):

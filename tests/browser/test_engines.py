@@ -12,7 +12,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tests.browser.snapshots import FLIP_A_BIT, KEYS, check_that_it_outlives_a_new_day
+from tests.browser.snapshots import FLIP_A_BIT, KEYS, WHEN_SAVED, check_that_it_outlives_a_new_day
 from tools.browser import PATIENCE_MS
 from tools.programs import find_optional
 from tools.visits import SUGGESTION
@@ -117,7 +117,7 @@ def test_type_colour_suggestion_link_and_reload(engine, own_site, tmp_path):
         play(driver, own_site.url)
         wait_for(driver, 'body[data-offline="ready"]')
         driver.set_script_timeout(PATIENCE_MS / 1000)
-        [key] = run(KEYS)
+        [key] = run(WHEN_SAVED)
         check_that_it_outlives_a_new_day(run, own_site)
         assert run(KEYS) == [key]
         run(FLIP_A_BIT)

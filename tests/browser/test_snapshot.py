@@ -8,6 +8,7 @@ from tests.browser.snapshots import (
     APPLY_UPDATE,
     KEYS,
     START_ANOTHER,
+    WHEN_SAVED,
     check_that_it_outlives_a_new_day,
     deploy_new_code,
 )
@@ -41,7 +42,7 @@ def test_the_life_of_a_snapshot(open_page, own_site):
     expect(page.locator(SUGGESTION)).to_have_count(10)
     first_advice = advice(page)
     wait_until_stored(page)
-    [key] = page.evaluate(KEYS)
+    [key] = page.evaluate(WHEN_SAVED)
     with page.expect_worker() as started:
         page.reload()
     expect(page.locator(SUGGESTION)).to_have_count(10)

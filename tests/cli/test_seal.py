@@ -132,6 +132,12 @@ def test_a_stale_copy_fetches_today_once_and_never_uses_yesterday(hint, server, 
     assert hint().json["error"]["code"] == "not_published"
 
 
+def test_a_date_chooses_the_day_but_never_one_that_has_not_begun(hint, server, at):
+    at("2026-03-10T11:00")
+    assert (hint("--date", "2026-03-08").status, server.paths) == (0, ["/2026-03-08.json"])
+    assert (hint("--date", "2026-03-12").status != 0, server.paths) == (True, ["/2026-03-08.json"])
+
+
 @pytest.mark.parametrize("more", [("--answer", "light"), ("--boards", "2"), ("--absurdle",)])
 def test_today_is_for_the_daily_game_alone(hint, server, more):
     assert (hint(*more).status, server.paths) == (2, [])

@@ -83,7 +83,7 @@ def _visits(device: Device, folder: Path, count: int) -> Iterator[float]:
             with _new_browser(profile, server.url) as page:
                 yield _seconds_until_shown(page, server.url + OUT_OF_BOOK, device)
                 if visit < count:
-                    wait_until_stored(page)
+                    wait_until_stored(page)  # This also waits for the snapshot.
 
 
 @contextmanager

@@ -11,12 +11,6 @@ from tools.site.package import build_package, data_files
 from tools.site.runtime import build_runtime
 
 MANIFEST = "python.json"
-# A small position on a list that has no history. It brings in the code and the words that a first move needs.
-_GAME = {"list": "open", "rows": ["adieu:10010", "stern:01210"]}
-WARM_UP = (
-    {"command": "game.status", "game": _GAME},
-    {"command": "game.suggest", "game": _GAME, "options": {"book": False}},
-)
 
 
 def add_python(site: Path) -> None:
@@ -38,7 +32,6 @@ def add_python(site: Path) -> None:
         "snapshot": {
             "version": f"{runtime.name}-{digest([site / 'worker.js', package, *lasting.values()])}",
             "data": list(lasting),
-            "warmUp": WARM_UP,
         },
     }
     (site / MANIFEST).write_text(json.dumps(manifest))

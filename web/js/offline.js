@@ -1,7 +1,7 @@
 // The page's side of the service worker (sw.js): working offline, and new versions.
 
 const SITE = new URL("../", import.meta.url).href;
-const SNAPSHOT_PATIENCE_MS = 60_000;
+const SNAPSHOT_PATIENCE_MS = 20_000;
 const HEAD_START_MS = 1000;
 const LOOK_FOR_UPDATE_MS = 60 * 60 * 1000;
 
@@ -36,13 +36,13 @@ export function keepFile(path) {
 }
 
 /** Prepare a quick start for later visits, in a worker of its own so that no move waits for it. */
-async function saveSnapshot() {
+function saveSnapshot() {
   const worker = new Worker(`${SITE}worker.js`, { type: "module", name: "snapshot" });
-  await new Promise((done) => {
-    worker.onmessage = worker.onerror = done;
+  return new Promise((done) => {
+    worker.onmessage = worker.onerror = () => done(worker.terminate());
+    // A slow device may take longer. It goes on, and the page already works offline.
     setTimeout(done, SNAPSHOT_PATIENCE_MS);
   });
-  worker.terminate();
 }
 
 /**

@@ -10,8 +10,7 @@ import { fetchFile, orExplain } from "./downloads.js";
  * @property {string[]} data the package's data files that the first move reads
  * @property {Record<string, number>} early the sizes of the interpreter's downloads, by path
  * @property {Record<string, number>} late the same for the packages and their data
- * @property {{version: string, data: string[], warmUp: object[]}} snapshot what goes into one: the data files
- *   that do not change daily, and the requests that read them
+ * @property {{version: string, data: string[]}} snapshot its version, and the data files that do not change daily
  */
 
 /** @returns {Promise<Manifest>} */

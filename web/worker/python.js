@@ -43,15 +43,12 @@ export async function startPython(manifest, onProgress) {
  * @param {Manifest} manifest
  */
 export async function prepareSnapshot(manifest) {
-  const { version, data, warmUp } = manifest.snapshot;
+  const { version, data } = manifest.snapshot;
   if (!(await wantsSnapshot(version))) return;
   const { load, everything } = partsOf(manifest, data, fetchFile);
   await saveSnapshot(version, load, everything, (pyodide) => {
-    const handle = importBridge(pyodide);
-    for (const request of warmUp) {
-      let reply = handle(JSON.stringify({ ...request, id: 0 }));
-      while (JSON.parse(reply).done === false) reply = handle('{"id":0,"command":"next"}');
-    }
+    pyodide.runPython("from tilewise.bridge.warm_up import warm_up; warm_up()");
+    importBridge(pyodide);
   });
 }
 

@@ -16,7 +16,7 @@ from tilewise.cli.sealed import word_of
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import board_number
 from tilewise.formats.serializer import json_fields
-from tilewise.lists.days import today
+from tilewise.lists.days import parse_day, today
 from tilewise.rules.game import Game
 
 
@@ -65,4 +65,4 @@ def _todays_word(game: Game, args: Namespace) -> str:
         raise usage_error("Give --today or --answer, not both.")
     if game.boards > 1 or game.absurdle or game.words.length != 5:
         raise usage_error("--today is for the daily Wordle: one board, five letters and a fixed answer.")
-    return word_of(today(), args.source)
+    return word_of(parse_day(args.date) if args.date else today(), args.source)
