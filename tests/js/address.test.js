@@ -6,6 +6,7 @@ import { DEFAULT_GAME } from "../../web/js/game/game.js";
 const FULL = {
   rows: ["añejo:01102/22222", "clint:00000/"],
   list: "own-12ab",
+  date: "2024-07-02",
   language: "es",
   accents: "keep",
   strategy: "common",
