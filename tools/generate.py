@@ -18,7 +18,9 @@ HEADING = "// Written by `python -m tools.generate`: change the Python that it c
 
 _SCOPES = {"rule": "RULES", "preference": "PREFERENCES", "position": "POSITION"}
 _REQUESTS = {"game": table_of(GameSettings) | table_of(Position), "options": table_of(Options)}
-_LANGUAGES_TYPE = "/** @type {Record<string, {title: string, keys: string, kept: string} | undefined>} */"
+_LANGUAGES_TYPE = (
+    "/** @type {Record<string, {title: string, keys: string, kept: string, folded: string} | undefined>} */"
+)
 _ROW_TYPE = """/**
  * @typedef {object} Setting
  * @property {string} field Its name in a link and, with `_` for `-`, in a request.
@@ -44,7 +46,8 @@ def settings_js() -> str:
     parts = [HEADING, _ROW_TYPE, f"export const MAX_ROWS = {MAX_ROWS};\n"]
     parts.append(f"{colours}export const COLOURS = {_js(COLOURS)};\n")
     languages = {
-        code: {"title": each.title, "keys": each.keys, "kept": each.kept} for code, each in LANGUAGES.items()
+        code: {"title": each.title, "keys": each.keys, "kept": each.kept, "folded": each.folded}
+        for code, each in LANGUAGES.items()
     }
     parts.append(f"{_LANGUAGES_TYPE}\nexport const LANGUAGES = {_js(languages)};\n")
     for scope, name in _SCOPES.items():

@@ -19,6 +19,11 @@ test("a language brings its list, keeps the game that was on screen, and lasts",
   assert.deepEqual(wordsOf(choose(tomorrow, { language: "en" })), ["en", "nyt", 5]);
 });
 
+test("an accent rule stays with its language", () => {
+  const tab = choose(choose(new Device().open(), { language: "fr" }), { accents: "keep" });
+  assert.equal(choose(tab, { language: "sv" }).game.accents, "usual");
+});
+
 test("a list of one's own ends the language", () => {
   const tab = choose(new Device().open(), { language: "de" });
   assert.deepEqual(wordsOf(choose(tab, { list: "own-1", length: 6 })), ["en", "own-1", 6]);
@@ -27,6 +32,7 @@ test("a list of one's own ends the language", () => {
 test("the keyboard follows the accent rule", () => {
   assert.equal(keysOf({ language: "es", accents: "usual" })[1], "asdfghjklñ");
   assert.equal(keysOf({ language: "es", accents: "fold" })[1], "asdfghjkl");
+  assert.equal(keysOf({ language: "es", accents: "keep" })[0], "áéíóúü");
   assert.equal(keysOf({ language: "en", accents: "usual" }), undefined);
 });
 

@@ -32,6 +32,7 @@ def test_a_list_is_small_has_its_words_and_fits_its_keyboard(code):
     assert {typed: words.parse(typed) for typed in WORDS[code]} == WORDS[code]
     assert all(word in words for word in WORDS[code].values())
     assert set(words.alphabet) == set(LANGUAGES[code].keys) - {" "}
+    assert set(words_of(code, accents="keep").alphabet) == {*words.alphabet, *LANGUAGES[code].folded}
     assert words.prior.min() > 0
     assert (
         sum(len(gzip.compress(path.read_bytes())) for path in data_path("languages").glob(f"{code}*"))
@@ -69,6 +70,12 @@ def test_spelling_reaches_rows_clues_and_messages_and_stays_with_its_game():
     assert not any("ı" in word for word in turkish.candidates)
     assert turkish.violation("KADIN") == "2nd letter must be İ"
     assert english.violation("crane") == "2nd letter must be I"
+
+
+def test_a_word_with_its_accents_left_off_is_no_other_word():
+    assert "çünkü" in words_of("tr")
+    assert "cunku" not in words_of("tr")
+    assert "arbol" not in words_of("es", accents="keep")
 
 
 def test_a_language_has_five_letters():

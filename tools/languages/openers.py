@@ -12,7 +12,7 @@ from tilewise.solver.tuning import OPENERS_QUOTA
 
 _KEPT = 14
 # Every game accepts a headword of this Zipf frequency, and every player knows it.
-_KNOWN_ZIPF = 2.8
+_KNOWN_ZIPF = 3
 
 
 def best_openers(code: str) -> list[str]:

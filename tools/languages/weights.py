@@ -7,7 +7,7 @@ no past answers to fit to, so the numbers here are judgements.
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilewise.lists.languages import LENGTH, Language
 from tools.languages.sources import forms_of
@@ -63,15 +63,19 @@ class Score:
 
 def scores_of(language: Language) -> dict[str, Score]:
     """Return a language's words, with their accents, in order."""
-    usual, keys = language.spelling(), set(language.keys) - {" "}
+    # A foreign accent would need a key of its own for the sake of one word.
+    native = replace(language.spelling(), keep=language.kept + language.folded)
+    keys = set(language.keys + language.folded) - {" "}
     found: dict[str, Score] = {}
-    for word, score in _scored(language):
-        if len(word) == LENGTH and set(usual.spell(word)) <= keys:
+    listed = list(_listed(language))
+    for written, score in (*listed, *_unlisted(language, [word for word, _score in listed])):
+        word = native.spell(written)
+        if len(word) == LENGTH and set(word) <= keys:
             found[word] = max(score, found.get(word, score))
     return dict(sorted(found.items()))
 
 
-def _scored(language: Language) -> Iterator[tuple[str, Score]]:
+def _listed(language: Language) -> Iterator[tuple[str, Score]]:
     taste, spell = TASTES.get(language.code, Taste()), language.spelling("keep").spell
     zipfs = frequencies(language.code)
     for form in forms_of(language.code):
@@ -82,10 +86,16 @@ def _scored(language: Language) -> Iterator[tuple[str, Score]]:
         if is_wanted and _is_common_word(form.word, language):
             share = 1 if form.is_headword else taste.in_s if word.endswith("s") else taste.inflected
             yield from _spellings(word, Score(share * _known(zipf, taste), zipf), language)
-    english = frequencies()
-    for word, zipf in zipfs.items():
-        if zipf >= taste.unlisted_from and english.get(word, 0) < zipf + _ENGLISH_GAP:
-            yield spell(word), Score(_UNLISTED * taste.inflected * _known(zipf, taste), _UNLISTED_ZIPF)
+
+
+def _unlisted(language: Language, listed: list[str]) -> Iterator[tuple[str, Score]]:
+    """Yield the common words that the dictionaries lack, but not one of theirs with its accents left off."""
+    taste, bare = TASTES.get(language.code, Taste()), language.spelling("fold").spell
+    english, known = frequencies(), {bare(word).replace("ı", "i") for word in listed}
+    for word, zipf in frequencies(language.code).items():
+        is_common = zipf >= taste.unlisted_from and english.get(word, 0) < zipf + _ENGLISH_GAP
+        if is_common and not (word.isascii() and word in known):
+            yield word, Score(_UNLISTED * taste.inflected * _known(zipf, taste), _UNLISTED_ZIPF)
 
 
 def _is_common_word(word: str, language: Language) -> bool:

@@ -19,7 +19,7 @@ NEEDED_FIRST = (
 DAILY = ("wordlists/history.txt", "wordlists/books/nyt*", "wordlists/sealed.json")
 """These change every day. A memory snapshot is made without them, so it can hold nothing stale."""
 
-ON_DEMAND = ("wordlists/definitions-[!5]*", "wordlists/languages/*")
+ON_DEMAND = ("wordlists/definitions-[!5]*", "wordlists/languages/*", "fonts/fraunces-extra.woff2")
 """Few players need these, so they are stored for offline use only once they have been used."""
 
 

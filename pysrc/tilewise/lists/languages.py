@@ -19,13 +19,14 @@ ACCENT_RULES = ("usual", "keep", "fold")
 class Language:
     """`title` is its own name for itself, and `keys` are the rows of its keyboard, with spaces between them.
 
-    Its games usually fold every accent, but for the letters in `kept`.
+    Its games usually fold every accent, but for the letters in `kept`. Its other accented letters are `folded`.
     """
 
     code: str
     title: str
     keys: str
-    kept: str = ""
+    kept: str
+    folded: str
     dotless: bool = False
 
     def spelling(self, accents: str = "usual") -> Spelling:
@@ -34,15 +35,16 @@ class Language:
         return Spelling(fold=accents != "keep", keep=keep, dotless=self.dotless, ligatures=True)
 
 
+_QWERTY = "qwertyuiop asdfghjkl zxcvbnm"
 _ROWS = (
-    Language("es", "Español", "qwertyuiop asdfghjklñ zxcvbnm", "ñ"),
-    Language("fr", "Français", "azertyuiop qsdfghjklm wxcvbn"),
-    Language("de", "Deutsch", "qwertzuiopü asdfghjklöä yxcvbnmß", "äöü"),
-    Language("pt", "Português", "qwertyuiop asdfghjkl zxcvbnm"),
-    Language("it", "Italiano", "qwertyuiop asdfghjkl zxcvbnm"),
-    Language("nl", "Nederlands", "qwertyuiop asdfghjkl zxcvbnm"),
-    Language("sv", "Svenska", "qwertyuiopå asdfghjklöä zxcvbnm", "åäö"),
-    Language("tr", "Türkçe", "ertyuıopğü asdfghjklşi zcvbnmöç", "çğöşü", dotless=True),
+    Language("es", "Español", "qwertyuiop asdfghjklñ zxcvbnm", "ñ", "áéíóúü"),
+    Language("fr", "Français", "azertyuiop qsdfghjklm wxcvbn", "", "àâçèéêëîïôû"),
+    Language("de", "Deutsch", "qwertzuiopü asdfghjklöä yxcvbnmß", "äöü", "é"),
+    Language("pt", "Português", _QWERTY, "", "áâãçéêíóôõú"),
+    Language("it", "Italiano", _QWERTY, "", "àèéìòù"),
+    Language("nl", "Nederlands", _QWERTY, "", "èéêëïöü"),
+    Language("sv", "Svenska", "qwertyuiopå asdfghjklöä zxcvbnm", "åäö", "é"),
+    Language("tr", "Türkçe", "ertyuıopğü asdfghjklşi zcvbnmöç", "çğöşü", "âîû", dotless=True),
 )
 LANGUAGES = {language.code: language for language in _ROWS}
 

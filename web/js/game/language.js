@@ -10,6 +10,7 @@ export function inStep(game) {
 
 /** The rows of a language's keyboard under the game's accent rule, or nothing for any other list. @param {{language: string, accents: string}} game */
 export function keysOf({ language, accents }) {
-  const { keys, kept } = LANGUAGES[language] ?? {};
+  const { keys, kept, folded } = LANGUAGES[language] ?? {};
+  if (keys && accents === "keep") return `${folded} ${keys}`.split(" ");
   return keys?.replace(/\S/g, (key) => (accents === "fold" && kept?.includes(key) ? "" : key)).split(" ");
 }

@@ -22,8 +22,8 @@ export const MAX_ROWS = 50;
 /** The signs that people type for colours. @type {Record<string, string>} */
 export const COLOURS = {"0": "0", "b": "0", "x": "0", ".": "0", "-": "0", "_": "0", "–": "0", "⬛": "0", "⬜": "0", "◼": "0", "◻": "0", "1": "1", "y": "1", "🟨": "1", "🟦": "1", "2": "2", "g": "2", "🟩": "2", "🟧": "2", "…": "000", "—": "00"};
 
-/** @type {Record<string, {title: string, keys: string, kept: string} | undefined>} */
-export const LANGUAGES = {"es": {"title": "Español", "keys": "qwertyuiop asdfghjklñ zxcvbnm", "kept": "ñ"}, "fr": {"title": "Français", "keys": "azertyuiop qsdfghjklm wxcvbn", "kept": ""}, "de": {"title": "Deutsch", "keys": "qwertzuiopü asdfghjklöä yxcvbnmß", "kept": "äöü"}, "pt": {"title": "Português", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": ""}, "it": {"title": "Italiano", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": ""}, "nl": {"title": "Nederlands", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": ""}, "sv": {"title": "Svenska", "keys": "qwertyuiopå asdfghjklöä zxcvbnm", "kept": "åäö"}, "tr": {"title": "Türkçe", "keys": "ertyuıopğü asdfghjklşi zcvbnmöç", "kept": "çğöşü"}};
+/** @type {Record<string, {title: string, keys: string, kept: string, folded: string} | undefined>} */
+export const LANGUAGES = {"es": {"title": "Español", "keys": "qwertyuiop asdfghjklñ zxcvbnm", "kept": "ñ", "folded": "áéíóúü"}, "fr": {"title": "Français", "keys": "azertyuiop qsdfghjklm wxcvbn", "kept": "", "folded": "àâçèéêëîïôû"}, "de": {"title": "Deutsch", "keys": "qwertzuiopü asdfghjklöä yxcvbnmß", "kept": "äöü", "folded": "é"}, "pt": {"title": "Português", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "áâãçéêíóôõú"}, "it": {"title": "Italiano", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "àèéìòù"}, "nl": {"title": "Nederlands", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "èéêëïöü"}, "sv": {"title": "Svenska", "keys": "qwertyuiopå asdfghjklöä zxcvbnm", "kept": "åäö", "folded": "é"}, "tr": {"title": "Türkçe", "keys": "ertyuıopğü asdfghjklşi zcvbnmöç", "kept": "çğöşü", "folded": "âîû"}};
 
 export const RULES = {
   list: "nyt",

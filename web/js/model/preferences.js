@@ -62,6 +62,7 @@ function withList(model, changes) {
   const [{ list, length, absurdle }, { usualList }] = [viewOf(model), preferred(model)];
   if (changes.language && !changes.list)
     return {
+      accents: RULES.accents,
       ...changes,
       ...inStep({ list: RULES.list, language: changes.language }),
       length: 5,

@@ -9,7 +9,7 @@ import { dispatch, getState, update, watch } from "./store.js";
 
 /** @type {Record<string, string>} */
 const TWO_LETTERS = { œ: "oe", æ: "ae", ĳ: "ij" };
-/** By list, as Python last gave them. */
+/** By list, as Python last gave them. A language has those of its keyboard. */
 const alphabets = stored("alphabets", 1);
 
 /** Text as the list spells it: an accented letter that it lacks stands for its plain one. @param {string} text */
@@ -28,15 +28,11 @@ export function followAlphabet() {
 
 /** @param {import("./types.js").State} state */
 function learn({ game, alphabet, stored: { played } }) {
-  const [known, keys] = [alphabets.read() ?? {}, keysOf(game)?.join("") ?? ""];
-  // A keyboard has every letter of its language, unless each accent makes another.
-  const [name, expected] = !keys
-    ? [game.list]
-    : [`${game.list} ${game.accents}`, game.accents !== "keep" && keys];
-  const early = known[name] ?? expected;
-  useCapitalsOf(alphabet || keys);
+  const [known, keys] = [alphabets.read() ?? {}, keysOf(game)?.join("")];
+  const early = keys ?? known[game.list];
+  useCapitalsOf(alphabet);
   if (!alphabet) return early && update({ alphabet: String(early) });
-  if (known[name] !== alphabet) alphabets.write({ ...known, [name]: alphabet });
+  if (!keys && early !== alphabet) alphabets.write({ ...known, [game.list]: alphabet });
   // Rows may have been typed before the letters were known.
   const typed = game.rows.map(guessOf);
   if (played && !same(typed.map(spell), typed)) dispatch({ type: "respell", guesses: typed.map(spell) });
