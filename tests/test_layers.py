@@ -13,6 +13,7 @@ LAYERS = [
     "arrays",
     "feedback",
     "lists",
+    "presets",
     "setting",
     "settings",
     "rules",

@@ -8,9 +8,12 @@ import re
 from pathlib import Path
 
 from tilewise.lists.languages import LANGUAGES
+from tilewise.presets import GAMES, Preset
+from tilewise.rules.offers import lacking
 from tilewise.rules.rows import COLOURS
+from tilewise.rules.setup import make_game
 from tilewise.setting import Setting, table_of
-from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position
+from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position, Settings
 from tools.paths import WEB
 from tools.reply_types import replies_ts
 
@@ -38,6 +41,12 @@ _ROW_TYPE = """/**
  * @typedef {typeof RULES & typeof PREFERENCES & typeof POSITION} Settings
  */
 """
+_GAME_TYPE = """/**
+ * The named games. One that `lacks` no feature only spells out some settings of Wordle.
+ * @type {Record<string, {title: string, about: string, fixed: Partial<Settings>, list: string,
+ *   guesses?: number, lacks?: string[]}>}
+ */
+"""
 
 
 def settings_js() -> str:
@@ -50,6 +59,8 @@ def settings_js() -> str:
         for code, each in LANGUAGES.items()
     }
     parts.append(f"{_LANGUAGES_TYPE}\nexport const LANGUAGES = {_js(languages)};\n")
+    lines = "".join(f"  {name}: {_js(_game(preset))},\n" for name, preset in GAMES.items())
+    parts.append(f"{_GAME_TYPE}export const GAMES = {{\n{lines}}};\n")
     for scope, name in _SCOPES.items():
         lines = "".join(f"  {_key(row)}: {_page_default(row)},\n" for row in LINKED if row.scope == scope)
         parts.append(f"export const {name} = {{\n{lines}}};\n")
@@ -58,6 +69,16 @@ def settings_js() -> str:
         f"/** @type {{Record<keyof Settings, Setting>}} */\nexport const SETTINGS = {{\n{lines}}};\n"
     )
     return "\n".join(parts)
+
+
+def _game(preset: Preset) -> dict[str, object]:
+    lacks = list(
+        lacking(preset.feedback, equations=make_game(Settings(game=preset.name)).words.spelling.equations)
+    )
+    always = {"title": preset.title, "about": preset.about, "fixed": preset.fixed, "list": preset.list}
+    return always | {
+        name: value for name, value in {"guesses": preset.guesses, "lacks": lacks}.items() if value
+    }
 
 
 def _key(row: Setting) -> str:

@@ -7,8 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from tilewise.errors import TilewiseError
 from tilewise.lists.languages import ACCENT_RULES, ENGLISH, LANGUAGES
 from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
+from tilewise.presets import GAMES, Preset
 from tilewise.setting import Checked, Setting, setting, table_of
 
 MAX_BOARDS = 32
@@ -24,6 +26,8 @@ class GameSettings(Checked):
     """The words and the rules of a game."""
 
     list: str = setting("name", "nyt", "rule", "Word list", "The words that can be played and be the answer.")
+    game: str = setting("choice", "wordle", "rule", "Game", "A named game, with its rules and its usual list.",
+        choices=tuple(GAMES))
     language: str = setting("choice", ENGLISH, "rule", "Language", "The language of the words.",
         choices=(ENGLISH, *LANGUAGES))
     accents: str = setting("choice", "usual", "rule", "Accents",
@@ -44,6 +48,11 @@ class GameSettings(Checked):
         "Shrinks the dictionary to that many words. 0 keeps them all.")
     date: str = setting("text", "", "position", "The puzzle's day",
         "A date or a puzzle's number: only earlier answers are known. Today, if none is given.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.game != GameSettings.game:
+            vars(self).update(_spelt_out(self, GAMES[self.game]))
 
 
 @dataclass(frozen=True)
@@ -91,6 +100,21 @@ class Settings(Position, Options, GameSettings):
 
 
 SETTINGS = table_of(Settings)
+
+
+def _spelt_out(given: GameSettings, preset: Preset) -> dict[str, object]:
+    """Return the settings that a named game stands for. `web/js/game/presets.js` is the twin of this."""
+    for name, value in preset.fixed.items():
+        if (asked := getattr(given, name)) not in (value, SETTINGS[name].default):
+            shown = name if asked is True else f"{name} {asked}"
+            raise TilewiseError("bad_option", f"{preset.title} cannot be played with the setting {shown}.")
+    usual = preset.list if given.length == GameSettings.length else Preset.list
+    return {
+        "game": GameSettings.game if preset.spells_out else preset.name,
+        "list": usual if given.list == GameSettings.list else given.list,
+        **preset.fixed,
+    }
+
 
 # Links have always started with these.
 _LEADING = {name: SETTINGS[name] for name in ("rows", "list", "strategy")}

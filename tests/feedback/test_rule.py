@@ -6,7 +6,9 @@ from functools import cache
 import pytest
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.peaks import PEAKS
 from tilewise.feedback.rule import Feedback
+from tilewise.feedback.word500 import WORD500
 from tilewise.feedback.wordle import WORDLE, pattern_of
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
@@ -54,7 +56,7 @@ def fewest_guesses(feedback, answers):
     return len(answers) + min(totals)
 
 
-@pytest.mark.parametrize("feedback", [ALPHABET, COUNTS], ids=lambda feedback: feedback.name)
+@pytest.mark.parametrize("feedback", [ALPHABET, COUNTS, PEAKS, WORD500], ids=lambda feedback: feedback.name)
 def test_the_search_is_exact_under_another_rule(feedback):
     advice = complete(advise(Game(WORDS, rules=Rules(feedback, guesses=10)), Options(limit=1)))
     assert advice.proven
@@ -98,6 +100,9 @@ def test_a_function_that_gives_no_pattern_is_named(pattern):
 
 def test_the_search_proves_nothing_of_a_game_that_lies():
     game = Game(WORDS, rules=Rules(LIAR))
+    advice = complete(advise(game, Options()))
+    assert not advice.proven
+    assert {each.estimate for each in advice.suggestions} == {True}
     with pytest.raises(TilewiseError, match="always true"):
-        complete(advise(game, Options()))
+        complete(advise(game, Options("minimax")))
     assert complete(advise(game, Options("entropy"))).suggestions

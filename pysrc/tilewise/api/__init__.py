@@ -1,7 +1,7 @@
 """The library: all that `import tilewise` offers. The page never downloads this folder."""
 
 from tilewise.api.chat import could_have_been, read_chat
-from tilewise.api.coaching import check_word, groups, hints, repair, review, sacrifice
+from tilewise.api.coaching import check_word, groups, hints, lies, repair, review, sacrifice
 from tilewise.api.games import new_game, read_words
 from tilewise.api.links import Shared, make_link, open_link, share_text
 from tilewise.api.notebook import add_views
@@ -15,6 +15,7 @@ from tilewise.features.group import Chat, Day, Result, RowWords, Standing
 from tilewise.features.hints.check import Verdict
 from tilewise.features.hints.ladder import Ladder
 from tilewise.features.hints.steps import Hint, Step
+from tilewise.features.lies import Lie
 from tilewise.features.repair.report import Diagnosis, Repair
 from tilewise.features.review import Move, Review
 from tilewise.features.review.skill import Judgement
@@ -44,6 +45,7 @@ __all__ = [
     "History",
     "Judgement",
     "Ladder",
+    "Lie",
     "Move",
     "Opener",
     "Options",
@@ -72,6 +74,7 @@ __all__ = [
     "groups",
     "hints",
     "history",
+    "lies",
     "make_link",
     "new_game",
     "next_guess",

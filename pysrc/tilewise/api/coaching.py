@@ -9,6 +9,7 @@ from tilewise.features import review as reviews
 from tilewise.features.explain import Explanation, explain
 from tilewise.features.hints import check
 from tilewise.features.hints.ladder import Ladder, climb
+from tilewise.features.lies import Lie, likeliest_lies
 from tilewise.features.repair import diagnose, require_fit
 from tilewise.features.repair.report import Diagnosis
 from tilewise.features.sacrifice import Sacrifices, sacrifices
@@ -47,6 +48,12 @@ def review(game: Game, *answers: forms.Words, answer: forms.Words = ()) -> revie
 def repair(game: Game, *, answer: forms.Words = ()) -> Diagnosis | None:
     """Explain rows that no word fits, or only very rare ones, with the likeliest repairs. A sound game gives None."""
     return complete(diagnose(forms.game_of(game), forms.words_of("answer", answer)))
+
+
+def lies(game: Game) -> tuple[Lie, ...]:
+    """Return the tile of each row that most likely lies, in a game such as Fibble."""
+    require_fit(forms.game_of(game))
+    return likeliest_lies(game)
 
 
 def groups(game: Game, guess: str) -> Explanation:

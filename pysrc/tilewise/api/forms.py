@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from tilewise.errors import TilewiseError
 from tilewise.lists.history import History
-from tilewise.lists.spelling import SHOWN, Spelling, is_word, split_words
+from tilewise.lists.spelling import SHOWN, Spelling, is_guess, split_words
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row, make_row, parse_rows
 
@@ -65,7 +65,7 @@ def rows_of(value: object, spelling: Spelling) -> tuple[Row, ...]:
     """Read rows from text, from pairs of a guess and its pattern, or from a mix."""
     wanted = 'rows such as "soare:00000" or ("soare", [0, 0, 0, 0, 0])'
     items = [value] if isinstance(value, Row) else items_of("rows", pairs_of(value), wanted)
-    if len(items) == 2 and isinstance(items[0], str) and is_word(items[0]):
+    if len(items) == 2 and isinstance(items[0], str) and is_guess(items[0]):
         items = [items]
     return parse_rows(spelling.spell(str(_row(item, wanted, spelling))) for item in items)
 

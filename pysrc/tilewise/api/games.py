@@ -1,7 +1,7 @@
 """Make a game, and the word list that it is played on."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,13 +9,14 @@ from typing import IO, Any, TypeAlias
 
 from tilewise.api import forms
 from tilewise.errors import TilewiseError, quoted
+from tilewise.feedback.rule import Feedback
 from tilewise.formats.word_file.files import MAX_BYTES, WordFile
 from tilewise.formats.word_file.own_list import read_own_list
 from tilewise.lists.history import History
 from tilewise.lists.spelling import Spelling
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.rules.rules import Rules
+from tilewise.rules.rules import PRESETS, Rules
 from tilewise.rules.setup import list_for, make_game
 from tilewise.setting import table_of
 from tilewise.settings import GameSettings, Position, Settings
@@ -37,11 +38,15 @@ def new_game(
     green: forms.Clues = "",
     yellow: forms.Clues = "",
     rules: Rules | None = None,
+    feedback: Callable[[str, str], str] | Feedback | None = None,
     date: forms.Day | None = None,
     history: History | None = None,
     **settings: Any,
 ) -> Game:
-    """Make a game on a named list or on your own words. Every other rule of the command line is a keyword too."""
+    """Make a game on a named list or on your own words. Every other rule of the command line is a keyword too.
+
+    `feedback(guess, answer)` replaces Wordle's colours. It returns a digit from 0 to 2 a letter: all 2 only for a win.
+    """
     if isinstance(words, str) and Path(words).suffix:
         raise TilewiseError(
             "unknown_list", f"{quoted(words)} is no list's name: for a file, use read_words()."
@@ -62,10 +67,20 @@ def new_game(
     own = None if isinstance(words, str) else _own_list(words, length and chosen.length)
     known = forms.history_of(history)
     played = forms.rows_of(rows, list_for(chosen, own, known).spelling)
-    boards = len(played[0].patterns) if boards is None and played else chosen.boards
+    boards = len(played[0].patterns) if boards is None and played and chosen.boards == 1 else chosen.boards
     chosen = replace(chosen, rows=tuple(map(str, played)), boards=boards)
     own_rules = None if rules is None else forms.checked("rules", rules, Rules, "Rules")
+    if feedback is not None:
+        own_rules = replace(own_rules or PRESETS[chosen.game], feedback=_feedback(feedback))
     return make_game(chosen, own, own_rules, known)
+
+
+def _feedback(given: object) -> Feedback:
+    if isinstance(given, Feedback):
+        return given
+    if not callable(given):
+        raise forms.refusal("feedback", "a function from a guess and an answer to a pattern", given)
+    return Feedback(getattr(given, "__name__", "own"), given)
 
 
 def _settings(given: dict[str, Any]) -> Settings:

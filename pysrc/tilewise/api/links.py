@@ -75,6 +75,11 @@ def share_text(
 def _address(game: Game) -> Settings:
     """Find the settings that make a game, or refuse one that no link can hold."""
     known: dict[str, Any] = {"rows": game.rows, "struck": sorted(game.struck), "friends": game.friends}
+    if (preset := game.preset) and not preset.spells_out:
+        known |= {
+            "game": preset.name,
+            "guesses": None if game.rules.guesses == preset.guesses else game.rules.guesses,
+        }
     address = replace(_list_settings(game.words), **game.rules.settings | known | _clue_fields(game.clues))
     if make_game(replace(address, top_n=0), game.words).rules != game.rules:
         raise TilewiseError("bad_option", "A link cannot hold a feedback rule of your own.")

@@ -52,8 +52,15 @@ def _tile(letter: str, colour: str) -> _Html:
 
 
 def _game(game: Game) -> _Html:
+    def draw(row: Row) -> _Html:
+        return (
+            _tiles(row)
+            if game.rules.feedback.additive
+            else _tag("pre", f"{capital(row.guess)} {row.pattern}")
+        )
+
     boards = (
-        _tag("div", *map(_tiles, board.rows), _tag("p", words_left_text(board)), style="max-width:24em")
+        _tag("div", *map(draw, board.rows), _tag("p", words_left_text(board)), style="max-width:24em")
         for board in game.each_board
     )
     state = "" if game.outcome == "playing" else f": {game.outcome}"

@@ -28,7 +28,7 @@ def why(request: Request) -> Why:
     boards = [None if board.won else explain(board, word) for board in game.each_board]
     return {
         "boards": boards,
-        "known": any(board and board.word in game.words for board in boards),
+        "known": any(board and game.words.accepts(board.word) for board in boards),
         "violation": game.violation(word),
     }
 

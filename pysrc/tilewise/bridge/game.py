@@ -30,7 +30,7 @@ def check(request: Request) -> Acceptance:
     """Say whether the game would accept a word next."""
     game = request.game()
     word = game.words.parse(request.text("word"))
-    return {"known": word in game.words, "violation": game.violation(word)}
+    return {"known": game.words.accepts(word), "violation": game.violation(word)}
 
 
 def patterns(request: Request) -> list[list[str]]:

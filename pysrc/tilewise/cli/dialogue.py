@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from tilewise.cli.options import warn_if_unknown
 from tilewise.cli.output import warn_of
 from tilewise.errors import TilewiseError, quoted
-from tilewise.features.repair import diagnose
-from tilewise.lists.spelling import is_word, normalize
+from tilewise.features.repair import diagnose, require_fit
+from tilewise.lists.spelling import is_guess, normalize
 from tilewise.rules.game import Game
+from tilewise.rules.offers import offers
 from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern
 from tilewise.solver.slices import complete
 
@@ -50,12 +51,13 @@ def reply_to(turn: Turn, line: str) -> Turn:
 def _played(turn: Turn, text: str) -> Turn:
     """Take colours, a word, or a word with its colours."""
     game = turn.game
-    first, colours = re.split(r"[\s:=,]+|$", text, maxsplit=1)
-    if not is_word(first) or (set(first) <= set(_COLOUR_LETTERS) and first not in game.words):
+    parting = r"[\s:,]+|$" if game.words.spelling.equations else r"[\s:=,]+|$"
+    first, colours = re.split(parting, text, maxsplit=1)
+    if not is_guess(first) or (set(first) <= set(_COLOUR_LETTERS) and first not in game.words):
         return _coloured(turn, turn.word, text)
     if colours:
         return _coloured(turn, _legal(game, first), colours)
-    if first not in game.words:
+    if not game.words.accepts(first):
         way_out = " To play it anyway, type its colours after it." * (len(first) == game.words.length)
         raise TilewiseError(
             "bad_input", f"{quoted(first)} is neither colours nor a word on the list.{way_out}"
@@ -74,6 +76,9 @@ def _legal(game: Game, text: str) -> str:
 def _coloured(turn: Turn, word: str, colours: str) -> Turn:
     """Add a row, unless it leaves no word: then offer the repairs."""
     game = turn.game.add(word, _patterns(turn.game, colours))
+    if not offers(game.words, "repair"):
+        require_fit(game)
+        return Turn(game)
     diagnosis = complete(diagnose(game))
     if not diagnosis or diagnosis.problem != "contradiction":
         return Turn(game)

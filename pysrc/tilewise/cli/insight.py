@@ -4,9 +4,10 @@ from tilewise.cli.advice import print_candidates
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.cli.waiting import progress
 from tilewise.features.explain import explain
+from tilewise.features.lies import Lie, likeliest_lies
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
-from tilewise.features.wording import counted, fine_percent
+from tilewise.features.wording import counted, fine_percent, percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -19,8 +20,9 @@ _SHOWN_WORDS = 6
 
 def print_position(game: Game) -> None:
     """Print the rows, the words left, and whatever the player should be warned of."""
-    for row in game.rows:
-        say(tiles(row))
+    lies = {lie.row: [_lie_text(game, lie)] for lie in likeliest_lies(game)}
+    for number, row in enumerate(game.rows):
+        say(tiles(row, game.rules.feedback), *lies.get(number, ()))
     print_candidates(game)
     if game.outcome == "lost":
         say(f"The game allows {game.guess_limit} guesses, so it is lost.")
@@ -29,6 +31,11 @@ def print_position(game: Game) -> None:
         say(note)
     if trap:
         say(_trap_text(game, trap), style="bold")
+
+
+def _lie_text(game: Game, lie: Lie) -> str:
+    tile = f"{capital(game.rows[lie.row].guess[lie.slot])} in slot {lie.slot + 1}"
+    return f" The lie is {tile}." if lie.chance == 1 else f" Likeliest lie: {tile} ({percent(lie.chance)})."
 
 
 def warnings_for(game: Game) -> tuple[str | None, Trap | None]:
@@ -57,7 +64,7 @@ def print_explanation(board: Game, guess: str) -> None:
     say(f"Words left: {average}{explanation.worst_left:,}{' at worst' * by_chance}.")
     rows = [
         (
-            tiles(Row(word, group.pattern)),
+            tiles(Row(word, group.pattern), board.rules.feedback),
             f"{group.count:,}",
             fine_percent(group.chance) * by_chance,
             " ".join(group.words[:_SHOWN_WORDS]) + " …" * (group.count > _SHOWN_WORDS),

@@ -67,7 +67,7 @@ def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
         print_json(found | (json_fields(ladder) if ladder else {}))
         return
     for row in game.rows:
-        say(tiles(row))
+        say(tiles(row, game.rules.feedback))
     if ladder:
         print_ladder(game, ladder, level)
     else:

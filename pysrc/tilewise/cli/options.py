@@ -14,7 +14,9 @@ from tilewise.features.simulate import Player
 from tilewise.lists.manifest import ENGLISH_LISTS
 from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
+from tilewise.presets import GAMES
 from tilewise.rules.game import Game
+from tilewise.rules.offers import Feature, require
 from tilewise.rules.rows import parse_rows
 from tilewise.rules.setup import list_for, make_game
 from tilewise.setting import table_of
@@ -79,7 +81,7 @@ def settings_from(args: Namespace, words: WordList) -> Settings:
     given = vars(args)
     rows = parse_rows(map(words.spelling.spell, given.get("rows") or ()))
     values = {
-        "boards": len(rows[0].patterns) if rows else 1,
+        "boards": len(rows[0].patterns) if rows and given.get("game") in (None, "wordle") else 1,
         **chosen(GameSettings, given),
         **chosen(Options, given | {"strategy": None} if is_own(given.get("strategy")) else given),
         **{colour: ",".join(given.get(colour) or ()) for colour in ("gray", "green", "yellow")},
@@ -90,6 +92,13 @@ def settings_from(args: Namespace, words: WordList) -> Settings:
 def words_from(args: Namespace) -> WordList:
     """Load the word list that the game options name."""
     return list_for(GameSettings(**chosen(GameSettings, vars(args))), own_word_list(args), args.history)
+
+
+def words_for(args: Namespace, feature: Feature) -> WordList:
+    """Load the word list for a command that plays no game, and refuse a named game that goes without it."""
+    words = words_from(args)
+    require(words.under(GAMES[args.game or GameSettings.game].feedback), feature)
+    return words
 
 
 def game_from(args: Namespace) -> Game:
@@ -126,8 +135,8 @@ def player_from(args: Namespace, game: Game) -> Player:
 
 def warn_if_unknown(game: Game, word: str) -> None:
     """Warn of a guess that is not on the list."""
-    if word not in game.words:
-        warn(f"{capital(word)} is not on the word list; using it anyway.")
+    if not game.words.accepts(word):
+        warn(f"{capital(word)} is {game.words.refusal}; using it anyway.")
 
 
 def warn_of_doubtful_rows(game: Game) -> None:

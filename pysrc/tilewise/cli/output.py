@@ -11,6 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from tilewise.errors import TilewiseError
+from tilewise.feedback.rule import Feedback
+from tilewise.feedback.wordle import WORDLE
 from tilewise.formats.serializer import dumps
 from tilewise.lists.spelling import SHOWN, capital, with_finals
 from tilewise.rules.rows import Row
@@ -20,7 +22,7 @@ _TILE_STYLES = {
     "1": "bold #000000 on #c9b458",
     "2": "bold #000000 on #6aaa64",
 }
-_STAND_INS = dict(zip("🟩🟧🟨🟦⬛⬜✓█·−’", "GGYY..*#--'", strict=True)) | {"…": "...", "→": "->"}
+_STAND_INS = dict(zip("🟩🟧🟨🟦⬛⬜🟥🔽🔼✓█·−’", "GGYY...v^*#--'", strict=True)) | {"…": "...", "→": "->"}
 _RICH_ROWS = 300
 
 
@@ -83,10 +85,10 @@ def print_json(value: object) -> None:
     sys.stdout.write(text + "\n")
 
 
-def tiles(row: Row) -> Text:
-    """Draw a row on each board as coloured tiles, or as the word and its digits where there is no colour."""
+def tiles(row: Row, feedback: Feedback = WORDLE) -> Text:
+    """Draw a row as coloured tiles, or as the word and its digits where those are not Wordle's colours or none show."""
     console = PlainConsole()
-    if console.no_color or console.color_system is None:
+    if console.no_color or console.color_system is None or not feedback.additive:
         return Text(f"{capital(row.guess)} {row.pattern}")
     boards = [_board_tiles(row.guess, pattern) for pattern in row.patterns]
     across = max(console.width // (boards[0].cell_len + 2), 1)

@@ -4,6 +4,7 @@ import numpy as np
 
 from tilewise.feedback.patterns import decode
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 
 
 def likely_patterns(game: Game, guess: str) -> list[list[str]]:
@@ -14,6 +15,7 @@ def likely_patterns(game: Game, guess: str) -> list[list[str]]:
 
 def _patterns(board: Game, guess: str) -> list[str]:
     words = board.words
+    require(words, "groups")
     weights = np.bincount(words.patterns.of_guess(guess, board.fitting), words.prior[board.fitting])
     codes = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
     return [decode(code, words.length) for code in codes.tolist()]

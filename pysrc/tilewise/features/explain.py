@@ -6,6 +6,7 @@ import numpy as np
 
 from tilewise.errors import TilewiseError
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.solver.groups import entropy, groups_of
 
 _NAMED = 12
@@ -35,6 +36,7 @@ class Explanation:
 
 def explain(board: Game, guess: str) -> Explanation:
     """Describe what a guess would do on one board. It need not be on the list."""
+    require(board.words, "groups")
     word = board.words.parse(guess)
     if not len(board.fitting):
         raise TilewiseError("contradiction", "No word on this list fits.")

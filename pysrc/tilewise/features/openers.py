@@ -14,7 +14,8 @@ from tilewise.solver.strategies import advise, final_advice
 def openers(game: Game, options: Options, *, worst: bool = False) -> Advising:
     """Rank the first guesses. With `worst`, the worst has rank 1."""
     if not worst:
-        return (yield from (rank_openers if options.strategy == "best" else advise)(game, options))
+        searches = options.strategy == "best" and game.rules.feedback.certain
+        return (yield from (rank_openers if searches else advise)(game, options))
     if len(game.words) * len(game.fitting) > tuning.EXACT_PAIRS:
         raise TilewiseError("too_large", "This list is too large to rank every opener: keep fewer words.")
     # Search would only refine the top of the list.

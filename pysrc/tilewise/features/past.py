@@ -9,6 +9,7 @@ from tilewise.features.simulate import Player, walk
 from tilewise.lists.days import day_of, puzzle_number
 from tilewise.lists.history import History
 from tilewise.lists.words import WordList
+from tilewise.rules.offers import require
 from tilewise.rules.setup import make_game
 from tilewise.settings import Settings
 
@@ -35,6 +36,7 @@ class Replay:
     def play(self, day: date) -> Played:
         """Play one day's puzzle."""
         game = make_game(replace(self.settings, date=str(day)), self.words, history=self.history)
+        require(game.words, "history")
         answer = self.history.answers[puzzle_number(day)]
         if game.boards > 1 or game.rules.adversarial or game.words.length != len(answer):
             message = "The real puzzles have one board, five letters and an answer that stays put."

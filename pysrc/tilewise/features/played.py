@@ -107,4 +107,6 @@ def with_answers(words: WordList, answers: tuple[str, ...]) -> WordList:
     middling = float(np.sort(words.prior[words.answers])[len(words.answers) // 2])
     weights = dict(zip(words.words, words.prior.tolist(), strict=True)) | dict.fromkeys(missing, middling)
     frequency = dict(zip(words.words, words.frequency.tolist(), strict=True))
-    return replace(WordList.from_words(words.name, (), weights, frequency), spelling=words.spelling)
+    spelt = tuple(sorted(weights))
+    prior, zipf = np.array([(weights[word], frequency.get(word, 0.0)) for word in spelt]).T
+    return WordList(words.name, spelt, prior / prior.sum(), zipf, spelling=words.spelling)

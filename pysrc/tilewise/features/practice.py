@@ -33,8 +33,8 @@ def play_guess(game: Game, text: str, answers: tuple[str, ...]) -> Game:
     guess, answers = game.words.parse(text), checked_answers(game, answers)
     if game.outcome != "playing":
         raise TilewiseError("game_over", "This game is over.")
-    if guess not in game.words and guess not in answers:
-        raise TilewiseError("unknown_word", f"{capital(guess)} is not on the word list.")
+    if not game.words.accepts(guess) and guess not in answers:
+        raise TilewiseError("unknown_word", f"{capital(guess)} is {game.words.refusal}.")
     if violation := game.violation(guess):
         raise TilewiseError("hard_mode", f"{violation}.")
     return (

@@ -9,6 +9,7 @@ from tilewise.errors import TilewiseError
 from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_letters, parse_places
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.settings import Options
 from tilewise.solver.advice import Suggestion, ranked
 from tilewise.solver.pools import guess_pool
@@ -27,6 +28,7 @@ class Sacrifices:
 
 def sacrifices(game: Game, letters: str = "", positions: str = "", limit: int = 10) -> Sliced[Sacrifices]:
     """Find guesses with chosen letters and positions, or else those that best tell the candidates apart."""
+    require(game.words, "sacrifice")
     wanted = parse_letters(game.words.spelling.spell(letters), "letters to test")
     places = parse_places(game.words.spelling.spell(positions), game.words.length, "positions")
     if not (wanted or places or game.rows or game.clues):

@@ -50,7 +50,7 @@ def _accepted(game: Game, guess: object) -> str:
     if not isinstance(guess, str):
         raise TilewiseError("bad_guess", f"A strategy must return a word, not {type(guess).__name__}.")
     word = game.words.parse(guess)
-    if problem := game.violation(word) if word in game.words else "Not in word list":
+    if problem := game.violation(word) if game.words.accepts(word) else "Not in word list":
         raise TilewiseError("bad_guess", f"The game refuses the strategy's guess {capital(word)}: {problem}.")
     return word
 
@@ -65,10 +65,10 @@ def is_over(game: Game) -> bool:
 def branches(game: Game, guess: str, games: Sequence[Answers]) -> list[Branch]:
     """Play one guess in many games, and return the positions that they reach."""
     is_open = [not board.won for board in game.each_board]
-    reaching, pattern_of = defaultdict(list), game.rules.feedback.pattern_of
+    reaching, shown, turn = defaultdict(list), game.rules.feedback.shown, len(game.rows)
     for answers in games:
         patterns = (
-            pattern_of(guess, answer) * playing for answer, playing in zip(answers, is_open, strict=True)
+            shown(guess, answer, turn) * playing for answer, playing in zip(answers, is_open, strict=True)
         )
         reaching[BOARD_SEPARATOR.join(patterns)].append(answers)
     return [

@@ -25,11 +25,12 @@ def words_left_text(board: Game) -> str:
     count, shown = len(board.fitting), board.likeliest[:_SHOWN_CANDIDATES]
     if not board.rows and not board.clues:
         return f"{counted(count, 'possible answer')}."
+    noun = "equation" if board.words.spelling.equations else "word"
     likely, words = len(plausible(board)), board.words.spell(shown)
     rare = " ".join(words[likely:])
     named = "; ".join(filter(None, [" ".join(words[:likely]), rare and f"rare: {rare}"]))
     among = f", {likely:,} of them plausible" * (len(shown) <= likely < count)
-    return f"{counted(count, 'word')} left{among}: {named}{' …' * (count > len(shown))}"
+    return f"{counted(count, noun)} left{among}: {named}{' …' * (count > len(shown))}"
 
 
 def ending(game: Game) -> str:

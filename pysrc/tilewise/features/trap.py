@@ -7,6 +7,7 @@ import numpy as np
 from tilewise.arrays import Indices
 from tilewise.features.sacrifice import letters_tested
 from tilewise.rules.game import Game
+from tilewise.rules.offers import offers
 from tilewise.solver.advice import best_first
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses
 from tilewise.solver.pools import guess_pool
@@ -33,6 +34,8 @@ class Trap:
 
 def find_trap(game: Game) -> Sliced[Trap | None]:
     """Return the trap if trying the likely words one by one could lose a game that has guesses to spare."""
+    if not offers(game.words, "sacrifice"):
+        return None
     left = game.guesses_left or 0
     if game.boards > 1 or game.won or left < 2 or not left < len(game.fitting) <= _MOST_CANDIDATES:
         return None

@@ -1,5 +1,6 @@
 """What every feedback rule provides. A new one needs only a function from a guess and an answer to a pattern."""
 
+import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -37,7 +38,8 @@ class Feedback:
 
     `pattern_of(guess, answer)` gives the true pattern: one digit from 0 to 2 a slot, and all 2 for the answer alone.
     `readings(shown)` gives the true patterns that a row may stand for, all equally likely: several where the game
-    can lie, which makes the rule not `certain`. `table(words)` is a quicker way to the same patterns.
+    can lie, which makes the rule not `certain`. `table(letters, alphabet)` is a quicker way to the same patterns.
+    `squares` stand for the three digits in share text, where Wordle's would mislead.
 
     A rule is `additive` if its true patterns are Wordle's sums of letter parts. Only then may the solver take the
     shortcuts that read `WordList.letter_sums`, and only then does a certain row name letters, as hard mode needs.
@@ -46,9 +48,10 @@ class Feedback:
     name: str
     pattern_of: Callable[[str, str], str]
     readings: Callable[[str], Sequence[str]] = _as_shown
-    table: Callable[[Sequence[str]], PatternTable] | None = None
+    table: Callable[[Codes, str], PatternTable] | None = None
     additive: bool = False
     certain: bool = True
+    squares: str = ""
 
     def __repr__(self) -> str:
         return f"<Feedback: {self.name}>"
@@ -58,9 +61,13 @@ class Feedback:
         """Whether a row says which letters the answer has, and where."""
         return self.additive and self.certain
 
-    def table_for(self, words: Sequence[str]) -> PatternTable:
-        """Return the patterns between some words."""
-        return self.table(words) if self.table else PairByPair(words, self.pattern_of)
+    def shown(self, guess: str, answer: str, turn: int) -> str:
+        """Return what the game shows on a turn. A lie is drawn from `readings`, alike whenever the game is replayed."""
+        true = self.pattern_of(guess, answer)
+        if self.certain:
+            return true
+        lies = self.readings(true)
+        return lies[int(random.Random(f"{guess} {answer} {turn}").random() * len(lies))]
 
 
 class PairByPair:

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, quote
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY
 from tilewise.formats.packing import newer_link
-from tilewise.lists.spelling import is_word, normalize
+from tilewise.lists.spelling import EQUATION, is_guess, normalize
 from tilewise.rules.rows import BOARD_SEPARATOR, Row, make_row, parse_colours
 from tilewise.setting import Setting
 from tilewise.settings import LINKED, MAX_ROWS, Settings
@@ -20,6 +20,8 @@ Reader: TypeAlias = Callable[[str], object]
 """Reads the text of a field, or raises ValueError."""
 
 _FLAGS = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
+# Elsewhere in a link a plus stands for a space.
+_PLUS_IN_EQUATION = re.compile(r"\+(?=[0-9+*/-]{1,8}(=|%3[Dd]))")
 _PUNCTUATION = re.compile(r"""([.,;:!)\]>'"*…”’]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}\Z""", re.IGNORECASE)
 
 
@@ -40,12 +42,12 @@ def several(read: Reader) -> Reader:
 
 
 def _row(text: str) -> Row:
-    guess, *tiles = filter(None, re.split("[:=]", text))
+    guess, *tiles = re.findall(f"^{EQUATION}|[^:=]+", text)
     return make_row(guess, "".join(tiles))
 
 
 def _word(text: str) -> str:
-    if not is_word(text):
+    if not is_guess(text):
         raise ValueError(text)
     return text
 
@@ -93,6 +95,7 @@ def _encode(value: object) -> str:
 def parse_address(fragment: str) -> Settings:
     """Read an address, without the tracking query or the punctuation that a chat app may have added."""
     whole = fragment.partition("?")[0].replace("&amp;", "&")
+    whole = _PLUS_IN_EQUATION.sub("%2B", whole)
     try:
         return _read_address(whole)
     except TilewiseError:

@@ -21,7 +21,7 @@ from tilewise.formats.address import (
     several,
 )
 from tilewise.formats.packing import newer_link, pack, unpack
-from tilewise.lists.spelling import parse_word
+from tilewise.lists.spelling import parse_guess
 from tilewise.settings import Settings
 
 MAX_LINK = 8192
@@ -30,7 +30,7 @@ _READABLE = f"v={VERSION}"
 _PACKED = re.compile("h(=|%3D)", re.IGNORECASE)
 _READERS: dict[str, Reader] = {
     "kind": str,
-    "answer": several(parse_word),
+    "answer": several(parse_guess),
     "level": matching(f"0*[0-{TOP_LEVEL}]", int),
     "day": matching(r"\d{4}-\d\d-\d\d", date.fromisoformat),
 }
@@ -65,7 +65,7 @@ def format_link(link: Link) -> str:
 
 def is_link(text: str) -> bool:
     """Say whether text is meant as a link, and not as a row."""
-    return bool(re.search(r"#|%23|://|^(h=|v=|rows=\w+:)", text.strip(), re.IGNORECASE))
+    return bool(re.search(r"#|%23|://|^(h=|v=|rows=[^:]+:)", text.strip(), re.IGNORECASE))
 
 
 def parse_link(text: str) -> Link:

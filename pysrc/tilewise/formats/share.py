@@ -23,7 +23,7 @@ def share_text(
     if not game.rows:
         raise TilewiseError("no_rows", "There is nothing to share before the first row.")
     played = as_played(game)
-    tiles = THEMES[theme]
+    tiles = game.rules.feedback.squares or THEMES[theme]
     boards = [_lines(board, tiles, words_left=words_left) for board in played.each_board]
     if game.boards > 1 and not words_left:
         padding = tiles[0] * game.words.length
@@ -32,7 +32,9 @@ def share_text(
 
 
 def _heading(game: Game, number: int | None) -> str:
-    title = game.rules.title or f"{spelt(game.boards).capitalize()}-board Wordle"
+    family = game.rules.feedback.name.title()
+    unnamed = f"{spelt(game.boards).capitalize()}-board {family}" if game.boards > 1 else family
+    title = game.preset.title if game.preset else unnamed
     score = {"won": len(game.rows), "lost": "X", "playing": "?"}[game.outcome]
     numbered = "" if number is None else f" {number:,}"
     return f"{title}{numbered} {score}/{game.guess_limit or '∞'}{'*' * game.hard}"

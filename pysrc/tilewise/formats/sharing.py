@@ -11,6 +11,7 @@ from tilewise.formats.links import Link
 from tilewise.lists.history import History
 from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.rules.setup import make_game
 from tilewise.settings import GameSettings, Position, Settings, chosen
 
@@ -20,11 +21,14 @@ def link_to(
 ) -> Link:
     """Make a packed link to a game that `address` describes: a practice game, hints for `answers`, or its position."""
     rules = Settings(**chosen(GameSettings, vars(address)))
+    if level:
+        require(game.words, "hints")
     if not (answers or practice):
         return Link("position", replace(rules, **chosen(Position, vars(address))), level=level)
     answers = checked_answers(game, answers) or pick_answers(game)
     if practice:
         return Link("practice", rules, answers)
+    require(game.words, "hints")
     # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
     return Link("hints", replace(rules, hard=False, ultra=False), answers, min(level, TOP_LEVEL - 1), day)
 

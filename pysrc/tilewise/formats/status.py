@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from tilewise.features.lies import Lie, likeliest_lies
 from tilewise.features.plausible import last_used, plausible
 from tilewise.lists.english import original_answers
 from tilewise.lists.history import packaged_history
@@ -56,6 +57,7 @@ class Status(TypedDict):
     unknown: list[int]
     violations: list[Violation]
     boards: list[BoardStatus]
+    lies: tuple[Lie, ...]
 
 
 def catalog() -> Catalog:
@@ -78,12 +80,13 @@ def status(game: Game, limit: int) -> Status:
         "guesses_left": game.guesses_left,
         "length": game.words.length,
         "alphabet": game.words.alphabet,
-        "unknown": [number for number, row in enumerate(game.rows) if row.guess not in game.words],
+        "unknown": [number for number, row in enumerate(game.rows) if not game.words.accepts(row.guess)],
         "violations": [
             {"row": number, "message": message}
             for number in range(len(game.rows))
             if (message := game.row_violation(number))
         ],
+        "lies": likeliest_lies(game),
         "boards": [_board_status(board, limit) for board in game.each_board],
     }
 

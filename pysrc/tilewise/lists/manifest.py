@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.lists import equations
 from tilewise.lists.english import english_list, nyt_list, original_list
 from tilewise.lists.history import History, history_on
 from tilewise.lists.languages import LANGUAGES, Language, language_list
+from tilewise.lists.spelling import Spelling
 from tilewise.lists.words import WordList
 
 LENGTHS = range(4, 9)
@@ -34,6 +39,13 @@ class ListEntry:
 def _nyt(length: int, history: History | None) -> WordList:
     """Only five letters have a history: at other lengths `nyt` is like `open`."""
     return nyt_list(history or history_on()) if length in _FIVE else english_list("nyt", length)
+
+
+@cache
+def _nerdle() -> WordList:
+    sums = equations.answers()
+    prior = np.full(len(sums), 1 / len(sums))
+    return WordList("nerdle", sums, prior, np.zeros(len(sums)), spelling=Spelling(equations=True))
 
 
 _ENTRIES = (
@@ -78,7 +90,15 @@ def _of_language(language: Language) -> ListEntry:
     return ListEntry(code, language.title, about, lambda *_: language_list(code, "usual"), language=code)
 
 
-LISTS = ENGLISH_LISTS | {code: _of_language(language) for code, language in LANGUAGES.items()}
+_EIGHT = range(equations.LENGTH, equations.LENGTH + 1)
+_NERDLE = ListEntry(
+    "nerdle", "Nerdle", "Its equations, equally likely.", lambda *_: _nerdle(), _EIGHT, language=""
+)
+LISTS = (
+    ENGLISH_LISTS
+    | {"nerdle": _NERDLE}
+    | {code: _of_language(language) for code, language in LANGUAGES.items()}
+)
 
 
 def load_list(name: str = "nyt", length: int = 5, history: History | None = None) -> WordList:

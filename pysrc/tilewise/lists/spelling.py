@@ -9,12 +9,16 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.hangul import Hangul, split_syllables
 
 MIN_LENGTH, MAX_LENGTH = 3, 10
+EQUATION = r"[0-9+*/-]{1,9}=[0-9+*/-]{1,9}"
+"""The form of a guess in a game of equations, true or not. It holds signs that elsewhere part words and rows."""
 
 _VARIATION_SELECTORS = (0x180B, 0x180C, 0x180D, 0x180F, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _PLAIN = _FULL_WIDTH | dict.fromkeys(_VARIATION_SELECTORS)
 # Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. Other scripts' marks are letters.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
+_OPERATORS = str.maketrans("\u00d7\u00f7\u2212", "*/-")
+_SPACED_OPERATOR = re.compile(r"(?<=\d) ([-+*/=]) (?=\d)")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
 _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _FINAL_FORMS = {"σ": "ς"} | {usual: final for final, usual in _HEBREW_FINALS.items()}
@@ -27,7 +31,8 @@ class Spelling:
 
     With `fold`, accented letters become plain ones, but for those in `keep`. With `dotless`, I is the capital of ı,
     as in Turkish. With `ligatures`, œ is two letters. `hangul` says what a tile of a Korean word holds. With
-    `finals`, a Greek or Hebrew word is written with its last letter in the form that it has there.
+    `finals`, a Greek or Hebrew word is written with its last letter in the form that it has there. With
+    `equations`, the words are sums such as 48-32=16.
     """
 
     fold: bool = False
@@ -36,10 +41,17 @@ class Spelling:
     ligatures: bool = False
     hangul: Hangul = "syllables"
     finals: bool = False
+    equations: bool = False
+
+    def check(self, text: str, length: int) -> str:
+        """Read a guess that is already spelt, and refuse one of the wrong kind or length."""
+        return parse_equation(text, length) if self.equations else parse_word(text, length)
 
     def spell(self, text: str) -> str:
         """Give text the form that this list's words are kept in."""
         text = normalize(composed(text).replace("I", "ı") if self.dotless else text)
+        if self.equations:
+            return _SPACED_OPERATOR.sub(r"\1", text.translate(_OPERATORS))
         if text.isascii():
             return text
         text = split_syllables(text.translate(_LIGATURES) if self.ligatures else text, self.hangul)
@@ -91,12 +103,34 @@ def _folded(letter: str) -> str:
 
 def split_words(*texts: str) -> list[str]:
     """Split words that were typed together, with spaces, commas or slashes between them."""
-    return " ".join(texts).replace(",", " ").replace("/", " ").split()
+    return re.findall(rf"{EQUATION}|[^\s,/]+", " ".join(texts))
 
 
 def is_word(text: str) -> bool:
     """Say whether text is made of letters alone. Marks count, since some scripts write vowels with them."""
     return text.isalpha() or (bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text))
+
+
+def is_guess(text: str) -> bool:
+    """Say whether text has the form of a guess in some game: a word or an equation."""
+    return is_word(text) or bool(re.fullmatch(EQUATION, text))
+
+
+def parse_guess(text: str) -> str:
+    """Read a word or an equation, where the game is not known yet."""
+    return text if isinstance(text, str) and re.fullmatch(EQUATION, text) else parse_word(text)
+
+
+def parse_equation(text: str, length: int) -> str:
+    """Read an equation, which need not be true."""
+    if not isinstance(text, str) or not re.fullmatch(EQUATION, text):
+        message = f"{quoted(str(text))} is not an equation: use digits, + - * / and one =, as in 48-32=16."
+        raise TilewiseError("bad_word", message)
+    if len(text) != length:
+        raise TilewiseError(
+            "bad_word", f"{quoted(text)} has {len(text)} symbols, but this game has {length}."
+        )
+    return text
 
 
 def parse_word(text: str, length: int | None = None) -> str:
@@ -105,7 +139,8 @@ def parse_word(text: str, length: int | None = None) -> str:
         raise TilewiseError("bad_word", f"A word must be text, not {repr(text)[:40]}.")
     word = normalize(text)
     if not is_word(word):
-        raise TilewiseError("bad_word", f"{quoted(text)} is not a word: use letters only.")
+        other_game = ", or choose the game nerdle" * is_guess(word)
+        raise TilewiseError("bad_word", f"{quoted(text)} is not a word: use letters only{other_game}.")
     if length is not None and len(word) != length:
         raise TilewiseError(
             "bad_word", f"{quoted(word)} has {len(word)} letters, but this game has {length}."

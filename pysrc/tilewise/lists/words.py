@@ -12,8 +12,9 @@ import numpy as np
 
 from tilewise.arrays import Codes, Flags, Floats, Indices, read_only
 from tilewise.errors import TilewiseError
-from tilewise.feedback.rule import Feedback, PatternTable
+from tilewise.feedback.rule import Feedback, PairByPair, PatternTable
 from tilewise.feedback.wordle import WORDLE, LetterSums
+from tilewise.lists.equations import is_true
 from tilewise.lists.history import History
 from tilewise.lists.spelling import Spelling, normalize, parse_word
 
@@ -130,7 +131,12 @@ class WordList:
     @cached_property
     def patterns(self) -> PatternTable:
         """Patterns between these words, by the list's feedback rule."""
-        return self.letter_sums if self.feedback.additive else self.feedback.table_for(self.words)
+        rule = self.feedback
+        if rule.additive:
+            return self.letter_sums
+        return (
+            rule.table(self.letters, self.alphabet) if rule.table else PairByPair(self.words, rule.pattern_of)
+        )
 
     @cached_property
     def digest(self) -> str:
@@ -140,7 +146,16 @@ class WordList:
 
     def parse(self, text: str) -> str:
         """Read a word of this list's length and spelling, as a person typed it. It need not be on the list."""
-        return parse_word(self.spelling.spell(text) if isinstance(text, str) else text, self.length)
+        return self.spelling.check(self.spelling.spell(text) if isinstance(text, str) else text, self.length)
+
+    def accepts(self, guess: str) -> bool:
+        """Say whether the game takes a guess: a word of the list or, among equations, any that is true."""
+        return guess in self or (self.spelling.equations and len(guess) == self.length and is_true(guess))
+
+    @property
+    def refusal(self) -> str:
+        """Why the game does not take a guess, to follow "CRANE is"."""
+        return "not a true equation" if self.spelling.equations else "not on the word list"
 
     def spell(self, indices: Indices) -> list[str]:
         """Return the words at `indices`."""

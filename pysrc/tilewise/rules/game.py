@@ -10,10 +10,12 @@ import numpy as np
 from tilewise.arrays import Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
-from tilewise.lists.spelling import SHOWN, parse_word
+from tilewise.lists.spelling import SHOWN
 from tilewise.lists.words import WordList
+from tilewise.presets import GAMES, Preset
 from tilewise.rules.constraints import Constraints
 from tilewise.rules.friends import can_give
+from tilewise.rules.offers import require
 from tilewise.rules.rows import BOARD_SEPARATOR, Row, make_row
 from tilewise.rules.rules import PRESETS, Rules
 from tilewise.settings import MAX_ROWS
@@ -64,11 +66,19 @@ class Game:
             raise TilewiseError("too_large", f"A game has at most {MAX_ROWS} rows, not {len(self.rows)}.")
         if self.boards > 1 and (self.clues or self.friends):
             raise TilewiseError("bad_option", "Clues and friends' grids need a game with one board.")
+        if self.clues or self.friends:
+            require(self.words, "clues" if self.clues else "grids")
         for row in self.rows:
-            parse_word(row.guess, self.words.length)
+            self.words.spelling.check(row.guess, self.words.length)
             if len(row.patterns) != self.boards:
                 message = f"{row} needs one pattern a board, joined by {BOARD_SEPARATOR}: this game has {self.boards}."
                 raise TilewiseError("bad_row", message)
+
+    @property
+    def preset(self) -> Preset | None:
+        """The named game that this is, if any: one with a list of its own, or else by its rules."""
+        own = (each for each in GAMES.values() if each.fixed.get("list") == self.words.name)
+        return next(own, self.rules.preset) if self.rules.preset is GAMES["wordle"] else self.rules.preset
 
     @property
     def hard(self) -> bool:
@@ -98,9 +108,10 @@ class Game:
         if len(answers) != self.boards:
             raise TilewiseError("bad_option", f"Give one answer a board: this game has {self.boards}.")
         word, *hidden = (self.words.parse(text) for text in (guess, *answers))
-        boards, pattern_of = zip(self.each_board, hidden, strict=True), self.rules.feedback.pattern_of
+        boards, shown = zip(self.each_board, hidden, strict=True), self.rules.feedback.shown
         patterns = (
-            "" if self.boards > 1 and board.won else pattern_of(word, answer) for board, answer in boards
+            "" if self.boards > 1 and board.won else shown(word, answer, len(self.rows))
+            for board, answer in boards
         )
         return self.add(word, BOARD_SEPARATOR.join(patterns))
 

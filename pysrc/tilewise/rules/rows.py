@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
-from tilewise.lists.spelling import normalize, parse_word
+from tilewise.lists.spelling import EQUATION, normalize, parse_guess
 from tilewise.settings import MAX_ROWS
 
 BOARD_SEPARATOR = "/"
 
-_SIGNS = {GREY: "0bx.-_\u2013⬛⬜◼◻", YELLOW: "1y🟨🟦", GREEN: "2g🟩🟧"}
+_SIGNS = {GREY: "0bx.-_\u2013⬛⬜◼◻", YELLOW: "1y🟨🟦🟪", GREEN: "2g🟩🟧"}
 # Phones turn typed dots and hyphens into an ellipsis and a dash.
 COLOURS = {sign: colour for colour, signs in _SIGNS.items() for sign in signs} | {"…": "000", "\u2014": "00"}
 _NAMES = {
@@ -68,7 +68,7 @@ def parse_pattern(text: str, length: int) -> str:
 
 def make_row(guess: str, colours: str | Iterable[object]) -> Row:
     """Make a row from a guess and its colours: as a person typed them, or as a list of tiles or of boards."""
-    word, pattern = parse_word(guess), _as_text(colours)
+    word, pattern = parse_guess(guess), _as_text(colours)
     parts = pattern.split(BOARD_SEPARATOR)
     if len(parts) == 1:
         return Row(word, parse_pattern(pattern, len(word)))
@@ -101,7 +101,7 @@ def parse_rows(texts: Iterable[str]) -> tuple[Row, ...]:
     text = " ".join(texts)
     if len(text) > _MAX_TEXT:
         raise TilewiseError("too_large", f"That is more text than {MAX_ROWS} rows, the limit, can hold.")
-    tokens = [token for token in re.split(r"[\s,;:=]+", normalize(text)) if token][::-1]
+    tokens = re.findall(rf"{EQUATION}|[^\s,;:=]+", normalize(text))[::-1]
     rows = []
     while tokens:
         guess = tokens.pop()

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback
 from tilewise.feedback.wordle import WORDLE
+from tilewise.presets import GAMES, Preset
 from tilewise.rules.constraints import Constraints, row_constraints
 from tilewise.rules.rows import Row
 from tilewise.settings import SETTINGS
@@ -29,10 +30,16 @@ class Rules:
         if self.difficulty not in ("normal", "hard", "ultra") or self.opponent not in ("fixed", "adversary"):
             message = "The difficulty is normal, hard or ultra, and the opponent is fixed or adversary."
             raise TilewiseError("bad_option", message)
+        if not isinstance(self.feedback, Feedback):
+            raise TilewiseError("bad_option", "The feedback of Rules is a Feedback(name, function).")
         if self.boards > 1 and (self.restricts_guesses or self.adversarial):
             raise TilewiseError("bad_option", "Hard mode and Absurdle need a game with one board.")
         if self.restricts_guesses and not self.feedback.names_letters:
             raise TilewiseError("bad_option", "Hard mode needs Wordle's colours.")
+        if (self.boards > 1 or self.adversarial) and not self.feedback.certain:
+            raise TilewiseError(
+                "bad_option", "Several boards and Absurdle need feedback that is always true."
+            )
 
     def changed(self, **settings: object) -> "Rules":
         """Return these rules with some of the settings that make them. None leaves a setting as it is."""
@@ -92,12 +99,17 @@ class Rules:
         return self.feedback == WORDLE and self.boards == 1 and usual_limit and not self.ultra
 
     @property
-    def title(self) -> str | None:
-        """The name of the preset that these rules are, whatever their difficulty and guess limit."""
+    def preset(self) -> Preset | None:
+        """The first named game that has these rules, whatever their difficulty and guess limit."""
         plain = replace(self, difficulty="normal", guesses=None)
         return next(
-            (name.title() for name, rules in PRESETS.items() if replace(rules, guesses=None) == plain), None
+            (GAMES[name] for name, rules in PRESETS.items() if replace(rules, guesses=None) == plain), None
         )
+
+    @property
+    def title(self) -> str | None:
+        """The name of that game."""
+        return preset.title if (preset := self.preset) else None
 
     def binding(self, known: Constraints) -> Constraints:
         """Return the part of what is known that a guess must respect.
@@ -116,11 +128,9 @@ class Rules:
 
 
 PRESETS = {
-    "wordle": Rules(),
-    "dordle": Rules(boards=2),
-    "quordle": Rules(boards=4),
-    "octordle": Rules(boards=8),
-    "sedecordle": Rules(boards=16),
-    "duotrigordle": Rules(boards=32),
-    "absurdle": Rules(opponent="adversary"),
+    name: Rules(preset.feedback, guesses=preset.guesses).changed(
+        boards=preset.fixed.get("boards"), absurdle=preset.fixed.get("absurdle")
+    )
+    for name, preset in GAMES.items()
 }
+"""The rules of each named game."""

@@ -7,8 +7,9 @@ from tilewise.lists.spelling import SHOWN
 from tilewise.lists.words import WordList
 from tilewise.rules.clues import parse_clues
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.rules.rows import parse_pattern, parse_rows
-from tilewise.rules.rules import Rules
+from tilewise.rules.rules import PRESETS, Rules
 from tilewise.setting import table_of
 from tilewise.settings import GameSettings, Settings
 
@@ -42,13 +43,15 @@ def make_game(
 ) -> Game:
     """Make the game that settings describe, with `words` and `history` as in `list_for`.
 
-    Settings that differ from their default change the `rules`, which are Wordle's unless given.
+    Settings that differ from their default change the `rules`, which are the named game's unless given.
     """
     words = list_for(settings, words, history)
     spell = words.spelling.spell
-    rules, rows = rules or Rules(), parse_rows(map(spell, settings.rows))
+    rules, rows = rules or PRESETS[settings.game], parse_rows(map(spell, settings.rows))
     table, values = table_of(GameSettings), vars(settings)
     changes = {name: values[name] for name in rules.settings if values[name] != table[name].default}
+    if settings.gray or settings.green or settings.yellow:
+        require(words.under(rules.feedback), "clues")
     return Game(
         words,
         rows,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from tilewise.errors import TilewiseError, quoted
 from tilewise.rules.game import Game
 from tilewise.settings import Options
+from tilewise.solver import lies
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best import advise_best
 from tilewise.solver.letters import best_slots, letter_blend
@@ -24,7 +25,7 @@ from tilewise.solver.slices import Sliced, quietly
 
 @dataclass(frozen=True)
 class Strategy:
-    """A way to rank guesses. `unit` is that of its scores."""
+    """A way to rank guesses. `unit` is that of its scores. `with_lies` stands in where the feedback can lie."""
 
     name: str
     title: str
@@ -32,6 +33,7 @@ class Strategy:
     unit: str
     advise: Callable[[Game, Options], Advising] = field(repr=False)
     candidates_only: bool = False
+    with_lies: Callable[[Game, Options], Advising] | None = field(default=None, repr=False)
 
 
 _TABLE = (
@@ -41,6 +43,7 @@ _TABLE = (
         "Searches ahead for the word that wins in the fewest guesses on average, within the guesses left.",
         "guesses",
         advise_best,
+        with_lies=lies.fewest_guesses,
     ),
     Strategy(
         "entropy",
@@ -48,6 +51,7 @@ _TABLE = (
         "Picks the word whose colours tell you the most on average, counted in bits.",
         "bits",
         by_score(expected_bits, by_groups=True, prune=drop_uninformative),
+        with_lies=lies.most_information,
     ),
     Strategy(
         "prune",
@@ -105,7 +109,17 @@ def advise(game: Game, options: Options) -> Advising:
         raise TilewiseError("contradiction", "No word on this list fits.")
     if game.won:
         return Advice(())
-    return (yield from strategy.advise(game, options))
+    return (
+        yield from (strategy.advise if game.rules.feedback.certain else _with_lies(strategy))(game, options)
+    )
+
+
+def _with_lies(strategy: Strategy) -> Callable[[Game, Options], Advising]:
+    if strategy.with_lies is None:
+        able = " or ".join(each.name for each in _TABLE if each.with_lies)
+        message = f"The strategy {strategy.name} needs feedback that is always true: try {able}."
+        raise TilewiseError("not_in_this_game", message)
+    return strategy.with_lies
 
 
 def final_advice(game: Game, options: Options) -> Sliced[Advice]:

@@ -58,6 +58,8 @@ PERFECT_UP_TO = 20  # among more candidates, hardly any tells all the others apa
 WEIGHTED_BUDGET = Budget(430_000, 130_000, 350_000)  # a proof is out of reach, so answer within a second
 UNIFORM_BUDGET = Budget(30_000_000, 2_000_000)  # a proof is usually in reach
 LARGE_BUDGET = Budget(5_000_000, 1_000_000)  # equal priors, but more than PROVABLE_CANDIDATES
+UNPRUNED_BUDGET = Budget(1_200_000, 200_000)  # equal priors and other feedback, which has no shortcuts
+UNPRUNED_CANDIDATES = 40  # up to here its proof is in reach all the same
 PROTECT_BUDGET = Budget(4_000_000, 500_000)
 PROVABLE_CANDIDATES = 700  # a larger position seldom has its proof within UNIFORM_BUDGET
 USUAL_WORDS = 15_000  # a longer list makes every step dearer, and scales the budgets
@@ -117,8 +119,15 @@ BEAM_LINES, BEAM_CANDIDATES = 600, 10_000  # the lines that are kept, and their 
 ADVERSARY_EXACT_UP_TO = 3_000  # more candidates are scored against a shortlist
 BEAM_REPORT = 30  # lines between reports of progress
 
+# Feedback that lies
+LIE_QUOTA = Quota(0, 20, 60)  # as many promising guesses as LIE_PAIRS allow
+LIE_PAIRS = 30_000  # guesses times sampled candidates, each of which costs ten lies
+LIE_FINALISTS, LIE_FINAL_SAMPLE = 40, 1_500
+LIE_GUESSES_PER_BIT = 0.45  # a row tells a little over two bits
+
 # Estimates: rough fits to searched positions
 GUESSES_PER_BIT = 0.16  # for 3 to 2,315 candidates
+GUESSES_PER_BIT_UNDER = {"word500": 0.45}  # by feedback rule, where a row tells much less than Wordle's
 RARE_GUESSES_PER_BIT = 0.3  # for an unlikely word, which the likelier ones precede
 RISK_SLOPE = (
     2.5  # log odds of losing such a word, per bit of its group and guess left: 4 to 500 words on `nyt`

@@ -1,7 +1,8 @@
 /** The game as the fragment of an address: `v=1&rows=soare:00000,clint:01102&list=original`. */
 
 import { reopened } from "./colours.js";
-import { isWord, makeRow, normalize } from "./game.js";
+import { EQUATION, isGuess, makeRow, normalize } from "./game.js";
+import { clashOf, speltOut } from "./presets.js";
 import { COLOURS, MAX_ROWS, SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Game */
@@ -44,7 +45,7 @@ const READERS = {
   text: String,
   token: matching(/^[\w.~-]+$/, String),
   rows: several(readRow),
-  words: several((word) => (isWord(word) ? word : undefined)),
+  words: several((word) => (isGuess(word) ? word : undefined)),
   patterns: several(readPattern),
 };
 
@@ -64,7 +65,11 @@ function encode(value) {
 export function parseAddress(fragment) {
   const text = fragment.replace(/^#/, "");
   if ([...text].length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
-  const whole = text.split("?")[0].replaceAll("&amp;", "&");
+  // Outside an equation, a plus in a link stands for a space.
+  const whole = text
+    .split("?")[0]
+    .replaceAll("&amp;", "&")
+    .replace(/\+(?=[0-9+*/-]{1,8}(=|%3D))/gi, "%2B");
   try {
     return readGame(whole);
   } catch {
@@ -78,7 +83,10 @@ function readGame(text) {
   const fields = new URLSearchParams(text);
   checkVersion(fields);
   const values = FIELDS.map(([key, setting]) => [key, readField(fields, setting)]);
-  const game = /** @type {Game} */ (Object.fromEntries(values));
+  const written = /** @type {Game} */ (Object.fromEntries(values));
+  const clash = clashOf(written);
+  if (clash) throw new LinkError(`Its “${clash}” does not go with its game.`);
+  const game = speltOut(written);
   checkShape(game);
   return { ...game, rows: reopened(game.rows) };
 }
@@ -115,9 +123,9 @@ function checkShape({ rows, length, boards, friends }) {
 
 /** @param {string} text */
 function readRow(text) {
-  const [guess = "", ...tiles] = text.split(/[:=]/).filter(Boolean);
+  const [guess = "", ...tiles] = text.match(new RegExp(`^${EQUATION}|[^:=]+`, "g")) ?? [];
   const patterns = tiles.join("").split("/").map(readPattern);
-  return isWord(guess) && !patterns.includes(undefined) ? makeRow(guess, patterns.map(String)) : undefined;
+  return isGuess(guess) && !patterns.includes(undefined) ? makeRow(guess, patterns.map(String)) : undefined;
 }
 
 /** @param {string} text */

@@ -1,6 +1,6 @@
 /** The game as the page holds it: everything that travels in the address. */
 
-import { SETTINGS } from "./settings.js";
+import { GAMES, SETTINGS } from "./settings.js";
 
 export { gameRequest, optionsRequest } from "./request.js";
 export { MAX_ROWS, POSITION as EMPTY_PUZZLE } from "./settings.js";
@@ -50,9 +50,15 @@ export function normalize(text) {
 /** @param {string} text */
 export const isWord = (text) => /^[\p{L}\p{M}]+$/u.test(text);
 
+/** The form of a guess in Nerdle, true or not. */
+export const EQUATION = "[0-9+*/-]{1,9}=[0-9+*/-]{1,9}";
+
+/** Whether text is a word or an equation. @param {string} text */
+export const isGuess = (text) => isWord(text) || new RegExp(`^${EQUATION}$`).test(text);
+
 /** The guesses that the game allows. A result must be known before Python has started. @param {Game} game */
-export const guessLimit = ({ guesses, boards, absurdle }) =>
-  absurdle ? Infinity : (guesses ?? boards + SPARE_GUESSES);
+export const guessLimit = ({ game, guesses, boards, absurdle }) =>
+  absurdle ? Infinity : (guesses ?? GAMES[game].guesses ?? boards + SPARE_GUESSES);
 
 /** Whether each row has the game's letters, and a pattern for each of its boards. @param {Game} game */
 export const fitsShape = ({ rows, length, boards }) =>

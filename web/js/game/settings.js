@@ -20,13 +20,33 @@
 export const MAX_ROWS = 50;
 
 /** The signs that people type for colours. @type {Record<string, string>} */
-export const COLOURS = {"0": "0", "b": "0", "x": "0", ".": "0", "-": "0", "_": "0", "–": "0", "⬛": "0", "⬜": "0", "◼": "0", "◻": "0", "1": "1", "y": "1", "🟨": "1", "🟦": "1", "2": "2", "g": "2", "🟩": "2", "🟧": "2", "…": "000", "—": "00"};
+export const COLOURS = {"0": "0", "b": "0", "x": "0", ".": "0", "-": "0", "_": "0", "–": "0", "⬛": "0", "⬜": "0", "◼": "0", "◻": "0", "1": "1", "y": "1", "🟨": "1", "🟦": "1", "🟪": "1", "2": "2", "g": "2", "🟩": "2", "🟧": "2", "…": "000", "—": "00"};
 
 /** @type {Record<string, {title: string, keys: string, kept: string, folded: string} | undefined>} */
 export const LANGUAGES = {"es": {"title": "Español", "keys": "qwertyuiop asdfghjklñ zxcvbnm", "kept": "ñ", "folded": "áéíóúü"}, "fr": {"title": "Français", "keys": "azertyuiop qsdfghjklm wxcvbn", "kept": "", "folded": "àâçèéêëîïôû"}, "de": {"title": "Deutsch", "keys": "qwertzuiopü asdfghjklöä yxcvbnmß", "kept": "äöü", "folded": "é"}, "pt": {"title": "Português", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "áâãçéêíóôõú"}, "it": {"title": "Italiano", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "àèéìòù"}, "nl": {"title": "Nederlands", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "èéêëïöü"}, "sv": {"title": "Svenska", "keys": "qwertyuiopå asdfghjklöä zxcvbnm", "kept": "åäö", "folded": "é"}, "tr": {"title": "Türkçe", "keys": "ertyuıopğü asdfghjklşi zcvbnmöç", "kept": "çğöşü", "folded": "âîû"}};
 
+/**
+ * The named games. One that `lacks` no feature only spells out some settings of Wordle.
+ * @type {Record<string, {title: string, about: string, fixed: Partial<Settings>, list: string,
+ *   guesses?: number, lacks?: string[]}>}
+ */
+export const GAMES = {
+  wordle: {"title": "Wordle", "about": "One word in six guesses.", "fixed": {}, "list": "nyt"},
+  dordle: {"title": "Dordle", "about": "2 words at once.", "fixed": {"boards": 2}, "list": "open"},
+  quordle: {"title": "Quordle", "about": "4 words at once.", "fixed": {"boards": 4}, "list": "open"},
+  octordle: {"title": "Octordle", "about": "8 words at once.", "fixed": {"boards": 8}, "list": "open"},
+  sedecordle: {"title": "Sedecordle", "about": "16 words at once.", "fixed": {"boards": 16}, "list": "open"},
+  duotrigordle: {"title": "Duotrigordle", "about": "32 words at once.", "fixed": {"boards": 32}, "list": "open"},
+  absurdle: {"title": "Absurdle", "about": "The answer dodges your guesses.", "fixed": {"absurdle": true}, "list": "original"},
+  nerdle: {"title": "Nerdle", "about": "An equation of eight symbols.", "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "lacks": ["hints", "review", "repair", "clues", "grids", "pictures", "sacrifice", "history"]},
+  fibble: {"title": "Fibble", "about": "One tile of each row lies.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "lacks": ["hints", "review", "repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree"]},
+  peaks: {"title": "Wordle Peaks", "about": "Each tile says earlier or later in the alphabet.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false, "language": "en"}, "list": "open", "lacks": ["hints", "review", "repair", "clues", "grids", "pictures", "sacrifice", "history"]},
+  word500: {"title": "Word500", "about": "Only the numbers of greens and yellows are told.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "lacks": ["hints", "review", "repair", "clues", "grids", "pictures", "sacrifice", "history"]},
+};
+
 export const RULES = {
   list: "nyt",
+  game: "wordle",
   language: "en",
   accents: "usual",
   hard: false,
@@ -65,6 +85,7 @@ export const SETTINGS = {
   rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
   list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": "Word list", "about": "The words that can be played and be the answer."},
   strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": "Strategy", "about": "How to rank guesses.", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"]},
+  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": "Game", "about": "A named game, with its rules and its usual list.", "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500"]},
   language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": "Language", "about": "The language of the words.", "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
   accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": "Accents", "about": "As in the language's usual games, each a letter of its own, or all folded: É counts as E.", "choices": ["usual", "keep", "fold"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
   hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": "Hard mode", "about": "Each guess must use the greens and yellows so far.", "oneBoard": true},

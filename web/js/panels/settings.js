@@ -26,6 +26,7 @@ const LIST_TITLES = {
 };
 /** The settings that have a control or a place of their own. The rest of the table follows under its scope. */
 const PLACED = [
+  "game",
   "hintsOnly",
   "hard",
   "ultra",

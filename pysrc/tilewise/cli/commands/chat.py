@@ -34,7 +34,7 @@ def run(args: Namespace) -> None:
     paste = paste_from(args.chat)
     chat = tabulate(paste.grids, paste.notes)
     day = chat.day(args.puzzle)
-    words = options.words_from(args) if args.answer else None
+    words = options.words_for(args, "grids") if args.answer else None
     rows = [could_have_been(result.patterns, args.answer, words) for result in day.results] if words else []
     if args.json:
         played = [{"name": result.name, "rows": own} for result, own in zip(day.results, rows, strict=False)]

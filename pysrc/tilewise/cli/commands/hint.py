@@ -18,6 +18,7 @@ from tilewise.features.hints.ladder import board_number
 from tilewise.formats.serializer import json_fields
 from tilewise.lists.days import parse_day, today
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -41,6 +42,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Print the hints up to the level, and the verdict on a word."""
     game, output = game_for(args), dict[str, object]()
+    require(game.words, "hints")
     if args.today:
         args.answer = [_todays_word(game, args)]
     options.warn_of_doubtful_rows(game)

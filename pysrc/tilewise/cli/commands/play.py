@@ -37,7 +37,7 @@ def run(args: Namespace) -> None:
     if bool(args.hidden) == game.rules.adversarial:
         raise usage_error("Give either an answer or --absurdle. See tilewise play --help.")
     answers = split_words(*args.hidden)
-    game = game.under(boards=args.boards or len(answers) or 1)
+    game = game if args.game else game.under(boards=args.boards or len(answers) or 1)
     player = options.player_from(args, game)
     with progress("Playing"):
         game = complete(play_out(game, answers, player))
@@ -49,6 +49,7 @@ def run(args: Namespace) -> None:
 
 def _print(game: Game) -> None:
     counts = (" / ".join(f"{count:,}" if count else "-" for count in left) for left in words_left(game))
-    print_table(["Guess", ">Words left"], list(zip(map(tiles, game.rows), counts, strict=True)))
+    rows = (tiles(row, game.rules.feedback) for row in game.rows)
+    print_table(["Guess", ">Words left"], list(zip(rows, counts, strict=True)))
     say(ending(game))
     say(f"\n{share_text(game)}")

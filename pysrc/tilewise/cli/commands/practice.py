@@ -26,6 +26,7 @@ from tilewise.features.wording import counted, joined
 from tilewise.formats.links import parse_link
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
+from tilewise.rules.offers import offers
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,10 @@ def _start(args: Namespace) -> Sitting:
 def _welcome(game: Game) -> str:
     hidden = "a word" if game.boards == 1 else f"{game.boards} words"
     limit = "that dodges your guesses" if game.rules.adversarial else f"in {game.guess_limit} guesses"
+    if (preset := game.preset) and not offers(game.words, "hints"):
+        return (
+            f"{preset.title}: {preset.about} You have {game.guess_limit} guesses. Type one, or q to give up."
+        )
     commands = "Type a word, ? for a hint, ? WORD to check one, or q to give up."
     return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
 
@@ -111,7 +116,7 @@ def _hinted(sitting: Sitting) -> Sitting:
 
 def _print_board(game: Game) -> None:
     for row in game.rows:
-        say(tiles(row))
+        say(tiles(row, game.rules.feedback))
     if game.rows and game.outcome == "playing":
         untried = [
             letter for letter in game.words.alphabet if all(letter not in row.guess for row in game.rows)
@@ -129,7 +134,7 @@ def _print_ending(sitting: Sitting) -> None:
 
 def _review(sitting: Sitting, *, as_json: bool) -> None:
     game = sitting.game
-    review = review_of(game, sitting.answers) if game.rows else None
+    review = review_of(game, sitting.answers) if game.rows and offers(game.words, "review") else None
     if as_json:
         played = {"rows": list(map(str, game.rows)), "outcome": game.outcome, "answers": sitting.answers}
         print_json(played | {"hints": sitting.hints, "review": review})

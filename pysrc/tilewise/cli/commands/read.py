@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     """Report on every file, and fail at the end if any could not be read."""
-    words, status = options.words_from(args), 0
+    words, status = options.words_for(args, "pictures"), 0
     for name in args.files:
         with progress("Reading"):
             found = _read(name, words)

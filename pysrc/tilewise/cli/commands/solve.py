@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
         say("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
         while not turn.game.won:
             turn = _ask(turn if turn.word else _propose(turn.game, player))
-        say(tiles(turn.game.rows[-1]))
+        say(tiles(turn.game.rows[-1], turn.game.rules.feedback))
         say(ending(turn.game), style="bold")
     if args.json:
         print_json(game_json(turn.game))

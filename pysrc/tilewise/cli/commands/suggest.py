@@ -15,6 +15,7 @@ from tilewise.cli.output import print_json, say
 from tilewise.cli.waiting import progress
 from tilewise.features.counsel import advice_for
 from tilewise.features.explain import explain
+from tilewise.features.lies import likeliest_lies
 from tilewise.features.summary import advice_notes
 from tilewise.formats.results import ranking
 from tilewise.formats.serializer import json_fields
@@ -68,6 +69,7 @@ def _json(game: Game, advice: Advice, strategy: str) -> dict[str, object]:
         "outcome": game.outcome,
         "note": note,
         "trap": trap,
+        **({} if game.rules.feedback.certain else {"lies": likeliest_lies(game)}),
         **({"boards": [_board_json(board) for board in game.each_board]} if game.boards > 1 else {}),
     }
 

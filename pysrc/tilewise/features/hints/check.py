@@ -9,6 +9,7 @@ from tilewise.features.wording import spelt
 from tilewise.lists.spelling import capital
 from tilewise.rules.constraints import Constraints, ordinal, row_constraints
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Verdict:
 
 def check_word(game: Game, text: str) -> tuple[Verdict, ...]:
     """Judge a word on each board that is still open, or on every board of a game that is won."""
+    require(game.words, "hints")
     word = game.words.parse(text)
     boards = [(number, board) for number, board in enumerate(game.each_board) if game.won or not board.won]
     return tuple(_verdict(board, number, word) for number, board in boards)

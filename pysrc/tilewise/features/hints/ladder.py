@@ -11,6 +11,7 @@ from tilewise.features.played import read_answers, wrong_row
 from tilewise.features.wording import percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.settings import Options
 from tilewise.solver.slices import Sliced
 
@@ -42,6 +43,7 @@ def climb(
 
     With `answers`, one a board, every hint is true. `board` defaults to the one with the fewest candidates.
     """
+    require(game.words, "hints")
     if not 0 <= level <= TOP_LEVEL:
         raise TilewiseError("bad_option", f"The hint level is from 0 to {TOP_LEVEL}, not {level}.")
     answers = checked_answers(game, answers)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tilewise.errors import TilewiseError
 from tilewise.features.played import found_word, read_answers, wider_list, with_answers, wrong_row
 from tilewise.features.repair.causes import cause
 from tilewise.features.repair.colours import board_slips, colour_slips, true_colours
@@ -12,6 +13,7 @@ from tilewise.features.repair.report import Diagnosis, Repair
 from tilewise.features.repair.slips import RATES, Slip
 from tilewise.features.repair.weights import log_weight
 from tilewise.rules.game import Game
+from tilewise.rules.offers import offers, require
 from tilewise.solver.slices import Sliced, complete
 
 _FEWEST, _MOST = 3, 5
@@ -23,6 +25,7 @@ def diagnose(game: Game, answers: Sequence[str] = ()) -> Sliced[Diagnosis | None
 
     Known `answers`, one a board, settle which tiles are right, and no repair touches those.
     """
+    require(game.words, "repair")
     if answers:
         return (yield from _against_answers(game, read_answers(game, answers)))
     game = _with_found_words(game)
@@ -60,6 +63,11 @@ def require_fit(game: Game) -> None:
     """Raise the error `contradiction`, with its repairs, if a board has no word."""
     if _is_sound(game):
         return
+    if not offers(game.words, "repair"):
+        if game.won:
+            return
+        message = "No answer on this list fits. Check your rows against your game."
+        raise TilewiseError("contradiction", message, repairs=[], outside=[])
     diagnosis = complete(diagnose(game))
     if diagnosis and diagnosis.problem == "contradiction":
         raise diagnosis.error()
@@ -67,7 +75,7 @@ def require_fit(game: Game) -> None:
 
 def rare_word_note(game: Game) -> str | None:
     """Return a gentle note if only very rare words fit, and one change would admit likely ones."""
-    diagnosis = complete(diagnose(game))
+    diagnosis = complete(diagnose(game)) if offers(game.words, "repair") else None
     if not diagnosis or diagnosis.problem != "rare":
         return None
     return f"{diagnosis.message} Perhaps: {diagnosis.repairs[0]}"

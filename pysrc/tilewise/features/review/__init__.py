@@ -12,6 +12,7 @@ from tilewise.features.review.shapes import MoveJson, ReviewJson, SolverGameJson
 from tilewise.features.review.skill import Judgement, brief_options, judge
 from tilewise.features.simulate import Player, play_absurdle, play_out
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.rules.rows import Row
 from tilewise.solver.slices import Sliced
 
@@ -79,6 +80,7 @@ class Review:
 
 def review(game: Game, answers: Sequence[str] = ()) -> Generator[Review | None, None, Review]:
     """Review a game in slices. The first early result has every row, and each later one judges another."""
+    require(game.words, "review")
     result = Review(*prepared(game, answers))
     moves = [_counted(result.game, number) for number in range(len(result.game.rows))]
     # The last rows are quick and the first is slow, so this order gives the player most to read soonest.

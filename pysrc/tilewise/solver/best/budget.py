@@ -18,6 +18,8 @@ def budget_for(game: Game, effort: float, objective: str) -> Budget:
         budget = tuning.PROTECT_BUDGET
     elif not game.words.is_even:
         budget = tuning.WEIGHTED_BUDGET
+    elif not game.words.feedback.additive and len(game.fitting) > tuning.UNPRUNED_CANDIDATES:
+        budget = tuning.UNPRUNED_BUDGET
     else:
         provable = len(game.fitting) <= tuning.PROVABLE_CANDIDATES
         budget = tuning.UNIFORM_BUDGET if provable else tuning.LARGE_BUDGET

@@ -28,7 +28,7 @@ from tilewise.solver.slices import Sliced
 def advise_best(game: Game, options: Options) -> Advising:
     """Rank guesses by expected guesses. It answers early, and improves until its work is spent."""
     if not game.rules.feedback.certain:
-        raise TilewiseError("bad_option", "The search needs feedback that is always true: try entropy.")
+        raise TilewiseError("bad_option", "The search needs feedback that is always true.")
     if len(game.open_boards) > 1:
         return (yield from advise_boards(game, options))
     if game.rules.adversarial:

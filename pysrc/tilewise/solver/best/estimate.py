@@ -27,6 +27,7 @@ def collisions_and_misses(
     lightest_first = heaviest_first(words, candidates)[::-1]
     shares = words.prior[lightest_first] / words.prior[lightest_first].sum()
     doubt = entropy(shares[None])[0]
+    per_bit = tuning.GUESSES_PER_BIT_UNDER.get(words.feedback.name, tuning.GUESSES_PER_BIT)
     collisions, misses = [np.zeros(0)], [np.zeros(0)]
     for codes in pattern_blocks(words, guesses, lightest_first):
         for cells, groups in group_cells(codes, words.patterns.bins):
@@ -35,7 +36,7 @@ def collisions_and_misses(
             collided = 1 - leaders.reshape(-1, groups).sum(axis=1)
             bits_left = doubt - entropy(group_weights(cells, groups, repeated))
             collisions.append(collided)
-            misses.append(collided + tuning.GUESSES_PER_BIT * (bits_left - 2 * collided))
+            misses.append(collided + per_bit * (bits_left - 2 * collided))
             meter.add(tuning.ESTIMATE, cells.size, leaders.size)
             if meter.pause_due():
                 yield

@@ -9,6 +9,7 @@ from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
+from tilewise.rules.offers import require
 from tilewise.settings import Options
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.groups import groups_of
@@ -35,6 +36,7 @@ def plan_tree(
 
     Where advice has no plan for every candidate, as in the book, each later position is searched by itself.
     """
+    require(game.words, "tree")
     if game.boards > 1 or game.rules.adversarial:
         raise TilewiseError("bad_option", "A decision tree needs one board with a fixed answer.")
     guess, advice = opener, None

@@ -1,7 +1,7 @@
 /** The answers of a practice game or of a friend's hints, which the address holds only in packed form. */
 
 import { LinkError, listed } from "../../game/address.js";
-import { isWord } from "../../game/game.js";
+import { isGuess } from "../../game/game.js";
 import { pack, unpack } from "./packing.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
@@ -23,7 +23,7 @@ export function readAnswers(fields, { absurdle, boards, length }, kind) {
   const answers = listed(new URLSearchParams(fields).get("answer") ?? "");
   if (kind === "hints" && absurdle) throw new LinkError("Absurdle has no answer that is fixed in advance.");
   const wanted = kind === "position" || absurdle ? 0 : boards;
-  if (answers.length === wanted && answers.every((word) => isWord(word) && [...word].length === length))
+  if (answers.length === wanted && answers.every((word) => isGuess(word) && [...word].length === length))
     return answers;
   throw new LinkError(`It needs ${wanted ? `one answer of ${length} letters for each board` : "no answer"}.`);
 }
