@@ -17,8 +17,8 @@ def test_each_tap_adds_one_step_and_nothing_else_is_in_the_page(show):
         assert len(hints_in(page)) == taken
         assert not shows(page, "LIGHT", "LIMIT")
     assert_accessible(page)
-    assert take_hint(page).startswith("Play LIGHT.")
-    assert not shows(page, "LIMIT")
+    assert "It is not the answer" in take_hint(page)
+    assert not shows(page, "LIGHT", "LIMIT")
     assert take_hint(page) == "It is LIGHT (50%) or LIMIT (50%)."
 
 

@@ -21,6 +21,7 @@ def test_json_holds_nothing_above_the_level(cli):
         "letters": "l",
         "slot": 0,
         "words": [],
+        "advice": False,
     }
     assert result.json["next"]["kind"] == "guess"
     assert "light" not in result.out.lower()
@@ -71,3 +72,39 @@ def test_a_word_is_checked_on_the_board_that_is_named(cli):
     check = ("hint", "soare:00000/00100", "--check", "light", "--json", "--board")
     assert [(each["board"], each["fits"]) for each in cli(*check, 2).json["verdicts"]] == [(1, False)]
     assert "Board 3 does not exist" in cli(*check, 3).json["error"]["message"]
+
+
+def test_the_meaning_is_added_to_a_known_answers_hints(cli):
+    result = cli("hint", "--answer", "puppy", "--meaning", "--json")
+    assert [hint["kind"] for hint in result.json["hints"]] == ["count", "part", "meaning"]
+    assert "puppy" not in result.out.lower()
+    assert "As a noun: a young dog.\n" in cli("hint", "--answer", "puppy", "--meaning").out
+    assert "no fair definition" in cli("hint", "--answer", "whose", "--meaning").out
+    assert "--meaning needs the answer" in cli("hint", "--meaning").err
+
+
+def test_the_good_guess_is_a_likely_answer_only_on_request(cli):
+    assert "LIGHT" not in cli("hint", *TWO_LEFT, "--level", 5).out
+    assert "Play LIGHT" in cli("hint", *TWO_LEFT, "--level", 5, "--likely-guess").out
+
+
+def test_a_senders_clue_stays_text_and_waits_to_be_asked_for(cli):
+    made = cli("link", "--answer", "puppy", "--clue", " [red]Woof[/] &\n<b>wag</b>\x1b 🐶", "--json")
+    link = made.json["link"]
+    assert made.err == ""
+    assert "Woof" not in cli("link", link).out
+    assert "Your friend says: “[red]Woof[/] & <b>wag</b> 🐶”" in cli("link", link, "--meaning").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (("--answer", "puppy", "--clue", "Puppies grow up"), 0, "may give the word away"),
+        (("--answer", "puppy", "--clue", "x" * 101), 1, "at most 100 characters"),
+        (("--clue", "Woof"), 1, "Only a link with hints"),
+    ],
+)
+def test_a_clue_that_cannot_serve_is_explained(cli, arguments, status, cause):
+    result = cli("link", *arguments)
+    assert result.status == status
+    assert cause in result.err

@@ -138,6 +138,13 @@ def test_a_date_chooses_the_day_but_never_one_that_has_not_begun(hint, server, a
     assert (hint("--date", "2026-03-12").status != 0, server.paths) == (True, ["/2026-03-08.json"])
 
 
-@pytest.mark.parametrize("more", [("--answer", "light"), ("--boards", "2"), ("--absurdle",)])
+@pytest.mark.parametrize(
+    "more", [("--answer", "light"), ("--boards", "2"), ("--absurdle",), ("--list", "es")]
+)
 def test_today_is_for_the_daily_game_alone(hint, server, more):
     assert (hint(*more).status, server.paths) == (2, [])
+
+
+def test_an_archive_puzzles_word_needs_no_network(hint, server):
+    assert hint("--date", "2021-06-19", "--level", 6).json["hints"][-1]["words"] == ["cigar"]
+    assert server.paths == []

@@ -38,6 +38,7 @@ def test_a_link_opens(case):
         case.get("level", 0),
         case.get("day", ""),
     )
+    assert link.clue == case.get("clue", "")
 
 
 @cases("canonical")

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { formatLink, parseLink } from "../../web/js/features/share/links.js";
 import { pack } from "../../web/js/features/share/packing.js";
-import { answersOf } from "../../web/js/features/share/secrets.js";
+import { answersOf, clueOf } from "../../web/js/features/share/secrets.js";
 import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../../web/js/game/address.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
 
@@ -17,7 +17,14 @@ function open(link) {
   if (/^h(=|%3D)/.test(fragment)) return parseLink(fragment);
   const game = parseAddress(fragment);
   const kind = game.referee ? "practice" : game.secret ? "hints" : "game";
-  return { kind, game: { ...game, referee: "", secret: "" }, answers: answersOf(game), level: 0, day: "" };
+  return {
+    kind,
+    game: { ...game, referee: "", secret: "" },
+    answers: answersOf(game),
+    level: 0,
+    day: "",
+    clue: clueOf(game),
+  };
 }
 
 for (const { about, link, error, canonical, ...wanted } of links) {
@@ -27,7 +34,7 @@ for (const { about, link, error, canonical, ...wanted } of links) {
     const { game, ...rest } = opened;
     assert.deepEqual(
       { ...rest, address: formatAddress(game) },
-      { answers: [], level: 0, day: "", ...wanted },
+      { answers: [], level: 0, day: "", clue: "", ...wanted },
     );
     if (canonical)
       assert.equal(`#${opened.kind === "game" ? formatAddress(game) : formatLink(opened)}`, link);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { parseLink } from "../../web/js/features/share/links.js";
-import { answersOf } from "../../web/js/features/share/secrets.js";
+import { answersOf, clueOf } from "../../web/js/features/share/secrets.js";
 import { formatAddress, LinkError, parseAddress } from "../../web/js/game/address.js";
 import { SETTINGS } from "../../web/js/game/settings.js";
 
@@ -10,7 +10,14 @@ function open(fragment) {
   if (fragment.startsWith("h=")) return parseLink(fragment);
   const game = parseAddress(fragment);
   const kind = game.referee ? "practice" : game.secret ? "hints" : "game";
-  return { kind, game: { ...game, referee: "", secret: "" }, answers: answersOf(game), level: 0, day: "" };
+  return {
+    kind,
+    game: { ...game, referee: "", secret: "" },
+    answers: answersOf(game),
+    level: 0,
+    day: "",
+    clue: clueOf(game),
+  };
 }
 
 function read(fragment) {

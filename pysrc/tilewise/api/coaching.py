@@ -8,11 +8,13 @@ from tilewise.errors import TilewiseError
 from tilewise.features import review as reviews
 from tilewise.features.explain import Explanation, explain
 from tilewise.features.hints import check
-from tilewise.features.hints.ladder import Ladder, climb
+from tilewise.features.hints.ladder import Ladder, climb, with_meaning
 from tilewise.features.lies import Lie, likeliest_lies
 from tilewise.features.repair import diagnose, require_fit
 from tilewise.features.repair.report import Diagnosis
 from tilewise.features.sacrifice import Sacrifices, sacrifices
+from tilewise.formats.sealed import known_answer
+from tilewise.lists.history import packaged_history
 from tilewise.rules.game import Game
 from tilewise.settings import SETTINGS, Options
 from tilewise.solver.slices import complete
@@ -25,14 +27,34 @@ def hints(
     answer: forms.Words = (),
     board: int | None = None,
     strategy: str | Options = "best",
+    today: bool = False,
+    meaning: bool = False,
+    likely_guess: bool = False,
     **options: Any,
 ) -> Ladder:
-    """Give the hints up to a level from 1 to 6. With an `answer` for each board, every hint is true of it."""
+    """Give the hints up to a level from 1 to 6. With an `answer` for each board, every hint is true of it.
+
+    `today` takes the answer of the game's day from the history or the sealed words, and never from the network.
+    `meaning` adds clues to a known answer's meaning. `likely_guess` lets the good guess be a likely answer.
+    """
     game, answers = forms.game_of(game), forms.words_of("answer", answer)
+    if today:
+        answers = (_days_answer(game, answers),)
     if not answers:
         require_fit(game)
     board = None if board is None else forms.whole("board", board)
-    return complete(climb(game, forms.whole("level", level), answers, board, options_of(strategy, **options)))
+    level, chosen = forms.whole("level", level), options_of(strategy, **options)
+    ladder = complete(climb(game, level, answers, board, chosen, likely_guess=likely_guess))
+    return with_meaning(ladder, game, answers) if meaning else ladder
+
+
+def _days_answer(game: Game, answers: tuple[str, ...]) -> str:
+    if answers or game.boards > 1 or not game.words.history:
+        raise TilewiseError("bad_option", "today=True is for one board on the list nyt, without an answer.")
+    day = game.words.history.day
+    if answer := known_answer(day, packaged_history()):
+        return answer
+    raise TilewiseError("not_published", f"This copy of Tilewise does not have the word of {day}.")
 
 
 def check_word(game: Game, word: str) -> tuple[check.Verdict, ...]:

@@ -1,5 +1,6 @@
 """Share a game as the page does, and open what was shared."""
 
+import warnings
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import product
@@ -10,7 +11,7 @@ from tilewise.errors import TilewiseError
 from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.formats import share
 from tilewise.formats.links import Link, format_link, parse_link
-from tilewise.formats.sharing import link_to, linked_game
+from tilewise.formats.sharing import clue_warning, link_to, linked_game, with_clue
 from tilewise.lists.languages import ACCENT_RULES, ENGLISH, LANGUAGES
 from tilewise.lists.manifest import entry_of
 from tilewise.lists.words import OWN_PREFIX, WordList
@@ -30,6 +31,7 @@ class Shared:
     answers: tuple[str, ...]
     level: int
     day: date | None
+    clue: str = ""
 
 
 def make_link(
@@ -40,8 +42,12 @@ def make_link(
     level: int = 0,
     readable: bool = False,
     site: str = "",
+    clue: str = "",
 ) -> str:
-    """Link to a position, to hints for an `answer` or to a `practice` game. Only a `readable` link shows any word."""
+    """Link to a position, to hints for an `answer` or to a `practice` game. Only a `readable` link shows any word.
+
+    A link with hints may hold your own `clue`. One that gives the word away gets a warning.
+    """
     answers, address = forms.words_of("answer", answer), _address(forms.game_of(game))
     if not 0 <= forms.whole("level", level) <= TOP_LEVEL:
         raise forms.refusal("level", f"from 0 to {TOP_LEVEL}", level)
@@ -50,6 +56,9 @@ def make_link(
         raise TilewiseError("bad_option", message)
     today = datetime.now().astimezone().date()
     packed = link_to(game, address, answers, practice=practice, level=level, day=today)
+    packed = with_clue(packed, forms.checked("clue", clue, str, "text"))
+    if warning := clue_warning(packed.clue, packed.answers):
+        warnings.warn(warning, stacklevel=2)
     page = forms.checked("site", site, str, "the page's address").strip().partition("#")[0]
     return page + format_link(Link("game", address) if readable else packed)
 
@@ -60,7 +69,7 @@ def open_link(link: str, words: WordList | None = None) -> Shared:
     own = None if words is None else forms.checked("words", words, WordList, "a WordList")
     game = linked_game(found.address, own, "words=read_words(FILE)")
     options = Options(**chosen(Options, vars(found.address)))
-    return Shared(found.kind, game, options, found.answers, found.level, found.day)
+    return Shared(found.kind, game, options, found.answers, found.level, found.day, found.clue)
 
 
 def share_text(

@@ -6,7 +6,11 @@ from typing import TypedDict
 from tilewise.bridge.request import Request
 from tilewise.features.hints.check import Verdict, check_word
 from tilewise.features.hints.ladder import Ladder, climb
+from tilewise.features.hints.meaning import meaning_hints
 from tilewise.features.played import coloured
+from tilewise.formats.sharing import clue_warning
+from tilewise.lists.days import parse_day
+from tilewise.lists.history import packaged_history
 
 
 class Verdicts(TypedDict):
@@ -17,11 +21,50 @@ class Coloured(TypedDict):
     rows: list[str]
 
 
+class Meaning(TypedDict):
+    """Not a `text`, in which the page would rename colours for high contrast: a lemon stays yellow."""
+
+    kind: str
+    sentence: str
+
+
+class Meanings(TypedDict):
+    clues: list[Meaning]
+    next: str | None
+
+
+class Archived(TypedDict):
+    answer: str
+
+
+class Vetted(TypedDict):
+    warning: str | None
+
+
 def ladder(request: Request) -> Generator[Ladder | None, None, Ladder]:
     """Give the hints up to `level`, true of any `answers`, and about one `board` if it is named."""
     board = None if request.fields.get("board") is None else request.count("board")
     answers = tuple(request.texts("answers"))
-    return climb(request.game(), request.count("level"), answers, board)
+    level, likely = request.count("level"), request.flag("likely_guess")
+    return climb(request.game(), level, answers, board, request.options(), likely_guess=likely)
+
+
+def meaning(request: Request) -> Meanings:
+    """Give the first `count` clues to the meaning of `answer`, starting with a sender's `clue`."""
+    words, count = request.game().words, request.count("count")
+    clues = meaning_hints(words, words.parse(request.text("answer")), request.text("clue", ""))
+    taken = [Meaning(kind=clue.step.kind, sentence=clue.text) for clue in clues[:count]]
+    return {"clues": taken, "next": clues[count].step.title if count < len(clues) else None}
+
+
+def archived(request: Request) -> Archived:
+    """Look up the answer of a `day` in the history."""
+    return {"answer": packaged_history().answer_on(parse_day(request.text("day")))}
+
+
+def vet(request: Request) -> Vetted:
+    """Say whether a sender's `clue` gives away one of its `answers`."""
+    return {"warning": clue_warning(request.text("clue"), tuple(request.texts("answers")))}
 
 
 def check(request: Request) -> Verdicts:
@@ -39,4 +82,11 @@ def colour(request: Request) -> Coloured:
     }
 
 
-COMMANDS = {"ladder": ladder, "check": check, "colour": colour}
+COMMANDS = {
+    "ladder": ladder,
+    "check": check,
+    "colour": colour,
+    "meaning": meaning,
+    "archived": archived,
+    "vet": vet,
+}

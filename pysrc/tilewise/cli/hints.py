@@ -5,16 +5,15 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
 from tilewise.cli.flags import count
-from tilewise.cli.options import game_from
+from tilewise.cli.options import game_from, options_from
 from tilewise.cli.output import prompt, say
 from tilewise.cli.waiting import progress
 from tilewise.features.hints.check import Verdict
 from tilewise.features.hints.ladder import Ladder, climb
-from tilewise.features.hints.steps import TOP_LEVEL, Hint
+from tilewise.features.hints.steps import MEANING, TOP_LEVEL, Hint
 from tilewise.features.repair import require_fit
 from tilewise.lists.spelling import parse_word, split_words
 from tilewise.rules.game import Game
-from tilewise.settings import Options
 from tilewise.solver.slices import complete
 
 
@@ -25,6 +24,14 @@ def add_level(parser: ArgumentParser, default: str) -> None:
         f"6 the answers (default: {default})"
     )
     parser.add_argument("--level", type=_level, metavar="N", help=about)
+
+
+def add_extras(parser: ArgumentParser) -> None:
+    """Add what may be asked for beside the level."""
+    about = "add clues to what a known answer means: its part of speech and a definition"
+    parser.add_argument("--meaning", action="store_true", help=about)
+    about = "let the good guess be one of the likeliest answers"
+    parser.add_argument("--likely-guess", action="store_true", help=about)
 
 
 def _level(text: str) -> int:
@@ -52,24 +59,27 @@ def game_for(args: Namespace) -> Game:
 
 
 def ladder_for(
-    game: Game, level: int, answers: tuple[str, ...], board: int | None = None, options: Options | None = None
+    game: Game, level: int, answers: tuple[str, ...], board: int | None = None, args: Namespace | None = None
 ) -> Ladder:
     """Climb to a level. Rows that no word fits get their repairs."""
+    options, likely = (options_from(args), args.likely_guess) if args else (None, False)
     with progress("Thinking"):
         if not answers:
             require_fit(game)
-        return complete(climb(game, level, answers, board, options))
+        return complete(climb(game, level, answers, board, options, likely_guess=likely))
 
 
-def print_ladder(game: Game, ladder: Ladder, level: int) -> None:
-    """Print the hints, and how to get the next one."""
+def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = False) -> None:
+    """Print the hints, and how to get the next one. `meaning` says that clues to it were asked for."""
     if game.won:
         say("The game is solved, so there is nothing to hint at.")
     elif game.boards > 1:
         say(f"Board {ladder.board + 1}", style="bold")
     for hint in ladder.hints:
         print_hint(hint)
-    if ladder.hints and ladder.hints[-1].step.level < level:
+    if meaning and not game.won and all(hint.step != MEANING for hint in ladder.hints):
+        say("Tilewise has no fair definition of this word.", style="dim")
+    if ladder.hints and max(hint.step.level for hint in ladder.hints) < level:
         say(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
     if ladder.next:
         say(f"Next, with --level {ladder.next.level}: {ladder.next.title.lower()}.", style="dim")
@@ -77,7 +87,7 @@ def print_ladder(game: Game, ladder: Ladder, level: int) -> None:
 
 def print_hint(hint: Hint) -> None:
     """Print one step."""
-    say(f"{hint.step.level}. {hint.text}")
+    say(f"{hint.step.level}. {hint.text}" if hint.step.level else hint.text)
 
 
 def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:

@@ -4,8 +4,9 @@ from argparse import Namespace
 
 from tilewise.cli.hints import confirmed, ladder_for, print_ladder
 from tilewise.cli.links import game_of
-from tilewise.cli.options import options_from, warn_of_doubtful_rows
+from tilewise.cli.options import warn_of_doubtful_rows
 from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.features.hints.ladder import with_meaning
 from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.features.wording import counted
 from tilewise.formats.address import format_address
@@ -60,7 +61,9 @@ def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
     if link.day and link.day != today():
         warn(f"This link was made on {link.day}, so its word may not be today's.")
     warn_of_doubtful_rows(game)
-    ladder = ladder_for(game, level, link.answers, options=options_from(args)) if level else None
+    ladder = ladder_for(game, level, link.answers, args=args) if level or args.meaning else None
+    if ladder and args.meaning:
+        ladder = with_meaning(ladder, game, link.answers, link.clue)
     address, rows = f"#{format_address(link.address)}", list(map(str, game.rows))
     if args.json:
         found = {"kind": link.kind, "withheld": False, "address": address, "rows": rows, "level": level}
@@ -69,8 +72,10 @@ def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
     for row in game.rows:
         say(tiles(row, game.rules.feedback))
     if ladder:
-        print_ladder(game, ladder, level)
+        print_ladder(game, ladder, level, meaning=args.meaning)
     else:
         say(f"Readable address: {address}", style="dim")
+    if link.clue and not args.meaning:
+        say("Your friend wrote a clue. Add --meaning to read it.", style="dim")
     if link.kind == "hints" and not game.rows:
         say("Put your own rows after the link, and the hints will fit them.", style="dim")

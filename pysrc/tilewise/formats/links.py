@@ -20,6 +20,7 @@ from tilewise.formats.address import (
     read_fields,
     several,
 )
+from tilewise.formats.clue import clue_field, read_clue
 from tilewise.formats.packing import newer_link, pack, unpack
 from tilewise.lists.spelling import parse_guess
 from tilewise.settings import Settings
@@ -33,6 +34,7 @@ _READERS: dict[str, Reader] = {
     "answer": several(parse_guess),
     "level": matching(f"0*[0-{TOP_LEVEL}]", int),
     "day": matching(r"\d{4}-\d\d-\d\d", date.fromisoformat),
+    "clue": read_clue,
 }
 
 
@@ -40,7 +42,7 @@ _READERS: dict[str, Reader] = {
 class Link:
     """A "game" is readable. A "position" has hints up to `level`; "hints" and "practice" hold `answers`.
 
-    `day` is the one on which a link with hints was made.
+    `day` is the one on which a link with hints was made, and `clue` is its sender's own.
     """
 
     kind: Literal["game", "position", "hints", "practice"]
@@ -48,6 +50,7 @@ class Link:
     answers: tuple[str, ...] = ()
     level: int = 0
     day: date | None = None
+    clue: str = ""
 
 
 def format_link(link: Link) -> str:
@@ -59,7 +62,7 @@ def format_link(link: Link) -> str:
         kind = link.kind != "position" and link.kind
         extra = {"kind": kind, "answer": link.answers, "level": link.level, "day": link.day}
         fields = fragment.removeprefix(_READABLE) + "&" + format_fields({k: v for k, v in extra.items() if v})
-        fragment = "h=" + pack(fields.strip("&"))
+        fragment = "h=" + pack(f"{fields}&{clue_field(link.clue)}".strip("&"))
     return "#" + _within_limit(fragment)
 
 
@@ -91,8 +94,8 @@ def _read_readable(address: Settings) -> Link:
     """The address of a game in progress keeps its answers packed."""
     if not (packed := address.referee or address.secret):
         return Link("game", address)
-    answers = _read_packed(unpack(packed)).answers
-    return Link("practice" if address.referee else "hints", replace(address, referee="", secret=""), answers)
+    hidden, bare = _read_packed(unpack(packed)), replace(address, referee="", secret="")
+    return Link("practice" if address.referee else "hints", bare, hidden.answers, clue=hidden.clue)
 
 
 def _check_answers(link: Link) -> None:

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 from tilewise.errors import TilewiseError
 from tilewise.formats.packing import pack, unpack
 from tilewise.lists.data import data_path
-from tilewise.lists.history import is_answer
+from tilewise.lists.history import History, is_answer
 
 VERSION = 1
 FILE_NAME = "sealed.json"
@@ -21,6 +21,11 @@ FILE_NAME = "sealed.json"
 def sealed_word(day: date, path: Path | None = None) -> str | None:
     """Return a day's answer, or None if the file lacks that day. By default it is the file that came with Tilewise."""
     return read_sealed(path or data_path(FILE_NAME)).get(day)
+
+
+def known_answer(day: date, history: History) -> str | None:
+    """Return a day's answer from the history or, for the last few days, from the sealed words."""
+    return history.answer_on(day) or sealed_word(day)
 
 
 def read_sealed(path: Path) -> dict[date, str]:

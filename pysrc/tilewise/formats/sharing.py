@@ -5,8 +5,10 @@ from datetime import date
 
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.ladder import checked_answers
+from tilewise.features.hints.relatives import gives_away
 from tilewise.features.hints.steps import TOP_LEVEL
 from tilewise.features.practice import pick_answers
+from tilewise.formats.clue import read_clue
 from tilewise.formats.links import Link
 from tilewise.lists.history import History
 from tilewise.lists.words import OWN_PREFIX, WordList
@@ -31,6 +33,19 @@ def link_to(
     require(game.words, "hints")
     # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
     return Link("hints", replace(rules, hard=False, ultra=False), answers, min(level, TOP_LEVEL - 1), day)
+
+
+def with_clue(link: Link, text: str) -> Link:
+    """Add the sender's own clue to a link with hints."""
+    if (clue := read_clue(text)) and link.kind != "hints":
+        raise TilewiseError("bad_option", "Only a link with hints for an answer can hold a clue.")
+    return replace(link, clue=clue)
+
+
+def clue_warning(clue: str, answers: tuple[str, ...]) -> str | None:
+    """Say so if a sender's clue shows an answer."""
+    shown = any(gives_away(clue, answer) for answer in answers)
+    return "Your clue may give the word away: it has the word in it, or one very like it." if shown else None
 
 
 def is_private(address: Settings) -> bool:

@@ -62,6 +62,11 @@ class History:
         number = max(0, puzzle_number(day))
         return History(self.answers[:number] + (UNKNOWN,) * (number - len(self.answers)))
 
+    def answer_on(self, day: date) -> str:
+        """Return a day's answer, or `UNKNOWN`."""
+        number = puzzle_number(day)
+        return self.answers[number] if 0 <= number < len(self.answers) else UNKNOWN
+
     def extended(self, answer: str) -> "History":
         """Add the next day's answer."""
         return History((*self.answers, answer))

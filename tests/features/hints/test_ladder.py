@@ -25,18 +25,20 @@ def texts(game, level=6, *answers, **options):
 def test_the_whole_ladder_for_two_words():
     assert texts(position("soare:00000 clint:01102")) == {
         "count": "2 words still fit.",
-        "shape": "The word possibly has a repeated letter (50% likely).",
-        "letter": "Try a second I: it is possibly in the word more than once (50% likely).",
+        "shape": "Keep repeated letters in mind: some of the likely words have one, and some don't.",
+        "letter": "Test H next: its colour will tell you a lot.",
         "place": "The 1st letter is L.",
-        "guess": "Play LIGHT. It narrows things down, and it could be right (50% likely).",
+        "guess": "Play ADMIN. It is not the answer, but it tells all the likely words apart.",
         "likely": "It is LIGHT (50%) or LIMIT (50%).",
     }
 
 
-def test_the_good_guess_is_that_of_best():
+def test_on_request_the_good_guess_is_that_of_best():
     game = position("salet:00100")
     best = settle(advise(game, Options())).suggestions[0].word
-    assert texts(game, 5)["guess"].startswith(f"Play {best.upper()}.")
+    assert texts(game, 5, likely_guess=True)["guess"].startswith(f"Play {best.upper()}.")
+    two_left = texts(position("soare:00000 clint:01102"), 5, likely_guess=True)
+    assert two_left["guess"] == "Play LIGHT. It narrows things down, and it could be right (50% likely)."
 
 
 def test_one_candidate_still_gets_facts_but_no_guess():
@@ -59,13 +61,13 @@ def test_no_losing_guess_is_offered_for_the_last_row():
     game = position("might:02222 night:02222 sight:02222 fight:02222 right:02222")
     assert "guess" not in texts(game, 6, "light")
     assert "guess" in texts(game.undo(), 6, "light")
+    assert "guess" not in texts(game)
+    assert "guess" in texts(game, likely_guess=True)
 
 
 def test_the_count_sets_rare_words_apart():
     words = WordList.from_words("own", [], {"cat": 500, "cot": 500, "cit": 1})
-    assert (
-        texts(Game(words).add("cut", "202"), 1)["count"] == "3 words still fit: 2 likely ones and 1 rare one."
-    )
+    assert texts(Game(words).add("cut", "202"), 1)["count"] == "3 words still fit, but only 2 are likely."
 
 
 def test_an_answer_that_is_not_on_the_list():
@@ -82,9 +84,9 @@ def test_several_boards_get_hints_for_the_nearest_or_the_chosen_one():
         texts(game.play("crank", "jolly", "crank"), board=1)
 
 
-def test_absurdle_speaks_of_shares_and_not_of_chances():
+def test_absurdle_gets_certain_facts_or_advice():
     hints = texts(position("terns:00000 aphid:00000", absurdle=True))
-    assert "of the words left" in hints["letter"]
+    assert hints["letter"].startswith("Test ")
     assert not any("% likely" in text for text in hints.values())
 
 

@@ -8,35 +8,17 @@ import pytest
 
 from tilewise.features.hints.ladder import climb
 from tilewise.formats.serializer import dumps
+from tilewise.lists.history import packaged_history
 from tilewise.lists.manifest import load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.slices import complete
+from tools.bench._readings import reading
+from tools.bench.hints import verdicts
 
-NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
 FEW_LETTERS = "aeilnrst"
 QUICK = Options("positions")
-
-
-def meaning(text):
-    """Turn the sentence of a fact into a test of a word."""
-    claim = re.sub(r"(almost certainly|probably|possibly) | \(.*\)|, not counting Y|\.$", "", text)
-    named = [letter.lower() for letter in re.findall(r"\b[A-Z]\b", claim)]
-    readings = {
-        r"The word has (a|no) repeated letter": lambda w, kind: (len(set(w)) < len(w)) == (kind == "a"),
-        r"The word has (?:exactly )?(\w+) vowels?": lambda w, n: (
-            sum(map(w.count, "aeiou")) == NUMBERS.index(n)
-        ),
-        r"The word starts with a vowel": lambda w: w[0] in "aeiou",
-        r"The word does not start with a vowel": lambda w: w[0] not in "aeiou",
-        r"The word ends with a vowel": lambda w: w[-1] in "aeiou",
-        r"Try a second .: it is in the word more than once": lambda w: w.count(named[0]) > 1,
-        r"Try .*: (?:it|one of them) is in the word": lambda w: any(letter in w for letter in named),
-        r"The (\d).. letter is .(?: or .)?": lambda w, slot: w[int(slot) - 1] in named,
-    }
-    [(reading, match)] = [(how, m) for form, how in readings.items() if (m := re.fullmatch(form, claim))]
-    return lambda word: reading(word, *match.groups())
 
 
 def games(words, count):
@@ -51,7 +33,7 @@ def games(words, count):
 
 
 def facts_of(game, *answers):
-    return complete(climb(game, 4, answers)).hints[1:]
+    return [hint for hint in complete(climb(game, 4, answers)).hints[1:] if not hint.advice]
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +45,7 @@ def test_facts_are_true_of_a_known_answer(real_games):
     told = [(hint, answer) for game, answer in real_games for hint in facts_of(game, answer)]
     assert len(told) > 2.5 * len(real_games)
     for hint, answer in told:
-        assert meaning(hint.text)(answer), (hint.text, answer)
+        assert reading(hint.text)(answer), (hint.text, answer)
         assert hint.chance == 1
         assert "likely" not in hint.text
 
@@ -72,16 +54,47 @@ def test_a_fact_states_its_chance_exactly_when_it_is_uncertain(real_games):
     for game, _ in real_games:
         chances = dict(zip(game.candidates, game.chance_of[game.likeliest], strict=True))
         for hint in facts_of(game):
-            true_of = list(filter(meaning(hint.text), chances))
+            true_of = list(filter(reading(hint.text), chances))
             assert hint.chance == pytest.approx(sum(chances[word] for word in true_of))
+            assert hint.chance >= 0.9
             stated = re.search(r"(\d+)% likely", hint.text)
             assert bool(stated) == (len(true_of) < len(chances)), hint.text
             assert not stated or abs(int(stated[1]) - 100 * hint.chance) <= 1
 
 
+def test_facts_about_unknown_real_answers_are_true_nine_times_in_ten():
+    facts = [verdict for _, verdict in verdicts(packaged_history(), 50) if verdict is not None]
+    assert len(facts) > 100
+    assert sum(facts) >= 0.9 * len(facts)
+
+
+def test_advice_is_about_what_is_still_in_doubt(real_games):
+    told = [(g, hint) for g, _ in real_games for hint in complete(climb(g, 4)).hints if hint.advice]
+    assert {hint.step.kind for _, hint in told} == {"shape", "letter", "place"}
+    for game, hint in told:
+        named, slot = re.findall(r"\b[A-Z]\b", hint.text), re.search(r"\d", hint.text)
+        tiles = [word[int(slot[0]) - 1] if slot else word for word in game.candidates]
+        assert all({letter.lower() in each for each in tiles} == {True, False} for letter in named)
+        assert named or {len(set(word)) < len(word) for word in game.candidates} == {True, False}
+        assert (hint.chance, hint.letters, hint.slot) == (1, "", None)
+
+
+def test_the_good_guess_helps_and_is_none_of_the_likeliest_answers(real_games):
+    guessed = 0
+    for game, _ in real_games[:60]:
+        hints = complete(climb(game, 5, options=QUICK)).hints
+        for word in hints[-1].words:
+            assert word not in game.candidates[:5]
+            assert game.chance(word) < 0.02
+            assert game.violation(word) is None
+            assert len({game.play(word, answer).rows for answer in game.candidates[:40]}) > 1
+            guessed += 1
+    assert guessed > 20
+
+
 def test_uncertain_facts_agree_with_each_other(real_games):
     for game, _ in real_games:
-        tests = [meaning(hint.text) for hint in facts_of(game)]
+        tests = [reading(hint.text) for hint in facts_of(game)]
         assert any(all(test(word) for test in tests) for word in game.candidates)
 
 
@@ -94,10 +107,10 @@ def test_each_fact_is_news_and_never_spells_the_word(known):
     for game, answer in games(words, 100):
         conceivable = Game(strings, game.rows).candidates
         for hint in facts_of(game, *[answer] * known):
-            left = list(filter(meaning(hint.text), conceivable))
+            left = list(filter(reading(hint.text), conceivable))
             assert 1 < len(left) < len(conceivable), (game.rows, hint.text)
             conceivable, told = left, told + 1
-    assert told > 120
+    assert told > (120 if known else 60)
 
 
 def test_a_known_answer_comes_only_at_the_top(real_games):

@@ -2,21 +2,30 @@
 
 tilewise hint soare:00000 --level 3
 tilewise hint soare:00000 --check light
-tilewise hint soare:00000 --today
+tilewise hint soare:00000 --today --meaning
 """
 
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import flags, options
 from tilewise.cli.endpoint import add_source
-from tilewise.cli.hints import add_answers, add_level, game_for, ladder_for, print_ladder, print_verdicts
+from tilewise.cli.hints import (
+    add_answers,
+    add_extras,
+    add_level,
+    game_for,
+    ladder_for,
+    print_ladder,
+    print_verdicts,
+)
 from tilewise.cli.output import print_json
 from tilewise.cli.parser import usage_error
 from tilewise.cli.sealed import word_of
 from tilewise.features.hints.check import check_word
-from tilewise.features.hints.ladder import board_number
+from tilewise.features.hints.ladder import board_number, with_meaning
 from tilewise.formats.serializer import json_fields
 from tilewise.lists.days import parse_day, today
+from tilewise.lists.languages import LANGUAGES
 from tilewise.rules.game import Game
 from tilewise.rules.offers import require
 
@@ -31,6 +40,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--today", action="store_true", help=about)
     add_source(parser)
+    add_extras(parser)
     parser.add_argument("--check", metavar="WORD", help="say whether a word still fits, and if not, why not")
     about = "the board to hint at or check (default: the one with the fewest words left)"
     parser.add_argument("--board", type=flags.count, metavar="N", help=about)
@@ -45,17 +55,20 @@ def run(args: Namespace) -> None:
     require(game.words, "hints")
     if args.today:
         args.answer = [_todays_word(game, args)]
+    if args.meaning and not args.answer:
+        raise usage_error("--meaning needs the answer: add --today, or --answer WORD.")
     options.warn_of_doubtful_rows(game)
     board = None if args.board is None else args.board - 1
     verdicts = () if args.check is None else check_word(game, args.check)
     if verdicts and board is not None and not game.won:
         verdicts = tuple(each for each in verdicts if each.board == board_number(game, board))
-    if args.level is not None or not verdicts:
+    if args.level is not None or args.meaning or not verdicts:
         level = 1 if args.level is None else args.level
-        ladder = ladder_for(game, level, tuple(args.answer), board, options.options_from(args))
+        ladder = ladder_for(game, level, tuple(args.answer), board, args)
+        ladder = with_meaning(ladder, game, tuple(args.answer)) if args.meaning else ladder
         output = json_fields(ladder)
         if not args.json:
-            print_ladder(game, ladder, level)
+            print_ladder(game, ladder, level, meaning=args.meaning)
     if args.json:
         print_json(output | ({"verdicts": verdicts} if verdicts else {}))
     else:
@@ -65,6 +78,10 @@ def run(args: Namespace) -> None:
 def _todays_word(game: Game, args: Namespace) -> str:
     if args.answer:
         raise usage_error("Give --today or --answer, not both.")
-    if game.boards > 1 or game.absurdle or game.words.length != 5:
-        raise usage_error("--today is for the daily Wordle: one board, five letters and a fixed answer.")
-    return word_of(parse_day(args.date) if args.date else today(), args.source)
+    if game.boards > 1 or game.absurdle or game.words.length != 5 or game.words.name in LANGUAGES:
+        raise usage_error(
+            "--today is for the daily Wordle: one board, five English letters and a fixed answer."
+        )
+    day = parse_day(args.date) if args.date else today()
+    archived: str = args.history.answer_on(day) if day < today() else ""
+    return archived or word_of(day, args.source)

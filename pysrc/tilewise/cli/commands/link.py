@@ -14,7 +14,7 @@ import segno
 from rich.text import Text
 
 from tilewise.cli import options
-from tilewise.cli.hints import add_answers, add_level, game_for
+from tilewise.cli.hints import add_answers, add_extras, add_level, game_for
 from tilewise.cli.links import address_of
 from tilewise.cli.open_link import open_link
 from tilewise.cli.output import print_json, say, warn
@@ -22,13 +22,13 @@ from tilewise.cli.parser import usage_error
 from tilewise.errors import TilewiseError, quoted
 from tilewise.features.played import is_answer
 from tilewise.formats.links import Link, format_link, is_link
-from tilewise.formats.sharing import is_private, link_to
+from tilewise.formats.sharing import clue_warning, is_private, link_to, with_clue
 from tilewise.lists.days import today
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 
-_FOR_NEW_LINKS = ("answer", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
+_FOR_NEW_LINKS = ("answer", "clue", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
 _HALF_BLOCKS = " ▄▀█"
 
 
@@ -37,7 +37,9 @@ def configure(parser: ArgumentParser) -> None:
     options.add_rows(parser)
     add_level(parser, "none in a new link, and the sender's choice when opening")
     add_answers(parser, "the word that the hints or the practice game are about; one for each board")
+    add_extras(parser)
     add = parser.add_argument
+    add("--clue", default="", metavar="TEXT", help="a short clue of your own, in a link with --answer")
     add(
         "--practice",
         action="store_true",
@@ -61,7 +63,11 @@ def run(args: Namespace) -> None:
             raise usage_error(f"--{unused} is for making a link, not for opening one.")
         open_link(given, [text for text in args.rows if text != given], args)
         return
-    site, link = _site(args), _link(args)
+    if args.meaning or args.likely_guess:
+        raise usage_error("--meaning and --likely-guess are for opening a link, not for making one.")
+    site, link = _site(args), with_clue(_link(args), args.clue)
+    if warning := clue_warning(link.clue, link.answers):
+        warn(warning)
     url = site + format_link(link)
     if is_private(link.address):
         warn("This link uses a private word list, so whoever opens it needs the same file.")

@@ -38,17 +38,15 @@ class Fact:
 Source: TypeAlias = Callable[[Suspects], Iterable[Fact]]
 
 
-def choose(suspects: Suspects, sources: Iterable[Source]) -> Sliced[Fact | None]:
-    """Return the best fact of the first source that has one which is news and does not spell the word out."""
-    for source in sources:
-        best, most = None, -math.inf
-        for fact in source(suspects):
-            if _is_fair(suspects, fact) and (worth := _worth(suspects, fact)) > most:
-                best, most = fact, worth
-            yield
-        if best:
-            return best
-    return None
+def choose(suspects: Suspects, source: Source, least_chance: float) -> Sliced[Fact | None]:
+    """Return a source's best fact that is likely enough, is news and does not spell the word out."""
+    best, most = None, -math.inf
+    for fact in source(suspects):
+        likely = suspects.chance(fact.holds) >= least_chance
+        if likely and _is_fair(suspects, fact) and (worth := _worth(suspects, fact)) > most:
+            best, most = fact, worth
+        yield
+    return best
 
 
 def _is_fair(suspects: Suspects, fact: Fact) -> bool:
@@ -60,9 +58,7 @@ def _worth(suspects: Suspects, fact: Fact) -> float:
     """Value a fact by how sure it is or, when all are sure, by how far it narrows the candidates."""
     kept = suspects.alive & fact.holds
     if not suspects.known:
-        chance = round(float(suspects.truth[kept].sum()), 12)
-        # However interesting, a fact that is more often false than true comes last.
-        return round(fact.interest * chance**3 - (chance < 0.5), 12)
+        return round(fact.interest * float(suspects.truth[kept].sum()) ** 3, 12)
     bits = math.log2(suspects.chances[suspects.alive].sum() / suspects.chances[kept].sum())
     leaves_a_choice = np.count_nonzero(suspects.chances[kept]) > 1
     return round(fact.interest * (1 + min(bits, _MOST_BITS) * (1 if leaves_a_choice else 0.1)), 12)
@@ -70,26 +66,40 @@ def _worth(suspects: Suspects, fact: Fact) -> float:
 
 def shapes(suspects: Suspects) -> Iterator[Fact]:
     """Yield facts that name no letter: repeats and, in alphabets that have them, vowels."""
-    ordered = np.sort(suspects.points, axis=1)
-    repeats = (ordered[:, 1:] == ordered[:, :-1]).any(axis=1)
-    yield Fact("The word {}has a repeated letter", repeats, interest=4)
-    yield Fact("The word {}has no repeated letter", ~repeats)
-    if sum(map(_is_vowel, suspects.alphabet)) >= _FEWEST_VOWELS:
-        yield from _vowel_facts(suspects)
-
-
-def _vowel_facts(suspects: Suspects) -> Iterator[Fact]:
-    vowels = np.zeros(suspects.points.shape, np.bool_)
-    for letter in filter(_is_vowel, map(chr, np.flatnonzero(np.bincount(suspects.points.ravel())).tolist())):
-        vowels |= suspects.has(letter)
-    aside = ", not counting Y" if "y" in suspects.alphabet else ""
+    yield Fact("The word {}has a repeated letter", suspects.repeats, interest=4)
+    yield Fact("The word {}has no repeated letter", ~suspects.repeats)
+    if (vowels := _vowels(suspects)) is None:
+        return
     counts = vowels.sum(axis=1)
     for count in range(int(counts.max()) + 1):
         amount = f"exactly {spelt(count)}" if count else "no"
-        yield Fact(f"The word {{}}has {amount} vowel{'s' * (count != 1)}{aside}", counts == count, interest=2)
+        claim = f"The word {{}}has {amount} vowel{'s' * (count != 1)}{_aside(suspects)}"
+        yield Fact(claim, counts == count, interest=2)
     yield Fact("The word {}starts with a vowel", vowels[:, 0], interest=2)
     yield Fact("The word {}ends with a vowel", vowels[:, -1], interest=1.5)
-    yield Fact(f"The word {{}}does not start with a vowel{aside}", ~vowels[:, 0], interest=0.2)
+
+
+def loose_shapes(suspects: Suspects) -> Iterator[Fact]:
+    """Yield facts about vowels that say less, for when there is nothing better."""
+    if (vowels := _vowels(suspects)) is not None:
+        aside = _aside(suspects)
+        yield Fact(f"The word {{}}has at least two vowels{aside}", vowels.sum(axis=1) > 1, interest=2)
+        yield Fact(f"The word {{}}does not end with a vowel{aside}", ~vowels[:, -1], interest=1.5)
+        yield Fact(f"The word {{}}does not start with a vowel{aside}", ~vowels[:, 0])
+
+
+def _vowels(suspects: Suspects) -> "Flags | None":
+    """Return where the vowels are, or None in an alphabet without them."""
+    if sum(map(_is_vowel, suspects.alphabet)) < _FEWEST_VOWELS:
+        return None
+    vowels = np.zeros(suspects.points.shape, np.bool_)
+    for letter in filter(_is_vowel, map(chr, np.flatnonzero(np.bincount(suspects.points.ravel())).tolist())):
+        vowels |= suspects.has(letter)
+    return vowels
+
+
+def _aside(suspects: Suspects) -> str:
+    return ", not counting Y" if "y" in suspects.alphabet else ""
 
 
 def _is_vowel(letter: str) -> bool:
@@ -123,7 +133,7 @@ def places(suspects: Suspects) -> Iterator[Fact]:
 
 
 def place_choices(suspects: Suspects) -> Iterator[Fact]:
-    """Yield two letters for a slot, for when naming the right one would finish the word."""
+    """Yield two letters for a slot, for when one would be a guess, or would finish the word."""
     for slot, column in enumerate(suspects.points.T):
         holds = {letter: column == ord(letter) for letter in suspects.alphabet}
         if choice := _plausible(suspects, holds, 2):

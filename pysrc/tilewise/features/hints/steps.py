@@ -22,6 +22,14 @@ LIKELY = Step(6, "likely", "The likely answers")
 ANSWER = Step(6, "answer", "The answer")
 TOP_LEVEL = ANSWER.level
 
+# Clues to the meaning stand beside the ladder, so they have no level.
+CLUE = Step(0, "clue", "Your friend's clue")
+PART = Step(0, "part", "The part of speech")
+MEANING = Step(0, "meaning", "What it means")
+
+SURE_ENOUGH = 0.9
+"""Nothing less likely than this is told as a fact."""
+
 
 class HintJson(TypedDict):
     level: int
@@ -32,11 +40,15 @@ class HintJson(TypedDict):
     letters: str
     slot: int | None
     words: tuple[str, ...]
+    advice: bool
 
 
 @dataclass(frozen=True)
 class Hint:
-    """A sentence, the `chance` that it is true, and the `letters`, `slot` (from 0) and `words` in it."""
+    """A sentence, the `chance` that it is true, and the `letters`, `slot` (from 0) and `words` in it.
+
+    `advice` says what to do or to think of, and claims no letter or slot of the answer.
+    """
 
     step: Step
     text: str
@@ -44,6 +56,7 @@ class Hint:
     letters: str = ""
     slot: int | None = None
     words: tuple[str, ...] = ()
+    advice: bool = False
 
     def to_json(self) -> HintJson:
         """Return the hint as the page and the command line give it."""

@@ -39,6 +39,13 @@ class Suspects:
         found: Flags = self.points == ord(letter)
         return found
 
+    @property
+    def repeats(self) -> Flags:
+        """Which suspects have a letter more than once."""
+        ordered = np.sort(self.points, axis=1)
+        found: Flags = np.asarray((ordered[:, 1:] == ordered[:, :-1]).any(axis=1))
+        return found
+
     def chance(self, holds: Flags) -> float:
         """Return how likely a fact is, which is exactly 1 when nothing speaks against it."""
         return min(float(self.truth[holds].sum()), 1 - 1e-12) if self.truth[~holds].any() else 1.0

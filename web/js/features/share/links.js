@@ -2,7 +2,7 @@
 
 import { formatAddress, LinkError, MAX_LINK, parseAddress, SPACE } from "../../game/address.js";
 import { newerLink, pack, unpack } from "./packing.js";
-import { answerField, readAnswers } from "./secrets.js";
+import { answerField, clueField, readAnswers, readClue } from "./secrets.js";
 
 /**
  * @typedef {object} Link
@@ -11,12 +11,13 @@ import { answerField, readAnswers } from "./secrets.js";
  * @property {string[]} answers One a board for "hints" and "practice", but none in Absurdle.
  * @property {number} level The hints that are open at once.
  * @property {string} day When a link with hints was made, such as 2026-12-25, or "".
+ * @property {string} [clue] The sender's own.
  */
 
 const READABLE = "v=1";
 
 /** Write a link's fragment, without the `#`. @param {Link} link */
-export function formatLink({ kind, game, answers, level, day }) {
+export function formatLink({ kind, game, answers, level, day, clue = "" }) {
   const fields = [
     ...formatAddress(game).split("&").slice(1),
     // Positions are the longest links, so theirs is the kind that goes unwritten.
@@ -24,6 +25,7 @@ export function formatLink({ kind, game, answers, level, day }) {
     answerField(answers),
     level && `level=${level}`,
     day && `day=${day}`,
+    clueField(clue),
   ];
   return withinLimit(`h=${pack(fields.filter(Boolean).join("&"))}`);
 }
@@ -41,7 +43,14 @@ export function parseLink(fragment) {
   if (day && (day < "0001" || new Date(day).toJSON()?.slice(0, 10) !== day))
     throw new LinkError("Its “day” cannot be read.");
   const game = parseAddress(`${READABLE}&${text}`);
-  return { kind, game, answers: readAnswers(text, game, kind), level: Number(level), day };
+  return {
+    kind,
+    game,
+    answers: readAnswers(text, game, kind),
+    level: Number(level),
+    day,
+    clue: readClue(text),
+  };
 }
 
 /** @param {URLSearchParams} fields @param {string} name @param {RegExp} form */

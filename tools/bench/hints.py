@@ -1,0 +1,54 @@
+"""How often hints are true of real answers that they do not know, and how many answers get a clue."""
+
+from collections.abc import Iterator
+
+from tilewise.features.hints.ladder import climb
+from tilewise.features.hints.meaning import meaning_hints
+from tilewise.features.hints.steps import MEANING, PLACE
+from tilewise.lists.days import day_of
+from tilewise.lists.history import History, packaged_history
+from tilewise.lists.manifest import load_list
+from tilewise.rules.game import Game
+from tilewise.solver.slices import complete
+from tools.bench._readings import reading
+from tools.benchmarks import print_table
+
+PUZZLES, REFRESH_DAYS = 300, 25
+OPENERS = ("crane", "adieu", "slate", "audio", "stare")
+
+
+def positions(history: History, puzzles: int) -> Iterator[tuple[Game, str]]:
+    """Yield each position of the latest puzzles, played with the likeliest word and only earlier answers known."""
+    first = len(history.answers) - puzzles
+    for start in range(first, first + puzzles, REFRESH_DAYS):
+        words = load_list("nyt", 5, history.before(day_of(start)))
+        for number, answer in enumerate(history.answers[start : start + REFRESH_DAYS]):
+            game = Game(words).play(OPENERS[number % len(OPENERS)], answer)
+            while game.outcome == "playing" and game.candidates:
+                yield game, answer
+                game = game.play(game.candidates[0], answer)
+
+
+def verdicts(history: History, puzzles: int) -> list[tuple[str, bool | None]]:
+    """Return the kind of each hint of steps 2 to 4, and whether it was true: None for advice."""
+    return [
+        (hint.step.kind, None if hint.advice else reading(hint.text)(answer))
+        for game, answer in positions(history, puzzles)
+        for hint in complete(climb(game, PLACE.level)).hints[1:]
+    ]
+
+
+def main() -> None:
+    """Print the truth of each step, and the share of past answers with a definition."""
+    history, rows = packaged_history(), []
+    told = verdicts(history, PUZZLES)
+    for step in ("shape", "letter", "place", "all"):
+        own = [verdict for kind, verdict in told if step in {kind, "all"}]
+        facts = [verdict for verdict in own if verdict is not None]
+        rows.append([step, f"{len(own) - len(facts):,}", f"{len(facts):,}", f"{sum(facts) / len(facts):.1%}"])
+    print_table([f"step ({PUZZLES} puzzles)", "advice", "facts", "facts that were true"], rows)
+    answers, words = set(history.answers), load_list()
+    defined = sum(any(hint.step == MEANING for hint in meaning_hints(words, each)) for each in answers)
+    print_table(
+        ["past answers", "with a definition"], [[f"{len(answers):,}", f"{defined / len(answers):.1%}"]]
+    )
