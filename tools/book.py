@@ -9,7 +9,7 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,18 +18,48 @@ from tilewise.lists.history import packaged_history
 from tilewise.lists.manifest import LISTS, load_list
 from tilewise.rules.game import Game
 from tilewise.settings import Options
-from tilewise.solver.advice import Advice
+from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best import advise_best
-from tilewise.solver.best.book import BOOK_POOLS, SAFE_START, START, Book, book_path, digest_of, read_book
+from tilewise.solver.best.book import (
+    BOOK_POOLS,
+    SAFE_START,
+    START,
+    Book,
+    book_path,
+    digest_of,
+    estimates,
+    read_book,
+)
 from tilewise.solver.groups import groups_of
 from tilewise.solver.openers import promising_openers, race
 from tilewise.solver.slices import complete
 from tilewise.solver.tuning import MAX_CANDIDATES
 
 OPENERS = 10
-ENTRANTS = 40
-# A list's efforts: for the entrants, for the openers that come through, and for each second move.
-EFFORTS = {"nyt": (5, 24, 7), "open": (4, 18, 5), "original": (0.1, 10, 2), "all": (0.03, 0.2, 0.15)}
+
+
+class Efforts(NamedTuple):
+    """How many `entrants` are searched, and how hard: in the `heats`, in the `final`, and for each `second` move.
+
+    Without heats the entrants go straight to the final. Without a final, the book has only their estimates.
+    """
+
+    entrants: int
+    heats: float = 0
+    final: float = 0
+    second: float = 0
+
+
+EFFORTS = {
+    ("nyt", "all"): Efforts(40, 5, 24, 7),
+    ("open", "all"): Efforts(40, 4, 18, 5),
+    ("original", "all"): Efforts(40, 0.1, 10, 2),
+    ("all", "all"): Efforts(40, 0.03, 0.2, 0.15),
+    ("nyt", "everyday"): Efforts(12, 0, 5, 4),
+    ("open", "everyday"): Efforts(OPENERS, 0, 3, 3),
+    ("original", "everyday"): Efforts(12, 0, 0.3, 0.5),
+    ("all", "everyday"): Efforts(OPENERS),
+}
 _DAILY_DIGITS = 4  # A book that changes every day is downloaded every day, so it keeps no idle digits.
 
 
@@ -79,30 +109,38 @@ def refresh_stale_books() -> None:
     _write_books([edition for edition in EDITIONS if edition.is_stale])
 
 
-def compute_book(
-    game: Game, openers: list[str], efforts: tuple[float, float, float], pool: str = "all"
-) -> Book:
+def compute_book(game: Game, openers: list[str], efforts: Efforts, pool: str = "all") -> Book:
     """Rank `openers`, or choose some if there are none, and search each position after the best."""
-    heats, final, second = efforts
-    entrants = _indices(game, openers or _best_openers(game, heats))
-    start = complete(race(game, entrants, final, OPENERS))
-    opener, found = start.suggestions[0].word, {START: start}
-    if len(game.fitting) <= MAX_CANDIDATES:
-        found[SAFE_START] = complete(race(game, entrants, 1, OPENERS, "worst"))
-    for pattern in groups_of(game.words, opener, game.fitting):
-        if not (after := game.add(opener, pattern)).won:
-            found[str(after.rows[0])] = complete(
-                advise_best(after, Options(pool=pool, effort=second, book=False))
-            )
+    entrants = _indices(game, openers) if openers else _choose_openers(game, efforts, pool)
+    found = _searched(game, entrants, efforts, pool) if efforts.final else {START: _estimated(game, entrants)}
     history = game.words.history
     positions = {key: _entry(advice, _DAILY_DIGITS if history else None) for key, advice in found.items()}
     days = (str(history.day), str(history.until)) if history else ()
     return Book(digest_of(game), len(game.words), positions, *days)
 
 
-def _best_openers(game: Game, effort: float) -> list[str]:
-    heat = complete(race(game, complete(promising_openers(game, ENTRANTS)), effort, OPENERS))
-    return [each.word for each in heat.suggestions]
+def _choose_openers(game: Game, efforts: Efforts, pool: str) -> Indices:
+    entrants = complete(promising_openers(game, efforts.entrants, pool))
+    if not efforts.heats:
+        return entrants
+    heat = complete(race(game, entrants, efforts.heats, OPENERS, pool=pool))
+    return _indices(game, [each.word for each in heat.suggestions])
+
+
+def _searched(game: Game, entrants: Indices, efforts: Efforts, pool: str) -> dict[str, Advice]:
+    found = {START: complete(race(game, entrants, efforts.final, OPENERS, pool=pool))}
+    if len(game.fitting) <= MAX_CANDIDATES:
+        found[SAFE_START] = complete(race(game, entrants, min(efforts.final, 1), OPENERS, "worst", pool))
+    opener, options = found[START].suggestions[0].word, Options(pool=pool, effort=efforts.second, book=False)
+    for pattern in groups_of(game.words, opener, game.fitting):
+        if not (after := game.add(opener, pattern)).won:
+            found[str(after.rows[0])] = complete(advise_best(after, options))
+    return found
+
+
+def _estimated(game: Game, entrants: Indices) -> Advice:
+    scores = estimates(game, game.words.spell(entrants))
+    return Advice(ranked(game, entrants, scores, OPENERS, costs=scores))
 
 
 def _indices(game: Game, words: list[str]) -> Indices:
@@ -114,7 +152,8 @@ def _entry(advice: Advice, digits: int | None) -> dict[str, Any]:
         [each.word, each.rank, round(each.score, digits) if digits else each.score, each.worst]
         for each in advice.suggestions
     ]
-    return {"proven": advice.proven, "win_chance": advice.win_chance, "suggestions": suggestions}
+    entry = {"proven": advice.proven, "win_chance": advice.win_chance, "suggestions": suggestions}
+    return entry | ({"rescue": True} if advice.rescue else {})
 
 
 def _write_books(editions: list[Edition], *, afresh: bool = False, jobs: int | None = None) -> None:
@@ -129,7 +168,7 @@ def _write_books(editions: list[Edition], *, afresh: bool = False, jobs: int | N
 def _write_book(edition: Edition, afresh: bool) -> str:
     path = edition.path
     openers = [] if afresh or not path.exists() else read_book(path).openers
-    book = compute_book(edition.game, openers, EFFORTS[edition.name], edition.pool)
+    book = compute_book(edition.game, openers, EFFORTS[edition.name, edition.pool], edition.pool)
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_text(book.dumps(), encoding="utf-8", newline="\n")

@@ -63,7 +63,8 @@ class Options(Checked):
         choices=_STRATEGIES, code="unknown_strategy")
     limit: int = setting("count", 10, "preference", "How many to show", "0 shows every legal guess.")
     pool: str = setting("choice", "all", "preference", "Words to suggest",
-        "Any word, or only those that could be the answer.", choices=("all", "candidates"))
+        "With everyday words, a rare one is suggested only as the likely answer, or to avoid a loss.",
+        choices=("all", "candidates", "everyday"))
     objective: str = setting("choice", "mean", "preference", "What to keep lowest",
         "The average number of guesses, or the worst case.", choices=("mean", "worst"), needs=_BEST)
     elim_weight: float = setting("amount", 1.0, "preference", "Weight of letters anywhere",

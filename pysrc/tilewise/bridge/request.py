@@ -47,6 +47,11 @@ class Request:
             raise TilewiseError("bad_request", f"The field {name} is out of range.")
         return count
 
+    def amount(self, name: str) -> float:
+        """Read a number, which JSON may have written as a whole one."""
+        is_whole = type(self.fields.get(name)) is int
+        return self.count(name) if is_whole else self._read(name, float, "a number", None)
+
     def texts(self, name: str) -> list[str]:
         """Read a list of strings, which is empty by default."""
         values: list[str] = self._read(name, list, "a list", [])

@@ -40,7 +40,7 @@ class Advice:
     it has `searched`, and keeps the `plan` of the first if that finds every candidate.
 
     A search that was given the time for a proof has a `lower_bound` on any plan's score plus its penalty for lost
-    games, and the `reason` if it stopped short.
+    games, and the `reason` if it stopped short. `rescue` says that the first is from outside the pool, to avoid a loss.
     """
 
     suggestions: tuple[Suggestion, ...]
@@ -49,6 +49,7 @@ class Advice:
     progress: float = 1.0
     lower_bound: float | None = None
     reason: Reason | None = None
+    rescue: bool = False
     searched: int = field(default=0, compare=False, repr=False)
     plan: Plan | None = field(default=None, compare=False, repr=False)
 

@@ -51,11 +51,13 @@ def promising_openers(game: Game, count: int, pool: str = "all") -> Sliced[Indic
     return guesses[best_first(game, guesses, scores, count)[0]]
 
 
-def race(game: Game, guesses: Indices, effort: float, kept: int, objective: str = "mean") -> Sliced[Advice]:
+def race(
+    game: Game, guesses: Indices, effort: float, kept: int, objective: str = "mean", pool: str = "all"
+) -> Sliced[Advice]:
     """Search every group of each guess, and return the best `kept` of them."""
     forecasts = {}
     for word in game.words.spell(guesses):
-        forecasts[word] = yield from forecast(game, word, effort, objective)
+        forecasts[word] = yield from forecast(game, word, effort, objective, pool)
     return _ranking(game, forecasts, kept, objective)
 
 

@@ -15,20 +15,35 @@ class Pool:
     """`free` flags the words that may be played anywhere.
 
     Any other word may be played only as a candidate with at least `least_chance` of being the answer. The likeliest
-    candidates always may, so that every game can be finished.
+    candidates always may, so that every game can be finished. If the pool `yields_to_a_loss`, `best` may leave it
+    to save a game.
     """
 
     free: Callable[[WordList], Flags]
     least_chance: float = 0.0
+    yields_to_a_loss: bool = False
 
     def least_weight(self, heaviest: float, total: float) -> float:
         """Return the weight that a candidate needs if it is not free, given the heaviest and the sum of all."""
         return min(self.least_chance * total, heaviest)
 
 
+_EVERYDAY_ZIPF = 3
+"""Once in a million words of text."""
+
+
+def _everyday(words: WordList) -> Flags:
+    """A list that does not name its everyday words goes by frequency, if it has that."""
+    if words.everyday is not None:
+        return words.everyday
+    frequent = words.frequency >= _EVERYDAY_ZIPF
+    return frequent if frequent.any() else ~frequent
+
+
 POOLS = {
     "all": Pool(lambda words: np.ones(len(words), np.bool_)),
     "candidates": Pool(lambda words: np.zeros(len(words), np.bool_)),
+    "everyday": Pool(_everyday, least_chance=0.15, yields_to_a_loss=True),
 }
 
 

@@ -33,6 +33,9 @@ def test_each_book_is_fresh_and_has_a_legal_move_for_every_pattern(edition):
     assert not edition.is_stale
     book = read_book(edition.path)
     start = book.as_made(edition.game)
+    assert look_up(start, protect=False, pool=edition.pool).suggestions[0].word == book.openers[0]
+    if not tool.EFFORTS[edition.name, edition.pool].final:
+        return
     for pattern in groups_of(start.words, book.openers[0], start.fitting).keys() - {"22222"}:
         after = start.add(book.openers[0], pattern)
         assert after.violation(look_up(after, protect=False, pool=edition.pool).suggestions[0].word) is None
@@ -72,7 +75,7 @@ def test_fewer_words_have_no_book():
 
 def test_a_computed_book_reads_back(tmp_path):
     game = Game(load_list("all").top(25))
-    book = tool.compute_book(game, [], (1, 1, 1))
+    book = tool.compute_book(game, [], tool.Efforts(40, 1, 1, 1))
     (tmp_path / "book.json").write_text(book.dumps())
     assert read_book(tmp_path / "book.json") == book
     assert book.openers[0] == complete(advise_best(game, Options())).suggestions[0].word

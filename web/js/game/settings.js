@@ -97,7 +97,7 @@ export const SETTINGS = {
   topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": "Most frequent words to keep", "about": "Shrinks the dictionary to that many words. 0 keeps them all."},
   date: {"field": "date", "type": "text", "default": "", "request": "game", "label": "The puzzle's day", "about": "A date or a puzzle's number: only earlier answers are known. Today, if none is given."},
   limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": "How many to show", "about": "0 shows every legal guess."},
-  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": "Words to suggest", "about": "Any word, or only those that could be the answer.", "choices": ["all", "candidates"]},
+  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": "Words to suggest", "about": "With everyday words, a rare one is suggested only as the likely answer, or to avoid a loss.", "choices": ["all", "candidates", "everyday"]},
   objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "label": "What to keep lowest", "about": "The average number of guesses, or the worst case.", "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},
   elimWeight: {"field": "elim-weight", "type": "amount", "default": 1.0, "request": "options", "label": "Weight of letters anywhere", "max": 1, "needs": {"strategy": ["letters"]}},
   frequencyWeight: {"field": "frequency-weight", "type": "amount", "default": 0.3, "request": "options", "label": "Weight of word frequency", "max": 1, "needs": {"strategy": ["common"]}},

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from tilewise.arrays import Floats
 from tilewise.lists.data import data_path
 from tilewise.lists.manifest import entry_of as list_entry
 from tilewise.lists.manifest import load_list
@@ -27,7 +28,7 @@ FORMAT = 1
 METHOD = 1
 """Raise this when a change to the search makes the books out of date."""
 BOOK_LENGTH = 5
-BOOK_POOLS = ("all",)
+BOOK_POOLS = ("all", "everyday")
 START, SAFE_START = "", "worst"
 
 _MOST_DRIFT = 0.1
@@ -120,17 +121,29 @@ def _advice(entry: dict[str, Any], game: Game, *, exact: bool) -> Advice:
         Suggestion(word, rank, score, game.chance(word) > 0, game.chance(word), worst, not (exact and worst))
         for word, rank, score, worst in entry["suggestions"]
     )
-    return Advice(suggestions, entry["proven"] and exact, entry["win_chance"])
+    return Advice(
+        suggestions, entry["proven"] and exact, entry["win_chance"], rescue=entry.get("rescue", False)
+    )
 
 
 def _timeless_openers(game: Game, pool: str) -> Advice:
-    """Rank the openers of the list that knows no past answers, by their estimates on the game's day."""
-    openers = read_book(book_path(_WITHOUT_HISTORY, hard=game.hard, pool=pool)).openers
-    guesses = np.sort([game.words.index[word] for word in openers])
-    scores = complete(expected_guesses(game, guesses, Meter()))
-    return Advice(
-        tuple(replace(each, estimate=True) for each in ranked(game, guesses, scores, 0, costs=scores))
-    )
+    """Take the openers of the list that knows no past answers, and move each score as far as its estimate moves."""
+    book = read_book(book_path(_WITHOUT_HISTORY, hard=game.hard, pool=pool))
+    searched = np.array([score for _, _, score, _ in book.positions[START]["suggestions"]])
+    timeless = replace(game, words=load_list(_WITHOUT_HISTORY))
+    shifts = estimates(game, book.openers) - estimates(timeless, book.openers)
+    # An opener that the book ranks low for its risk must not pass the others on its score.
+    costs = np.maximum.accumulate(searched) + shifts
+    guesses = np.array([game.words.index[word] for word in book.openers])
+    suggestions = ranked(game, guesses, searched + shifts, 0, costs=costs)
+    return Advice(tuple(replace(each, estimate=True) for each in suggestions))
+
+
+def estimates(game: Game, words: list[str]) -> Floats:
+    """Estimate the expected guesses of a few words, without a search."""
+    guesses = np.array([game.words.index[word] for word in words])
+    scores: Floats = complete(expected_guesses(game, np.sort(guesses), Meter()))[guesses.argsort().argsort()]
+    return scores
 
 
 def _without_struck(advice: Advice, game: Game) -> Advice | None:

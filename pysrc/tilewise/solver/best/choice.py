@@ -20,6 +20,7 @@ from tilewise.solver.best.proof.advising import prove_advice
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.stored_openers import from_stored_openers
+from tilewise.solver.best.rescue import with_rescue
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
@@ -37,13 +38,17 @@ def advise_best(game: Game, options: Options) -> Advising:
         return perfect
     booked = (yield from _from_book(game, options)) or (yield from from_stored_openers(game, options))
     if options.objective == "worst":
-        return booked or (yield from protect(game, options, partial(advise_best, game)))
+        return booked or (yield from with_rescue(game, options, _protect))
     if options.effort < tuning.PROOF_EFFORT or (booked and not game.words.is_even):
-        return booked or (yield from _search(game, options))
-    advice = booked or (yield from _search(game, replace(options, effort=1)))
-    if advice.proven:
+        return booked or (yield from with_rescue(game, options, _search))
+    advice = booked or (yield from with_rescue(game, replace(options, effort=1), _search))
+    if advice.proven or advice.rescue:
         return advice
     return (yield from prove_advice(game, options, advice, None if booked else _search(game, options)))
+
+
+def _protect(game: Game, options: Options) -> Advising:
+    return protect(game, options, partial(advise_best, game))
 
 
 def _search(game: Game, options: Options) -> Advising:
