@@ -55,9 +55,9 @@ EFFORTS = {
     ("open", "all"): Efforts(40, 4, 18, 5),
     ("original", "all"): Efforts(40, 0.1, 10, 2),
     ("all", "all"): Efforts(40, 0.03, 0.2, 0.15),
-    ("nyt", "everyday"): Efforts(12, 0, 5, 4),
-    ("open", "everyday"): Efforts(OPENERS, 0, 3, 3),
-    ("original", "everyday"): Efforts(12, 0, 0.3, 0.5),
+    ("nyt", "everyday"): Efforts(OPENERS),
+    ("open", "everyday"): Efforts(OPENERS),
+    ("original", "everyday"): Efforts(OPENERS),
     ("all", "everyday"): Efforts(OPENERS),
 }
 _DAILY_DIGITS = 4  # A book that changes every day is downloaded every day, so it keeps no idle digits.

@@ -64,7 +64,7 @@ class Options(Checked):
     limit: int = setting("count", 10, "preference", "How many to show", "0 shows every legal guess.")
     pool: str = setting("choice", "all", "preference", "Words to suggest",
         "With everyday words, a rare one is suggested only as the likely answer, or to avoid a loss.",
-        choices=("all", "candidates", "everyday"))
+        choices=("all", "candidates", "everyday"), page_default="everyday")
     objective: str = setting("choice", "mean", "preference", "What to keep lowest",
         "The average number of guesses, or the worst case.", choices=("mean", "worst"), needs=_BEST)
     elim_weight: float = setting("amount", 1.0, "preference", "Weight of letters anywhere",

@@ -22,7 +22,7 @@ def main() -> None:
         "over six",
         "worst",
     ]
-    print_table(header, [_every_word(name, hard=hard) for name in ("nyt", "open") for hard in (False, True)])
+    print_table(header, [_every_word("open", hard=hard) for hard in (False, True)])
     header = ["boards on `original`", "games", "mean", "worst", "lost", "`entropy`: mean", "`entropy`: lost"]
     print_table(header, map(_boards, BOARD_GAMES))
 

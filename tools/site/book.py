@@ -7,8 +7,10 @@ from typing import Any
 
 from tilewise.bridge import handle
 from tilewise.lists.history import packaged_history
-from tilewise.lists.manifest import LISTS
-from tilewise.solver.best.book import SAFE_START, START, book_path, read_book
+from tilewise.rules.setup import make_game
+from tilewise.settings import Settings
+from tilewise.solver.best.book import SAFE_START, START, book_path, look_up, read_book
+from tools.book import EDITIONS, Edition
 from tools.cache import cached, files_in
 from tools.paths import PACKAGE, WORDLISTS
 from tools.programs import BuildError
@@ -17,11 +19,12 @@ _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
 
 
+_NEARLY_CERTAIN = 0.99
 _NOT_THE_BOOK = {"cli", "screenshot", "word_file"}
 
 
 def add_book(site: Path) -> None:
-    """Write `book/start.json` with every opener, and a file of second moves for each list and mode."""
+    """Write `book/start.json` with every opener, and a file of second moves for each book."""
     code = [
         path for path in files_in(PACKAGE, "*.py") if not _NOT_THE_BOOK & set(path.relative_to(PACKAGE).parts)
     ]
@@ -30,20 +33,20 @@ def add_book(site: Path) -> None:
 
 def _write_book(folder: Path) -> None:
     openers = {}
-    for name in (entry.name for entry in LISTS.values() if entry.has_book):
-        for hard in (False, True):
-            path = book_path(name, hard=hard)
-            rows = [key for key in read_book(path).positions if key not in (START, SAFE_START)]
-            openers[path.stem] = _position(name, hard, [])
-            _write(folder / path.name, {row: _position(name, hard, [row]) for row in rows})
+    for edition in EDITIONS:
+        rows = [key for key in read_book(edition.path).positions if key not in (START, SAFE_START)]
+        openers[edition.path.stem] = _position(edition, [])
+        _write(folder / edition.path.name, {row: _position(edition, [row]) for row in rows})
     _write(folder / "start.json", {"catalog": _ask("game.catalog"), "openers": openers})
 
 
-def _position(name: str, hard: bool, rows: list[str]) -> dict[str, object]:
-    game = {"list": name, "hard": hard, "rows": rows, "date": _day()}
+def _position(edition: Edition, rows: list[str]) -> dict[str, object]:
+    """A position that newer answers have changed gets no advice here: a build does not search."""
+    game: dict[str, Any] = {"list": edition.name, "hard": edition.hard, "rows": rows, "date": _day()}
+    booked = look_up(make_game(Settings(**game)), protect=False, pool=edition.pool)
     return {
         "status": _ask("game.status", game=game, limit=_CANDIDATES),
-        "advice": _ask("game.suggest", game=game),
+        "advice": booked and _ask("game.suggest", game=game, options={"pool": edition.pool}),
     }
 
 
@@ -62,4 +65,10 @@ def _ask(command: str, **fields: object) -> object:
 
 
 def _write(path: Path, value: object) -> None:
-    path.write_text(json.dumps(value, separators=(",", ":")))
+    path.write_text(json.dumps(json.loads(json.dumps(value), parse_float=_short), separators=(",", ":")))
+
+
+def _short(text: str) -> float:
+    """Drop the digits that the page never shows, which are most of a book's size. Nearly certain must stay so."""
+    number = float(text)
+    return number if _NEARLY_CERTAIN < number < 1 else float(f"{number:.4g}")

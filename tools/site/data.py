@@ -13,6 +13,7 @@ NEEDED_FIRST = (
     "wordlists/past-answers.txt",
     "wordlists/history.txt",
     "wordlists/books/nyt.json",
+    "wordlists/books/nyt-everyday.json",
 )
 """The first move reads these, so they are fetched beside the runtime."""
 

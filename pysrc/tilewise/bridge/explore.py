@@ -45,13 +45,13 @@ def letters(request: Request) -> list[BoardLetters]:
 def sacrifice(request: Request) -> Sliced[SacrificesJson]:
     """Rank sacrifice words for `letters` and `positions`, or for the rows if there are none."""
     wanted = request.text("letters", ""), request.text("positions", ""), request.count("limit", 10)
-    found = yield from sacrifices(request.game(), *wanted)
+    found = yield from sacrifices(request.game(), *wanted, request.options().pool)
     return sacrifices_json(found.suggestions, found.tests, found.unit)
 
 
 def trap(request: Request) -> Sliced[Trap | None]:
     """Describe the trap that the game is in, or give null."""
-    return find_trap(request.game())
+    return find_trap(request.game(), request.options().pool)
 
 
 COMMANDS = {"why": why, "letters": letters, "sacrifice": sacrifice, "trap": trap}

@@ -18,7 +18,7 @@ _SHOWN_GROUPS = 15
 _SHOWN_WORDS = 6
 
 
-def print_position(game: Game) -> None:
+def print_position(game: Game, pool: str) -> None:
     """Print the rows, the words left, and whatever the player should be warned of."""
     lies = {lie.row: [_lie_text(game, lie)] for lie in likeliest_lies(game)}
     for number, row in enumerate(game.rows):
@@ -26,7 +26,7 @@ def print_position(game: Game) -> None:
     print_candidates(game)
     if game.outcome == "lost":
         say(f"The game allows {game.guess_limit} guesses, so it is lost.")
-    note, trap = warnings_for(game)
+    note, trap = warnings_for(game, pool)
     if note:
         say(note)
     if trap:
@@ -38,10 +38,10 @@ def _lie_text(game: Game, lie: Lie) -> str:
     return f" The lie is {tile}." if lie.chance == 1 else f" Likeliest lie: {tile} ({percent(lie.chance)})."
 
 
-def warnings_for(game: Game) -> tuple[str | None, Trap | None]:
+def warnings_for(game: Game, pool: str) -> tuple[str | None, Trap | None]:
     """Look for a position in which only very rare words fit, and for a trap."""
     with progress("Checking"):
-        return rare_word_note(game), complete(find_trap(game))
+        return rare_word_note(game), complete(find_trap(game, pool))
 
 
 def _trap_text(game: Game, trap: Trap) -> str:

@@ -12,7 +12,7 @@ from tilewise.rules.game import Game
 from tilewise.rules.offers import require
 from tilewise.settings import Options
 from tilewise.solver.advice import Suggestion, ranked
-from tilewise.solver.pools import guess_pool
+from tilewise.solver.pools import guess_pool, probe_pool
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 
@@ -26,7 +26,9 @@ class Sacrifices:
     tests: tuple[str, ...]
 
 
-def sacrifices(game: Game, letters: str = "", positions: str = "", limit: int = 10) -> Sliced[Sacrifices]:
+def sacrifices(
+    game: Game, letters: str = "", positions: str = "", limit: int = 10, pool: str = "all"
+) -> Sliced[Sacrifices]:
     """Find guesses with chosen letters and positions, or else those that best tell the candidates apart."""
     require(game.words, "sacrifice")
     wanted = parse_letters(game.words.spelling.spell(letters), "letters to test")
@@ -34,8 +36,8 @@ def sacrifices(game: Game, letters: str = "", positions: str = "", limit: int = 
     if not (wanted or places or game.rows or game.clues):
         raise TilewiseError("no_letters", "Give the letters to test, or the rows played so far.")
     if wanted or places:
-        return _by_points(game, wanted, places, limit)
-    suggestions = (yield from final_advice(game, Options("entropy", limit))).suggestions
+        return _by_points(game, wanted, places, limit, probe_pool(pool))
+    suggestions = (yield from final_advice(game, Options("entropy", limit, probe_pool(pool)))).suggestions
     tests = []
     for each in suggestions:
         found = "".join(letters_tested(game.words, each.word, board.fitting) for board in game.open_boards)
@@ -52,8 +54,10 @@ def letters_tested(words: WordList, guess: str, candidates: Indices) -> str:
     return _in_order(guess, "".join(letter for letter, tested in zip(guess, varies, strict=True) if tested))
 
 
-def _by_points(game: Game, letters: str, places: tuple[tuple[int, str], ...], limit: int) -> Sacrifices:
-    guesses = guess_pool(game)
+def _by_points(
+    game: Game, letters: str, places: tuple[tuple[int, str], ...], limit: int, pool: str
+) -> Sacrifices:
+    guesses = guess_pool(game, pool)
     points = np.zeros(len(guesses))
     for letter in letters:
         points += game.words.slots(letter)[guesses] != 0

@@ -16,6 +16,7 @@ _REASONS = {
 }
 _SHOWN_CANDIDATES = 12
 _NEARLY_SURE = 0.999
+_AMONG = {"everyday": " among everyday words", "candidates": " among the words left"}
 
 
 def words_left_text(board: Game) -> str:
@@ -41,11 +42,14 @@ def ending(game: Game) -> str:
     return f"Solved in {len(game.rows)}{late}."
 
 
-def advice_notes(advice: Advice, *, always_chance: bool) -> list[str]:
+def advice_notes(advice: Advice, *, always_chance: bool, pool: str = "all") -> list[str]:
     """Say how far advice can be trusted. The chance to win is left out when it is all but sure, unless asked for."""
     notes, chance = [], advice.win_chance
     if advice.proven and advice.suggestions:
-        notes.append(f"{capital(advice.suggestions[0].word)} is proven best.")
+        among = "" if advice.rescue else _AMONG.get(pool, "")
+        notes.append(f"{capital(advice.suggestions[0].word)} is proven best{among}.")
+    if advice.rescue:
+        notes.append(f"{capital(advice.suggestions[0].word)} is no everyday word, but it loses less often.")
     if chance is not None and (always_chance or chance < _NEARLY_SURE):
         about = "about " * any(first.estimate for first in advice.suggestions[:1])
         notes.append(f"The chance to win in the guesses left is {about}{fine_percent(chance)}.")

@@ -10,7 +10,7 @@ from tilewise.rules.game import Game
 from tilewise.rules.offers import offers
 from tilewise.solver.advice import best_first
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses
-from tilewise.solver.pools import guess_pool
+from tilewise.solver.pools import guess_pool, probe_pool
 from tilewise.solver.slices import Sliced
 
 _FAMILY_SHARE = 0.5
@@ -32,7 +32,7 @@ class Trap:
     leaves: int = 0
 
 
-def find_trap(game: Game) -> Sliced[Trap | None]:
+def find_trap(game: Game, pool: str = "all") -> Sliced[Trap | None]:
     """Return the trap if trying the likely words one by one could lose a game that has guesses to spare."""
     if not offers(game.words, "sacrifice"):
         return None
@@ -42,7 +42,7 @@ def find_trap(game: Game) -> Sliced[Trap | None]:
     shape, family = _heaviest_family(game)
     if len(family) <= left or game.chance_of[family].sum() < _FAMILY_SHARE:
         return None
-    members, breaker = tuple(game.words.spell(family)), (yield from _breaker(game, family))
+    members, breaker = tuple(game.words.spell(family)), (yield from _breaker(game, family, pool))
     leaves = max(map(len, groups_of(game.words, breaker, family).values()))
     if leaves >= len(family) - 1:
         return Trap(shape, members)
@@ -61,10 +61,12 @@ def _heaviest_family(game: Game) -> tuple[str, Indices]:
     return shape, np.array(families[shape])
 
 
-def _breaker(game: Game, family: Indices) -> Sliced[str]:
-    """Return the guess that leaves the fewest of the family; of those, the one that tells the most."""
+def _breaker(game: Game, family: Indices, pool: str) -> Sliced[str]:
+    """Return the guess that leaves the fewest of the family; of those, the one in the pool that tells the most."""
     guesses = guess_pool(game)
     worst = yield from score_guesses(game.words, guesses, family, None, largest)
     guesses = guesses[worst == worst.min()]
+    preferred = np.intersect1d(guesses, guess_pool(game, probe_pool(pool)), assume_unique=True)
+    guesses = preferred if len(preferred) else guesses
     bits = yield from score_guesses(game.words, guesses, game.fitting, game.chance_of[game.fitting], entropy)
     return game.words.spell(guesses[best_first(game, guesses, -bits, 1)[0]])[0]

@@ -60,3 +60,8 @@ def guess_pool(game: Game, name: str = "all") -> Indices:
         chances = board.chance_of[candidates]
         allowed[candidates[chances >= pool.least_weight(chances.max(initial=0), 1.0)]] = True
     return np.flatnonzero(allowed & unstruck)
+
+
+def probe_pool(name: str) -> str:
+    """Return the pool for a word that only tests letters, which need not be a candidate."""
+    return "all" if name == "candidates" else name

@@ -37,7 +37,9 @@ def by_score(
     """
 
     def advise(game: Game, options: Options) -> Advising:
-        guesses = guess_pool(game, "candidates" if candidates_only else options.pool)
+        guesses = guess_pool(game, options.pool)
+        if candidates_only:
+            guesses = guesses[game.chance_of[guesses] > 0]
         if by_groups and len(guesses) * len(game.fitting) > tuning.EXACT_PAIRS:
             promising, _, sample = tuning.SCORER_QUOTA
             quota = tuning.Quota(max(promising, options.limit), len(_sure_answers(game)), sample)

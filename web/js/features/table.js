@@ -22,6 +22,9 @@ export const FEATURES = {
   lab: { menu: ["The lab", "Other strategies, and races"] },
   picture: { wake: () => new URLSearchParams(location.search).has("shared") },
   hints: { wake: isConcealed },
+  words: {
+    wake: ({ model, game, settled }) => model.preferences.opener || (settled && game.pool === "everyday"),
+  },
   repair: {
     wake: ({ status }) => status?.boards.some((board) => !board.count || !(board.likely || board.solved)),
   },

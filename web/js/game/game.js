@@ -5,7 +5,13 @@ import { GAMES, SETTINGS } from "./settings.js";
 export { gameRequest, optionsRequest } from "./request.js";
 export { MAX_ROWS, POSITION as EMPTY_PUZZLE } from "./settings.js";
 
-/** @typedef {import("./settings.js").Settings} Game */
+/**
+ * @typedef {object} Calendar What the game on screen knows besides. It never travels.
+ * @property {string} [day] The day of its puzzle, whether or not `date` names it.
+ * @property {string[]} [solved] The player's own earlier daily games, each as `2026-12-25 crane`.
+ *
+ * @typedef {import("./settings.js").Settings & Calendar} Game
+ */
 
 export const [GREY, YELLOW, GREEN] = ["0", "1", "2"];
 const SPARE_GUESSES = 5;

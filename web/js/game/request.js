@@ -12,8 +12,12 @@ const requestPart = (part) => (settings) =>
       .map(([key, { field }]) => [field.replaceAll("-", "_"), read(settings, key)]),
   );
 
-/** The `game` of a request to Python. */
-export const gameRequest = requestPart("game");
+/** The `game` of a request to Python. @param {Partial<import("./game.js").Game>} game @returns {Record<string, unknown>} */
+export const gameRequest = (game) => ({
+  ...requestPart("game")(game),
+  date: game.date || game.day,
+  solved: game.solved,
+});
 
 /** The `options` of a request to Python. */
 export const optionsRequest = requestPart("options");

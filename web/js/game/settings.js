@@ -61,7 +61,7 @@ export const RULES = {
 export const PREFERENCES = {
   strategy: "best",
   limit: 10,
-  pool: "all",
+  pool: "everyday",
   objective: "mean",
   elimWeight: 1.0,
   frequencyWeight: 0.3,

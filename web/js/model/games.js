@@ -33,7 +33,14 @@ export const BLANK = {
 };
 
 /** What holds until the player chooses otherwise. */
-export const FIRST_PREFERENCES = { ...RULES, ...PREFERENCES, theme: "", contrast: false, usualList: "" };
+export const FIRST_PREFERENCES = {
+  ...RULES,
+  ...PREFERENCES,
+  theme: "",
+  contrast: false,
+  usualList: "",
+  opener: "",
+};
 
 const ONE_BOARD_OFF = Object.fromEntries(
   Object.entries(SETTINGS).flatMap(([key, row]) => (row.oneBoard ? [[key, row.default]] : [])),
@@ -113,7 +120,10 @@ export const latest = ({ games }, test) =>
 
 /** @param {Model} model */
 export const todaysGame = (model) =>
-  latest(model, (each) => each.day === model.today && each.kind === "own" && each.played && !isBlank(each));
+  latest(
+    model,
+    (each) => each.day === model.today && each.kind === "own" && each.played && !isBlank(each) && !each.date,
+  );
 
 /** The game to offer beside an empty board, if any. @param {Model} model */
 export function offeredGame(model) {
@@ -123,7 +133,7 @@ export function offeredGame(model) {
   const todays = stored.options && !stored.undo.length && todaysGame(model);
   // A player who has gone on to another game of their own is done with the ones before.
   const last = latest(model, (each) =>
-    each.kind === "own" ? !isBlank(each) : each.played && isUnfinished(each),
+    each.kind === "own" ? !isBlank({ ...each, date: "" }) : each.played && isUnfinished(each),
   );
   return todays || (last && isUnfinished(last) ? last : undefined);
 }

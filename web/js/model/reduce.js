@@ -1,5 +1,6 @@
 /** The one function that changes the page's preferences and games. It has no DOM, no storage and no clock. */
 
+import { archive } from "./calendar.js";
 import { BLANK, isBlank, patched, shownGame } from "./games.js";
 import { arrive, goHome, link, newGame, reopen, resume, visit } from "./opening.js";
 import { choose, dropLinkSettings, fallBack } from "./preferences.js";
@@ -17,7 +18,7 @@ const UPKEEP = { reopen, sync, tidy, put, review };
 
 export const ACTIONS = {
   ...{ type, enter, turn, solve, confirm, edit, typeClues, respell, load, undo, redo },
-  ...{ arrive, link, visit, goHome, resume, newGame },
+  ...{ arrive, link, visit, goHome, resume, newGame, archive },
   ...{ choose, dropLinkSettings, fallBack },
   ...UPKEEP,
 };

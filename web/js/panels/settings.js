@@ -20,7 +20,7 @@ const LENGTHS = [4, 5, 6, 7, 8];
 /** @type {Record<string, string>} */
 const LIST_TITLES = {
   nyt: "Today’s game",
-  open: "Archives and clones",
+  open: "Clones",
   original: "The original answers",
   all: "Every word alike",
 };
@@ -89,12 +89,23 @@ function advice({ game }) {
 
 /** @param {State} state @param {() => void} close */
 function words({ game, catalog }, close) {
-  const ownWords = () => {
-    close();
-    runFeature("own-words", "open");
+  /** @param {string} label @param {string} feature @param {string} entry */
+  const door = (label, feature, entry) => {
+    const leave = () => {
+      close();
+      runFeature(feature, entry);
+    };
+    return button(label, leave, "small");
   };
   const start = [el("h3", {}, "Words"), languagePicker(game)];
-  const end = el("div", {}, button("Use your own words", ownWords, "small"));
+  const end = el(
+    "div",
+    { class: "cluster" },
+    game.language === "en" && door("Archive puzzle", "words", "archive"),
+    door("Your opener", "words", "opener"),
+    door("Look up a word", "words", "lookUp"),
+    door("Use your own words", "own-words", "open"),
+  );
   if (game.language !== "en") return [...start, accentsPicker(game), end];
   const lists = catalog?.lists ?? [];
   const about = lists.find(({ name }) => name === game.list)?.about;
@@ -106,7 +117,7 @@ function words({ game, catalog }, close) {
   if (!about) options.push([game.list, game.list.startsWith("own-") ? "your own words" : game.list]);
   const hasHistory = catalog && game.length === 5 && ["nyt", "open"].includes(game.list);
   const history =
-    catalog && `Known up to ${longDate(catalog.history_until)}. Turn this off for an archive puzzle.`;
+    catalog && `Known up to ${longDate(catalog.history_until)}. Turn this off for another daily game.`;
   return [
     ...start,
     field("Word list", select(options, game.list, chooseList), about),

@@ -14,7 +14,6 @@ export type Replies = {
   "game.suggest": Ranking;
   "grids.read": Paste;
   "grids.write": ShareText;
-  "grids.number": PuzzleNumber;
   "hints.ladder": Ladder;
   "hints.check": Verdicts;
   "hints.colour": Coloured;
@@ -68,7 +67,6 @@ export type Move = { guess: string; pattern: string; after: number; before: numb
 export type Paste = { grids: Array<Grid>; notes: Array<string> };
 export type Picture = { rows: Array<string>; doubtful: Array<Doubt>; warnings: Array<string>; box: Array<number>; boxes: Array<Array<number>>; transform: Array<number> };
 export type Played = { answers: Array<string>; guesses: Array<string>; solved: boolean; lost: boolean };
-export type PuzzleNumber = { number: number };
 export type RankedWord = { word: string; rank: number; score: number; possible: boolean; chance: number; worst: number | null; estimate: boolean; original: boolean };
 export type Ranking = { suggestions: Array<RankedWord>; proven: boolean; win_chance: number | null; progress: number; lower_bound: number | null; reason: "time" | "interrupted" | "too_large" | null; rescue: boolean; strategy: string; unit: string };
 export type Refereed = { pattern: string };

@@ -21,14 +21,17 @@ export function bookFile(name) {
 
 /** @param {import("../game/game.js").Game} game @returns {Promise<Page | null>} */
 export async function lookUp(game) {
-  const plain = { ...DEFAULT_GAME, list: game.list, hard: game.hard, rows: game.rows };
-  if (game.rows.length > 1 || !same(gameRequest(game), gameRequest(plain))) return null;
-  const name = game.hard ? `${game.list}-hard` : game.list;
-  const opening = (await bookFile("start"))?.openers[name];
-  const page = opening && game.rows.length ? (await bookFile(name))?.[game.rows[0]] : opening;
+  const { list, hard, rows, date, day, solved, elimWeight, frequencyWeight } = game;
+  const pool = game.pool === "everyday" ? game.pool : DEFAULT_GAME.pool;
+  const plain = { ...DEFAULT_GAME, list, hard, rows, date, day, solved, pool, elimWeight, frequencyWeight };
+  if (rows.length > 1 || !same(gameRequest(game), gameRequest(plain))) return null;
+  const name = `${list}${hard ? "-hard" : ""}${pool === "everyday" ? "-everyday" : ""}`;
+  const start = await bookFile("start");
+  // The daily book knows the answers of the archive's puzzles.
+  if (!start || (list === "nyt" && !(String(day) > start.catalog.history_until))) return null;
+  const page = start.openers[name] && rows.length ? (await bookFile(name))?.[rows[0]] : start.openers[name];
   if (!page) return null;
-  const usual = { ...plain, elimWeight: game.elimWeight, frequencyWeight: game.frequencyWeight };
-  return same(optionsRequest(game), optionsRequest(usual)) ? page : { ...page, advice: null };
+  return same(optionsRequest(game), optionsRequest(plain)) ? page : { ...page, advice: null };
 }
 
 /** @param {object} one @param {object} other */

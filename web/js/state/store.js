@@ -2,6 +2,7 @@
 
 import { DEFAULT_GAME, guessOf } from "../game/game.js";
 import { gameRequest, optionsRequest } from "../game/request.js";
+import { calendarOf } from "../model/calendar.js";
 import { BLANK, same, shownGame, viewOf } from "../model/games.js";
 import { EMPTY_MODEL, reduce } from "../model/reduce.js";
 import { localDay } from "../ui/format.js";
@@ -54,7 +55,7 @@ export function dispatch(action, more) {
   const newId = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
   const model = reduce(state.model, { ...action, today: localDay(new Date()), newId });
   if (action.type !== "sync") remember(state.model, model);
-  const [view, stored] = [viewOf(model), shownGame(model)];
+  const [view, stored] = [{ ...viewOf(model), ...calendarOf(model) }, shownGame(model)];
   const game = same(view, state.game) ? state.game : view;
   const moved = (game !== state.game || stored.id !== state.stored.id) && leftBehind(game, stored.id);
   update({ model, stored, game, draft: model.draft, unsaved: hasUnsaved(), ...moved, ...more });

@@ -40,7 +40,7 @@ export function fill(node, ...children) {
 /** An element that index.html is known to have. @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** A place in the advice card that a feature fills. @param {"hints" | "repair" | "ending"} name */
+/** A place in the advice card that a feature fills. @param {"hints" | "repair" | "ending" | "opener"} name */
 export const slot = (name) => byId(`slot-${name}`);
 
 /** One of the symbols in index.html. @param {string} name */

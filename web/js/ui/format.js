@@ -25,3 +25,8 @@ export const localDay = (date) =>
 /** @param {string} iso */
 export const shortDate = (iso) =>
   new Date(iso).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+/** Hundreds may be on screen, which `toLocaleDateString` is too slow for. @param {string} iso */
+export const monthOf = (iso) => `${MONTHS[Number(iso.slice(5, 7)) - 1]} ${iso.slice(0, 4)}`;

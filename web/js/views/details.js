@@ -1,7 +1,8 @@
 /** The small print of the results: how the advice was made, and what it knows. */
 
 import { runFeature } from "../features/loader.js";
-import { changeSettings, unstrike } from "../state/actions.js";
+import { isDaily } from "../game/days.js";
+import { unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
 import { button, byId, el, fill, icon } from "../ui/dom.js";
@@ -27,7 +28,7 @@ export function showDetails() {
     ],
     paintMethod,
   );
-  watch(({ catalog, game }) => [catalog, game.list, game.length], paintHistory);
+  watch(({ catalog, game }) => [catalog, game], paintHistory);
 }
 
 /** @param {State} state */
@@ -70,15 +71,21 @@ function struckWord(word) {
 
 /** @param {State} state */
 function paintHistory({ catalog, game }) {
-  const isDaily = game.list === "nyt";
-  if (!catalog || game.length !== 5 || !(isDaily || game.list === "open")) return fill(byId("footnotes"));
-  const text = isDaily
-    ? `Knows past answers up to ${longDate(catalog.history_until)}.`
-    : "Past answers are ignored, as for an archive puzzle.";
-  const flip = () => changeSettings({ list: isDaily ? "open" : "nyt" });
-  return fill(
+  /** @param {string} label @param {string} entry */
+  const link = (label, entry) => button(label, () => runFeature("words", entry), "small quiet");
+  fill(
     byId("footnotes"),
-    el("p", { class: "muted small" }, text),
-    button(isDaily ? "Archive puzzle?" : "Today’s puzzle?", flip, "small quiet"),
+    catalog && el("p", { class: "muted small" }, knowledge(game, catalog.history_until)),
+    link(isDaily(game) ? "Has it been an answer?" : "Look up a word", "lookUp"),
+    isDaily(game) && link("Another puzzle", "archive"),
+    link("Your opener", "opener"),
   );
+}
+
+/** Which past answers the solver knows. @param {State["game"]} game @param {string} until */
+function knowledge({ list, length, day, solved = [] }, until) {
+  if (list !== "nyt" || length !== 5) return list === "open" && "Past answers are ignored.";
+  if (day && day <= until) return `Knows only the answers before ${longDate(day)}.`;
+  const own = solved.filter((game) => game.slice(0, until.length) > until).length;
+  return `Knows past answers up to ${longDate(until)}${own ? `, and ${own} since from your games` : ""}.`;
 }

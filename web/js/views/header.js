@@ -1,6 +1,7 @@
 /** The buttons that act on the whole game, and the line that names its unusual settings. */
 
 import { runFeature } from "../features/loader.js";
+import { isDaily, numberOf } from "../game/days.js";
 import { hasClues } from "../game/game.js";
 import { LANGUAGES, RULES, SETTINGS } from "../game/settings.js";
 import { isVisit } from "../model/games.js";
@@ -39,13 +40,14 @@ function paint({ model, stored, game }) {
   set(byId("show-words"), { "aria-pressed": !game.hintsOnly });
 }
 
-/** The settings that change the results, when they are not the usual ones. @param {import("../game/game.js").Game} game */
+/** The puzzle, and the settings that change the results when they are not the usual ones. @param {import("../game/game.js").Game} game */
 function modes(game) {
   const list = game.list.startsWith("own-")
     ? "Your own words"
     : (LANGUAGES[game.list]?.title ?? `List: ${game.list}`);
   const switches = /** @type {(keyof typeof RULES)[]} */ (Object.keys(RULES));
   const all = [
+    isDaily(game) && game.day && `${game.date ? "Archive puzzle" : "Puzzle"} ${number(numberOf(game.day))}`,
     ...switches.map((key) => game[key] === true && SETTINGS[key].label),
     game.guesses && !game.absurdle && plural(game.guesses, "guess"),
     game.list !== "nyt" && list,

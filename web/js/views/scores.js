@@ -4,6 +4,9 @@ import { number, percent, plural } from "../ui/format.js";
 
 /** @typedef {import("../state/types.js").Suggestion} Suggestion */
 
+/** What a proof covers, by the pool of guesses. @type {Record<string, string>} */
+const AMONG = { everyday: " everyday word", candidates: " of the words left" };
+
 /** By the unit of a strategy's scores. @type {Record<string, (score: number, count: number) => string>} */
 const WORDING = {
   guesses: (score) => (score === 1 ? "wins now" : `${score.toFixed(2)} guesses to go`),
@@ -26,13 +29,29 @@ export function scoreText({ score, worst, estimate }, unit, count, { objective, 
   return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;
 }
 
+/** Why a runner-up with a better score is not the leader, or "". @param {Suggestion} runnerUp @param {Suggestion} leader @param {{objective: string}} game */
+export function drawback(runnerUp, leader, { objective }) {
+  const digits = runnerUp.estimate ? 1 : 2;
+  const shown = Number(leader.score.toFixed(leader.estimate ? 1 : 2));
+  if (runnerUp.score >= leader.score || Number(runnerUp.score.toFixed(digits)) >= shown) return "";
+  if (runnerUp.estimate && !leader.estimate) return ", but not searched";
+  const isLonger = objective === "worst" && (runnerUp.worst ?? Infinity) > (leader.worst ?? Infinity);
+  return isLonger ? ", but can take longer" : ", but loses more often";
+}
+
 /** How far the top suggestion can be trusted. @param {import("../state/types.js").State} state */
 export function standing({ advice, settled, solver, game }) {
   if (!advice) return "";
   const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
   const searched =
     advice.progress > 0 && advice.progress < 1 ? ` (searched ${percent(advice.progress)})` : "";
-  const verdict = advice.proven ? "Proven best" : refining ? `Best so far${searched}` : "Best guess";
+  const verdict = advice.rescue
+    ? "Rare, but safer"
+    : advice.proven
+      ? `Proven best${AMONG[game.pool] ?? ""}`
+      : refining
+        ? `Best so far${searched}`
+        : "Best guess";
   const chance = advice.win_chance;
   return chance !== null && (chance < 0.999 || game.objective === "worst")
     ? `${verdict} · ${percent(chance)} to win`

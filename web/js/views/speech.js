@@ -9,7 +9,7 @@ import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { spokenRow } from "../ui/tiles.js";
 
 import { standing } from "./scores.js";
-import { wordsLeft } from "./summary.js";
+import { countInWords } from "./summary.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
@@ -59,5 +59,5 @@ function results(state) {
   const best = advice?.suggestions[0];
   if (isSolved(game)) return `The game took ${plural(guessesTaken(game), "guess")}.`;
 
-  return best ? `${plural(wordsLeft(status), "word")} left. ${standing(state)}: ${capital(best.word)}.` : "";
+  return best ? `${countInWords(status).join(" ")}. ${standing(state)}: ${capital(best.word)}.` : "";
 }

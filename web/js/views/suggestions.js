@@ -8,13 +8,15 @@ import { capital, face } from "../ui/capitals.js";
 import { button, byId, el, fill, icon, iconButton, set } from "../ui/dom.js";
 import { number, percent } from "../ui/format.js";
 import { notify } from "../ui/notices.js";
-import { scoreText, standing } from "./scores.js";
+import { drawback, scoreText, standing } from "./scores.js";
 import { mayLinger, wordsLeft } from "./summary.js";
 
 /** @typedef {import("../state/types.js").State} State */
 /** @typedef {import("../state/types.js").Suggestion} Suggestion */
 
 const PAGE = 100;
+const ALL_BUT_CERTAIN = 0.99;
+const ALMOST_NO_CHANCE = 0.001;
 /** How long after the last touch or movement the list stays as it is. */
 const STEADY_MS = 500;
 
@@ -56,7 +58,8 @@ function paint(state, shown) {
     for (const each of list.querySelectorAll("button")) set(each, { "aria-disabled": true });
     return;
   }
-  const all = advice?.suggestions ?? [];
+  const ranked = advice?.suggestions ?? [];
+  const all = state.game.boards === 1 && ranked[0]?.chance >= ALL_BUT_CERTAIN ? ranked.slice(0, 1) : ranked;
   const focused =
     list.contains(document.activeElement) && document.activeElement?.closest("li")?.firstElementChild;
   const more =
@@ -112,9 +115,14 @@ function item(suggestion, isFirst, { advice, status, game }) {
       { class: "facts" },
       isFirst && el("span", { class: "eyebrow" }),
       " ",
-      el("span", { class: "score" }, score),
+      el(
+        "span",
+        { class: "score" },
+        score,
+        advice?.unit === "guesses" && drawback(suggestion, advice.suggestions[0], game),
+      ),
       " ",
-      possible && !game.absurdle && chanceTag(chance, isFirst),
+      chance >= ALMOST_NO_CHANCE && !game.absurdle && chanceTag(chance, isFirst),
     ),
   );
   const why = iconButton(
@@ -127,7 +135,6 @@ function item(suggestion, isFirst, { advice, status, game }) {
 
 /** @param {number} chance @param {boolean} spelt */
 function chanceTag(chance, spelt) {
-  if (spelt && chance < 0.001) return el("span", { class: "chance" }, "could be the answer");
   const meaning = el("span", { class: spelt ? null : "visually-hidden" }, " chance it’s the answer");
   return el("span", { class: "chance", title: "The chance that it is the answer" }, percent(chance), meaning);
 }

@@ -46,10 +46,17 @@ function activity({ solver, settled, addressLate, refereeing }) {
 export const mayLinger = (state) =>
   state.solver.phase === "ready" && !state.settled && !isConcealed(state) && !isSolved(state.game);
 
-/** The candidates of every board still in play. @param {import("../state/types.js").Status} status */
-export function wordsLeft({ boards }) {
+/** The candidates of every board still in play, or the `likely` ones. @param {import("../state/types.js").Status} status @param {"count" | "likely"} [which] */
+export function wordsLeft({ boards }, which = "count") {
   const open = boards.length === 1 ? boards : boards.filter((board) => !board.solved);
-  return open.reduce((sum, board) => sum + board.count, 0);
+  return open.reduce((sum, board) => sum + board[which], 0);
+}
+
+/** The count that a player reads: the plausible words, if they are not all. @param {import("../state/types.js").Status} status @returns {[string, string]} */
+export function countInWords(status) {
+  const likely = wordsLeft(status, "likely");
+  const noun = likely === 1 ? "word" : "words";
+  return [number(likely), likely < wordsLeft(status) ? `likely ${noun}` : `${noun} left`];
 }
 
 /** A short cut for a finger: the count leads to the words that it counts. */
@@ -82,8 +89,8 @@ function paintCount(state) {
   byId("headline").classList.toggle("stale", !status && mayLinger(state));
   if (!status && mayLinger(state) && (count.textContent || state.colouring)) return;
   const title = heading(state);
-  count.textContent = title || left === null ? "" : number(left);
-  label.textContent = title || (left === null ? "Words left" : left === 1 ? "word left" : "words left");
+  [count.textContent, label.textContent] =
+    title || !status || left === null ? ["", title || "Words left"] : countInWords(status);
 }
 
 /** What stands in place of the count. @param {State} state */

@@ -59,7 +59,7 @@ def run(args: Namespace) -> None:
 
 def _propose(game: Game, player: Player) -> Turn:
     say()
-    print_position(game)
+    print_position(game, player.options.pool)
     with progress("Thinking"):
         word = complete(
             (replace(player, opener=None) if player.opener in game.struck else player).guess(game)

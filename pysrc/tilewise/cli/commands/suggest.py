@@ -16,14 +16,16 @@ from tilewise.cli.waiting import progress
 from tilewise.features.counsel import advice_for
 from tilewise.features.explain import explain
 from tilewise.features.lies import likeliest_lies
+from tilewise.features.rivals import obscure_rival
 from tilewise.features.summary import advice_notes
 from tilewise.formats.results import ranking
 from tilewise.formats.serializer import json_fields
-from tilewise.lists.spelling import split_words
+from tilewise.lists.spelling import capital, split_words
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice
 from tilewise.solver.letters import letter_counts
+from tilewise.solver.slices import complete
 from tilewise.solver.strategies import strategy_named
 
 
@@ -47,13 +49,14 @@ def run(args: Namespace) -> None:
     struck = split_words(*args.strike)
     game = replace(game, struck=frozenset(game.words.parse(word) for word in struck))
     why = None if args.why is None else game.words.parse(args.why)
+    chosen = options.options_from(args)
     options.warn_of_doubtful_rows(game)
     with progress("Thinking") as done:
-        advice = advice_for(game, options.options_from(args), args.seconds, done)
+        advice = advice_for(game, chosen, args.seconds, done)
     if args.json:
-        print_json(_json(game, advice, args.strategy) | _insight_json(game, why, letters=args.letter_table))
+        print_json(_json(game, advice, chosen) | _insight_json(game, why, letters=args.letter_table))
         return
-    _print(game, advice, options.options_from(args))
+    _print(game, advice, chosen)
     for board in game.open_boards:
         if why:
             print_explanation(board, why)
@@ -61,11 +64,11 @@ def run(args: Namespace) -> None:
             print_letter_table(board)
 
 
-def _json(game: Game, advice: Advice, strategy: str) -> dict[str, object]:
-    note, trap = warnings_for(game)
+def _json(game: Game, advice: Advice, chosen: Options) -> dict[str, object]:
+    note, trap = warnings_for(game, chosen.pool)
     return {
         **_board_json(game),
-        **json_fields(ranking(advice, strategy)),
+        **json_fields(ranking(advice, chosen.strategy)),
         "outcome": game.outcome,
         "note": note,
         "trap": trap,
@@ -89,11 +92,15 @@ def _insight_json(game: Game, why: str | None, *, letters: bool) -> dict[str, ob
 
 
 def _print(game: Game, advice: Advice, chosen: Options) -> None:
-    print_position(game)
+    print_position(game, chosen.pool)
     if not advice.suggestions:
         return
     say()
     print_suggestions(game, advice.suggestions, strategy_named(chosen.strategy).unit)
     shown = advice if game.outcome == "playing" else replace(advice, win_chance=None)
-    if notes := advice_notes(shown, always_chance=chosen.objective == "worst"):
+    if notes := advice_notes(shown, always_chance=chosen.objective == "worst", pool=chosen.pool):
         say("\n" + "\n".join(notes))
+    with progress("Comparing"):
+        rival = None if advice.rescue else complete(obscure_rival(game, chosen, advice.suggestions[0].score))
+    if rival:
+        say(f"{capital(rival.word)}, an obscure word, is better by {rival.margin:.2f} guesses.")

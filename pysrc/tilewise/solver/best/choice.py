@@ -19,8 +19,8 @@ from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.proof.advising import prove_advice
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
-from tilewise.solver.best.stored_openers import from_stored_openers
 from tilewise.solver.best.rescue import with_rescue
+from tilewise.solver.best.stored_openers import from_stored_openers
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced

@@ -27,7 +27,11 @@ export function start() {
       // The first advice is wanted sooner than the warning.
       if (!state.advice || !status?.guesses_left || colouring || isConcealed(state)) return;
       // Nobody asked for the warning, so its failure is not worth a message.
-      const trap = await ask("explore.trap", { game: gameRequest(game) }, { signal }).catch(() => null);
+      const trap = await ask(
+        "explore.trap",
+        { game: gameRequest(game), options: { pool: game.pool } },
+        { signal },
+      ).catch(() => null);
       if (trap && !signal.aborted) setBanner("trap", warning(trap, status.guesses_left));
     },
   );

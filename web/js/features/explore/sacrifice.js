@@ -27,7 +27,7 @@ export function sacrificeView(play, lifetime) {
           "Type the letters to test. Once you have played a row, they are found for you.",
         );
       }
-      const request = { game: gameRequest(game), ...wanted, limit: SHOWN };
+      const request = { game: gameRequest(game), options: { pool: game.pool }, ...wanted, limit: SHOWN };
       return ranking(await ask("explore.sacrifice", request, { signal }), play);
     });
   };

@@ -9,6 +9,7 @@ import { field } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
 import { miniRow } from "../../ui/tiles.js";
+import { entryOf, meanings } from "../words/entry.js";
 import { treemap } from "./treemap.js";
 
 /** @typedef {import("../../solver/replies.js").Group} Group */
@@ -32,11 +33,22 @@ export function whyView(first, play, lifetime) {
           `Type a word of ${game.length} letters to see what it would tell you.`,
         );
       }
-      return reply(await ask("explore.why", { game: gameRequest(game), word }, { signal }), () => play(word));
+      const answer = await ask("explore.why", { game: gameRequest(game), word }, { signal });
+      return [meaningOf(word, signal), ...[reply(answer, () => play(word))].flat()];
     });
   const word = first ?? advice?.suggestions[0]?.word ?? "";
   void explain(word);
   return [field("Any word", letterBox(word, explain, { class: "word" })), area.node];
+}
+
+/** The dictionary may still have to be fetched, and the groups do not wait for it. @param {string} word @param {AbortSignal} signal */
+function meaningOf(word, signal) {
+  const node = el("div");
+  entryOf(word, signal).then(
+    (entry) => entry.senses && node.append(meanings(entry, 2)),
+    () => node.remove(),
+  );
+  return node;
 }
 
 /** @param {{boards: (Explanation | null)[], known: boolean, violation: string | null}} answer @param {() => void} play */

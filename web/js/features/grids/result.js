@@ -18,7 +18,7 @@ export async function resultView(signal) {
   const puzzle = el("input", {
     inputmode: "numeric",
     maxlength: 7,
-    value: await puzzleNumber(),
+    value: puzzleNumber(),
     placeholder: "None",
   });
   let wordsLeft = false;

@@ -1,6 +1,7 @@
 /** What pasted grids can do to the game: colour its rows, or narrow its candidates. */
 
 import { reopened } from "../../game/colours.js";
+import { isDaily, numberOf } from "../../game/days.js";
 import { guessOf, makeRow, patternsOf, range } from "../../game/game.js";
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
@@ -51,12 +52,8 @@ export function addFriends(grids) {
   replaceGame({ friends: [...new Set([...getState().game.friends, ...patterns])] });
 }
 
-/** The number of the puzzle on the board: a pasted grid's, or that of its day in the daily game. @returns {Promise<number | null>} */
-export async function puzzleNumber() {
-  const { game, stored, model } = getState();
-  if (stored.number !== null) return stored.number;
-  const day = game.rows.length ? stored.day : model.today;
-  const daily =
-    game.list === "nyt" && game.length === 5 && game.boards === 1 && !game.absurdle && !game.referee;
-  return daily ? (await ask("grids.number", { day })).number : null;
+/** The number of the puzzle on the board: a pasted grid's, or that of its day in the daily game. */
+export function puzzleNumber() {
+  const { game, stored } = getState();
+  return stored.number ?? (isDaily(game) && game.day ? numberOf(game.day) : null);
 }

@@ -1,0 +1,46 @@
+/** Which puzzle a game is, and what the player's own games add to the past answers. */
+
+import { isDaily, readDay } from "../game/days.js";
+import { DEFAULT_GAME, guessOf, solvedAt } from "../game/game.js";
+import { isBlank, isCounted, isVisit, rulesOf, shownGame, viewOf } from "./games.js";
+import { start } from "./steps.js";
+
+/** @typedef {import("./types.js").Model} Model */
+/** @typedef {import("./types.js").StoredGame} StoredGame */
+
+/** The history is never this far behind, and Python ignores the days that it knows. */
+const MOST_SOLVED = 1000;
+
+/** The day of a game's puzzle: the one chosen from the archive, or else the one on which it began. @param {StoredGame} stored */
+export const puzzleDay = ({ date, day }) => (date ? readDay(date) : day);
+
+/** The day of the game on screen, and the answers that the player found before it. @param {Model} model */
+export function calendarOf(model) {
+  const stored = shownGame(model);
+  const day = isBlank(stored) ? model.today : puzzleDay(stored);
+  // Of two games on one day, the first is the real one.
+  const newestFirst = Object.values(model.games).sort((one, other) => other.id.localeCompare(one.id));
+  const answers = new Map(newestFirst.filter(answerOf).map((each) => [puzzleDay(each), answerOf(each)]));
+  const solved = [...answers].filter(([when]) => when && when < day).map((pair) => pair.join(" "));
+  return { day, solved: solved.sort().slice(-MOST_SOLVED) };
+}
+
+/** The answer of a finished daily game of the player's own, if it is known. @param {StoredGame} stored */
+function answerOf(stored) {
+  if (!isCounted(stored) || isVisit(stored) || !isDaily({ ...DEFAULT_GAME, ...stored.rules })) return "";
+  const won = stored.rows[solvedAt(stored.rows, 0)];
+  return won ? guessOf(won) : (stored.answers[0] ?? "");
+}
+
+/** Start a puzzle from the archive. The game on screen is kept. @param {Model} model @param {{date: string}} action */
+export function archive(model, { date }) {
+  const rules = rulesOf({
+    ...viewOf(model),
+    list: "nyt",
+    language: "en",
+    length: 5,
+    boards: 1,
+    absurdle: false,
+  });
+  return start(model, { date, rules });
+}
