@@ -33,4 +33,4 @@ def test_the_players_own_answers_count_as_used_only_where_the_history_is_silent(
 
 def test_a_rare_word_is_plausible_once_little_else_is_left():
     board = ask("game.status", game={"list": "open", "rows": ["lownd:22220", "lowne:22220"]})["boards"][0]
-    assert (board["likely"], board["candidates"][0]["rare"]) == (1, False)
+    assert (board["likely"], board["candidates"][0]["rare"], board["only_rare"]) == (1, False, True)

@@ -35,11 +35,11 @@ def test_hints_only_keeps_the_words_out_of_the_repairs(show):
 
 
 def test_a_narrow_list_is_widened(show):
-    page = show("#v=1&list=original&strategy=entropy&rows=hippo:02002,gamut:20100")
-    expect(page.locator("#slot-repair")).to_contain_text("GIZMO")
+    page = show("#v=1&list=original&strategy=entropy&rows=tutor:02220,fungi:22100")
+    expect(page.locator("#slot-repair")).to_contain_text("FUTON")
     page.get_by_role("button", name="Fix: Use the wider list").click()
     wait_until_ready(page)
-    assert words_in(page, "#candidates") == ["gizmo", "gismo"]
+    assert words_in(page, "#candidates") == ["futon"]
 
 
 def test_only_rare_words_get_a_gentle_note(show):

@@ -35,8 +35,11 @@ class Candidate(TypedDict):
 
 
 class BoardStatus(TypedDict):
+    """`likely` counts the plausible candidates. With `only_rare`, none was plausible before the rows."""
+
     count: int
     likely: int
+    only_rare: bool
     solved: bool
     candidates: list[Candidate]
 
@@ -97,6 +100,7 @@ def _board_status(board: Game, limit: int) -> BoardStatus:
     return {
         "count": len(board.fitting),
         "likely": likely,
+        "only_rare": bool(board.words.rare[board.fitting].all()),
         "solved": board.won,
         "candidates": [
             {

@@ -26,6 +26,6 @@ export const FEATURES = {
     wake: ({ model, game, settled }) => model.preferences.opener || (settled && game.pool === "everyday"),
   },
   repair: {
-    wake: ({ status }) => status?.boards.some((board) => !board.count || !(board.likely || board.solved)),
+    wake: ({ status }) => status?.boards.some((board) => !board.count || (board.only_rare && !board.solved)),
   },
 };

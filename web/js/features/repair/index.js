@@ -29,7 +29,7 @@ export function start() {
 
 /** The game as one comparable value, if its words call for a look. @param {State} state */
 function doubtfulGame({ game, status }) {
-  const doubtful = status?.boards.some((board) => !board.count || !(board.likely || board.solved));
+  const doubtful = status?.boards.some((board) => !board.count || (board.only_rare && !board.solved));
   return doubtful && !game.referee ? JSON.stringify([gameRequest(game), game.secret]) : "";
 }
 
