@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cache
 from itertools import product
 
@@ -12,29 +11,23 @@ from tilewise.arrays import Indices
 
 LENGTH = 8
 _OPERATORS = "+-*/"
-_SIDE = re.compile(r"[-+]*\d+([-+*/][-+]*\d+)*")
+_NUMBER = r"[-+]*\d+"
+_SIDE = re.compile(rf"{_NUMBER}([-+*/]{_NUMBER})*")
 
 
 def is_true(equation: str) -> bool:
     """Say whether both sides have one value. As in the game, a guess may have zeros and signs that no answer has."""
     left, _, right = equation.partition("=")
-    value = _value(left)
-    return value is not None and bool(re.fullmatch(r"[-+]*\d+", right)) and value == _value(right)
+    if not (_SIDE.fullmatch(left) and re.fullmatch(_NUMBER, right)):
+        return False
+    terms = re.findall(rf"([*/]?)({_NUMBER})", left)
+    numbers = np.array([[_signed(number)] for _, number in terms])
+    above, below = _fractions(numbers, tuple(operator or "+" for operator, _ in terms[1:]))
+    return bool(below[0] and above[0] == _signed(right) * below[0])
 
 
-def _value(side: str) -> Fraction | None:
-    if not _SIDE.fullmatch(side):
-        return None
-    total = term = Fraction(0)
-    for operator, signs, digits in re.findall(r"([*/]?)([-+]*)(\d+)", side):
-        number = Fraction(int(digits) * (-1) ** signs.count("-"))
-        if operator == "/" and not number:
-            return None
-        if operator:
-            term = term * number if operator == "*" else term / number
-        else:
-            total, term = total + term, number
-    return total + term
+def _signed(number: str) -> int:
+    return int(number.lstrip("+-")) * (-1 if number.count("-") % 2 else 1)
 
 
 @cache
