@@ -18,7 +18,7 @@ from tilewise.rules.friends import can_give
 from tilewise.rules.offers import require
 from tilewise.rules.rows import BOARD_SEPARATOR, Row, make_row
 from tilewise.rules.rules import PRESETS, Rules
-from tilewise.settings import MAX_ROWS
+from tilewise.settings import MAX_BOARDS, MAX_ROWS
 
 Outcome: TypeAlias = Literal["playing", "won", "lost"]
 
@@ -122,9 +122,9 @@ class Game:
     @cached_property
     def _split_boards(self) -> tuple["Game", ...]:
         rules = replace(self.rules, boards=1)
-        return tuple(
-            replace(self, rows=_board_rows(self.rows, board), rules=rules) for board in range(self.boards)
-        )
+        guesses, patterns = tuple(row.guess for row in self.rows), [row.patterns for row in self.rows]
+        columns = zip(*patterns, strict=True) if self.rows else [()] * self.boards
+        return tuple(_board(self.words, rules, self.struck, guesses, column) for column in columns)
 
     @property
     def each_board(self) -> tuple["Game", ...]:
@@ -219,12 +219,16 @@ class Game:
         return self.rules.constraints(*self.rows[:number]).violation(self.rows[number].guess)
 
 
-def _board_rows(rows: tuple[Row, ...], board: int) -> tuple[Row, ...]:
+@lru_cache(2 * MAX_BOARDS)
+def _board(
+    words: WordList, rules: Rules, struck: frozenset[str], guesses: tuple[str, ...], patterns: tuple[str, ...]
+) -> Game:
+    """Make one of several boards. Games that differ on one board, as a repair's do, share the others."""
     kept: list[Row] = []
-    for row in rows:
-        if row.patterns[board] and not (kept and kept[-1].solved):
-            kept.append(Row(row.guess, row.patterns[board]))
-    return tuple(kept)
+    for guess, pattern in zip(guesses, patterns, strict=True):
+        if pattern and not (kept and kept[-1].solved):
+            kept.append(Row(guess, pattern))
+    return Game(words, tuple(kept), struck=struck, rules=rules)
 
 
 @lru_cache(64)

@@ -134,7 +134,9 @@ RISK_SLOPE = (
 )
 RISK_OFFSET, HARD_RISK_OFFSET = (3.2, 2.0), (6.0, 0.45)  # less a constant, and so much a guess left
 ADVERSARY_BITS_PER_GUESS = 4  # 16 words can usually be told apart by one guess
-SHARING = 0.45  # misses scale by boards ** -SHARING; means on 2, 4 and 8 boards hardly move from 0 to 0.7
+# Of a board's misses, the share boards ** -(a + b * log2(boards)) is felt. So the estimate before the first guess
+# meets the means of seeded games on 2 to 32 boards, which `python build.py bench scores` prints.
+SHARING = (0.6, 0.105)
 
 # Charges. `python -m tools.fit_charges` fits them to the time that each step takes. The amounts follow each.
 DOMINANCE = Charge(0, 0.25, 10)  # guesses, candidates

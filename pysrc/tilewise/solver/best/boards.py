@@ -14,7 +14,7 @@ from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, ranked
-from tilewise.solver.best.boards_risk import win_chances
+from tilewise.solver.best.boards_risk import felt_share, win_chances
 from tilewise.solver.best.estimate import collisions_and_misses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.pools import guess_pool
@@ -48,7 +48,7 @@ def _expected_guesses(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floa
     # Boards with the same rows are scored once, as all are at the start.
     for board, copies in Counter(boards).items():
         _, misses = yield from collisions_and_misses(game.words, guesses, board.fitting, meter)
-        scores += copies * misses * len(boards) ** -tuning.SHARING
+        scores += copies * misses * felt_share(len(boards))
     return scores
 
 

@@ -13,6 +13,12 @@ from tilewise.solver.best.meter import Meter
 from tilewise.solver.slices import Sliced
 
 
+def felt_share(boards: int) -> float:
+    """Return the share of a board's misses that cost a guess. Guesses for the other boards settle the rest."""
+    start, growth = tuning.SHARING
+    return float(boards ** -(start + growth * math.log2(boards)))
+
+
 def win_chances(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floats]:
     """Estimate the chance to win after each of the ascending `guesses`. The boards count as independent."""
     left, boards = game.guesses_left or 0, game.open_boards
@@ -22,9 +28,7 @@ def win_chances(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floats]:
     needed[:, 0] = 1
     for board, copies in Counter(boards).items():
         collided, misses = yield from collisions_and_misses(game.words, guesses, board.fitting, meter)
-        more = _guesses_needed(
-            board.chance_of[guesses], collided, misses, len(boards) ** -tuning.SHARING, left
-        )
+        more = _guesses_needed(board.chance_of[guesses], collided, misses, felt_share(len(boards)), left)
         for _ in range(copies):
             needed = _added(needed, more)
     chances: Floats = np.clip(needed.sum(axis=1).round(12), 0, 1)
