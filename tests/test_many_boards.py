@@ -39,7 +39,7 @@ def test_following_the_advice_wins_32_boards():
     assert game.outcome == "won"
 
 
-@pytest.mark.parametrize(("boards", "mean"), [(2, 4.75), (4, 6.9), (8, 10.7), (16, 18.4), (32, 33.9)])
+@pytest.mark.parametrize(("boards", "mean"), [(2, 4.75), (4, 6.9), (8, 10.7), (16, 18.4), (32, 33.75)])
 def test_the_first_estimate_is_near_the_mean_of_played_games(boards, mean):
     advice = tilewise.suggest(tilewise.new_game("original", boards=boards), limit=1)
     assert advice.suggestions[0].score == pytest.approx(mean, abs=0.25)

@@ -14,9 +14,9 @@ def test_four_boards_are_coloured_apart_and_undone_together(show):
     enter(page, "soare")
     colour(page, 0, "01102", board=2)
     assert "rows=soare:00000/00000/01102/00000" in page.url
-    expect(page.get_by_role("group", name="Board 1")).to_contain_text("183 words")
-    for board in range(4):
-        expect(tile(page, 0, 4, board)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("group", name="Board 1")).to_contain_text("To colour")
+    expect(page.get_by_role("group", name="Board 3")).to_contain_text("12 words")
+    expect(tile(page, 0, 4, board=2)).to_be_in_viewport(ratio=1)
     page.locator("#undo").click()
     assert rows_on(page, 2) == ["soare:01101"]
     page.locator("#undo").click(click_count=4)
@@ -35,6 +35,7 @@ def test_a_solved_board_sits_out_until_it_is_unsolved(show):
 def test_the_latest_row_of_every_board_stays_in_view(show):
     page = show(f"{ENTROPY}&boards=4&rows=" + ",".join(["fuzzy:00000/00000/00000/00000"] * 7))
     for board in range(4):
+        page.get_by_role("button", name=f"Show board {board + 1}").click()
         expect(tile(page, 6, 0, board)).to_be_in_viewport(ratio=0.9)
 
 

@@ -8,9 +8,12 @@ from tilewise.rules.offers import require
 
 
 def likely_patterns(game: Game, guess: str) -> list[list[str]]:
-    """Return, for each board, the patterns that a guess can get next, likeliest first. A solved board has none."""
-    word = game.words.parse(guess)
-    return [[] if board.won else _patterns(board, word) for board in game.each_board]
+    """Return, for each board, the patterns that a guess can get next, likeliest first.
+
+    A solved board has none, and nor has a game whose colours may lie.
+    """
+    word, certain = game.words.parse(guess), game.rules.feedback.certain
+    return [[] if board.won or not certain else _patterns(board, word) for board in game.each_board]
 
 
 def _patterns(board: Game, guess: str) -> list[str]:

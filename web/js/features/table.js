@@ -21,6 +21,7 @@ export const FEATURES = {
   stats: { menu: ["Statistics", "Your games"] },
   lab: { menu: ["The lab", "Other strategies, and races"] },
   picture: { wake: () => new URLSearchParams(location.search).has("shared") },
+  boards: { wake: ({ game }) => game.boards > 1 },
   hints: { wake: isConcealed },
   words: {
     wake: ({ model, game, settled }) => model.preferences.opener || (settled && game.pool === "everyday"),

@@ -36,6 +36,9 @@ export const solvedAt = (rows, board) => rows.findIndex((row) => /^2+$/.test(pat
 /** @param {Game} game */
 export const isSolved = ({ rows, boards }) => range(boards).every((board) => solvedAt(rows, board) >= 0);
 
+/** @param {Game} game */
+export const openBoards = ({ rows, boards }) => range(boards).filter((board) => solvedAt(rows, board) < 0);
+
 /** How many guesses a solved game took. @param {Game} game */
 export const guessesTaken = ({ rows, boards }) =>
   1 + Math.max(...range(boards).map((board) => solvedAt(rows, board)));

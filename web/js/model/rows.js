@@ -49,6 +49,12 @@ function colour(model, row, board, recolour) {
 export const turn = (model, { row, col, board }) =>
   colour(model, row, board, (pattern) => (col < pattern.length ? turned(pattern, col) : pattern));
 
+/** Give the last row of a board its colours. @param {Model} model @param {{board: number, pattern: string}} action */
+export const paint = (model, { board, pattern }) =>
+  colour(model, shownGame(model).rows.length - 1, board, (old) =>
+    old.length === pattern.length ? pattern : old,
+  );
+
 /** Turn the last row of a board all green. @param {Model} model @param {{board: number}} action */
 export const solve = (model, { board }) => ({
   ...colour(model, shownGame(model).rows.length - 1, board, (pattern) => GREEN.repeat(pattern.length)),
@@ -78,17 +84,31 @@ export const respell = (model, { guesses }) =>
     rows: shownGame(model).rows.map((row, number) => makeRow(guesses[number], patternsOf(row))),
   });
 
-/** Take the rows of a picture or a paste. Unless they carry on the game on screen, they are a game of their own. @param {Model} model @param {{rows: string[]}} action */
-export function load(model, { rows }) {
+/** Whether the game on screen may be the one that the player is playing now. @param {Model} model */
+export function isTodays(model) {
+  const stored = shownGame(model);
+  return (
+    isBlank(stored) || stored.day === model.today || (stored.touched === model.today && isUnfinished(stored))
+  );
+}
+
+/** Take the rows of a picture or a paste. Unless they carry on the game on screen, they are a game of their own. @param {Model} model @param {{rows: string[], unconfirmed?: number[]}} action */
+export function load(model, { rows, unconfirmed = [] }) {
   const [stored, game] = [shownGame(model), viewOf(model)];
   const boards = patternsOf(rows[0]).length;
-  const isCurrent =
-    isBlank(stored) || stored.day === model.today || (stored.touched === model.today && isUnfinished(stored));
+  const isCurrent = isTodays(model);
   const carriesOn = game.rows.every((row, number) => guessOf(row) === guessOf(rows[number] ?? ""));
   if (stored.kind === "own" && isCurrent && carriesOn && boards === game.boards)
-    return edit(model, { changes: { rows } });
+    return edit(model, { changes: { rows, unconfirmed } });
   const secret = boards === game.boards && isCurrent ? game.secret : "";
   // Whatever a link hid stays hidden.
   const hidden = stored.hidden || Boolean(game.secret && !secret) || null;
-  return start(model, { rows, rules: rulesOf({ ...game, boards }), options: stored.options, secret, hidden });
+  return start(model, {
+    rows,
+    unconfirmed,
+    rules: rulesOf({ ...game, boards }),
+    options: stored.options,
+    secret,
+    hidden,
+  });
 }

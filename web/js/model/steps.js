@@ -52,9 +52,9 @@ export function change(model, changes) {
 }
 
 /** Start a game in one step. Undo empties it, and goes back to the one before. @param {Model} model @param {Partial<StoredGame>} stored @param {Step["preferences"]} [preferences] */
-export function start(model, { rows = POSITION.rows, ...stored }, preferences) {
+export function start(model, { rows = POSITION.rows, unconfirmed = [], ...stored }, preferences) {
   const id = model.newId;
-  const patch = { rows, played: rows.length > 0 };
+  const patch = { rows, unconfirmed, played: rows.length > 0 };
   return commit(patched(model, { ...stored, day: model.today }, id), { id, patch, shown: id, preferences });
 }
 

@@ -15,7 +15,7 @@ import { settingControl } from "./setting.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
-const BOARD_COUNTS = [1, 2, 4, 8];
+const BOARD_COUNTS = [1, 2, 4, 8, 16, 32];
 const LENGTHS = [4, 5, 6, 7, 8];
 /** @type {Record<string, string>} */
 const LIST_TITLES = {

@@ -109,6 +109,13 @@ export function turnTile(row, col, board) {
     colour({ type: "turn", row, col, board }, { marks: Object.fromEntries(marks) });
 }
 
+/** @param {number} board */
+export const chooseBoard = (board) => board === getState().board || update({ board });
+
+/** Give the last row of a board all its colours at once. @param {number} board @param {string} pattern */
+export const paintBoard = (board, pattern) =>
+  dispatch({ type: "paint", board, pattern }, { colouring: false });
+
 /** Turn the last row of a board all green. @param {number} board */
 export const solveBoard = (board) => colour({ type: "solve", board });
 

@@ -1,7 +1,7 @@
 /** The address, which is a view of the game on screen, and the Back button. */
 
 import { runFeature } from "../features/loader.js";
-import { formatAddress, LinkError, parseAddress } from "../game/address.js";
+import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../game/address.js";
 import { isBlank, isVisit, same, viewOf } from "../model/games.js";
 import { EMPTY_MODEL } from "../model/reduce.js";
 import { dismissNotices, notify } from "../ui/notices.js";
@@ -88,6 +88,8 @@ function followGame() {
 function addressOfGame() {
   const { game, stored } = getState();
   const address = formatAddress(game);
+  // Many boards of long words outgrow a link. The game is stored all the same.
+  if (address.length > MAX_LINK) return BARE;
   return isBlank(stored) && !stored.options && address === formatAddress(viewOf(EMPTY_MODEL))
     ? BARE
     : address;

@@ -25,6 +25,7 @@ let state = {
   stored: BLANK,
   game: DEFAULT_GAME,
   draft: "",
+  board: 0,
   unsaved: false,
   colouring: false,
   refereeing: false,
@@ -72,6 +73,7 @@ function leftBehind(game, id) {
     alphabet: game.list === old.list && game.accents === old.accents ? alphabet : "",
     marks: Object.fromEntries(Object.entries(marks).map(([owner, each]) => [owner, each.filter(stays)])),
     colouring: false,
+    board: state.board < game.boards && id === stored.id ? state.board : 0,
   };
 }
 

@@ -25,6 +25,7 @@
  * @property {import("../model/types.js").StoredGame} stored The model's game on screen.
  * @property {Game} game That game with every setting filled in.
  * @property {string} draft The letters typed into its next row.
+ * @property {number} board The board in hand, which the number keys turn.
  * @property {boolean} unsaved Storage has refused a change.
  * @property {boolean} colouring A tile was turned a moment ago, so more taps are likely.
  * @property {boolean} refereeing The referee is colouring a row.

@@ -1,6 +1,6 @@
 /** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
 
-import { GREY, guessLimit, guessOf, hasClues, isSolved } from "../game/game.js";
+import { GREY, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
 import { isBlank, offeredGame, outcomeOf } from "../model/games.js";
 import { act } from "../state/actions.js";
 import { solveBoard, winWith } from "../state/entry.js";
@@ -47,7 +47,9 @@ function choose(state) {
   const lines = [earlierDay(state), doubt?.row === game.rows.length - 1 && doubt, ...Object.values(offered)];
   const pressing = lines.find((line) => line && !dismissed.has(stored.id + line.text));
   // A row that waits for its colours needs the line more than an update does.
-  return pressing || (!stored.unconfirmed.length && update) || offer(state) || coaching(state);
+  return (
+    pressing || (!stored.unconfirmed.length && update) || offer(state) || numbered(coaching(state), state)
+  );
 }
 
 /** A tab that was left open still shows its game. @param {State} state @returns {Banner | null} */
@@ -93,6 +95,16 @@ function rowDoubt({ game, status }) {
   return known.doubt;
 }
 
+/** With several boards the rows scroll out of sight, so the line says which guess it is. @param {Banner | null} line @param {State} state */
+function numbered(line, { game, draft, stored }) {
+  if (!line || game.boards === 1) return line;
+  const isNext = Boolean(draft || game.referee || !stored.unconfirmed.length);
+  const [number, limit] = [game.rows.length + Number(isNext), guessLimit(game)];
+  if (number > limit) return line;
+  const isTight = isNext && openBoards(game).length === limit - game.rows.length;
+  return { text: `Guess ${number} of ${limit}. ${isTight ? "Each must now solve a board." : line.text}` };
+}
+
 /** What to do next. @param {State} state @returns {Banner | null} */
 function coaching(state) {
   const { game, draft, stored } = state;
@@ -111,7 +123,8 @@ function lastRow({ game, stored }) {
   const text = stored.unconfirmed.length
     ? `Colour ${word}: tap its tiles.`
     : "Tap tiles to match your colours.";
-  if (game.boards > 1) return { text: `Guess ${game.rows.length} of ${guessLimit(game)}. ${text}` };
+  if (game.boards > 1)
+    return { text: stored.unconfirmed.length ? `Colour ${word} on each board.` : "Type your next word." };
   return { text, action: { label: `${word} is all ${colourName(2)}`, run: () => solveBoard(0) } };
 }
 

@@ -1,11 +1,10 @@
 /** The boards. One board is the case n = 1 of several, and tiles are changed in place so that focus stays on them. */
 
 import { guessLimit, guessOf, isSolved, patternsOf, range, solvedAt } from "../game/game.js";
-import { enterRow, solveBoard, turnTile } from "../state/entry.js";
-import { getState, isConcealed, watch } from "../state/store.js";
+import { chooseBoard, enterRow, turnTile } from "../state/entry.js";
+import { getState, watch } from "../state/store.js";
 import { capital, face } from "../ui/capitals.js";
-import { byId, el, fill, iconButton, set } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
+import { byId, el, iconButton, set } from "../ui/dom.js";
 import { colourName, STATES } from "../ui/tiles.js";
 import { openPanel } from "./panels.js";
 
@@ -13,8 +12,8 @@ import { openPanel } from "./panels.js";
 
 /** The rows that are drawn for a game without a limit. */
 const USUAL_ROWS = 6;
-/** A board that shows fewer pixels of its rows than this is out of sight. */
-const MIN_SEEN = 40;
+/** Past this many boards, rows that are not played yet are not drawn: there would be thousands of tiles. */
+const MOST_FULL_BOARDS = 8;
 /** Letters whose capitals would read as other letters. */
 const KEPT_SMALL = /ß/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
@@ -28,8 +27,8 @@ const ARROWS = /** @type {Record<string, number[]>} */ ({
 const root = byId("boards");
 /** @type {ReturnType<typeof makeBoard>[]} */
 let boards = [];
-/** The board that was last touched, which the number keys turn. */
-export let chosenBoard = 0;
+/** What each line shows, so that only those that change are painted. @type {WeakMap<Element, string>} */
+const painted = new WeakMap();
 
 export function showBoards() {
   watch(
@@ -38,54 +37,33 @@ export function showBoards() {
   );
   watch(({ game }) => [game.boards, game.length], build);
   watch(({ model, marks }) => [model, marks], paint);
-  watch(({ model, status }) => [model, status], paintCaptions);
+  watch(({ model, status }) => [model, status], paintDoubts);
   watch(({ game, draft }) => [game.boards, game.rows.length, draft], scrollToLatest);
   watch(
     (state) => [firstMark(state)?.row],
     (state) => state.colouring || scrollToLatest(state),
   );
   // A repair or an ending takes room from the board. While the player is tapping, no tile may move.
-  new ResizeObserver(() => {
-    if (!getState().colouring) scrollToLatest(getState());
-    paintMore();
-  }).observe(root);
-  root.addEventListener("scroll", paintMore);
-  set(byId("more-boards"), { onclick: () => root.scrollBy({ top: root.clientHeight }) });
+  new ResizeObserver(() => getState().colouring || scrollToLatest(getState())).observe(root);
 }
 
-/** @param {State} state */
+/** The rest of the view of several boards is in `features/boards`. @param {State} state */
 function build({ game }) {
-  chosenBoard = 0;
   boards = range(game.boards).map((board) => makeBoard(board, game.boards > 1));
   root.replaceChildren(...boards.map(({ frame }) => frame));
-  const layout = game.boards === 1 ? "one" : game.boards === 2 ? "two" : game.boards <= 4 ? "four" : "eight";
   set(byId("play"), {
-    "data-layout": layout,
+    "data-layout": game.boards === 1 ? "one" : "many",
     "data-long": game.length > 6,
     style: { "--length": game.length },
   });
-  paintMore();
 }
 
 /** @param {number} board @param {boolean} several */
 function makeBoard(board, several) {
-  const [rows, caption] = [el("div", { class: "rows", onkeydown: moveFocus }), el("span")];
-  const solve = iconButton("check", "", () => solveBoard(board));
-  const top = several && el("div", { class: "board-top" }, el("b", {}, board + 1), caption, solve);
-  const choose = () => (chosenBoard = board);
-  const frame = el(
-    "div",
-    {
-      class: "board",
-      role: "group",
-      "aria-label": several ? `Board ${board + 1}` : "Board",
-      onpointerdown: choose,
-      onfocusin: choose,
-    },
-    top,
-    rows,
-  );
-  return { frame, rows, caption, solve };
+  const rows = el("div", { class: "rows", onkeydown: moveFocus });
+  const name = { role: "group", "aria-label": several ? `Board ${board + 1}` : "Board" };
+  const choose = () => chooseBoard(board);
+  return { frame: el("div", { class: "board", ...name, onclick: choose, onfocusin: choose }, rows), rows };
 }
 
 /** @param {number} board @param {number} row @param {number} length */
@@ -116,23 +94,26 @@ function tap(row, col, board) {
 
 /** @param {State} state */
 function paint(state) {
-  const { game, draft } = state;
+  const { game } = state;
   boards.forEach(({ rows, frame }, board) => {
-    const wanted = Math.max(
-      game.absurdle ? USUAL_ROWS : guessLimit(game),
-      game.rows.length + (draft ? 1 : 0),
-    );
+    const end = solvedAt(game.rows, board);
+    const wanted = rowsDrawn(state, end);
     while (rows.children.length > wanted) rows.lastElementChild?.remove();
     while (rows.children.length < wanted) rows.append(makeLine(board, rows.children.length, game.length));
-    for (const [row, line] of [...rows.children].entries()) paintLine(line, row, board, state);
-    frame.classList.toggle("solved", solvedAt(game.rows, board) >= 0);
+    for (const [row, line] of [...rows.children].entries()) paintLine(line, row, board, end, state);
+    frame.classList.toggle("solved", end >= 0);
     keepOneTabStop(rows);
   });
 }
 
-/** @param {Element} line @param {number} row @param {number} board @param {State} state */
-function paintLine(line, row, board, { game, draft, marks, stored: { presets, unconfirmed } }) {
-  const end = solvedAt(game.rows, board);
+/** @param {State} state @param {number} end The row that solved the board, or -1. */
+function rowsDrawn({ game, draft }, end) {
+  if (game.boards > MOST_FULL_BOARDS) return 1 + (end < 0 ? game.rows.length : end);
+  return Math.max(game.absurdle ? USUAL_ROWS : guessLimit(game), game.rows.length + (draft ? 1 : 0));
+}
+
+/** @param {Element} line @param {number} row @param {number} board @param {number} end @param {State} state */
+function paintLine(line, row, board, end, { game, draft, marks, model, stored: { presets, unconfirmed } }) {
   const isOver = end >= 0 && row > end && (game.boards > 1 || row >= game.rows.length);
   const [entered, isNext] = [isOver ? "" : game.rows[row], !isOver && row === game.rows.length];
   const letters = [...(entered ? guessOf(entered) : isNext ? draft : "")];
@@ -142,6 +123,17 @@ function paintLine(line, row, board, { game, draft, marks, stored: { presets, un
     .filter((mark) => mark.row === row && (mark.board ?? 0) === board);
   line.className = `line${entered && !game.referee ? " entered" : ""}${isNext ? " next" : ""}${row === end ? " winning" : ""}`;
   line.classList.toggle("unconfirmed", row === game.rows.length - 1 && unconfirmed.includes(board));
+  const look = JSON.stringify([
+    line.className,
+    letters,
+    pattern,
+    here,
+    presets[row],
+    game.list,
+    model.preferences,
+  ]);
+  if (painted.get(line) === look) return;
+  painted.set(line, look);
   line.querySelectorAll(".tile").forEach((node, col) => {
     const [tile, letter, colour] = [
       /** @type {HTMLElement} */ (node),
@@ -194,28 +186,11 @@ function moveFocus(event) {
 }
 
 /** @param {State} state */
-function paintCaptions({ game, stored, status }) {
-  boards.forEach(({ caption, solve, rows }, board) => {
-    const [end, count] = [solvedAt(game.rows, board), status?.boards[board]?.count];
-    const counted = count === undefined || isConcealed({ game }) ? "" : plural(count, "word");
-    const left = count === 0 && stored.unconfirmed.includes(board) ? "To colour" : counted;
-    caption.textContent = end >= 0 ? `Solved in ${end + 1}` : left;
-    const name = `Board ${board + 1}: all ${colourName(2)}`;
-    set(solve, { "aria-label": name, title: name });
-    solve.hidden = end >= 0 || !game.rows.length || Boolean(game.referee);
-    const doubtful = [...(status?.unknown ?? []), ...(status?.violations ?? []).map(({ row }) => row)];
-    if (!status) return;
-    for (const [row, line] of [...rows.children].entries()) {
-      line.toggleAttribute("data-doubtful", doubtful.includes(row));
-    }
-  });
-}
-
-/** Say that there are more boards below. */
-function paintMore() {
-  const edge = root.getBoundingClientRect().bottom;
-  const below = boards.filter(({ rows }) => rows.getBoundingClientRect().top + MIN_SEEN > edge).length;
-  fill(set(byId("more-boards"), { hidden: boards.length < 2 || !below }), `${below} more below`);
+function paintDoubts({ game, status }) {
+  if (!status || game.boards > 1) return;
+  const doubtful = [...status.unknown, ...status.violations.map(({ row }) => row)];
+  for (const [row, line] of [...boards[0].rows.children].entries())
+    line.toggleAttribute("data-doubtful", doubtful.includes(row));
 }
 
 /** @param {State} state @returns {import("../state/types.js").Mark | undefined} */

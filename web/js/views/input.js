@@ -5,7 +5,6 @@ import { redo, undo } from "../state/actions.js";
 import { enterRow, eraseLetter, turnTile, typeLetter } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
 import { dismissNotices, report } from "../ui/notices.js";
-import { chosenBoard } from "./board.js";
 
 /** Two touches this near in time and place are a double tap. Not every phone counts them as a mouse does. */
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
@@ -61,13 +60,13 @@ function onKey(event) {
 /** @param {KeyboardEvent} event @returns {(() => unknown) | null} */
 function actionOf(event) {
   const { key, ctrlKey, metaKey, altKey } = event;
-  const { game, draft } = getState();
+  const { game, draft, board } = getState();
   // AltGr, which types letters on many layouts, arrives as Ctrl and Alt together.
   if (metaKey || (ctrlKey && !altKey)) return shortcut(event);
   if (altKey && !ctrlKey && /^\w$/.test(key)) return null;
   if (key === "Enter") return within(event, "button, a, summary") && (navigating || !draft) ? null : enterRow;
   if (key === "Backspace") return eraseLetter;
-  if (/^\d$/.test(key)) return () => turnTile(game.rows.length - 1, (Number(key) + 9) % 10, chosenBoard);
+  if (/^\d$/.test(key)) return () => turnTile(game.rows.length - 1, (Number(key) + 9) % 10, board);
   return /^[\p{L}\p{M}]$/u.test(key) ? () => typeLetter(key) : null;
 }
 

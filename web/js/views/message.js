@@ -1,7 +1,7 @@
 /** What the results say beside or in place of suggestions: loading, failure, no fit, and the two endings. */
 
 import { runFeature } from "../features/loader.js";
-import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, range, solvedAt } from "../game/game.js";
+import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
 import { askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
@@ -73,8 +73,7 @@ function messageOf(state) {
   if (isSolved(game)) return win(state);
   if (fitsNothing) return { kind: "no-fit", text: "No word on this list fits these colours." };
   if (status?.outcome === "lost" && !colouring) return loss(state);
-  if (isHopeless(game) && !colouring && !state.stored.unconfirmed.length)
-    return { kind: "lost-cause", text: hopeless(game) };
+  if (isHopeless(state) && !colouring) return { kind: "lost-cause", text: hopeless(game) };
   if (isConcealed(state)) return { kind: "hidden-words", text: "No spoilers here." };
   return solver.phase === "loading" && !advice ? { kind: "calm", text: loading(solver) } : null;
 }
@@ -85,18 +84,15 @@ function askForColours({ rows }) {
   return { kind: "asking", text, actions: ["Right as shown"] };
 }
 
-/** @param {Game} game */
-const openBoards = ({ rows, boards }) => range(boards).filter((board) => solvedAt(rows, board) < 0).length;
-
-/** A guess solves at most one board, as no two have the same word. @param {Game} game */
-function isHopeless(game) {
+/** A guess solves at most one board, as no two have the same word. One that is not coloured yet may still do so. @param {State} state */
+function isHopeless({ game, stored: { unconfirmed } }) {
   const left = guessLimit(game) - game.rows.length;
-  return left > 0 && openBoards(game) > left;
+  return left > 0 && openBoards(game).length - Math.min(unconfirmed.length, 1) > left;
 }
 
 /** @param {Game} game */
 const hopeless = (game) =>
-  `This game is lost: ${openBoards(game)} boards are open, with ${plural(guessLimit(game) - game.rows.length, "guess")} left.`;
+  `This game is lost: ${openBoards(game).length} boards are open, with ${plural(guessLimit(game) - game.rows.length, "guess")} left.`;
 
 /** @param {{code: string, message: string}} problem @param {import("../game/game.js").Game} game @returns {Message} */
 function refusal({ code, message }, game) {

@@ -12,6 +12,8 @@ from tilewise.solver.best.estimate import collisions_and_misses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.slices import Sliced
 
+_NEARLY_SURE = 0.999
+
 
 def felt_share(boards: int) -> float:
     """Return the share of a board's misses that cost a guess. Guesses for the other boards settle the rest."""
@@ -31,7 +33,10 @@ def win_chances(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floats]:
         more = _guesses_needed(board.chance_of[guesses], collided, misses, felt_share(len(boards)), left)
         for _ in range(copies):
             needed = _added(needed, more)
-    chances: Floats = np.clip(needed.sum(axis=1).round(12), 0, 1)
+    # With a guess for every candidate the win is sure. Otherwise an estimate must not promise it.
+    counts = [len(board.fitting) for board in boards]
+    most = 1 if left > sum(counts) or max(counts) == 1 else _NEARLY_SURE
+    chances: Floats = np.clip(needed.sum(axis=1).round(12), 0, most)
     return chances
 
 

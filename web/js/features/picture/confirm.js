@@ -1,5 +1,6 @@
 /** The sheet in which the player compares unclear tiles with the picture, and corrects them. */
 
+import { reopened } from "../../game/colours.js";
 import { guessOf, isWord, makeRow, normalize, patternsOf } from "../../game/game.js";
 import { replaceGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
@@ -7,7 +8,6 @@ import { field, segmented } from "../../ui/controls.js";
 import { el, fill, loadStyles, set } from "../../ui/dom.js";
 import { openSheet } from "../../ui/sheet.js";
 import { colourName, miniRow, STATES } from "../../ui/tiles.js";
-import { cutOut } from "./pixels.js";
 
 await loadStyles(new URL("picture.css", import.meta.url));
 
@@ -17,25 +17,33 @@ await loadStyles(new URL("picture.css", import.meta.url));
 /** @returns {[string, string][]} */
 const colours = () => STATES.map((_, digit) => [String(digit), String(colourName(digit))]);
 
-/** @param {HTMLCanvasElement} picture @param {number} pictured Its rows. @param {Doubt[]} doubts @param {() => void} onConfirm */
-export function confirmTiles(picture, pictured, doubts, onConfirm) {
-  const before = getState().game.rows;
-  const drafts = before.map((row) => ({ letters: [...guessOf(row)], colours: [...patternsOf(row)[0]] }));
-  const cards = [...new Set(doubts.map(({ row }) => row))].map((row) => {
-    const [top, bottom] = [row, row + 1].map((edge) => Math.round((picture.height * edge) / pictured));
-    const strip = cutOut(picture, [0, top, picture.width, bottom]);
-    return rowCard(
-      row,
-      strip,
-      drafts[row],
-      doubts.filter((doubt) => doubt.row === row),
-    );
+/** @param {Doubt[]} doubts @param {() => void} onConfirm */
+export function confirmTiles(doubts, onConfirm) {
+  const { rows: before, boards } = getState().game;
+  const drafts = before.map((row) => ({
+    letters: [...guessOf(row)],
+    patterns: patternsOf(row).map((pattern) => [...pattern]),
+  }));
+  const nameOf = (/** @type {Doubt} */ { row, board }) =>
+    boards > 1 ? `Board ${board + 1}, row ${row + 1}` : `Row ${row + 1}`;
+  const cards = [...new Set(doubts.map(nameOf))].map((name) => {
+    const here = doubts.filter((doubt) => nameOf(doubt) === name);
+    const { letters, patterns } = drafts[here[0].row];
+    return rowCard(name, { letters, colours: patterns[here[0].board] }, here);
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const rows = drafts.map(({ letters, colours }) => makeRow(letters.join(""), [colours.join("")]));
-    if (rows.join() !== before.join() && getState().game.rows === before) replaceGame({ rows });
+    const rows = reopened(
+      drafts.map(({ letters, patterns }) =>
+        makeRow(
+          letters.join(""),
+          patterns.map((colours) => colours.join("")),
+        ),
+      ),
+    );
+    if (rows.join() !== before.join() && getState().game.rows === before)
+      replaceGame({ rows, unconfirmed: getState().stored.unconfirmed });
     onConfirm();
     sheet.close();
   };
@@ -46,17 +54,18 @@ export function confirmTiles(picture, pictured, doubts, onConfirm) {
   );
 }
 
-/** @param {number} row @param {HTMLCanvasElement} strip @param {Draft} draft @param {Doubt[]} doubts */
-function rowCard(row, strip, draft, doubts) {
+/** @param {string} name @param {Draft} draft @param {Doubt[]} doubts */
+function rowCard(name, draft, doubts) {
+  const [{ strip }] = doubts;
   const reading = el("div");
   const marked = doubts.map(({ column }) => column);
   const redraw = () => fill(reading, miniRow(draft.letters.join(""), draft.colours.join(""), { marked }));
   redraw();
-  set(strip, { role: "img", "aria-label": `Row ${row + 1} in the picture` });
+  set(strip, { role: "img", "aria-label": `${name} in the picture` });
   return el(
     "section",
     { class: "card stack picture-row" },
-    el("h3", {}, `Row ${row + 1}`),
+    el("h3", {}, name),
     el("div", { class: "picture-pair" }, strip, reading),
     marked.map((column) => tileControls(column, draft, redraw)),
   );

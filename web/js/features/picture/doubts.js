@@ -6,21 +6,21 @@ import { getState, watch } from "../../state/store.js";
 import { plural } from "../../ui/format.js";
 import { report } from "../../ui/notices.js";
 
-/** @typedef {{row: number, column: number, letter: boolean, colour: boolean}} Doubt */
+/** @typedef {{row: number, column: number, board: number, strip: HTMLCanvasElement}} Doubt `strip` is its row in the picture. */
 
 const OWNER = "picture";
 let stopWatching = () => {};
 
-/** @param {string[]} rows @param {Doubt[]} doubts @param {HTMLCanvasElement} picture */
-export function showDoubts(rows, doubts, picture) {
+/** @param {string[]} rows @param {Doubt[]} doubts */
+export function showDoubts(rows, doubts) {
   stopWatching();
   markTiles(
     OWNER,
-    doubts.map(({ row, column }) => ({ row, col: column, label: "unclear in the picture" })),
+    doubts.map(({ row, column, board }) => ({ row, board, col: column, label: "unclear in the picture" })),
   );
   const check = async () => {
     const { confirmTiles } = await import("./confirm.js");
-    confirmTiles(picture, rows.length, unconfirmed(rows, doubts), () => markTiles(OWNER, []));
+    confirmTiles(unconfirmed(rows, doubts), () => markTiles(OWNER, []));
   };
   stopWatching = watch(
     () => [unconfirmed(rows, doubts).length],
@@ -39,8 +39,8 @@ export function showDoubts(rows, doubts, picture) {
 function unconfirmed(rows, doubts) {
   const { marks, game } = getState();
   return doubts.filter(
-    ({ row, column }) =>
+    ({ row, column, board }) =>
       guessOf(game.rows[row] ?? "") === guessOf(rows[row]) &&
-      marks[OWNER]?.some((mark) => mark.row === row && mark.col === column),
+      marks[OWNER]?.some((mark) => mark.row === row && mark.col === column && mark.board === board),
   );
 }

@@ -53,9 +53,14 @@ function paint(bitmap) {
   return { canvas, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
-/** Copy a part of a picture. @param {HTMLCanvasElement} canvas @param {number[]} box Left, top, right and bottom. */
-export function cutOut(canvas, [left, top, right, bottom]) {
+/**
+ * Copy a part of a picture, as it is once `transform` has straightened it.
+ * @param {HTMLCanvasElement} canvas @param {number[]} box Left, top, right and bottom. @param {number[]} [transform]
+ */
+export function cutOut(canvas, [left, top, right, bottom], [a, b, c, d, e, f] = [1, 0, 0, 1, 0, 0]) {
   const part = el("canvas", { width: right - left, height: bottom - top });
-  part.getContext("2d")?.drawImage(canvas, -left, -top);
+  const context = part.getContext("2d");
+  context?.setTransform(a, b, c, d, e - left, f - top);
+  context?.drawImage(canvas, 0, 0);
   return part;
 }

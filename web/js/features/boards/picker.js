@@ -1,0 +1,105 @@
+/** Colouring the last row board by board: one tap picks a likely pattern, and moves on to the next board. */
+
+import { gameRequest, guessOf, patternsOf } from "../../game/game.js";
+import { chooseBoard, paintBoard } from "../../state/entry.js";
+import { ask } from "../../state/python.js";
+import { getState, isConcealed, watch } from "../../state/store.js";
+import { button, el, fill } from "../../ui/dom.js";
+import { announce } from "../../ui/notices.js";
+import { miniRow } from "../../ui/tiles.js";
+import { choicesFor, nextBoard } from "./choices.js";
+
+/** @typedef {import("../../state/types.js").State} State */
+
+const choices = el("div", { class: "choices" });
+const next = button("", keepColours, "small primary");
+const root = el("div", { id: "picker", role: "group", "aria-label": "Likely colours" }, choices, next);
+
+/** Each board's patterns for the last row, likeliest first. @type {string[][]} */
+let likely = [];
+/** The row being coloured. It stays in hand after the last board's first tap, until the player is done. */
+let inHand = "";
+let asking = new AbortController();
+
+export function showPicker() {
+  watch(({ stored }) => [stored], takeRow);
+  watch((state) => [JSON.stringify(request(state)), state.solver.phase === "failed"], fetchLikely);
+  watch(({ stored, draft, board }) => [stored, draft, board], paint);
+  addEventListener("keydown", onEnter, { capture: true });
+  return root;
+}
+
+/** @param {State} state */
+const rowName = ({ stored, game }) => `${stored.id} ${game.rows.map(guessOf)}`;
+
+/** @param {State} state */
+function takeRow(state) {
+  if (state.stored.unconfirmed.length) inHand = rowName(state);
+  else if (!state.colouring) inHand = "";
+}
+
+/** @param {State} state */
+const isPicking = (state) => state.game.boards > 1 && !state.draft && inHand === rowName(state);
+
+/** @param {State} state */
+const shownPattern = ({ game, board }) => patternsOf(game.rows[game.rows.length - 1])[board];
+
+/** Which colours are likely says something of the answers, so none are offered while those are hidden. @param {State} state */
+function request({ game }) {
+  const last = game.rows.at(-1);
+  if (!last || game.boards === 1 || isConcealed({ game })) return null;
+  return { game: gameRequest({ ...game, rows: game.rows.slice(0, -1) }), word: guessOf(last) };
+}
+
+/** @param {State} state */
+async function fetchLikely(state) {
+  asking.abort();
+  asking = new AbortController();
+  const [{ signal }, fields] = [asking, request(state)];
+  likely = [];
+  paint(state);
+  // Without them the tiles can still be tapped, and the results say what is wrong.
+  const found = fields && (await ask("game.patterns", fields, { signal }).catch(() => null));
+  if (!found || signal.aborted) return;
+  likely = found;
+  paint(getState());
+}
+
+/** @param {State} state */
+function paint(state) {
+  const { game, stored, board } = state;
+  if (root.classList.toggle("away", !isPicking(state))) return void fill(choices);
+  const guess = guessOf(game.rows[game.rows.length - 1]);
+  const hadFocus = choices.contains(document.activeElement);
+  const buttons = choicesFor(likely[board] ?? [], shownPattern(state)).map((pattern) =>
+    el(
+      "button",
+      { type: "button", "data-pattern": pattern, onclick: () => pick(board, pattern) },
+      miniRow(guess, pattern),
+    ),
+  );
+  fill(choices, buttons);
+  next.textContent = nextBoard(stored.unconfirmed, board) === undefined ? "Done" : "Next board";
+  if (hadFocus) (buttons[0] ?? next).focus();
+}
+
+/** Give a board's last row its colours, and move on. @param {number} board @param {string} pattern */
+export function pick(board, pattern) {
+  paintBoard(board, pattern);
+  const following = nextBoard(getState().stored.unconfirmed, board);
+  if (following === undefined) inHand = "";
+  else {
+    chooseBoard(following);
+    announce(`Board ${following + 1}`);
+  }
+  paint(getState());
+}
+
+function keepColours() {
+  pick(getState().board, shownPattern(getState()));
+}
+
+/** With a keyboard, the number keys colour a board and Enter moves on. @param {KeyboardEvent} event */
+function onEnter({ key, repeat, target }) {
+  if (key === "Enter" && !repeat && target === document.body && isPicking(getState())) keepColours();
+}
