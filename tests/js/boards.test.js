@@ -13,8 +13,16 @@ const known = (rows) => ({ rows, boards: rows[0].split("/").length, unconfirmed:
 
 test("tapped tiles narrow the patterns on offer, and a yellow may still turn green", () => {
   const likely = ["00000", "01000", "00100", "02000", "01100", "10000", "02001"];
-  assert.deepEqual(choicesFor(likely, "00000"), likely.slice(0, 5));
-  assert.deepEqual(choicesFor(likely, "01000"), ["01000", "02000", "01100", "02001"]);
+  assert.deepEqual(choicesFor(likely, "00000"), [
+    "00000",
+    "10000",
+    "02000",
+    "01000",
+    "00100",
+    "02001",
+    "01100",
+  ]);
+  assert.deepEqual(choicesFor(likely, "01000"), ["02000", "01000", "02001", "01100"]);
   assert.deepEqual(choicesFor(likely, "02000"), ["02000", "02001"]);
 });
 

@@ -30,7 +30,11 @@ function build({ game }) {
     ),
   );
   const lines = game.boards > 16 ? 3 : Math.ceil(game.boards / 8);
-  set(fill(root, buttons), { "data-lines": lines, style: { "--across": Math.ceil(game.boards / lines) } });
+  set(fill(root, buttons), {
+    hidden: game.boards === 1,
+    "data-lines": lines,
+    style: { "--across": Math.ceil(game.boards / lines) },
+  });
 }
 
 /** @param {State} state */

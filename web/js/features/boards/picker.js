@@ -1,7 +1,7 @@
-/** Colouring the last row board by board: one tap picks a likely pattern, and moves on to the next board. */
+/** Colouring the last row board by board, in the keyboard's place: one tap picks a likely pattern, and moves on. */
 
-import { gameRequest, guessOf, patternsOf } from "../../game/game.js";
-import { chooseBoard, paintBoard } from "../../state/entry.js";
+import { gameRequest, guessOf, isSolved, patternsOf } from "../../game/game.js";
+import { chooseBoard, confirmRow, paintBoard } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
 import { button, el, fill } from "../../ui/dom.js";
@@ -12,8 +12,9 @@ import { choicesFor, nextBoard } from "./choices.js";
 /** @typedef {import("../../state/types.js").State} State */
 
 const choices = el("div", { class: "choices" });
-const next = button("", keepColours, "small primary");
-const root = el("div", { id: "picker", role: "group", "aria-label": "Likely colours" }, choices, next);
+const next = button("Next board", keepColours, "small primary next");
+const done = button("Done", finish, "small done");
+const root = el("div", { id: "picker", role: "group", "aria-label": "Likely colours" }, choices, done, next);
 
 /** Each board's patterns for the last row, likeliest first. @type {string[][]} */
 let likely = [];
@@ -39,7 +40,8 @@ function takeRow(state) {
 }
 
 /** @param {State} state */
-const isPicking = (state) => state.game.boards > 1 && !state.draft && inHand === rowName(state);
+const isPicking = (state) =>
+  state.game.boards > 1 && !state.draft && !isSolved(state.game) && inHand === rowName(state);
 
 /** @param {State} state */
 const shownPattern = ({ game, board }) => patternsOf(game.rows[game.rows.length - 1])[board];
@@ -68,7 +70,7 @@ async function fetchLikely(state) {
 /** @param {State} state */
 function paint(state) {
   const { game, stored, board } = state;
-  if (root.classList.toggle("away", !isPicking(state))) return void fill(choices);
+  if (root.toggleAttribute("hidden", !isPicking(state))) return void fill(choices);
   const guess = guessOf(game.rows[game.rows.length - 1]);
   const hadFocus = choices.contains(document.activeElement);
   const buttons = choicesFor(likely[board] ?? [], shownPattern(state)).map((pattern) =>
@@ -79,8 +81,9 @@ function paint(state) {
     ),
   );
   fill(choices, buttons);
-  next.textContent = nextBoard(stored.unconfirmed, board) === undefined ? "Done" : "Next board";
-  if (hadFocus) (buttons[0] ?? next).focus();
+  next.hidden = nextBoard(stored.unconfirmed, board) === undefined;
+  done.classList.toggle("primary", next.hidden);
+  if (hadFocus) (buttons[0] ?? done).focus();
 }
 
 /** Give a board's last row its colours, and move on. @param {number} board @param {string} pattern */
@@ -92,6 +95,13 @@ export function pick(board, pattern) {
     chooseBoard(following);
     announce(`Board ${following + 1}`);
   }
+  paint(getState());
+}
+
+/** The boards that still wait are right as shown. */
+function finish() {
+  confirmRow();
+  inHand = "";
   paint(getState());
 }
 
