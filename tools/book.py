@@ -55,8 +55,8 @@ EFFORTS = {
     ("open", "all"): Efforts(40, 4, 18, 5),
     ("original", "all"): Efforts(40, 0.1, 10, 2),
     ("all", "all"): Efforts(40, 0.03, 0.2, 0.15),
-    ("nyt", "everyday"): Efforts(OPENERS),
-    ("open", "everyday"): Efforts(OPENERS),
+    ("nyt", "everyday"): Efforts(OPENERS, 0, 5, 4),
+    ("open", "everyday"): Efforts(OPENERS, 0, 3, 3),
     ("original", "everyday"): Efforts(OPENERS),
     ("all", "everyday"): Efforts(OPENERS),
 }
@@ -75,6 +75,11 @@ class Edition:
     def path(self) -> Path:
         """The book's file."""
         return book_path(self.name, hard=self.hard, pool=self.pool)
+
+    @property
+    def efforts(self) -> Efforts:
+        """How hard the book is searched."""
+        return Efforts(OPENERS) if self.hard and self.pool == "everyday" else EFFORTS[self.name, self.pool]
 
     @property
     def game(self) -> Game:
@@ -168,7 +173,7 @@ def _write_books(editions: list[Edition], *, afresh: bool = False, jobs: int | N
 def _write_book(edition: Edition, afresh: bool) -> str:
     path = edition.path
     openers = [] if afresh or not path.exists() else read_book(path).openers
-    book = compute_book(edition.game, openers, EFFORTS[edition.name, edition.pool], edition.pool)
+    book = compute_book(edition.game, openers, edition.efforts, edition.pool)
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_text(book.dumps(), encoding="utf-8", newline="\n")

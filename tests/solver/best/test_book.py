@@ -34,7 +34,7 @@ def test_each_book_is_fresh_and_has_a_legal_move_for_every_pattern(edition):
     book = read_book(edition.path)
     start = book.as_made(edition.game)
     assert look_up(start, protect=False, pool=edition.pool).suggestions[0].word == book.openers[0]
-    if not tool.EFFORTS[edition.name, edition.pool].final:
+    if not edition.efforts.final:
         return
     for pattern in groups_of(start.words, book.openers[0], start.fitting).keys() - {"22222"}:
         after = start.add(book.openers[0], pattern)
