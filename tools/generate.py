@@ -14,6 +14,7 @@ from tilewise.rules.rows import COLOURS
 from tilewise.rules.setup import make_game
 from tilewise.setting import Setting, table_of
 from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position, Settings
+from tilewise.solver.strategies import STRATEGIES
 from tools.paths import WEB
 from tools.reply_types import replies_ts
 
@@ -72,13 +73,21 @@ def settings_js() -> str:
 
 
 def _game(preset: Preset) -> dict[str, object]:
-    lacks = list(
-        lacking(preset.feedback, equations=make_game(Settings(game=preset.name)).words.spelling.equations)
-    )
     always = {"title": preset.title, "about": preset.about, "fixed": preset.fixed, "list": preset.list}
-    return always | {
-        name: value for name, value in {"guesses": preset.guesses, "lacks": lacks}.items() if value
-    }
+    details = {"guesses": preset.guesses, "lacks": [] if preset.spells_out else _lacks(preset)}
+    return always | {name: value for name, value in details.items() if value}
+
+
+def _lacks(preset: Preset) -> list[str]:
+    """Name the features, settings and choices that mean nothing in a game."""
+    words = make_game(Settings(game=preset.name)).words
+    lacks = [
+        *lacking(preset.feedback, equations=words.spelling.equations),
+        *["topN", "everyday"] * (not words.frequency.any()),
+    ]
+    if not preset.feedback.certain:
+        lacks += ["objective", *(name for name, each in STRATEGIES.items() if not each.with_lies)]
+    return lacks
 
 
 def _key(row: Setting) -> str:

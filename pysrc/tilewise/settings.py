@@ -43,7 +43,7 @@ class GameSettings(Checked):
     absurdle: bool = setting("flag", False, "rule", "Absurdle",
         "The answer dodges your guesses, and there is no guess limit.", one_board=True)
     guesses: int | None = setting("count", None, "rule", "Guesses allowed",
-        "Usually five more than the boards.", low=1, high=MAX_ROWS, needs={"absurdle": (False,)})
+        "Another limit than the game's own.", low=1, high=MAX_ROWS, needs={"absurdle": (False,)})
     top_n: int = setting("count", 0, "rule", "Most frequent words to keep",
         "Shrinks the dictionary to that many words. 0 keeps them all.")
     date: str = setting("text", "", "position", "The puzzle's day",

@@ -91,7 +91,7 @@ def test_choosing_absurdle_ends_a_game_against_a_word_and_undo_brings_it_back(sh
     page = show("#v=1")
     follow(page, FRIENDS_WORD, "Play")
     enter(page, "clint")
-    open_menu_item(page, "Settings").get_by_label("Absurdle").check()
+    open_menu_item(page, "Settings").get_by_label("Game", exact=True).select_option("absurdle")
     assert rows_on(page) == []
     page.locator("#notices").get_by_role("button", name="Undo").click()
     page.keyboard.press("Escape")

@@ -50,7 +50,7 @@ def test_each_board_has_the_games_rows(show, boards, guesses):
 def test_absurdle_has_no_last_guess(show):
     page = show("#v=1&strategy=entropy&rows=" + ",".join(["soare:00000"] * 6))
     expect(page.locator("#message")).to_contain_text("Out of guesses")
-    open_menu_item(page, "Settings").get_by_label("Absurdle").check()
+    open_menu_item(page, "Settings").get_by_label("Game", exact=True).select_option("absurdle")
     wait_until_ready(page)
     assert page.url.endswith("list=original&strategy=entropy&absurdle=1")
     expect(page.locator("#message")).to_be_empty()

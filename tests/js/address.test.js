@@ -6,6 +6,7 @@ import { DEFAULT_GAME } from "../../web/js/game/game.js";
 const FULL = {
   rows: ["añejo:01102/22222", "clint:00000/"],
   list: "own-12ab",
+  game: "wordle",
   date: "2024-07-02",
   language: "es",
   accents: "keep",
@@ -35,6 +36,14 @@ const FULL = {
 test("every field survives the address", () => {
   assert.deepEqual(Object.keys(FULL).sort(), Object.keys(DEFAULT_GAME).sort());
   assert.deepEqual(parseAddress(new URL(`https://example.org/#${formatAddress(FULL)}`).hash), FULL);
+});
+
+test("a named game brings its settings, and an equation keeps its signs", () => {
+  const game = parseAddress("v=1&game=nerdle&rows=12+35=47:01020010,96/8/4=3:00000100");
+  assert.deepEqual([game.list, game.length, game.rows[0]], ["nerdle", 8, "12+35=47:01020010"]);
+  assert.deepEqual(parseAddress(formatAddress(game)), game);
+  assert.equal(formatAddress(parseAddress("v=1&game=quordle")), "v=1&list=open&boards=4");
+  assert.throws(() => parseAddress("v=1&game=fibble&boards=2"), /“boards” does not go with its game/);
 });
 
 test("defaults are left out, and the order is fixed", () => {

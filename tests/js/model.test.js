@@ -123,6 +123,24 @@ scene("Absurdle gives back the list that it found", (tab) => {
   }
 });
 
+scene("a named game has its rules, and Wordle comes back as it was", (tab) => {
+  const shape = ({ game, list, length, boards, hard }) => [game, list, length, boards, hard].join();
+  tab.choose({ hard: true }).play(...TWO);
+  assert.equal(shape(tab.choose({ game: "quordle" }).game), "wordle,open,5,4,false");
+  assert.equal(shape(tab.choose({ game: "nerdle" }).game), "nerdle,nerdle,8,1,true");
+  assert.equal(shape(tab.choose({ game: "fibble" }).game), "fibble,open,5,1,false");
+  assert.equal(shape(tab.choose({ game: "wordle" }).game), "wordle,nyt,5,1,true");
+  assert.deepEqual(tab.game.rows, TWO);
+});
+
+scene("a language and a strategy outlive the games that cannot have them", (tab) => {
+  tab.choose({ language: "es" }).choose({ strategy: "minimax" });
+  assert.equal(tab.choose({ game: "peaks" }).game.language, "en");
+  assert.equal(tab.choose({ game: "fibble" }).game.strategy, "best");
+  const { language, strategy } = tab.choose({ game: "wordle" }).game;
+  assert.deepEqual([language, strategy], ["es", "minimax"]);
+});
+
 scene("Undo takes back a choice of boards, and hard mode outlives it", (tab, device) => {
   assert.equal(
     tab

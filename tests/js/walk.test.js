@@ -18,10 +18,12 @@ const CHOICES = {
   boards: [1, 1, 2],
   length: [5, 5, 4],
   guesses: [null, 2, 3],
+  game: ["wordle", "dordle", "fibble"],
   list: ["nyt", "original"],
   strategy: ["best", "entropy"],
   theme: ["", "dark"],
 };
+const KIND = ["game", "list", "length", "boards", "absurdle"];
 const LINKS = [
   "list=all",
   "hints=1",
@@ -134,9 +136,9 @@ function checkPreferences(before, tab, { type, changes }) {
     : [];
   const allowed =
     type === "choose"
-      ? [...Object.keys(changes), ...withList]
+      ? [...Object.keys(changes), ...withList, ...(changes.game ? [...KIND, "guesses", "usualList"] : [])]
       : tookBackChoice
-        ? ["list", "length", "boards", "absurdle"]
+        ? KIND
         : [];
   assert.deepEqual(
     changed.filter((key) => !allowed.includes(key)),

@@ -9,6 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from tilewise.arrays import Codes, Floats, Indices
+from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import decode, encode
 from tilewise.feedback.rule import Feedback
 from tilewise.rules.game import Game
@@ -46,6 +47,8 @@ def most_information(game: Game, options: Options) -> Advising:
 
 def fewest_guesses(game: Game, options: Options) -> Advising:
     """Rank guesses by an estimate of the guesses to go, and in the last two by the chance to win."""
+    if options.objective == "worst":
+        raise TilewiseError("not_in_this_game", "The smallest worst case needs feedback that is always true.")
     guesses = yield from _worth_a_look(game, options)
     ahead = yield from outlook(game, guesses, tuning.LIE_FINAL_SAMPLE)
     scores = _guesses_to_go(game, guesses, ahead)

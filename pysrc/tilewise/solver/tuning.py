@@ -123,11 +123,11 @@ BEAM_REPORT = 30  # lines between reports of progress
 LIE_QUOTA = Quota(0, 20, 60)  # as many promising guesses as LIE_PAIRS allow
 LIE_PAIRS = 30_000  # guesses times sampled candidates, each of which costs ten lies
 LIE_FINALISTS, LIE_FINAL_SAMPLE = 40, 1_500
-LIE_GUESSES_PER_BIT = 0.45  # a row tells a little over two bits
+LIE_GUESSES_PER_BIT = 0.27  # a rough fit to Fibble's games on `original`
 
 # Estimates: rough fits to searched positions
 GUESSES_PER_BIT = 0.16  # for 3 to 2,315 candidates
-GUESSES_PER_BIT_UNDER = {"word500": 0.45}  # by feedback rule, where a row tells much less than Wordle's
+GUESSES_PER_BIT_UNDER = {"word500": 0.25}  # by feedback rule, where a row tells much less than Wordle's
 RARE_GUESSES_PER_BIT = 0.3  # for an unlikely word, which the likelier ones precede
 RISK_SLOPE = (
     2.5  # log odds of losing such a word, per bit of its group and guess left: 4 to 500 words on `nyt`

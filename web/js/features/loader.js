@@ -1,11 +1,21 @@
 /** Loads features on first use, and tells them when they are needed. */
 
-import { watch } from "../state/store.js";
+import { offers } from "../game/presets.js";
+import { GAMES } from "../game/settings.js";
+import { getState, watch } from "../state/store.js";
 import { report } from "../ui/notices.js";
 import { FEATURES } from "./table.js";
 
+/** @param {string} name @param {import("../game/game.js").Game} game */
+export const isOffered = (name, game) => offers(game, FEATURES[name]?.needs ?? "");
+
 /** Call an export of a feature. @param {string} name @param {string} entry @param {...unknown} args @returns {Promise<any>} */
 export async function callFeature(name, entry, ...args) {
+  // A saved game brings its own rules.
+  if (entry !== "openSaved" && !isOffered(name, getState().game))
+    throw new Error(
+      `That is for Wordle’s own colours and words, not for ${GAMES[getState().game.game].title}.`,
+    );
   const feature = await import(`./${name}/index.js`).catch((cause) => {
     throw new Error("That part of Tilewise could not be loaded. Check the connection, then reload.", {
       cause,
@@ -18,7 +28,8 @@ export async function callFeature(name, entry, ...args) {
 export const runFeature = (name, entry, ...args) => callFeature(name, entry, ...args).catch(report);
 
 export function startFeatures() {
-  for (const [name, { wake }] of Object.entries(FEATURES)) if (wake) wakeOnce(name, wake);
+  for (const [name, { wake }] of Object.entries(FEATURES))
+    if (wake) wakeOnce(name, (state) => isOffered(name, state.game) && wake(state));
 }
 
 /** @param {string} name @param {NonNullable<import("./table.js").Feature["wake"]>} wake */

@@ -1,11 +1,15 @@
 /** Changes to the colours of rows. What the colours mean is for Python to say. */
 
 import { GREEN, GREY, guessOf, makeRow, normalize, patternsOf, range, solvedAt } from "./game.js";
+import { offers } from "./presets.js";
 
 /** A new row: grey, but for letters that a row or a clue has green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
-export function enteredRow({ rows, boards, green }, guess) {
+export function enteredRow(game, guess) {
+  const { rows, boards, green } = game;
+  // Where a green may lie, or belongs to no one tile, it says nothing of the next row.
+  const told = offers(game, "hard") ? rows : [];
   const patterns = range(boards).map((board) =>
-    solvedAt(rows, board) < 0 ? knownGreens(rows, board, guess, greenClues(green)) : "",
+    solvedAt(rows, board) < 0 ? knownGreens(told, board, guess, greenClues(green)) : "",
   );
   return makeRow(guess, patterns);
 }

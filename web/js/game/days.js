@@ -16,5 +16,5 @@ export function readDay(text) {
 }
 
 /** Whether a game is the newspaper's, which has a puzzle a day. @param {import("./game.js").Game} game */
-export const isDaily = ({ list, length, boards, absurdle, referee }) =>
-  list === "nyt" && length === 5 && boards === 1 && !absurdle && !referee;
+export const isDaily = ({ game, list, length, boards, absurdle, referee }) =>
+  game === "wordle" && list === "nyt" && length === 5 && boards === 1 && !absurdle && !referee;

@@ -5,7 +5,28 @@ import { GAMES, SETTINGS } from "./settings.js";
 /** @typedef {import("./settings.js").Settings} Game */
 
 /** Whether a feature or a setting makes sense in a game. @param {{game: string}} game @param {string} feature */
-export const offers = ({ game }, feature) => !GAMES[game].lacks?.includes(feature);
+export const offers = ({ game }, feature) =>
+  !(GAMES[game].lacks?.includes(feature) || feature in GAMES[game].fixed);
+
+/** The name of a game, or "" for a number of boards that has none. @param {Game} game */
+export const nameOf = ({ game, boards, absurdle }) =>
+  game !== "wordle"
+    ? game
+    : (Object.keys(GAMES).find(
+        (name) =>
+          (GAMES[name].fixed.boards ?? 1) === boards && Boolean(GAMES[name].fixed.absurdle) === absurdle,
+      ) ?? "");
+
+/** A game without the player's choices that mean nothing in it. They hold again in the next game that has them. @param {Game} game @returns {Game} */
+export function fitted(game) {
+  const { fixed, lacks } = GAMES[game.game];
+  if (!lacks) return game;
+  const unused = Object.entries(SETTINGS).filter(
+    ([key, { choices }]) =>
+      lacks.includes(key) || (choices && lacks.includes(String(game[/** @type {keyof Game} */ (key)]))),
+  );
+  return { ...game, ...Object.fromEntries(unused.map(([key, row]) => [key, row.default])), ...fixed };
+}
 
 /** The first setting of a game that its name rules out. @param {Game} game */
 export const clashOf = (game) =>

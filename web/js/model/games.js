@@ -2,6 +2,7 @@
 
 import { DEFAULT_GAME, guessLimit, isSolved } from "../game/game.js";
 import { inStep } from "../game/language.js";
+import { fitted } from "../game/presets.js";
 import { POSITION, PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
@@ -84,7 +85,7 @@ export function viewOf(model, stored = shownGame(model)) {
     ...pick(stored, POSITION),
     hintsOnly: stored.hidden ?? chosen.hintsOnly,
   });
-  return game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game;
+  return fitted(game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game);
 }
 
 /** @param {StoredGame} stored */

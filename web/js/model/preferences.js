@@ -1,7 +1,8 @@
 /** The player's choices. Nothing else changes the preferences. */
 
 import { inStep } from "../game/language.js";
-import { PREFERENCES, RULES } from "../game/settings.js";
+import { nameOf, speltOut } from "../game/presets.js";
+import { GAMES, PREFERENCES, RULES } from "../game/settings.js";
 import {
   differences,
   isCounted,
@@ -26,18 +27,18 @@ import { commit, start } from "./steps.js";
 /** @typedef {Partial<import("./types.js").Preferences>} Changes */
 
 /** Rows cannot outlive a change of these rules. */
-const SHAPE = ["language", "length", "boards"];
+const SHAPE = ["game", "language", "length", "boards"];
 /** Nor can a game against a hidden word outlive a change of these. */
 const TERMS = [...SHAPE, "absurdle", "guesses"];
 /** The rules that tell one kind of game from another. */
-const KIND_OF_GAME = pick(RULES, { list: "", language: "", length: 0, boards: 0, absurdle: false });
+const KIND_OF_GAME = pick(RULES, { game: "", list: "", language: "", length: 0, boards: 0, absurdle: false });
 /** A game that is taken up again must not suggest a guess that the real game now refuses. */
 const DIFFICULTY = { hard: false, ultra: false };
 
 /** Choose settings, for the game on screen and those to come. @param {Model} model @param {{changes: Changes}} action */
 export function choose(model, { changes: asked }) {
   const stored = shownGame(model);
-  const changes = withList(model, asked);
+  const changes = asked.game ? withGame(model, asked.game) : withList(model, asked);
   // To look at a friend's words is not to give up hints.
   if (stored.kind === "friend" && "hintsOnly" in changes)
     return patched(model, { hidden: changes.hintsOnly });
@@ -55,6 +56,25 @@ export function choose(model, { changes: asked }) {
 function isSettled(model) {
   const stored = shownGame(model);
   return isCounted(stored) && (outcomeOf(stored) === "won" || stored.day !== model.today);
+}
+
+/** The rules of a named game. The list that the player had for Wordle comes back with it. @param {Model} model @param {string} name @returns {Changes} */
+function withGame(model, name) {
+  const [shown, { fixed }] = [viewOf(model), GAMES[name]];
+  const usual = nameOf(shown) === "wordle" ? shown.list : preferred(model).usualList || preferred(model).list;
+  const [hadOwnList, isForeign] = [
+    "list" in GAMES[shown.game].fixed,
+    inStep({ ...RULES, list: usual }).language !== "en",
+  ];
+  const isLost =
+    (fixed.language && isForeign) || (hadOwnList && (usual === shown.list || usual.startsWith("own-")));
+  const words = inStep({
+    ...RULES,
+    list: isLost ? RULES.list : usual,
+    length: hadOwnList ? RULES.length : shown.length,
+  });
+  const game = speltOut({ ...shown, ...words, game: name });
+  return { ...pick(game, KIND_OF_GAME), guesses: null, usualList: usual };
 }
 
 /** A list, its language and its length go together, and the real Absurdle plays on the original list. @param {Model} model @param {Changes} changes @returns {Changes} */

@@ -4,7 +4,19 @@ import { archive } from "./calendar.js";
 import { BLANK, isBlank, patched, shownGame } from "./games.js";
 import { arrive, goHome, link, newGame, reopen, resume, visit } from "./opening.js";
 import { choose, dropLinkSettings, fallBack } from "./preferences.js";
-import { confirm, edit, enter, load, paint, respell, solve, turn, type, typeClues } from "./rows.js";
+import {
+  confirm,
+  edit,
+  enter,
+  load,
+  paint,
+  recolour,
+  respell,
+  solve,
+  turn,
+  type,
+  typeClues,
+} from "./rows.js";
 import { redo, undo } from "./steps.js";
 
 /** @typedef {import("./types.js").Model} Model */
@@ -17,7 +29,7 @@ export const EMPTY_MODEL = { preferences: {}, games: {}, shown: "", draft: "", t
 const UPKEEP = { reopen, sync, tidy, put, review };
 
 export const ACTIONS = {
-  ...{ type, enter, turn, paint, solve, confirm, edit, typeClues, respell, load, undo, redo },
+  ...{ type, enter, turn, paint, solve, confirm, edit, typeClues, recolour, respell, load, undo, redo },
   ...{ arrive, link, visit, goHome, resume, newGame, archive },
   ...{ choose, dropLinkSettings, fallBack },
   ...UPKEEP,

@@ -61,6 +61,9 @@ export const solve = (model, { board }) => ({
   draft: "",
 });
 
+/** Give a row of one board its colours. @param {Model} model @param {{row: number, pattern: string}} action */
+export const recolour = (model, { row, pattern }) => colour(model, row, 0, () => pattern);
+
 /** Say that the last row is right as shown. @param {Model} model */
 export const confirm = (model) => change(model, { unconfirmed: [] });
 

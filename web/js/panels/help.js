@@ -1,5 +1,6 @@
 /** How to use the page. */
 
+import { getState } from "../state/store.js";
 import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
@@ -21,25 +22,29 @@ const KEYS = [
 
 export function open() {
   const isOffline = document.body.hasAttribute("data-offline");
+  const { help } = getState().look;
   openSheet(
     { title: "How it works" },
-    el(
-      "ol",
-      { class: "steps" },
-      STEPS.map((step) => el("li", {}, step)),
-    ),
-    el(
-      "div",
-      { class: "card stack" },
-      miniRow("tiles", "20100"),
+    help
+      ? el("p", {}, help)
+      : el(
+          "ol",
+          { class: "steps" },
+          STEPS.map((step) => el("li", {}, step)),
+        ),
+    !help &&
       el(
-        "p",
-        {},
-        inPalette(
-          "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
+        "div",
+        { class: "card stack" },
+        miniRow("tiles", "20100"),
+        el(
+          "p",
+          {},
+          inPalette(
+            "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
+          ),
         ),
       ),
-    ),
     el("p", {}, "A percentage beside a suggestion is its chance of being the answer. "),
     table(["Key", "What it does"], KEYS, "With a keyboard"),
     el("h3", {}, "Privacy"),

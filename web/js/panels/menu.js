@@ -1,18 +1,19 @@
 /** The menu: everything that is not on the first screen. */
 
 import { fetchDays } from "../features/bot/record.js";
-import { runFeature } from "../features/loader.js";
+import { isOffered, runFeature } from "../features/loader.js";
 import { FEATURES } from "../features/table.js";
+import { getState } from "../state/store.js";
 import { button, el } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { openPanel } from "../views/panels.js";
 
-/** @type {{title: string, about: string, run: () => unknown}[]} */
+/** @type {{title: string, about: string, run: () => unknown, feature?: string}[]} */
 const ITEMS = [
-  { title: "Settings", about: "Hard mode, variants, theme", run: () => openPanel("settings") },
+  { title: "Settings", about: "Game, hard mode, theme", run: () => openPanel("settings") },
   { title: "Edit rows", about: "Change or remove a guess", run: () => openPanel("rows") },
   ...Object.entries(FEATURES).flatMap(([name, { menu }]) =>
-    menu ? { title: menu[0], about: menu[1], run: () => runFeature(name, "open") } : [],
+    menu ? { feature: name, title: menu[0], about: menu[1], run: () => runFeature(name, "open") } : [],
   ),
 ];
 
@@ -22,14 +23,15 @@ export function open() {
     close();
     run();
   };
-  const tiles = ITEMS.map(({ title, about, run }) =>
-    el(
-      "button",
-      { type: "button", class: "menu-item", onclick: leaving(run) },
-      el("b", {}, title),
-      " ",
-      el("span", {}, about),
-    ),
+  const tiles = ITEMS.filter(({ feature = "" }) => isOffered(feature, getState().game)).map(
+    ({ title, about, run }) =>
+      el(
+        "button",
+        { type: "button", class: "menu-item", onclick: leaving(run) },
+        el("b", {}, title),
+        " ",
+        el("span", {}, about),
+      ),
   );
   const foot = el(
     "div",

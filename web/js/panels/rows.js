@@ -1,10 +1,10 @@
 /** Changing the words of rows, or removing rows. Their colours are kept. */
 
 import { reopened } from "../game/colours.js";
-import { guessOf, isWord, makeRow, patternsOf } from "../game/game.js";
+import { guessOf, makeRow, patternsOf } from "../game/game.js";
 import { replaceGame } from "../state/actions.js";
-import { spell } from "../state/spelling.js";
-import { getState } from "../state/store.js";
+import { isWhole, spell } from "../state/spelling.js";
+import { getState, inTerms } from "../state/store.js";
 import { el, iconButton } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
@@ -49,13 +49,13 @@ function editor(row, number, length) {
   });
   const word = () => spell(input.value);
   input.addEventListener("input", () =>
-    input.setCustomValidity(isWord(word()) && [...word()].length === length ? "" : `Type ${length} letters.`),
+    input.setCustomValidity(isWhole(word()) ? "" : inTerms(`Type ${length} letters.`)),
   );
   const remove = () => {
     line.closest("form")?.querySelector("button:not([type])")?.closest("button")?.focus();
     line.remove();
   };
-  const colours = patternsOf(row).length === 1 && miniRow("", patternsOf(row)[0]);
+  const colours = patternsOf(row).length === 1 && (getState().look.row ?? miniRow)("", patternsOf(row)[0]);
   const line = el(
     "div",
     { class: "row-editor" },

@@ -1,5 +1,6 @@
 /** The control for a row of the table of settings, so that a new setting needs no code here. */
 
+import { offers } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
@@ -28,7 +29,9 @@ export function settingControl(key, game) {
   if (row.type === "flag") return toggle(label, Boolean(value), choose, about);
   if (row.type === "amount") return slider(label, Number(value), choose);
   if (!row.choices) return field(label, box(row, value, choose), about);
-  const choices = row.choices.map((name) => /** @type {[string, string]} */ ([name, CHOICES[name] ?? name]));
+  const choices = row.choices
+    .filter((name) => offers(game, name))
+    .map((name) => /** @type {[string, string]} */ ([name, CHOICES[name] ?? name]));
   return field(label, select(choices, String(value), choose), about);
 }
 

@@ -1,6 +1,7 @@
 /** The settings of the game and of the page's look. */
 
 import { runFeature } from "../features/loader.js";
+import { nameOf, offers } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 import { pick, preferred } from "../model/games.js";
@@ -10,12 +11,12 @@ import { field, segmented, select, toggle } from "../ui/controls.js";
 import { button, el } from "../ui/dom.js";
 import { longDate } from "../ui/format.js";
 import { openForm } from "./form.js";
+import { gamePicker } from "./game.js";
 import { accentsPicker, languagePicker } from "./language.js";
 import { settingControl } from "./setting.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
-const BOARD_COUNTS = [1, 2, 4, 8, 16, 32];
 const LENGTHS = [4, 5, 6, 7, 8];
 /** @type {Record<string, string>} */
 const LIST_TITLES = {
@@ -34,6 +35,7 @@ const PLACED = [
   "accents",
   "list",
   "boards",
+  "absurdle",
   "length",
   "strategy",
   "objective",
@@ -69,7 +71,9 @@ const otherControls = (scope, game) =>
 
 /** @param {State} state */
 const play = ({ game }) =>
-  /** @type {const} */ (["hintsOnly", "hard", "ultra"]).map((key) => settingControl(key, game));
+  /** @type {const} */ (["hintsOnly", "hard", "ultra"]).map(
+    (key) => offers(game, key === "hintsOnly" ? "hints" : key) && settingControl(key, game),
+  );
 
 /** @param {State} state */
 function advice({ game }) {
@@ -97,12 +101,17 @@ function words({ game, catalog }, close) {
     };
     return button(label, leave, "small");
   };
-  const start = [el("h3", {}, "Words"), languagePicker(game)];
+  const start = [
+    el("h3", {}, "Game and words"),
+    gamePicker(game),
+    offers(game, "language") && languagePicker(game),
+  ];
+  if (!offers(game, "list")) return start;
   const end = el(
     "div",
     { class: "cluster" },
-    game.language === "en" && door("Archive puzzle", "words", "archive"),
-    door("Your opener", "words", "opener"),
+    game.language === "en" && nameOf(game) === "wordle" && door("Archive puzzle", "words", "archive"),
+    game.game === "wordle" && door("Your opener", "words", "opener"),
     door("Look up a word", "words", "lookUp"),
     door("Use your own words", "own-words", "open"),
   );
@@ -115,7 +124,8 @@ function words({ game, catalog }, close) {
     LIST_TITLES[name] ? `${LIST_TITLES[name]} (${name})` : name,
   ]);
   if (!about) options.push([game.list, game.list.startsWith("own-") ? "your own words" : game.list]);
-  const hasHistory = catalog && game.length === 5 && ["nyt", "open"].includes(game.list);
+  const hasHistory =
+    catalog && nameOf(game) === "wordle" && game.length === 5 && ["nyt", "open"].includes(game.list);
   const history =
     catalog && `Known up to ${longDate(catalog.history_until)}. Turn this off for another daily game.`;
   return [
@@ -152,13 +162,8 @@ const numbered = (values, current) =>
 function variants({ game }) {
   return [
     el("h3", {}, "Variants"),
-    segmented(
-      "Boards (Dordle, Quordle, Octordle)",
-      numbered(BOARD_COUNTS, game.boards),
-      game.boards,
-      (boards) => changeSettings({ boards }),
-    ),
     game.language === "en" &&
+      offers(game, "length") &&
       segmented("Letters in a word", numbered(LENGTHS, game.length), game.length, chooseLength),
     ...otherControls(RULES, game),
   ];

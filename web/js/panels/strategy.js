@@ -1,5 +1,6 @@
 /** The choice of a strategy, which comes from Python's table of them. It is a tab of the lab, and a sheet of its own. */
 
+import { offers } from "../game/presets.js";
 import { PREFERENCES, SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
 import { el } from "../ui/dom.js";
@@ -31,29 +32,31 @@ export const strategyView = (signal) =>
 
 /** @param {Strategy[]} strategies @param {Game} game */
 function choices(strategies, game) {
-  const items = strategies.map((strategy) => {
-    const { name, title, about } = strategy;
-    const radio = el("input", {
-      type: "radio",
-      name: "strategy",
-      value: name,
-      checked: name === game.strategy,
-      onchange: () => changeSettings({ strategy: name }),
+  const items = strategies
+    .filter(({ name }) => offers(game, name))
+    .map((strategy) => {
+      const { name, title, about } = strategy;
+      const radio = el("input", {
+        type: "radio",
+        name: "strategy",
+        value: name,
+        checked: name === game.strategy,
+        onchange: () => changeSettings({ strategy: name }),
+      });
+      const label = el(
+        "label",
+        {},
+        radio,
+        el("b", {}, title, " ", el("span", { class: "tag" }, name)),
+        el("span", { class: "muted small" }, about),
+      );
+      return el(
+        "div",
+        { class: name === game.strategy ? "choice chosen" : "choice" },
+        label,
+        name === game.strategy && options(game),
+      );
     });
-    const label = el(
-      "label",
-      {},
-      radio,
-      el("b", {}, title, " ", el("span", { class: "tag" }, name)),
-      el("span", { class: "muted small" }, about),
-    );
-    return el(
-      "div",
-      { class: name === game.strategy ? "choice chosen" : "choice" },
-      label,
-      name === game.strategy && options(game),
-    );
-  });
   return el(
     "fieldset",
     { class: "choices" },

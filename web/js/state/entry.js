@@ -1,12 +1,12 @@
 /** Typing a row and colouring it. None of it waits for Python, unless a referee does the colouring. */
 
 import { callFeature } from "../features/loader.js";
-import { GREEN, guessLimit, isSolved, isWord, MAX_ROWS } from "../game/game.js";
+import { GREEN, guessLimit, isGuess, isSolved, MAX_ROWS, patternsOf } from "../game/game.js";
 import { notify, report } from "../ui/notices.js";
 import { setBanner } from "./actions.js";
 import { codeOf } from "./python.js";
-import { spell } from "./spelling.js";
-import { dispatch, getState, update, watch } from "./store.js";
+import { isTypable, spell } from "./spelling.js";
+import { dispatch, getState, inTerms, update, watch } from "./store.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -29,7 +29,7 @@ const inTurn =
 
 export const typeLetter = inTurn((/** @type {string} */ typed) => {
   const draft = spell(getState().draft + typed);
-  if (isWord(draft)) dispatch({ type: "type", draft }, { colouring: false });
+  if (isTypable(draft)) dispatch({ type: "type", draft }, { colouring: false });
 });
 
 export const eraseLetter = inTurn(() =>
@@ -50,7 +50,8 @@ export const confirmRow = () => dispatch({ type: "confirm" }, { colouring: false
 function play(guess) {
   const { game } = getState();
   if (isSolved(game)) return;
-  if ([...guess].length !== game.length) notify("Not enough letters");
+  if ([...guess].length !== game.length) notify(inTerms("Not enough letters"));
+  else if (!isGuess(guess)) notify("An equation has one =, with something on each side.");
   else if (game.rows.length >= MAX_ROWS) notify(`A game has at most ${MAX_ROWS} rows.`, { tone: "error" });
   else if (game.referee) void askReferee(guess);
   else dispatch({ type: "enter", guess: spell(guess) });
@@ -105,8 +106,12 @@ export function turnTile(row, col, board) {
   /** @param {import("./types.js").Mark} mark */
   const elsewhere = (mark) => mark.row !== row || mark.col !== col || (mark.board ?? 0) !== board;
   const marks = Object.entries(getState().marks).map(([owner, each]) => [owner, each.filter(elsewhere)]);
-  if (!getState().game.referee)
-    colour({ type: "turn", row, col, board }, { marks: Object.fromEntries(marks) });
+  const { game, look } = getState();
+  if (game.referee || !game.rows[row]) return;
+  const pattern = look.turned?.(patternsOf(game.rows[row])[board], col);
+  colour(pattern ? { type: "recolour", row, pattern } : { type: "turn", row, col, board }, {
+    marks: Object.fromEntries(marks),
+  });
 }
 
 /** @param {number} board */

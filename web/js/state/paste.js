@@ -2,10 +2,9 @@
 
 import { runFeature } from "../features/loader.js";
 import { parseAddress } from "../game/address.js";
-import { isWord } from "../game/game.js";
 import { act } from "./actions.js";
 import { typeLetter } from "./entry.js";
-import { spell } from "./spelling.js";
+import { isTypable, spell } from "./spelling.js";
 import { dispatch, getState } from "./store.js";
 
 const MAX_PASTE = 1_000_000;
@@ -17,8 +16,8 @@ export function pasteText(text) {
   const { length, boards, referee } = getState().game;
   const [plain, link] = [spell(text), /#((?:v=\d|h=)\S*)/.exec(text)];
   if (link) location.hash = link[1];
-  else if (isWord(plain) && [...plain].length <= length) typeWord(plain);
-  else if (/^\p{L}{3,10}:[012bxyg.\-/]{3}/u.test(plain)) {
+  else if (isTypable(plain) && [...plain].length <= length) typeWord(plain);
+  else if (/^[^:]{3,10}:[012bxyg.\-/]{3}/u.test(plain) && isTypable(plain.split(":")[0])) {
     if (referee) throw new Error("In practice, Tilewise colours the rows. Type or paste one word.");
     const fields = new URLSearchParams({
       rows: plain,

@@ -1,6 +1,6 @@
 /** The letters of the word list in use, which are needed before Python has started. */
 
-import { guessOf, normalize } from "../game/game.js";
+import { guessOf, isGuess, isWord, normalize } from "../game/game.js";
 import { keysOf } from "../game/language.js";
 import { same } from "../model/games.js";
 import { useCapitalsOf, withDotless } from "../ui/capitals.js";
@@ -14,13 +14,24 @@ const alphabets = stored("alphabets", 1);
 
 /** Text as the list spells it: an accented letter that it lacks stands for its plain one. @param {string} text */
 export function spell(text) {
-  const { alphabet } = getState();
+  const { alphabet, look } = getState();
+  if (look.spell) return look.spell(normalize(text));
   const letters = [...normalize(withDotless(text))].map((letter) => {
     const plain = TWO_LETTERS[letter] ?? letter.normalize("NFD").charAt(0);
     return alphabet.includes(letter) || !alphabet.includes(plain[0]) ? letter : plain;
   });
   return letters.join("");
 }
+
+/** Whether text, once spelt, is all or part of a guess in the game on screen. @param {string} text */
+export function isTypable(text) {
+  const keys = getState().look.keys?.join("");
+  return keys ? Boolean(text) && [...text].every((sign) => keys.includes(sign)) : isWord(text);
+}
+
+/** Whether it is a whole guess. @param {string} text */
+export const isWhole = (text) =>
+  isTypable(text) && isGuess(text) && [...text].length === getState().game.length;
 
 export function followAlphabet() {
   watch(({ game, alphabet }) => [game.list, game.accents, alphabet], learn);

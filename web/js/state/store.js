@@ -33,6 +33,7 @@ let state = {
   solver: { phase: "loading" },
   catalog: null,
   alphabet: "",
+  look: {},
   ...NO_RESULTS,
   attempt: 0,
   marks: {},
@@ -46,6 +47,9 @@ export const getState = () => state;
 
 /** Whether suggestions and candidates must stay out of the page. @param {Pick<State, "game">} state */
 export const isConcealed = ({ game }) => Boolean(game.hintsOnly || game.referee || game.secret);
+
+/** A sentence about words, in the terms of the game on screen. @param {string} text */
+export const inTerms = (text) => state.look.reword?.(text) ?? text;
 
 /** Everything that Python's results depend on, as one comparable value. @param {Pick<State, "game">} state */
 export const question = ({ game }) =>
@@ -72,6 +76,7 @@ function leftBehind(game, id) {
     ...(question({ game }) !== question(state) && NO_RESULTS),
     alphabet: game.list === old.list && game.accents === old.accents ? alphabet : "",
     marks: Object.fromEntries(Object.entries(marks).map(([owner, each]) => [owner, each.filter(stays)])),
+    ...(game.game !== old.game && { look: {} }),
     colouring: false,
     board: state.board < game.boards && id === stored.id ? state.board : 0,
   };

@@ -20,6 +20,21 @@
  */
 
 /**
+ * @typedef {object} Look How a game differs from Wordle on screen. Each is in `features/games/`.
+ * @property {string[]} [keys] The rows of its keyboard, if its guesses are not words.
+ * @property {(text: string) => string} [spell] Puts typed text into those keys.
+ * @property {(digit: number) => string | undefined} [colourName]
+ * @property {(pattern: string) => string} [spoken] A row's feedback in words.
+ * @property {(text: string) => string} [reword] Puts a sentence about words into the game's terms.
+ * @property {boolean} [plainTiles] No feedback belongs to any one tile.
+ * @property {(pattern: string, place: number) => string} [turned] The pattern after a tap.
+ * @property {(guess: string, pattern: string) => Element} [row] Draws a row outside the board.
+ * @property {string} [coaching] How to enter the feedback, in a line.
+ * @property {string} [help]
+ * @property {() => () => void} [start] Adds to the board, until the function that it returns is called.
+ */
+
+/**
  * @typedef {object} State
  * @property {import("../model/types.js").Model} model The preferences and every game.
  * @property {import("../model/types.js").StoredGame} stored The model's game on screen.
@@ -33,6 +48,7 @@
  * @property {SolverState} solver
  * @property {Catalog | null} catalog
  * @property {string} alphabet The letters of the word list, or "" until they are known.
+ * @property {Look} look
  * @property {number} candidateLimit
  * @property {Status | null} status Null until it is known for this very game, as is `advice`.
  * @property {Advice | null} advice

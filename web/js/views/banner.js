@@ -4,7 +4,7 @@ import { GREY, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../ga
 import { isBlank, offeredGame, outcomeOf } from "../model/games.js";
 import { act } from "../state/actions.js";
 import { solveBoard, winWith } from "../state/entry.js";
-import { getState, isConcealed, update, watch } from "../state/store.js";
+import { getState, inTerms, isConcealed, update, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
 import { button, byId, el, fill, iconButton } from "../ui/dom.js";
 import { shortDate } from "../ui/format.js";
@@ -21,7 +21,7 @@ let known = { guesses: "", doubt: null };
 const dismissed = new Set();
 
 export function showBanner() {
-  watch((state) => [JSON.stringify(choose(state))], paint);
+  watch((state) => [JSON.stringify(choose(state)), state.look], paint);
 }
 
 /** @param {State} state */
@@ -33,7 +33,7 @@ function paint(state) {
   };
   fill(
     byId("banner"),
-    text && el("p", { role: tone ? "alert" : null }, text),
+    text && el("p", { role: tone ? "alert" : null }, inTerms(text)),
     action && button(action.label, () => choose(getState())?.action?.run(), "small"),
     tone && iconButton("close", "Dismiss the warning", dismiss),
   ).className = tone;
@@ -118,11 +118,11 @@ function coaching(state) {
 }
 
 /** Both ways to end a game name their word, so that one is never taken for the other. @param {State} state @returns {Banner} */
-function lastRow({ game, stored }) {
+function lastRow({ game, look, stored }) {
   const word = capital(guessOf(game.rows[game.rows.length - 1]));
-  const text = stored.unconfirmed.length
-    ? `Colour ${word}: tap its tiles.`
-    : "Tap tiles to match your colours.";
+  const text =
+    look.coaching ??
+    (stored.unconfirmed.length ? `Colour ${word}: tap its tiles.` : "Tap tiles to match your colours.");
   if (game.boards > 1)
     return { text: stored.unconfirmed.length ? `Colour ${word} on each board.` : "Type your next word." };
   return { text, action: { label: `${word} is all ${colourName(2)}`, run: () => solveBoard(0) } };

@@ -36,7 +36,7 @@ export function showBoards() {
     ({ alphabet }) => set(root, { dir: RIGHT_TO_LEFT.test(alphabet) ? "rtl" : null }),
   );
   watch(({ game }) => [game.boards, game.length], build);
-  watch(({ model, marks }) => [model, marks], paint);
+  watch(({ model, marks, look }) => [model, marks, look], paint);
   watch(({ model, status }) => [model, status], paintDoubts);
   watch(({ game, draft }) => [game.boards, game.rows.length, draft], scrollToLatest);
   watch(
@@ -113,7 +113,13 @@ function rowsDrawn({ game, draft }, end) {
 }
 
 /** @param {Element} line @param {number} row @param {number} board @param {number} end @param {State} state */
-function paintLine(line, row, board, end, { game, draft, marks, model, stored: { presets, unconfirmed } }) {
+function paintLine(
+  line,
+  row,
+  board,
+  end,
+  { game, draft, marks, look, model, stored: { presets, unconfirmed } },
+) {
   const isOver = end >= 0 && row > end && (game.boards > 1 || row >= game.rows.length);
   const [entered, isNext] = [isOver ? "" : game.rows[row], !isOver && row === game.rows.length];
   const letters = [...(entered ? guessOf(entered) : isNext ? draft : "")];
@@ -123,28 +129,29 @@ function paintLine(line, row, board, end, { game, draft, marks, model, stored: {
     .filter((mark) => mark.row === row && (mark.board ?? 0) === board);
   line.className = `line${entered && !game.referee ? " entered" : ""}${isNext ? " next" : ""}${row === end ? " winning" : ""}`;
   line.classList.toggle("unconfirmed", row === game.rows.length - 1 && unconfirmed.includes(board));
-  const look = JSON.stringify([
+  const drawn = JSON.stringify([
     line.className,
     letters,
     pattern,
     here,
     presets[row],
     game.list,
+    Object.keys(look),
     model.preferences,
   ]);
-  if (painted.get(line) === look) return;
-  painted.set(line, look);
+  if (painted.get(line) === drawn) return;
+  painted.set(line, drawn);
   line.querySelectorAll(".tile").forEach((node, col) => {
     const [tile, letter, colour] = [
       /** @type {HTMLElement} */ (node),
       letters[col] ?? "",
-      Number(pattern[col]),
+      look.plainTiles ? Number.NaN : Number(pattern[col]),
     ];
     const mark = here.find((each) => each.col === col);
     const spoken = [
       `Row ${row + 1}, letter ${col + 1}`,
       capital(letter) || "empty",
-      colourName(colour),
+      (look.colourName ?? colourName)(colour),
       mark?.label,
     ];
     const shown = KEPT_SMALL.test(letter) ? letter : face(letter);
@@ -157,7 +164,7 @@ function paintLine(line, row, board, end, { game, draft, marks, model, stored: {
       "aria-label": spoken.filter(Boolean).join(", "),
       "aria-disabled": entered && game.referee ? true : null,
       title: mark?.label,
-      disabled: letters.length < game.length,
+      disabled: letters.length < game.length || Boolean(look.plainTiles),
     });
   });
 }

@@ -1,6 +1,7 @@
 /** The words that still fit, likeliest first, with the unlikely ones a tap away. */
 
 import { runFeature } from "../features/loader.js";
+import { offers } from "../game/presets.js";
 import { showMoreCandidates } from "../state/advisor.js";
 import { playWord } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
@@ -20,15 +21,19 @@ export function showCandidates() {
   watch((state) => [state.status, isConcealed(state), !state.status && mayLinger(state)], paint);
   root.addEventListener("click", (event) => {
     const word = wordAt(event);
-    if (word && getState().status) defining ? runFeature("words", "lookUp", word) : playWord(word);
+    if (word && getState().status)
+      defining && hasMeanings() ? runFeature("words", "lookUp", word) : playWord(word);
   });
   byId("results").addEventListener("contextmenu", (event) => {
-    if (!wordAt(event)) return;
+    if (!wordAt(event) || !hasMeanings()) return;
     event.preventDefault();
     void runFeature("words", "lookUp", wordAt(event));
   });
   root.addEventListener("keydown", moveFocus);
 }
+
+/** A game that brings its own list is not about words. */
+const hasMeanings = () => offers(getState().game, "list");
 
 /** @param {Event} event */
 const wordAt = ({ target }) =>
@@ -42,7 +47,7 @@ function paint(state) {
   const boards = status && !isConcealed(state) ? status.boards : [];
   fill(
     root,
-    boards.some((board) => board.count) && tapSwitch(),
+    boards.some((board) => board.count) && hasMeanings() && tapSwitch(),
     boards.flatMap((board, index) =>
       boards.length === 1 ? section(board, "") : board.solved ? [] : section(board, `Board ${index + 1}: `),
     ),

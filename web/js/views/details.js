@@ -2,6 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { isDaily } from "../game/days.js";
+import { offers } from "../game/presets.js";
 import { unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
@@ -21,6 +22,7 @@ export function showDetails() {
   watch(
     (state) => [
       state.catalog,
+      state.game.game,
       state.game.strategy,
       state.game.struck,
 
@@ -46,8 +48,8 @@ function paintMethod({ catalog, game }) {
       "div",
       { class: "cluster" },
       choose,
-      button("Explore", () => runFeature("explore", "open"), "small"),
-      button("Check my word", () => runFeature("hints", "open"), "small"),
+      offers(game, "clues") && button("Explore", () => runFeature("explore", "open"), "small"),
+      offers(game, "hints") && button("Check my word", () => runFeature("hints", "open"), "small"),
     ),
     el("p", { class: "muted small" }, strategy?.about, KEYS[game.strategy]),
     el("div", { class: "cluster" }, struck.map(struckWord)),
@@ -71,6 +73,7 @@ function struckWord(word) {
 
 /** @param {State} state */
 function paintHistory({ catalog, game }) {
+  if (!offers(game, "list")) return void fill(byId("footnotes"));
   /** @param {string} label @param {string} entry */
   const link = (label, entry) => button(label, () => runFeature("words", entry), "small quiet");
   fill(
@@ -78,7 +81,7 @@ function paintHistory({ catalog, game }) {
     catalog && el("p", { class: "muted small" }, knowledge(game, catalog.history_until)),
     link(isDaily(game) ? "Has it been an answer?" : "Look up a word", "lookUp"),
     isDaily(game) && link("Another puzzle", "archive"),
-    link("Your opener", "opener"),
+    game.game === "wordle" && link("Your opener", "opener"),
   );
 }
 

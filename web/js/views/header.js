@@ -3,7 +3,8 @@
 import { runFeature } from "../features/loader.js";
 import { isDaily, numberOf } from "../game/days.js";
 import { hasClues } from "../game/game.js";
-import { LANGUAGES, RULES, SETTINGS } from "../game/settings.js";
+import { nameOf, offers } from "../game/presets.js";
+import { GAMES, LANGUAGES, RULES, SETTINGS } from "../game/settings.js";
 import { isVisit } from "../model/games.js";
 import { canUndo, nextStep } from "../model/steps.js";
 import { changeSettings, newGame, redo, returnHome, undo } from "../state/actions.js";
@@ -35,6 +36,10 @@ function paint({ model, stored, game }) {
   byId("undo").classList.toggle("idle", !canUndo(model));
   byId("redo").hidden = !nextStep(model, "redo");
   byId("home").hidden = !isVisit(stored);
+  byId("picture").hidden = !offers(game, "pictures");
+  byId("hint").hidden = !offers(game, "hints");
+  byId("show-hints").textContent = offers(game, "hints") ? "Hints" : "Hide";
+  byId("show-words").textContent = offers(game, "hints") ? "Words" : "Show";
   byId("spoilers").hidden = Boolean(game.referee || game.secret);
   set(byId("show-hints"), { "aria-pressed": game.hintsOnly });
   set(byId("show-words"), { "aria-pressed": !game.hintsOnly });
@@ -46,11 +51,13 @@ function modes(game) {
     ? "Your own words"
     : (LANGUAGES[game.list]?.title ?? `List: ${game.list}`);
   const switches = /** @type {(keyof typeof RULES)[]} */ (Object.keys(RULES));
+  const name = nameOf(game);
   const all = [
+    !["wordle", "absurdle"].includes(name) && GAMES[name]?.title,
     isDaily(game) && game.day && `${game.date ? "Archive puzzle" : "Puzzle"} ${number(numberOf(game.day))}`,
     ...switches.map((key) => game[key] === true && SETTINGS[key].label),
     game.guesses && !game.absurdle && plural(game.guesses, "guess"),
-    game.list !== "nyt" && list,
+    game.list !== "nyt" && game.list !== (GAMES[name]?.fixed.list ?? GAMES[name]?.list) && list,
     game.language !== "en" && { keep: "Accents count", fold: "No accents" }[game.accents],
     game.strategy !== "best" && `By ${game.strategy}`,
     game.topN > 0 && `Top ${number(game.topN)} words`,

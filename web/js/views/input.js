@@ -9,7 +9,7 @@ import { dismissNotices, report } from "../ui/notices.js";
 /** Two touches this near in time and place are a double tap. Not every phone counts them as a mouse does. */
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
 /** Controls that are meant to be tapped again and again. */
-const REPEATING = ".tile, .key, #undo, #redo";
+const REPEATING = ".tile, .counter, .key, #undo, #redo";
 
 /** The last tap on a button that acts once. @type {MouseEvent | null} */
 let lastTap = null;
@@ -29,7 +29,8 @@ export function listenForInput() {
   // A click must not leave focus on a tile or a key, where a later Enter or space would press it again.
   addEventListener(
     "mousedown",
-    (event) => within(event, ".tile, .key, [data-word], #undo, #redo, #new-game") && event.preventDefault(),
+    (event) =>
+      within(event, ".tile, .counter, .key, [data-word], #undo, #redo, #new-game") && event.preventDefault(),
   );
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("click", dropSecondTap, { capture: true });
@@ -60,12 +61,13 @@ function onKey(event) {
 /** @param {KeyboardEvent} event @returns {(() => unknown) | null} */
 function actionOf(event) {
   const { key, ctrlKey, metaKey, altKey } = event;
-  const { game, draft, board } = getState();
+  const { game, look, draft, board } = getState();
   // AltGr, which types letters on many layouts, arrives as Ctrl and Alt together.
   if (metaKey || (ctrlKey && !altKey)) return shortcut(event);
   if (altKey && !ctrlKey && /^\w$/.test(key)) return null;
   if (key === "Enter") return within(event, "button, a, summary") && (navigating || !draft) ? null : enterRow;
   if (key === "Backspace") return eraseLetter;
+  if (look.keys) return key.length === 1 && key !== " " ? () => typeLetter(key) : null;
   if (/^\d$/.test(key)) return () => turnTile(game.rows.length - 1, (Number(key) + 9) % 10, board);
   return /^[\p{L}\p{M}]$/u.test(key) ? () => typeLetter(key) : null;
 }

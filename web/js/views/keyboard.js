@@ -2,6 +2,7 @@
 
 import { guessOf, patternsOf, range, solvedAt } from "../game/game.js";
 import { keysOf } from "../game/language.js";
+import { offers } from "../game/presets.js";
 import { awaitsColours, enterRow, eraseLetter, typeLetter } from "../state/entry.js";
 import { watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
@@ -16,11 +17,17 @@ const root = byId("keyboard");
 
 export function showKeyboard() {
   /** @param {import("../state/types.js").State} state */
-  const layout = ({ alphabet, game }) => keyRows(alphabet, keysOf(game)).join();
+  const layout = (state) => keysIn(state).join();
   watch((state) => [layout(state)], build);
-  watch((state) => [layout(state), state.game.rows, awaitsColours(state), state.model.preferences], paint);
+  watch(
+    (state) => [layout(state), state.look, state.game.rows, awaitsColours(state), state.model.preferences],
+    paint,
+  );
   root.addEventListener("keydown", moveFocus);
 }
+
+/** @param {import("../state/types.js").State} state */
+const keysIn = ({ alphabet, game, look }) => look.keys ?? keyRows(alphabet, keysOf(game));
 
 /** The familiar layout that holds most of the alphabet, under rows of the letters that it lacks. @param {string} alphabet @param {string[]} [own] The language's layout. */
 function keyRows(alphabet, own) {
@@ -36,8 +43,8 @@ function keyRows(alphabet, own) {
 }
 
 /** @param {import("../state/types.js").State} state */
-function build({ alphabet, game }) {
-  const rows = keyRows(alphabet, keysOf(game)).map((row) =>
+function build(state) {
+  const rows = keysIn(state).map((row) =>
     [...row].map((letter) => key(letter, face(letter), () => typeLetter(letter))),
   );
   rows.at(-1)?.unshift(set(key("Enter", "Enter", enterRow), { class: "key enter" }));
@@ -68,7 +75,9 @@ function paint(state) {
   const open = range(game.boards).filter((board) => game.boards === 1 || solvedAt(game.rows, board) < 0);
   /** @type {Map<string | undefined, number>} */
   const best = new Map();
-  for (const row of awaitsColours(state) ? game.rows.slice(0, -1) : game.rows) {
+  // Only a game that can have a hard mode says what the answer's letters are.
+  const told = offers(game, "hard") ? game.rows : [];
+  for (const row of awaitsColours(state) ? told.slice(0, -1) : told) {
     [...guessOf(row)].forEach((letter, col) => {
       best.set(
         letter,
@@ -79,7 +88,10 @@ function paint(state) {
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".key"))) {
     const found = best.get(node.dataset.key) ?? -1;
     const colour = open.length > 1 && found > 0 ? -1 : found;
-    set(node, { "data-known": STATES[colour], "aria-description": colourName(colour) });
+    set(node, {
+      "data-known": STATES[colour],
+      "aria-description": (state.look.colourName ?? colourName)(colour),
+    });
   }
 }
 

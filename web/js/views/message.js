@@ -2,10 +2,11 @@
 
 import { runFeature } from "../features/loader.js";
 import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
+import { offers } from "../game/presets.js";
 import { askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
-import { isConcealed, watch } from "../state/store.js";
+import { inTerms, isConcealed, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
 import { button, byId, el, fill } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
@@ -43,18 +44,23 @@ const ACTIONS = {
   "Drop the clues": () => replaceGame({ gray: "", green: "", yellow: "", friends: [] }),
 };
 
+/** The actions that some games go without. @type {Record<string, string>} */
+const NEEDS = { Review: "review", "Send hints": "hints" };
+
 export function showMessage() {
   addEventListener("online", retrySolver);
-  watch((state) => [JSON.stringify(messageOf(state))], paint);
+  watch((state) => [JSON.stringify(messageOf(state)), state.look], paint);
 }
 
 /** @param {State} state */
 function paint(state) {
   const { kind = "", text, actions = [] } = messageOf(state) ?? {};
-  const buttons = actions.map((name, index) =>
-    button(name, () => ACTIONS[name](), index || kind === "asking" ? "small" : "small primary"),
-  );
-  const line = text && el("p", { role: SPOKEN.includes(kind) ? "alert" : null }, text);
+  const buttons = actions
+    .filter((name) => offers(state.game, NEEDS[name] ?? name))
+    .map((name, index) =>
+      button(name, () => ACTIONS[name](), index || kind === "asking" ? "small" : "small primary"),
+    );
+  const line = text && el("p", { role: SPOKEN.includes(kind) ? "alert" : null }, inTerms(text));
   fill(byId("message"), line, buttons.length > 0 && el("div", { class: "cluster" }, buttons)).className =
     kind;
 }
@@ -109,14 +115,18 @@ function refusal({ code, message }, game) {
 }
 
 /** @param {State} state @returns {Message} */
-function win({ game, status }) {
+function win({ game }) {
   const usual =
     game.boards > 1
       ? "Every board laid."
       : game.absurdle
         ? "Cornered at last."
-        : PRAISE[guessesTaken(game) - 1];
-  const text = status?.outcome === "lost" || !usual ? "Found, though past the game’s last guess." : usual;
+        : PRAISE[
+            guessesTaken(game) === guessLimit(game)
+              ? PRAISE.length - 1
+              : Math.min(guessesTaken(game), PRAISE.length - 1) - 1
+          ];
+  const text = guessesTaken(game) > guessLimit(game) ? "Found, though past the game’s last guess." : usual;
   /** @type {Message["actions"]} */
   const gift = game.boards > 1 || game.absurdle ? [] : [game.referee ? "Challenge a friend" : "Send hints"];
   return { kind: "ending", text, actions: ["Review", "Share result", "Play again", ...gift] };

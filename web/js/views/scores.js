@@ -23,7 +23,7 @@ const WORDING = {
  * @param {{objective: string, absurdle: boolean}} game Absurdle leaves nothing to chance, so it has no average.
  */
 export function scoreText({ score, worst, estimate }, unit, count, { objective, absurdle }) {
-  if (estimate) return `about ${score.toFixed(1)} guesses to go`;
+  if (estimate && unit === "guesses") return `about ${score.toFixed(1)} guesses to go`;
   if (worst && worst > 1 && absurdle) return `${worst} guesses to go`;
   if (worst && worst > 1 && objective === "worst") return `${score.toFixed(2)} to go, at most ${worst}`;
   return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;

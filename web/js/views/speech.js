@@ -2,11 +2,11 @@
 
 import { guessesTaken, guessOf, isSolved, patternsOf } from "../game/game.js";
 import { awaitsColours } from "../state/entry.js";
-import { getState, isConcealed, watch } from "../state/store.js";
+import { getState, inTerms, isConcealed, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
 import { plural } from "../ui/format.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
-import { spokenRow } from "../ui/tiles.js";
+import { colourName } from "../ui/tiles.js";
 
 import { standing } from "./scores.js";
 import { countInWords } from "./summary.js";
@@ -31,7 +31,7 @@ export function speakChanges() {
     (state) => [results(state)],
     (state) => {
       clearTimeout(timer);
-      if (results(state)) timer = window.setTimeout(() => announce(results(state)), PAUSE_MS);
+      if (results(state)) timer = window.setTimeout(() => announce(inTerms(results(state))), PAUSE_MS);
     },
   );
 }
@@ -47,7 +47,16 @@ function boardChange(before, { game: { rows }, draft }) {
 
 /** @param {string} row */
 function spoken(row) {
-  const colours = patternsOf(row).map((pattern) => spokenRow("", pattern) || "solved");
+  const { look } = getState();
+  const colours = patternsOf(row).map(
+    (pattern) =>
+      look.spoken?.(pattern) ??
+      ([...pattern]
+        .map(Number)
+        .map(look.colourName ?? colourName)
+        .join(", ") ||
+        "solved"),
+  );
   return `${capital(guessOf(row))}: ${colours.join("; ")}`;
 }
 

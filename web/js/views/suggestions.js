@@ -1,6 +1,7 @@
 /** The ranked guesses. The first is the one that a phone always shows. */
 
 import { runFeature } from "../features/loader.js";
+import { offers } from "../game/presets.js";
 import { strike, unstrike } from "../state/actions.js";
 import { playWord } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
@@ -130,7 +131,13 @@ function item(suggestion, isFirst, { advice, status, game }) {
     `Why ${name}?`,
     ifCurrent(() => runFeature("explore", "why", word)),
   );
-  return el("li", {}, play, why, iconButton("strike", `Strike out ${name}`, ifCurrent(strikeOut)));
+  return el(
+    "li",
+    {},
+    play,
+    offers(game, "clues") && why,
+    iconButton("strike", `Strike out ${name}`, ifCurrent(strikeOut)),
+  );
 }
 
 /** @param {number} chance @param {boolean} spelt */

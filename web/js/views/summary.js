@@ -1,8 +1,9 @@
 /** The top of the results: how many words are left, how the solver is doing, and the switch that opens the rest. */
 
 import { guessesTaken, isSolved } from "../game/game.js";
+import { offers } from "../game/presets.js";
 import { awaitsColours } from "../state/entry.js";
-import { getState, isConcealed, watch } from "../state/store.js";
+import { getState, inTerms, isConcealed, watch } from "../state/store.js";
 import { byId, set } from "../ui/dom.js";
 import { number } from "../ui/format.js";
 
@@ -19,6 +20,7 @@ export function showSummary() {
   watch(
     (state) => [
       state.game,
+      state.look,
       state.status,
       state.solver.phase,
       state.problem,
@@ -90,7 +92,9 @@ function paintCount(state) {
   if (!status && mayLinger(state) && (count.textContent || state.colouring)) return;
   const title = heading(state);
   [count.textContent, label.textContent] =
-    title || !status || left === null ? ["", title || "Words left"] : countInWords(status);
+    title || !status || left === null
+      ? ["", title || inTerms("Words left")]
+      : countInWords(status).map(inTerms);
 }
 
 /** What stands in place of the count. @param {State} state */
@@ -98,7 +102,7 @@ function heading(state) {
   const { game, status } = state;
   if (isSolved(game)) return `Solved in ${guessesTaken(game)}`;
   if (game.referee) return "Practice";
-  if (isConcealed({ game })) return "Hints only";
+  if (isConcealed({ game })) return offers(game, "hints") ? "Hints only" : "Hidden";
   if (awaitsColours(state)) return "Its colours?";
   return state.colouring && status && !wordsLeft(status) ? "No match yet" : "";
 }

@@ -1,6 +1,7 @@
 /** Hints: the ladder in the results while words are hidden, and a sheet with all of it and "Check my word". */
 
 import { isSolved } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
 import { changeSettings } from "../../state/actions.js";
 import { awaitsColours } from "../../state/entry.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
@@ -55,5 +56,7 @@ function isWanted(state) {
   const fitsNothing = status?.boards.some((board) => !board.solved && !board.count);
   const stuck = fitsNothing && !colouring && !game.referee && !game.secret;
   const over = isSolved(game) || (game.referee && status?.outcome === "lost");
-  return isConcealed({ game }) && !over && !stuck && !problem && !awaitsColours(state);
+  return (
+    offers(game, "hints") && isConcealed({ game }) && !over && !stuck && !problem && !awaitsColours(state)
+  );
 }

@@ -1,8 +1,9 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
 import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
 import { applies } from "../../game/request.js";
-import { SETTINGS } from "../../game/settings.js";
+import { GAMES, SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
@@ -44,6 +45,7 @@ export const titleOf = (setup) => strategyOf(setup).title;
 export function describe(setup) {
   const weight = weightOf(setup);
   const parts = [
+    setup.game !== "wordle" && offers(setup, "list") && GAMES[setup.game].title,
     listName(setup.list),
     setup.ultra ? "ultra hard mode" : setup.hard && "hard mode",
     setup.guesses && applies("guesses", setup) && `${setup.guesses} guesses allowed`,
@@ -63,8 +65,9 @@ const listName = (name) => (name.startsWith("own-") ? "your own words" : name);
 
 /** @param {Catalog} catalog @param {AbortSignal} lifetime */
 export function setupForm(catalog, lifetime) {
-  const { list, language, length, boards } = getState().game;
-  const shape = [list, length, boards].join();
+  const { game } = getState();
+  const { list, language, length, boards } = game;
+  const shape = [game.game, list, length, boards].join();
   [chosen, chosenFor, strategies] = [shape === chosenFor ? chosen : {}, shape, catalog.strategies];
   const [setup, details] = [currentSetup(), el("div", { class: "stack lab-wide" })];
   /** @param {string} strategy */
@@ -74,7 +77,10 @@ export function setupForm(catalog, lifetime) {
   };
   fill(details, strategyDetails(setup));
   const lists = [
-    ...new Set([...(language === "en" ? catalog.lists : []).map(({ name }) => name), list]),
+    ...new Set([
+      ...(language === "en" && offers(game, "list") ? catalog.lists : []).map(({ name }) => name),
+      list,
+    ]),
   ].filter((name) => name !== "original" || length === 5);
   const doubt = answerArea(lifetime);
   /** @param {"opener" | "list"} key @returns {(value: string) => unknown} */
@@ -92,7 +98,7 @@ export function setupForm(catalog, lifetime) {
       field(
         "Strategy",
         select(
-          strategies.map(({ name, title }) => [name, title]),
+          strategies.filter(({ name }) => offers(game, name)).map(({ name, title }) => [name, title]),
           setup.strategy,
           choose,
         ),
@@ -112,7 +118,7 @@ export function setupForm(catalog, lifetime) {
       "div",
       { class: "lab-wide" },
       doubt.node,
-      boards === 1 && toggle("Hard mode", setup.hard, setter("hard")),
+      applies("hard", game) && toggle("Hard mode", setup.hard, setter("hard")),
       boards === 1 && getState().game.ultra && toggle("Ultra hard mode", setup.ultra, setter("ultra")),
       toggle("Guess only possible answers", setup.pool === "candidates", (only) =>
         setter("pool")(only ? "candidates" : "all"),

@@ -2,6 +2,7 @@
 
 import { guessOf, patternsOf } from "../../game/game.js";
 import { ask } from "../../state/python.js";
+import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
 import { field } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
@@ -19,7 +20,7 @@ export function watchView(lifetime) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const answers = box.value.split(/[\s,+]+/).filter(Boolean);
+    const answers = box.value.split(/[\s,]+|(?<=\p{L})\+/u).filter(Boolean);
     const request = { ...requestFor(currentSetup()), answers, seed: Date.now() };
     void area.show(async (signal) => replay(await ask("lab.play", request, { signal })));
   };
@@ -59,7 +60,10 @@ function boardOf({ rows, left }, board) {
   const items = rows.map((row, turn) => {
     const [pattern, count] = [patternsOf(row)[board], left[turn][board]];
     const note = el("span", { class: "muted small" }, count ? `${number(count)} left` : "solved");
-    return pattern && el("li", { style: { "--turn": turn } }, miniRow(guessOf(row), pattern), note);
+    return (
+      pattern &&
+      el("li", { style: { "--turn": turn } }, (getState().look.row ?? miniRow)(guessOf(row), pattern), note)
+    );
   });
   return el("ol", { "aria-label": `Board ${board + 1}` }, items);
 }

@@ -3,7 +3,7 @@
 import { gameRequest, isSolved } from "../../game/game.js";
 import { freshGame, visit } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
-import { getState, watch } from "../../state/store.js";
+import { getState, inTerms, watch } from "../../state/store.js";
 import { face } from "../../ui/capitals.js";
 import { el, fill, slot } from "../../ui/dom.js";
 import { answersOf, sealed } from "../share/secrets.js";
@@ -48,7 +48,7 @@ const reveal = (answers) =>
   el(
     "p",
     { role: "status" },
-    `Out of guesses. The ${answers.length > 1 ? "words were" : "word was"} `,
+    inTerms(`Out of guesses. The ${answers.length > 1 ? "words were" : "word was"} `),
     el("span", { class: "word" }, face(answers.join(", "))),
     ".",
   );

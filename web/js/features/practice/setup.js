@@ -1,5 +1,7 @@
 /** The sheet that starts a practice game. */
 
+import { offers } from "../../game/presets.js";
+import { GAMES } from "../../game/settings.js";
 import { isUnfinished, latest } from "../../model/games.js";
 import { act, freshGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
@@ -24,7 +26,9 @@ const OPPONENTS = [
 export function openSetup(deal) {
   const usual = freshGame();
   const known = OPPONENTS.some(([boards]) => boards === usual.boards);
-  const choice = { boards: usual.absurdle ? 0 : known ? usual.boards : 1, hard: usual.hard || usual.ultra };
+  /** @type {[number, string][]} */
+  const offered = known ? OPPONENTS : [...OPPONENTS, [usual.boards, String(usual.boards)]];
+  const choice = { boards: usual.absurdle ? 0 : usual.boards, hard: usual.hard || usual.ultra };
   const { body, close, signal } = openSheet({ title: "Practice" });
   const [about, hard] = [
     el("p", { class: "muted" }),
@@ -32,15 +36,22 @@ export function openSetup(deal) {
   ];
   const change = (/** @type {Partial<typeof choice>} */ changes) => {
     Object.assign(choice, changes);
-    fill(about, describe(choice.boards));
-    hard.hidden = choice.boards > 1;
+    fill(
+      about,
+      offers(usual, "boards")
+        ? describe(choice.boards)
+        : `${GAMES[usual.game].title}: Tilewise picks an answer at random, and replies to your guesses as the game would.`,
+    );
+    hard.hidden = choice.boards > 1 || !offers(usual, "hard");
   };
   const forFriend = () => {
     close();
     void runFeature("share", "open", "practice");
   };
   const play = playButton(() => deal(gameFor(usual, choice), signal).then(close));
-  const opponents = segmented("Play against", OPPONENTS, choice.boards, (boards) => change({ boards }));
+  const opponents =
+    offers(usual, "boards") &&
+    segmented("Play against", offered, choice.boards, (boards) => change({ boards }));
   fill(
     body,
     opponents,

@@ -1,6 +1,7 @@
 /** Repair: when no word fits, or only very rare ones, point at the suspect tile and offer to mend it. */
 
 import { gameRequest, guessOf } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
 import { markTiles, setBanner } from "../../state/actions.js";
 import { isColouring } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
@@ -30,7 +31,9 @@ export function start() {
 /** The game as one comparable value, if its words call for a look. @param {State} state */
 function doubtfulGame({ game, status }) {
   const doubtful = status?.boards.some((board) => !board.count || (board.only_rare && !board.solved));
-  return doubtful && !game.referee ? JSON.stringify([gameRequest(game), game.secret]) : "";
+  return doubtful && offers(game, "repair") && !game.referee
+    ? JSON.stringify([gameRequest(game), game.secret])
+    : "";
 }
 
 /** Ask at once, even while the player is colouring, so that the answer is ready when they pause. @param {State} state */

@@ -1,6 +1,7 @@
 /** Sharing, all in one sheet: the player's result, links that spoil nothing, and friends' grids. */
 
 import { isSolved } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
 import { outcomeOf } from "../../model/games.js";
 import { getState } from "../../state/store.js";
 import { tabs } from "../../ui/controls.js";
@@ -28,8 +29,9 @@ export function open(wanted, text = "") {
   const pages = [
     { title: "Your result", render: resultView },
     { title: "A link", render: () => linkView(game, kind) },
-    { title: "Paste a grid", render: (left) => pasteView(text, close, left) },
   ];
+  if (offers(game, "grids"))
+    pages.push({ title: "Paste a grid", render: (left) => pasteView(text, close, left) });
   const isOver = isSolved(game) || outcomeOf(stored) !== "playing";
   const first = wanted === "paste" ? 2 : wanted === "result" || (isOver && !kind) ? 0 : 1;
   body.append(tabs(pages, { first, signal }));

@@ -1,6 +1,8 @@
 /** Opening a friend's packed link. The player's own game stays on screen until they agree, and is kept after. */
 
 import { LinkError } from "../../game/address.js";
+import { offers } from "../../game/presets.js";
+import { GAMES } from "../../game/settings.js";
 import { BLANK, isUnfinished, latest, viewOf } from "../../model/games.js";
 import { visit } from "../../state/actions.js";
 import { restoreAddress } from "../../state/navigation.js";
@@ -112,7 +114,11 @@ function practice({ game, answers }) {
       line(
         `A friend ${task}${game.ultra ? ", in ultra hard mode" : game.hard ? ", in hard mode" : ""}. Tilewise colours your guesses.`,
       ),
-      line("Hints are there if you want them, and a review comes at the end."),
+      line(
+        offers(game, "hints")
+          ? "Hints are there if you want them, and a review comes at the end."
+          : `The game is ${GAMES[game.game].title}. ${GAMES[game.game].about}`,
+      ),
       privateList(game),
     ],
     choices: [["Play", { ...game, rows: [], referee: sealed(answers) }]],

@@ -1,12 +1,13 @@
 /** Making a link: the player's position, hints for a word that they know, or a game for a friend to play. */
 
 import { LinkError } from "../../game/address.js";
-import { DEFAULT_GAME, gameRequest, guessOf, isSolved, isWord, range, solvedAt } from "../../game/game.js";
+import { DEFAULT_GAME, gameRequest, guessOf, isSolved, range, solvedAt } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
 import { RULES } from "../../game/settings.js";
 import { pick } from "../../model/games.js";
 import { ask } from "../../state/python.js";
-import { spell } from "../../state/spelling.js";
-import { getState } from "../../state/store.js";
+import { isWhole, spell } from "../../state/spelling.js";
+import { getState, inTerms } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
 import { field, segmented, select } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
@@ -34,7 +35,7 @@ export function linkView(game, first = usualKind(game)) {
   return [
     segmented(
       "Send",
-      kinds.filter(([kind]) => !(game.absurdle && kind === "hints")),
+      kinds.filter(([kind]) => kind !== "hints" || takesHints(game)),
       first,
       show,
     ),
@@ -44,9 +45,12 @@ export function linkView(game, first = usualKind(game)) {
 }
 
 /** @param {Game} game */
+const takesHints = (game) => !game.absurdle && offers(game, "hints");
+
+/** @param {Game} game */
 function usualKind(game) {
   if (game.rows.length && !isSolved(game)) return "position";
-  return game.referee || game.absurdle ? "practice" : "hints";
+  return game.referee || !takesHints(game) ? "practice" : "hints";
 }
 
 /** The game before its first row, without the sender's taste in strategies. @param {Game} game @returns {Game} */
@@ -70,7 +74,7 @@ function positionPage(game) {
       {},
       `Your friend sees your rows${isSolved(game) ? ", answer and all," : ""} after a spoiler warning.`,
     ),
-    field("With hints up to", select(levels, 0, show)),
+    offers(game, "hints") && field("With hints up to", select(levels, 0, show)),
     output,
   ];
 }
@@ -95,7 +99,7 @@ const hintsPage = (game) => [
 function practicePage(game) {
   const link = { kind: /** @type {const} */ ("practice"), game: rulesOf(game) };
   const opponent = game.absurdle ? "the Absurdle adversary" : "a word of your choice";
-  const about = el("p", {}, `Your friend plays a whole game here, against ${opponent}.`);
+  const about = el("p", {}, inTerms(`Your friend plays a whole game here, against ${opponent}.`));
   return game.absurdle
     ? [about, showLink(el("div", { class: "stack" }), link)]
     : [about, ...answerForm(game, link)];
@@ -111,9 +115,9 @@ function answerForm({ rows, boards, length }, link) {
     const answers = spell(input.value)
       .split(/[\s,;]+/)
       .filter(Boolean);
-    if (answers.length === boards && answers.every((word) => isWord(word) && [...word].length === length)) {
+    if (answers.length === boards && answers.every(isWhole)) {
       showLink(output, { ...link, answers }).prepend(unlistedNote(link.game, answers));
-    } else fill(output, el("p", { class: "muted" }, `Type ${wanted} to get the link.`));
+    } else fill(output, el("p", { class: "muted" }, inTerms(`Type ${wanted} to get the link.`)));
   };
   input.addEventListener("input", show);
   show();

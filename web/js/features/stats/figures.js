@@ -1,6 +1,7 @@
 /** Sums over saved games. */
 
 import { range } from "../../game/game.js";
+import { GAMES } from "../../game/settings.js";
 import { shapeOf } from "./records.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
@@ -9,10 +10,11 @@ export const TREND_WINDOW = 10;
 const USUAL = { length: 5, guesses: 6 };
 
 /** Name a kind of game. Only games of one kind are compared. @param {Saved} game */
-export function kindOf({ rows, absurdle, practice }) {
+export function kindOf({ rows, absurdle, practice, rules }) {
   const { length, boards } = shapeOf(rows);
-  const name = absurdle ? "Absurdle" : boards > 1 ? `${boards} boards` : "Wordle";
-  return [name, length !== USUAL.length && `${length} letters`, practice && "practice"]
+  const { title, fixed } = GAMES[new URLSearchParams(rules).get("game") ?? ""] ?? GAMES.wordle;
+  const name = absurdle ? "Absurdle" : boards > 1 ? `${boards} boards` : title;
+  return [name, length !== (fixed.length ?? USUAL.length) && `${length} letters`, practice && "practice"]
     .filter(Boolean)
     .join(", ");
 }

@@ -5,7 +5,7 @@ import {
   DEFAULT_GAME,
   fitsShape,
   guessOf,
-  isWord,
+  isGuess,
   MAX_ROWS,
   normalize,
   patternsOf,
@@ -120,7 +120,7 @@ const texts = (value) => (Array.isArray(value) ? value.map(text) : []);
 /** @param {unknown} value */
 const flag = (value) => value === true || value === 1 || text(value) === "true";
 /** @param {string} word @param {number} length */
-const hasLength = (word, length) => isWord(word) && [...word].length === length;
+const hasLength = (word, length) => isGuess(word) && [...word].length === length;
 
 /** @param {unknown} value @param {number} most */
 function whole(value, most) {
@@ -139,7 +139,7 @@ function areRows(rows) {
     return false;
   const { length, boards } = shapeOf(rows);
   const inRange = length >= 3 && length <= 10 && boards <= Number(SETTINGS.boards.max);
-  return inRange && fitsShape({ ...DEFAULT_GAME, rows, length, boards }) && rows.map(guessOf).every(isWord);
+  return inRange && fitsShape({ ...DEFAULT_GAME, rows, length, boards }) && rows.map(guessOf).every(isGuess);
 }
 
 /** The same rows on the same day are one game, however often they are entered. @param {Saved} game */

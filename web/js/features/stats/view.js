@@ -1,6 +1,7 @@
 /** The statistics: totals, a histogram, a trend and the latest games. */
 
 import { DEFAULT_GAME, guessOf, range } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
 import { getState } from "../../state/store.js";
 import { face } from "../../ui/capitals.js";
 import { bar, field, select } from "../../ui/controls.js";
@@ -153,7 +154,8 @@ function gameLine(game, redraw) {
       word ? ` · ${result}` : result,
       el("span", { class: "muted small" }, longDate(day)),
     ),
-    button("Review", () => runFeature("review", "openSaved", position, answers), "small"),
+    offers(position, "review") &&
+      button("Review", () => runFeature("review", "openSaved", position, answers), "small"),
     iconButton("close", `Delete the game of ${longDate(day)}`, () => remove(gamesOf(game), redraw)),
   );
 }

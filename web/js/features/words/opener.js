@@ -44,7 +44,7 @@ function openerNow({ model, game, alphabet }) {
   const { opener } = preferred(model);
   const fits =
     [...opener].length === game.length && [...opener].every((each) => !alphabet || alphabet.includes(each));
-  return fits && !game.rows.length && !hasClues(game) ? opener : "";
+  return fits && game.game === "wordle" && !game.rows.length && !hasClues(game) ? opener : "";
 }
 
 /** @param {string} word @param {HTMLElement} cost */

@@ -17,7 +17,7 @@ export function offerObscureWords() {
       work.abort();
       work = new AbortController();
       const { signal } = work;
-      const leader = settled && game.pool === "everyday" && advice?.suggestions[0];
+      const leader = settled && game.game === "wordle" && game.pool === "everyday" && advice?.suggestions[0];
       if (!leader || advice.rescue) return;
       const request = { game: gameRequest(game), options: optionsRequest(game), score: leader.score };
       // Nobody asked for the offer, so its failure is not worth a message.

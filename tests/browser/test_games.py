@@ -1,0 +1,69 @@
+"""The Game picker, and the games with feedback of their own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on, tile, words_in
+from tools.browser import wait_until_ready
+
+
+def choose(page, name):
+    open_menu_item(page, "Settings").get_by_label("Game", exact=True).select_option(name)
+    page.keyboard.press("Escape")
+    wait_until_ready(page)
+
+
+def test_wordle_loads_no_other_game(show):
+    page = show("#v=1&rows=soare:00000")
+    assert not page.evaluate(
+        "performance.getEntriesByType('resource').some(({ name }) => name.includes('features/games/'))"
+    )
+
+
+def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
+    page = show()
+    choose(page, "nerdle")
+    assert words_in(page, "#suggestions")[0] == "48-32=16"
+    for key in [*"12+35=48", "Enter"]:
+        page.locator(f'[data-key="{key}"]').click()
+    expect(page.locator("#banner")).to_contain_text("12+35=48 is not true")
+    page.locator("#undo").click()
+    for _ in range(8):
+        page.keyboard.press("Backspace")
+    enter(page, "48-32=16", "10021210")
+    assert "12+35=47" in words_in(page, "#candidates")
+    expect(page.locator("#count-label")).to_have_text("equations left")
+    expect(page.locator("#picture")).to_be_hidden()
+    page.locator("#menu").click()
+    expect(page.locator(".menu-item b")).not_to_contain_text(["Review"])
+
+
+def test_fibble_marks_lies_and_trusts_no_colour(show):
+    page = show("#v=1&game=fibble&list=original&rows=light:02220")
+    expect(page.locator("[data-lie]")).to_have_count(1)
+    expect(page.locator(".key[data-known]")).to_have_count(0)
+    enter(page, "might")
+    assert rows_on(page)[1] == "might:00000"
+    page.locator("#show-hints").click()
+    expect(page.locator("[data-lie]")).to_have_count(0)
+    expect(page.locator("#slot-hints")).to_be_empty()
+
+
+def test_word500_is_counted_and_not_coloured(show):
+    page = show("#v=1&game=word500&strategy=entropy")
+    page.keyboard.type("crane\n")
+    page.locator(".counter.correct").first.click()
+    page.locator(".counter.present").first.click(click_count=2)
+    wait_until_ready(page)
+    assert "rows=crane:21100" in page.url
+    expect(page.locator(".tile[data-state]")).to_have_count(0)
+    assert_accessible(page)
+
+
+def test_peaks_is_practised_with_its_own_feedback(show):
+    page = show("#v=1&game=peaks&strategy=entropy")
+    open_menu_item(page, "Practice").get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("#count-label")).to_have_text("Practice")
+    enter(page, "zuzim")
+    expect(tile(page, 0, 2)).to_have_accessible_name(re.compile("Z, (earlier in the alphabet|green)"))
