@@ -13,7 +13,12 @@ BOARD_GAMES = {2: 1_000, 4: 1_000, 8: 400, 16: 200, 32: 100}
 
 def main() -> None:
     """Print the tables."""
-    print_table(["measure", "value"], [[f"{TARGETS} likely targets on `nyt`", _targets()]])
+    fuzzy = tilewise.benchmark(tilewise.new_game("original"), opener="fuzzy")
+    rows = [
+        [f"{TARGETS} likely targets on `nyt`", _targets()],
+        ["FUZZY on `original`", f"{fuzzy.total:,} guesses"],
+    ]
+    print_table(["measure", "value"], rows)
     header = [
         "every word as the answer",
         "opener",

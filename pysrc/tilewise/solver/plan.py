@@ -18,3 +18,11 @@ class Plan(NamedTuple):
     worst: int
     guess: int
     children: Mapping[int, "Plan"]
+
+    def with_child(self, code: int, child: "Plan") -> "Plan":
+        """Return the plan with another child, whose weights are on the same scale."""
+        old, children = self.children[code], {**self.children, code: child}
+        worst = 1 + max(each.worst for each in children.values())
+        return Plan(
+            self.cost - old.cost + child.cost, self.lost - old.lost + child.lost, worst, self.guess, children
+        )

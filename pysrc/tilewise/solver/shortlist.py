@@ -33,14 +33,15 @@ def shortlist(
     return np.flatnonzero(chosen)
 
 
-def by_promise(game: Game, guesses: Indices, size: int) -> Sliced[Indices]:
+def by_promise(game: Game, guesses: Indices, size: int, care: float = 1) -> Sliced[Indices]:
     """Order ascending `guesses` by falling entropy over a sample of `size` candidates of each open board.
 
     Where they are many, only those with the highest ceilings are scored, and the others follow by their ceilings.
+    With less `care`, fewer are scored.
     """
     words, boards = game.words, Counter(game.open_boards)
     samples = [sample(each.likeliest, words.prior[each.likeliest], size * boards[each]) for each in boards]
-    scored, rest = sampled_guesses(len(guesses), sum(len(chosen) for chosen, _ in samples)), guesses[:0]
+    scored, rest = sampled_guesses(len(guesses), sum(len(chosen) for chosen, _ in samples), care), guesses[:0]
     if scored < len(guesses) and words.feedback.additive:
         ceilings = [
             copies * entropy_ceilings(words, guesses, each.fitting) for each, copies in boards.items()
@@ -91,9 +92,11 @@ def sample(candidates: Indices, chances: Floats, size: int) -> tuple[Indices, Fl
     return candidates[hits > 0], hits[hits > 0] / size
 
 
-def sampled_guesses(guesses: int, sampled: int) -> int:
+def sampled_guesses(guesses: int, sampled: int, care: float = 1) -> int:
     """Say how many guesses `by_promise` scores against a sample of that many candidates."""
-    return min(max(tuning.SAMPLED_PAIRS // sampled, tuning.SAMPLED_GUESSES, guesses // 10), guesses)
+    return min(
+        int(care * max(tuning.SAMPLED_PAIRS // sampled, tuning.SAMPLED_GUESSES, guesses // 10)), guesses
+    )
 
 
 def _highest_first(guesses: Indices, bits: Floats) -> Indices:

@@ -51,6 +51,7 @@ ADVERSARY_QUOTA = Quota(500, 0, 300)
 EXACT_PAIRS = 300_000_000  # guesses times candidates that a one-step strategy scores in full: a few seconds
 SAMPLED_PAIRS = 150_000  # what a shortlist scores against its sample: a few milliseconds
 SAMPLED_GUESSES = 1_500  # but never fewer guesses, because ceilings order them only roughly
+PROVEN_SAMPLE_SHARE = 0.15  # of both, for a position up to CORE_ABOVE whose one best guess a proof will find
 CEILING_MARGIN = 100  # extra guesses scored in full, to set the entropy that the others' ceilings must reach
 PERFECT_UP_TO = 20  # among more candidates, hardly any tells all the others apart
 
@@ -87,9 +88,11 @@ CLOSE_WEIGHT = 0.85  # candidates this close in weight are counted together
 EXACT_WEIGHTS = 8  # but the heaviest few, which decide the bound, count at their own weights
 
 # The search
+SHORTCUT_UP_TO = 24  # among more candidates the one-step bound is seldom reached, and dear to find by pairs
 PASSES = (Pass(2, 8), Pass(5, 40))
 RUNNERS_UP = 50  # the most guesses that get a plan
 CARRIED_LEADERS = 3  # the best guesses on a core, which the larger table tries first
+REFINED_LEADERS = 4  # those whose groups get tables of their own, where no table holds every probe
 WIDEN_GAP = 0.4  # guesses a game between a plan and its lower bound, at which the plan probably loses games
 WIDEN_FACTOR = 8  # how many times as many guesses are then tried
 HEAVY_SHARE = 1 / 8  # a candidate this likely often has the lowest bound, so it is tried before the probes
@@ -101,6 +104,8 @@ PROOF_CELLS, PROOF_WORDS = 70_000_000, 105_000_000  # a table of about 1 GB
 PROOF_MEMORY = 300_000_000  # bytes that a search may remember before it starts afresh
 NODE_BYTES = 600  # with its candidates and its plan
 PROOF_EFFORT = 20  # from this effort, advice that is not proven goes on to such a proof
+ZOOM_FROM, ZOOM_UP_TO = 30, 600  # candidates of a position that may get a table of its own: up to 100 MB
+ZOOM_MOVES = 20  # guesses left to search there, from which that table pays
 PROOF_BEAM = 3  # finds an opener's best plan, or one within a few guesses in all
 PROOF_FAVOURITES = 6  # openers, beyond those wanted, that get such a plan first
 PROOF_PATIENCE = 300  # or this many, while the plans lose games
@@ -112,6 +117,16 @@ WEIGHED_UP_TO = (
     60  # more candidates count as equally likely: a rare word decides the worst case as much as any
 )
 SURE_UP_TO = 1_500  # among more candidates, the search for a plan that never loses is too slow
+SLIGHT_RISK = 1e-3  # under this chance of losing, the plan that loses the fewest words stands
+SAFE_PASSES = (
+    Pass(2, 4),
+    Pass(8, 12),
+    Pass(30, 40),
+)  # for the fewest lost words: only a hard family needs the last
+SAFE_QUICK_PASS = Pass(2, 6)  # for a smaller worst case and for runners-up, once a plan is sure
+SAFE_FAVOURITES = 6  # first guesses that are tried because they are best for the likely words
+SAFE_MOVES = 400  # guesses, by their number of groups, that are ordered by their pairs
+SAFE_CELLS = 3_000_000  # a smaller position keeps all its probes, because an odd word may be the only way out
 
 # Absurdle
 ADVERSARY_BRANCHES = 60  # guesses that extend each line
@@ -157,6 +172,7 @@ SORT_MOVES = Charge(10, 0.1)  # columns
 PARTITION = Charge(8, 0.3)  # candidates
 GROUPS = Charge(0, 0.5)  # groups
 CHILD = Charge(4, 16)  # whether the legal guesses narrow
+SAFE_ORDER = Charge(80, 0.03, 0.03)  # columns, patterns
 ROOT_BOUNDS = Charge(200, 0.04, 0.4)  # guesses, those under the cutoff
 ROOT_GUESS = Charge(1.5)
 ROOT_RANKING = Charge(100)

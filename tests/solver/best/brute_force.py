@@ -36,6 +36,8 @@ LARGE = {
     "FEW_PROBES": 1,
     "PASSES": (tuning.Pass(1, 2),),
     "SPREAD_FROM": 4,
+    "ZOOM_FROM": 4,
+    "ZOOM_MOVES": 1,
     "PROOF_BEAM": 1,
     "PROOF_FAVOURITES": 0,
     "PROOF_PATIENCE": 2,

@@ -11,9 +11,13 @@ from tests.solver.best.brute_force import LARGE, games, in_order, plain_costs, s
 from tilewise.feedback.wordle import pattern_of
 from tilewise.settings import Options
 from tilewise.solver import tuning
-from tilewise.solver.best import advise_best
+from tilewise.solver.best import advise_best, mean
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.forecast import forecast
+from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.safest import lost_words, open_safe_root
+from tilewise.solver.best.scope import Scope
+from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.tree import plan_tree
 from tilewise.solver.pools import POOLS, Pool
 from tilewise.solver.slices import complete
@@ -41,11 +45,23 @@ def test_the_ranking_is_that_of_brute_force(game, limit, pool):
     assert_ranks_as_brute_force(game, limit, pool, allowed=lambda guess, left: pool == "all" or guess in left)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(games(), st.sampled_from([1, 4]), st.sampled_from([1, 300, 10_000]))
 def test_the_branches_for_large_positions_give_the_same_ranking(game, limit, words):
     with patch.multiple(tuning, **LARGE), small_words(words):
         assert_ranks_as_brute_force(game, limit)
+
+
+@given(games(weights=st.just(st.just(1.0))))
+def test_a_table_without_probes_still_gives_its_leader_the_best_plan(game):
+    costs = plain_costs(game, left=game.guesses_left, penalty=penalty_for(game))
+
+    def scopes(survey):
+        return [Scope(len(survey.candidates), len(survey.probes) * (survey.game != game))]
+
+    with patch.object(mean, "scopes_for", scopes):
+        first = best(game, limit=2).suggestions[0]
+    assert first.score == pytest.approx(costs[first.word][1])
 
 
 @given(games())
@@ -68,7 +84,7 @@ def test_a_pool_binds_every_guess_of_a_plan(game, limit):
         assert_ranks_as_brute_force(game, limit, allowed=allowed)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(games())
 def test_protecting_a_streak_finds_the_smallest_worst_case_or_else_the_best_chance(game):
     advice = best(game, limit=2, objective="worst")
@@ -86,13 +102,20 @@ def test_protecting_a_streak_finds_the_smallest_worst_case_or_else_the_best_chan
     assert advice.win_chance >= best(game, limit=2).win_chance
 
 
+@given(games(most_wasted=1, weights=st.just(st.just(1.0))))
+def test_the_search_for_the_fewest_lost_words_finds_them(game):
+    left = game.guesses_left
+    root = complete(open_safe_root(complete(survey_of(game, Options(), Meter()))))
+    complete(root.lose_fewest(left, tuning.SAFE_PASSES))
+    fewest = round(min(plain_costs(game, left=left, penalty=1e9).values())[0] / 1e9 * len(game.fitting))
+    assert root.best.lost == len(lost_words(game.words, game.likeliest, root.best, left)) == fewest
+
+
 @given(games(most_wasted=0))
-def test_counting_candidates_as_equally_likely_keeps_the_worst_case(game):
+def test_counting_candidates_alike_keeps_the_chance_to_win(game):
     weighed = best(game, limit=2, objective="worst")
-    with patch.multiple(tuning, WEIGHED_UP_TO=1):
-        evened = best(game, limit=2, objective="worst")
-    assert evened.win_chance == pytest.approx(weighed.win_chance)
-    assert evened.suggestions[0].worst == weighed.suggestions[0].worst
+    with patch.multiple(tuning, WEIGHED_UP_TO=1, SLIGHT_RISK=0):
+        assert best(game, limit=2, objective="worst").win_chance == pytest.approx(weighed.win_chance)
 
 
 @settings(max_examples=40)

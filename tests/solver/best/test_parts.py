@@ -4,11 +4,15 @@ import numpy as np
 import pytest
 
 from tilewise.lists.manifest import load_list
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
+from tilewise.settings import Options
+from tilewise.solver.best import advise_best
 from tilewise.solver.best.dominance import dominators
 from tilewise.solver.best.estimate import heaviest_first
 from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.shortcut import shortcut
 from tilewise.solver.best.table import build_table
 from tilewise.solver.slices import complete
 
@@ -26,6 +30,14 @@ def test_a_dominator_splits_at_least_as_finely(rows):
     assert (dominator[game.fitting] == game.fitting).all()
     assert (dominator[dominator] == dominator).all()
     assert len(set(dominator.tolist())) < 0.9 * len(game.words)
+
+
+@pytest.mark.parametrize(("length", "size"), [(5, 14), (6, 20), (8, 24)])
+def test_the_shortcut_gives_what_the_search_would(length, size):
+    words = load_list("all", length).top(600)
+    game = Game(WordList.from_words("some", words.words, dict.fromkeys(words.words[:size], 1)))
+    searched = complete(advise_best(game, Options(limit=2))).suggestions[0]
+    assert shortcut(game, Options(limit=1)).suggestions == (searched,)
 
 
 def test_in_hard_mode_a_dominator_differs_only_in_letters_that_no_candidate_has():

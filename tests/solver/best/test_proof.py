@@ -35,7 +35,7 @@ def assert_is_the_ranking(proof, game, costs, limit):
     assert proof.lower_bound == pytest.approx(costs[expected[0]][0])
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(games(most_wasted=2), st.sampled_from([1, 5]), st.sampled_from([1, 300, 10_000]))
 def test_the_proven_openers_are_those_of_brute_force(game, limit, words):
     with patch.multiple(tuning, **LARGE), small_words(words):

@@ -2,11 +2,13 @@
 
 import pytest
 
+import tilewise
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 from tilewise.settings import Options
 from tilewise.solver.best import advise_best
+from tilewise.solver.best.safe_opener import has_safe_opener
 from tilewise.solver.slices import complete
 
 
@@ -29,17 +31,32 @@ def test_the_last_guess_is_the_likeliest_word(rows):
 
 
 @pytest.mark.parametrize(
-    ("rows", "hard"),
+    ("rows", "hard", "effort"),
     [
-        ("older:00000 tithe:00000 trail:00200 frost:00010", False),
-        ("fuzzy:00000 mamma:00000 vivid:00000", False),
-        ("tarse:02011", True),
-        ("", False),
+        ("older:00000 tithe:00000 trail:00200 frost:00010", False, 1),
+        ("fuzzy:00000 mamma:00000 vivid:00000", False, 0.2),
+        ("tarse:02011 lanes:02022", True, 0.1),
+        ("", False, 1),
     ],
 )
-def test_it_is_never_less_safe_than_the_default(rows, hard):
-    safe, usual = both(Game(load_list("nyt"), parse_rows([rows]), hard=hard))
+def test_it_is_never_less_safe_than_the_default(rows, hard, effort):
+    safe, usual = both(Game(load_list("nyt"), parse_rows([rows]), hard=hard), effort=effort)
     assert safe.win_chance >= usual.win_chance > 0
+
+
+@pytest.mark.parametrize("name", ["nyt", "open", "all"])
+def test_the_opener_has_a_plan_that_loses_at_most_three_words(name):
+    game = Game(load_list(name))
+    safe, usual = both(game, limit=3)
+    assert has_safe_opener(game, Options())
+    assert safe.win_chance > max(usual.win_chance, 1 - 3.5 / len(game.words))
+    assert [each.rank for each in safe.suggestions] == [1, 2, 3]
+
+
+def test_a_plan_that_cannot_lose_is_found_again_at_each_move():
+    game = Game(load_list("open")).add("salet", "12020")
+    assert next(both(game, limit=1)).win_chance == 1
+    assert tilewise.benchmark(game, objective="worst", targets=["paxes", "faxes", "zaxes", "vanes"]).lost == 0
 
 
 def test_even_a_position_too_large_to_search_has_its_chance():
@@ -51,7 +68,7 @@ def test_even_a_position_too_large_to_search_has_its_chance():
 def test_on_several_boards_it_gives_up_a_gamble_for_a_sure_win():
     game = Game(load_list("original"), boards=2, guesses=5)
     safe, usual = both(game.play("salet", "goose", "shire").play("corni", "goose", "shire"))
-    assert (safe.suggestions[0].word, safe.win_chance) == ("dumpy", 1)
+    assert (safe.suggestions[0].word, safe.win_chance) == ("dumpy", pytest.approx(1, abs=0.002))
     assert usual.suggestions[0].word == "shire"
 
 

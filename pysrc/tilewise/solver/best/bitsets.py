@@ -99,11 +99,11 @@ def build_bitsets(codes: Codes, bins: int, most_words: int, meter: Meter) -> Sli
     numbers = yield from _pattern_numbers(codes, bins, meter)
     (rows, width), highest = codes.shape, numbers.max(axis=0)
     layers: list[Layer] = []
-    end = width
-    while len(wide := np.flatnonzero(highest >= WORD_BITS * (len(layers) + 1))):
-        if (end + len(wide)) * rows > most_words:
-            break
+    end, capacity = width, np.full(width, WORD_BITS)
+    # Where memory is short, the first columns get the further words: they are the most promising guesses.
+    while len(wide := np.flatnonzero(highest >= capacity)[: max(most_words // rows - end, 0)]):
         layers.append(_layer(wide, width, end))
+        capacity[wide] += WORD_BITS
         end += len(wide)
     words, step = np.empty((rows, end), np.uint64), max(tuning.BLOCK_CELLS // end, 1)
     lowest_bit = np.uint64(1 << (64 - WORD_BITS))  # 1, but tests use fewer bits
@@ -115,12 +115,18 @@ def build_bitsets(codes: Codes, bins: int, most_words: int, meter: Meter) -> Sli
         meter.add(tuning.PATTERN_BITS, len(some) * end)
         if meter.pause_due():
             yield
-    unmarked = None
-    if len(wide):
-        flags = np.zeros((rows, len(wide) + -len(wide) % 8), np.bool_)
-        flags[:, : len(wide)] = numbers.take(wide, axis=1) >= WORD_BITS * (len(layers) + 1)
-        unmarked = _layer(wide, width, 0), flags.view(np.uint64)
-    return Bitsets(words, width, layers, unmarked, meter)
+    return Bitsets(
+        words, width, layers, _unmarked(numbers, capacity, np.flatnonzero(highest >= capacity)), meter
+    )
+
+
+def _unmarked(numbers: Codes, capacity: Indices, short: Indices) -> tuple[Layer, Codes] | None:
+    """Flag the cells of the `short` columns that have no bit, eight to a machine word."""
+    if len(short) == 0:
+        return None
+    flags = np.zeros((len(numbers), len(short) + -len(short) % 8), np.bool_)
+    flags[:, : len(short)] = numbers.take(short, axis=1) >= capacity[short].astype(numbers.dtype)
+    return _layer(short, len(capacity), 0), flags.view(np.uint64)
 
 
 def _layer(columns: Indices, width: int, start: int) -> Layer:
@@ -129,8 +135,17 @@ def _layer(columns: Indices, width: int, start: int) -> Layer:
     return Layer(columns, place)
 
 
+def _numbered(sizes: Indices, kind: "np.dtype[Any]") -> Codes:
+    """Number each guess's groups from 1. Where bits may run out, groups of one come last: they do not need one."""
+    numbers: Codes = (sizes > 0).cumsum(axis=1, dtype=kind)
+    if numbers[:, -1].max() <= WORD_BITS:
+        return numbers
+    shared = (sizes > 1).cumsum(axis=1, dtype=kind)
+    return np.where(sizes > 1, shared, numbers - shared + shared[:, -1:])
+
+
 def _pattern_numbers(codes: Codes, bins: int, meter: Meter) -> Sliced[Codes]:
-    """Number each column's patterns from 0. Those of one row come last: without a bit they lose nothing."""
+    """Number each column's patterns from 0."""
     numbers, start = np.empty(codes.shape, codes.dtype), 0
     for cells, groups in group_cells(codes, bins, WORD_BITS):
         width = cells.shape[1]
@@ -138,8 +153,7 @@ def _pattern_numbers(codes: Codes, bins: int, meter: Meter) -> Sliced[Codes]:
             block = cells - np.arange(width) * groups
         else:
             sizes = np.bincount(cells.ravel(), minlength=width * groups).reshape(width, groups)
-            shared, single = ((flags).cumsum(axis=1, dtype=codes.dtype) for flags in (sizes > 1, sizes == 1))
-            block = np.where(sizes > 1, shared, single + shared[:, -1:]).take(cells) - 1
+            block = _numbered(sizes, codes.dtype).take(cells) - 1
         numbers[:, start : (start := start + width)] = block
         meter.add(tuning.PATTERN_NUMBERS, cells.size, width * groups)
         if meter.pause_due():

@@ -3,14 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
 from tilewise.errors import TilewiseError
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.absurdle import advise_against_adversary
-from tilewise.solver.advice import Advice, Advising, ranked
+from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best.boards import advise_boards
 from tilewise.solver.best.book import look_up
 from tilewise.solver.best.budget import budget_for, penalty_for
@@ -20,9 +18,10 @@ from tilewise.solver.best.proof.advising import prove_advice
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.rescue import with_rescue
+from tilewise.solver.best.safe_opener import has_safe_opener
+from tilewise.solver.best.shortcut import shortcut
 from tilewise.solver.best.stored_openers import from_stored_openers
 from tilewise.solver.best.survey import survey_of
-from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
 
 
@@ -34,8 +33,8 @@ def advise_best(game: Game, options: Options) -> Advising:
         return (yield from advise_boards(game, options))
     if game.rules.adversarial:
         return (yield from advise_against_adversary(game, options))
-    if options.limit == 1 and (perfect := _perfect_guess(game)):
-        return perfect
+    if options.limit == 1 and (settled := shortcut(game, options)):
+        return settled
     booked = (yield from _from_book(game, options)) or (yield from from_stored_openers(game, options))
     if options.objective == "worst":
         return booked or (yield from with_rescue(game, options, _protect))
@@ -60,7 +59,7 @@ def _search(game: Game, options: Options) -> Advising:
 def _from_book(game: Game, options: Options) -> Sliced[Advice | None]:
     """Return the book's advice, cut or filled to the limit."""
     protecting = options.objective == "worst"
-    if not options.book or (protecting and not game.words.is_even):
+    if not options.book or (protecting and (not game.words.is_even or has_safe_opener(game, options))):
         return None
     if not (booked := look_up(game, protect=protecting, pool=options.pool)):
         return None
@@ -69,18 +68,3 @@ def _from_book(game: Game, options: Options) -> Sliced[Advice | None]:
         return replace(booked, suggestions=suggestions[: options.limit], searched=options.limit)
     survey = yield from survey_of(game, options, Meter())
     return replace(booked, suggestions=filled(survey, suggestions), searched=len(suggestions))
-
-
-def _perfect_guess(game: Game) -> Advice | None:
-    """Look for a likeliest candidate that tells all the others apart, which nothing can beat."""
-    count, left = len(game.fitting), game.guesses_left
-    if count > tuning.PERFECT_UP_TO or (left == 1 and count > 1):
-        return None
-    guesses = guess_pool(game, "candidates")
-    guesses = guesses[game.chance_of[guesses] == game.chance_of[game.fitting].max()]
-    for guess in guesses[:, None]:
-        if len(set(game.words.patterns.of_guess(game.words.spell(guess)[0], game.fitting).tolist())) == count:
-            (first,) = ranked(game, guess, 2 - game.chance_of[guess], 1, costs=np.zeros(1))
-            win_chance = None if left is None else min(left, 1.0)
-            return Advice((replace(first, worst=min(count, 2)),), proven=True, win_chance=win_chance)
-    return None

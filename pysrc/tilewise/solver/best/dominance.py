@@ -10,7 +10,13 @@ import numpy as np
 
 from tilewise.arrays import Codes, Indices
 from tilewise.lists.words import WordList
+from tilewise.rules.rules import Rules
 from tilewise.solver.groups import group_cells
+
+
+def can_compare(rules: Rules) -> bool:
+    """Say whether dominance holds. In ultra-hard mode even a grey letter limits the later guesses, so it does not."""
+    return rules.feedback.additive and not rules.ultra
 
 
 def dominators(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:

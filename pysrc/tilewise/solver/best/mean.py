@@ -1,15 +1,16 @@
 """Search for the fewest expected guesses: narrow beams first, then wider ones, then proof, while the work lasts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tilewise.feedback.patterns import decode
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best.node import NO_LIMIT
 from tilewise.solver.best.ranking import advice_from
 from tilewise.solver.best.root import Root
 from tilewise.solver.best.scope import open_search, scopes_for
-from tilewise.solver.best.survey import Survey
-from tilewise.solver.slices import Sliced
+from tilewise.solver.best.survey import Survey, survey_of
+from tilewise.solver.slices import Sliced, quietly
 from tilewise.solver.tuning import Budget
 
 
@@ -55,7 +56,30 @@ def _find_leader(best: _Incumbent, budget: Budget, penalty: float) -> Advising:
     if best.root and best.root.is_complete:
         yield from best.root.try_all(1)
         best.proven = True
+    elif best.root and best.root.table.uniform and len(best.root.tail) == 0:
+        width, breadth = tuning.PASSES[-1]
+        yield from best.root.try_some(guesses[:breadth], width, tuning.REFINED_LEADERS)
+        for guess in best.root.leaders(tuning.REFINED_LEADERS):
+            yield from _refine(best.root, guess, budget)
+            yield best.advice()
     return best.advice()
+
+
+def _refine(root: Root, guess: int, budget: Budget) -> Sliced[None]:
+    """Search each group of a guess as a position of its own, which has room for the probes that the table lacks."""
+    game, word = replace(root.game, struck=frozenset()), root.game.words.words[guess]
+    options, allowed = replace(root.survey.options, limit=1), budget.leader / tuning.REFINED_LEADERS
+    for code, child in root.plans[guess].children.items():
+        after = game.add(word, decode(code, len(word)))
+        # Only a candidate that tells all the others apart beats two guesses a word, and the table has them all.
+        if child.cost > 2 * len(after.fitting):
+            share = allowed * len(after.fitting) / len(game.fitting)
+            survey = yield from survey_of(after, options, root.meter)
+            found = yield from quietly(
+                minimise_mean(survey, Budget(root.meter.spent + share, 0), root.search.penalty)
+            )
+            if found.plan and found.plan.cost < child.cost:
+                root.plans[guess] = root.plans[guess].with_child(code, found.plan)
 
 
 def find_runners_up(root: Root, *, exact: bool) -> Sliced[None]:

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
-from functools import lru_cache
 
-import numpy as np
-
-from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best.budget import budget_for
-from tilewise.solver.best.estimate import estimated_win_chance, expected_guesses
+from tilewise.solver.best.estimate import estimated_win_chance
 from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.safe_advice import advise_safest
+from tilewise.solver.best.safe_opener import has_safe_opener, led_by_safe_opener
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.worst import minimise_worst
-from tilewise.solver.slices import converted, reporting
+from tilewise.solver.slices import converted, quietly, reporting
 
 
 def protect(game: Game, options: Options, advise: Callable[[Options], Advising]) -> Advising:
@@ -28,22 +26,43 @@ def protect(game: Game, options: Options, advise: Callable[[Options], Advising])
             with_win_chance(game, advice), progress=(number + advice.progress) / stages
         )
 
-    if sure := (yield from reporting(_sure_advice(game, options), stage(0))):
-        return sure
+    if has_safe_opener(game, options):
+        limit = options.limit and max(options.limit, Options.limit)
+        usual = yield from quietly(advise(replace(options, objective="mean", effort=1, limit=limit)))
+        safe = led_by_safe_opener(game, usual, options.limit)
+        if _chance(safe) >= _chance(usual):
+            return safe
+    planned = yield from reporting(_planned(game, options), stage(0))
+    if planned and _cannot_lose(game, planned):
+        return planned
     # A default that went on to a proof would leave no time for the last stage.
     endless = options.effort >= tuning.PROOF_EFFORT and not game.words.is_even
     default = advise(replace(options, objective="mean", effort=1 if endless else options.effort))
     usual = with_win_chance(game, (yield from reporting(default, stage(1))))
-    if game.words.is_even:
-        # The default puts winning first already. Its proof says nothing of the worst case, unless it can lose.
+    if planned and _chance(planned) >= _chance(usual):
+        # Another plan could only trade these few words for more that are rarer still.
+        if 1 - _chance(planned) < tuning.SLIGHT_RISK and len(game.fitting) > tuning.WEIGHED_UP_TO:
+            return planned
+        usual = usual if usual.proven and game.words.is_even else planned
+    if game.words.is_even or (not game.rows and len(game.fitting) > tuning.MAX_CANDIDATES):
+        # With equal priors the default puts winning first already, and no live search does better than a book's.
+        # A proof says nothing of the worst case, unless the plan can lose.
         return replace(usual, proven=usual.proven and usual.win_chance != 1)
 
     def safer(advice: Advice) -> Advice:
-        advice = with_win_chance(game, advice)
-        chosen = advice if (advice.win_chance or 0) >= (usual.win_chance or 0) else usual
+        chosen = max(with_win_chance(game, advice), usual, key=_chance)
         return replace(chosen, proven=False, progress=advice.progress)
 
     return safer((yield from reporting(converted(_likeliest_win(game, options), safer), stage(2))))
+
+
+def _chance(advice: Advice) -> float:
+    return advice.win_chance or 0.0
+
+
+def _cannot_lose(game: Game, advice: Advice) -> bool:
+    worst = advice.suggestions[0].worst
+    return worst is not None and worst <= (game.guesses_left or MAX_ROWS)
 
 
 def with_win_chance(game: Game, advice: Advice) -> Advice:
@@ -61,36 +80,17 @@ def _likeliest_win(game: Game, options: Options) -> Advising:
     return (yield from meter.with_progress(sum(budget), minimise_mean(survey, budget, tuning.WIN_FIRST)))
 
 
-def _sure_advice(game: Game, options: Options) -> Generator[Advice | None, None, Advice | None]:
-    """Search for a plan that cannot lose. Many candidates count as equally likely, and their scores are estimates."""
+def _planned(game: Game, options: Options) -> Generator[Advice | None, None, Advice | None]:
+    """Look for a plan that cannot lose: the best such, where that is in reach. Else lose the fewest words."""
     count = len(game.fitting)
     if count > tuning.SURE_UP_TO or game.guesses_left == 1 < count:
         return None
-    evened = count > tuning.WEIGHED_UP_TO and not game.words.is_even
     meter, budget = Meter(), budget_for(game, options.effort, "worst")
-    survey = yield from survey_of(
-        replace(game, words=_evened(game.words)) if evened else game, options, meter
+    survey = yield from survey_of(game, options, meter)
+    in_reach = count <= tuning.WEIGHED_UP_TO or (
+        game.words.is_even and len(game.words.answers) <= tuning.MAX_CANDIDATES
     )
-    work = meter.with_progress(sum(budget), minimise_worst(survey, budget))
-    if not evened:
-        return (yield from work)
-    guesses = np.sort(survey.shortlist)
-    estimates = yield from expected_guesses(game, guesses, meter)
-    scores = dict(zip(game.words.spell(guesses), estimates.tolist(), strict=True))
-
-    def reweighed(advice: Advice) -> Advice:
-        suggestions = (
-            replace(
-                each, score=scores.get(each.word, each.score), chance=game.chance(each.word), estimate=True
-            )
-            for each in advice.suggestions
-        )
-        return replace(advice, suggestions=tuple(suggestions), proven=False)
-
-    sure = yield from reporting(work, reweighed)
-    return sure and reweighed(sure)
-
-
-@lru_cache(1)
-def _evened(words: WordList) -> WordList:
-    return replace(words, prior=(words.prior > 0) / len(words.answers))
+    if in_reach and (sure := (yield from meter.with_progress(sum(budget), minimise_worst(survey, budget)))):
+        return sure
+    budget = budget._replace(leader=meter.spent + budget.leader)
+    return (yield from meter.with_progress(sum(budget), advise_safest(survey, budget)))

@@ -34,12 +34,15 @@ def scopes_for(survey: Survey) -> list[Scope]:
     covered, uniform = np.cumsum(prior) / prior.sum(), prior[0] == prior[-1]
     most = min(len(prior), tuning.MAX_CANDIDATES)
     scopes = [Scope(most, min(len(survey.probes), tuning.MAX_CELLS // most - most))]
-    if len(prior) > tuning.CORE_ABOVE:
+    proof_follows = uniform and survey.options.limit == 1 and survey.options.effort >= 1
+    if len(prior) > (tuning.CORE_CANDIDATES if proof_follows else tuning.CORE_ABOVE):
         enough = int(np.count_nonzero(prior >= prior[np.searchsorted(covered, tuning.CORE_SHARE)]))
         needed = int(np.searchsorted(covered, tuning.LEAST_SHARE)) + 1
         core = most if uniform else min(enough, max(tuning.CORE_CANDIDATES, needed), most)
         probes = tuning.CORE_HARD_PROBES if survey.game.hard else tuning.CORE_PROBES
-        scopes = list(dict.fromkeys([Scope(core, min(scopes[0].probes, probes)), *scopes]))
+        # With equal priors, tables for the groups of the best guesses do more than a larger one that lacks probes.
+        later = [] if uniform and scopes[0].probes < len(survey.probes) else scopes
+        scopes = list(dict.fromkeys([Scope(core, min(scopes[0].probes, probes)), *later]))
     # The tail is costed as rare words, which equally likely ones are not.
     least = (1 if uniform else tuning.LEAST_SHARE) - _ROUNDING
     return [scope for scope in scopes if covered[scope.candidates - 1] >= least]

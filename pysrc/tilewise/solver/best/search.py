@@ -144,7 +144,9 @@ class Search:
 
     def _splits_poorly(self, node: Node) -> bool:
         """Say whether even the best guess makes so few groups that three guesses may not find every candidate."""
-        codes = self.table.column(node.best_column or 0)
+        if node.best_column is None:
+            return False
+        codes = self.table.column(node.best_column)
         branches = len({codes[row] for row in node.subset}) - 1
         return len(node.subset) > 1 + branches + branches**2
 
@@ -216,5 +218,8 @@ class Search:
         legal = self.legal.after(node.legal, guess, code) if self.legal.narrows else node.legal
         child = self.node(tuple(rows), max(node.left - 1, NO_LIMIT), legal)
         if child.best_column is None:
-            child.lower_bound, child.best_column = self.bounds.lowest(child)
+            self._bound(child)
         return child
+
+    def _bound(self, node: Node) -> None:
+        node.lower_bound, node.best_column = self.bounds.lowest(node)

@@ -9,7 +9,7 @@ from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import best_first
-from tilewise.solver.best.dominance import dominators
+from tilewise.solver.best.dominance import can_compare, dominators
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.pools import POOLS, guess_pool
@@ -42,9 +42,11 @@ def survey_of(game: Game, options: Options, meter: Meter) -> Sliced[Survey]:
     guesses, dominator = _undominated(game, options.pool, meter)
     yield
     quota = tuning.SEARCH_QUOTA
-    promising = yield from by_promise(game, guesses, quota.sample)
+    easy = options.limit == 1 and game.words.is_even and len(game.fitting) <= tuning.CORE_ABOVE
+    care = tuning.PROVEN_SAMPLE_SHARE if easy else 1
+    promising = yield from by_promise(game, guesses, quota.sample, care)
     sampled = min(len(game.fitting), quota.sample)
-    meter.add(tuning.SHORTLIST, len(guesses), sampled * sampled_guesses(len(guesses), sampled))
+    meter.add(tuning.SHORTLIST, len(guesses), sampled * sampled_guesses(len(guesses), sampled, care))
     pool = guess_pool(game, options.pool)
     wanted = yield from shortlist(game, pool, quota, promising)
     wanted = wanted if 0 < options.limit <= len(wanted) else pool
@@ -60,9 +62,7 @@ def _undominated(game: Game, pool: str, meter: Meter) -> tuple[Indices, Indices]
     """Return the candidates and the probes that a plan may need, ascending, and each word's dominator."""
     words = game.words
     free, dominator = game.legal[POOLS[pool].free(words)[game.legal]], np.arange(len(words))
-    # In ultra-hard mode even a grey letter limits the later guesses, so no guess can stand in for another.
-    comparable = game.rules.feedback.additive and not game.rules.ultra
-    if comparable and len(free) and len(game.fitting) <= tuning.DOMINANCE_UP_TO:
+    if can_compare(game.rules) and len(free) and len(game.fitting) <= tuning.DOMINANCE_UP_TO:
         dominator = dominators(words, free, game.likeliest, hard=game.hard)
         meter.add(tuning.DOMINANCE, len(free), len(game.fitting))
     needed = game.chance_of > 0

@@ -63,8 +63,8 @@ def _find_leader(best: _Incumbent) -> Generator[Advice | None, None, None]:
         search = yield from open_search(survey, scope, _NEVER)
         for beam in (tuning.QUICK_PASS, *tuning.PASSES):
             yield from _shorten(best, search, beam)
-        # Showing that a large position has no sure plan would take all the work, and leave no advice.
-        if scope.probes == len(survey.probes) and (best.roots or scope.candidates <= tuning.WEIGHED_UP_TO):
+        # Showing that there is no sure plan would take all the work, and leave no advice.
+        if scope.probes == len(survey.probes) and best.roots:
             yield from _prove(best, search)
 
 

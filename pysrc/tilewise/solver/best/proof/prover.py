@@ -13,6 +13,7 @@ from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.legal import EVERY_COLUMN, LegalGuesses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.node import NO_LIMIT
+from tilewise.solver.best.proof.zoom import ZoomSearch
 from tilewise.solver.best.search import Search
 from tilewise.solver.best.table import Table, build_table
 from tilewise.solver.plan import Plan
@@ -54,7 +55,7 @@ class Prover:
     probes: Indices
     meter: Meter
     _table: Table | None = None
-    _search: Search | None = None
+    _search: ZoomSearch | None = None
 
     @property
     def fits_in_memory(self) -> bool:
@@ -84,5 +85,6 @@ class Prover:
         )
         if self._search is None or self._search.memory > tuning.PROOF_MEMORY:
             legal = LegalGuesses(self._table, game, POOLS[self.pool])
-            self._search = Search(Bounds(self._table, legal, penalty_for(game)))
+            self._search = ZoomSearch(Bounds(self._table, legal, penalty_for(game)), game, POOLS[self.pool])
+        self._search.zoomed.clear()
         return self._search

@@ -1,0 +1,47 @@
+"""The first guess of "Protect my streak", which `tools/safe_opener.py` finds by planning for every accepted word."""
+
+import json
+import zlib
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from tilewise.lists.data import data_path
+from tilewise.lists.words import WordList
+from tilewise.rules.game import Game
+from tilewise.settings import Options
+from tilewise.solver.advice import Advice, Suggestion
+
+OPENER_FILE = "books/safe-opener.json"
+
+
+def has_safe_opener(game: Game, options: Options) -> bool:
+    """Say whether a game is at the start of the one that the opener was found for. The prior plays no part."""
+    if game.rows or game.hard or not (game.rules.has_book and options.book and options.pool == "all"):
+        return False
+    same_words = len(game.fitting) == len(game.words) and spelling_digest(game.words) == _stored()["words"]
+    return same_words and _stored()["opener"] not in game.struck
+
+
+def led_by_safe_opener(game: Game, usual: Advice, limit: int) -> Advice:
+    """Put the opener before the `usual` ones, with the chance that its plan has under the game's own prior."""
+    word, worst = _stored()["opener"], _stored()["worst"]
+    score = next((each.score for each in usual.suggestions if each.word == word), usual.suggestions[-1].score)
+    first = Suggestion(word, 1, score, possible=True, chance=game.chance(word), worst=worst, estimate=True)
+    others = [each for each in usual.suggestions if each.word != word]
+    ranks: dict[int, int] = {}
+    listed = (
+        first,
+        *(replace(each, rank=ranks.setdefault(each.rank, place)) for place, each in enumerate(others, 2)),
+    )
+    return Advice(listed[: limit or None], win_chance=1 - sum(map(game.chance, _stored()["lost"])))
+
+
+def spelling_digest(words: WordList) -> str:
+    """Return a fingerprint of a list's words, without their prior."""
+    return f"{zlib.crc32(''.join(words.words).encode()):08x}"
+
+
+@cache
+def _stored() -> Any:
+    return json.loads(data_path(OPENER_FILE).read_text(encoding="utf-8"))

@@ -1,0 +1,20 @@
+"""The tools that tune the solver, on small inputs."""
+
+import tilewise
+from tilewise.solver import tuning
+from tools.fit_charges import fit
+from tools.safe_opener import losses
+
+
+def test_every_charge_gets_a_fit_with_the_terms_that_it_has():
+    fitted = fit([tilewise.new_game("original", rows="crane:00100")])
+    assert fitted.keys() == {name for name, value in vars(tuning).items() if isinstance(value, tuning.Charge)}
+    assert all(rate >= 0 for charge in fitted.values() for rate in charge)
+    assert any(rate > 0 for charge in fitted.values() for rate in charge)
+    assert fitted["ROOT_GUESS"][1:] == (0, 0)
+
+
+def test_a_family_loses_its_rarest_words():
+    game = tilewise.new_game({letter + "ab": 20 - place for place, letter in enumerate("cdefghij")})
+    assert losses(game, "cab") == (["iab", "jab"], 8)
+    assert losses(game, "cab", to_beat=2) is None
