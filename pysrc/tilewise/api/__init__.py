@@ -7,6 +7,7 @@ from tilewise.api.links import Shared, make_link, open_link, share_text
 from tilewise.api.notebook import add_views
 from tilewise.api.proving import prove_openers
 from tilewise.api.solving import benchmark, next_guess, play, suggest
+from tilewise.api.trees import check_tree, tree, write_tree
 from tilewise.api.words import define, history, read_history, replay
 from tilewise.errors import TilewiseError
 from tilewise.features.benchmark import Benchmark, Played
@@ -20,6 +21,8 @@ from tilewise.features.repair.report import Diagnosis, Repair
 from tilewise.features.review import Move, Review
 from tilewise.features.review.skill import Judgement
 from tilewise.features.sacrifice import Sacrifices
+from tilewise.features.tree_check import TreeCheck
+from tilewise.features.trees import DecisionTree
 from tilewise.feedback.rule import Feedback
 from tilewise.lists.definitions import Sense
 from tilewise.lists.history import History, Use
@@ -30,12 +33,14 @@ from tilewise.rules.rules import Rules
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice, Suggestion
 from tilewise.solver.best.proof.running import Opener, Proof
+from tilewise.solver.best.tree import Tree
 
 __all__ = [
     "Advice",
     "Benchmark",
     "Chat",
     "Day",
+    "DecisionTree",
     "Diagnosis",
     "Explanation",
     "Feedback",
@@ -64,10 +69,13 @@ __all__ = [
     "Step",
     "Suggestion",
     "TilewiseError",
+    "Tree",
+    "TreeCheck",
     "Use",
     "Verdict",
     "WordList",
     "benchmark",
+    "check_tree",
     "check_word",
     "could_have_been",
     "define",
@@ -90,6 +98,8 @@ __all__ = [
     "sacrifice",
     "share_text",
     "suggest",
+    "tree",
+    "write_tree",
 ]
 
 add_views()

@@ -1,7 +1,6 @@
 """A group chat full of share grids."""
 
 from os import PathLike
-from pathlib import Path
 
 from tilewise.api import forms
 from tilewise.api.games import new_game
@@ -14,12 +13,8 @@ from tilewise.rules.rows import parse_colours
 
 def read_chat(chat: str | bytes | PathLike[str]) -> group.Chat:
     """Make each day's table and the standings from a chat's text, its bytes or its `Path`."""
-    try:
-        content = Path(chat).read_bytes() if isinstance(chat, PathLike) else chat
-    except OSError as error:
-        raise forms.refusal("chat", "a file that can be read", chat) from error
-    text = decode_text(content) if isinstance(content, bytes) else content
-    paste = read_paste(forms.checked("chat", text, str, "text, bytes or a Path"))
+    content = forms.content_of("chat", chat)
+    paste = read_paste(decode_text(content) if isinstance(content, bytes) else content)
     return group.tabulate(paste.grids, paste.notes)
 
 

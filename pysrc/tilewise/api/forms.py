@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 from numbers import Integral
+from os import PathLike
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from tilewise.errors import TilewiseError
@@ -120,3 +122,12 @@ def day_text(day: object) -> str:
 def history_of(history: object) -> History | None:
     """Check a history that the caller may have given."""
     return None if history is None else checked("history", history, History, "a History from read_history()")
+
+
+def content_of(name: str, file: object) -> str | bytes:
+    """Read a file that is given as its text, its bytes or its `Path`."""
+    try:
+        content = Path(file).read_bytes() if isinstance(file, PathLike) else file
+    except OSError as error:
+        raise refusal(name, "a file that can be read", file) from error
+    return content if isinstance(content, bytes) else checked(name, content, str, "text, bytes or a Path")

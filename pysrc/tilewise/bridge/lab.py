@@ -1,10 +1,12 @@
-"""The commands of the lab: benchmarks, openers, and a game to watch."""
+"""The commands of the lab: benchmarks, openers, a game to watch, and the cheat sheet."""
 
 from collections.abc import Generator
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
 from tilewise.features.benchmark import Played, Summary, choose_games, run_benchmark, summary
+from tilewise.features.cheat_sheet import CheatSheet
+from tilewise.features.cheat_sheet import cheat_sheet as work_out_sheet
 from tilewise.features.openers import openers as rank_openers
 from tilewise.features.simulate import Player, play_out, words_left
 from tilewise.formats.results import GameJson, Ranking, game_json, ranking
@@ -56,8 +58,13 @@ def play(request: Request) -> Sliced[Replay]:
     return {**game_json(game), "left": words_left(game)}
 
 
+def cheat_sheet(request: Request) -> Generator[CheatSheet | None, None, CheatSheet]:
+    """List what to play after each colouring of the `opener`. Early results hold the replies so far."""
+    return work_out_sheet(request.game(), _player(request))
+
+
 def _player(request: Request) -> Player:
     return Player(request.options(), request.text("opener", "").strip() or None)
 
 
-COMMANDS = {"bench": bench, "openers": openers, "play": play}
+COMMANDS = {"bench": bench, "openers": openers, "play": play, "cheat_sheet": cheat_sheet}

@@ -23,6 +23,7 @@ export type Replies = {
   "lab.bench": BenchResults;
   "lab.openers": Ranking;
   "lab.play": Replay;
+  "lab.cheat_sheet": CheatSheet;
   "lexicon.look_up": Entry;
   "lexicon.obscure": Rival | null;
   "lexicon.opener": Rival | null;
@@ -44,6 +45,7 @@ export type BoardStatus = { count: number; likely: number; only_rare: boolean; s
 export type Candidate = { word: string; chance: number; rare: boolean; original: boolean; used: string | null };
 export type Catalog = { lists: Array<List>; history_until: string; strategies: Array<Strategy> };
 export type Chat = { days: Array<Day>; standings: Array<Standing>; notes: Array<string> };
+export type CheatSheet = { opener: string; colourings: number; replies: Array<Reply> };
 export type Coloured = { rows: Array<string> };
 export type Day = { number: number | null; results: Array<Result> };
 export type Diagnosis = { repairs: Array<Repair>; outside: Array<string>; sure: boolean; question: string | null; problem: string | null; message: string };
@@ -72,6 +74,7 @@ export type Ranking = { suggestions: Array<RankedWord>; proven: boolean; win_cha
 export type Refereed = { pattern: string };
 export type Repair = { rows: Array<string>; kind: string; message: string; chance: number; tiles: Array<Tile>; count: number; candidates: Array<string>; drops: Array<string>; list: string | null };
 export type Replay = { guesses: Array<string>; rows: Array<string>; outcome: "playing" | "won" | "lost"; left: Array<Array<number>> };
+export type Reply = { pattern: string; chance: number; plausible: number; guess: string };
 export type Result = { place: number; name: string | null; guesses: number | null; lost: boolean; hard: boolean; patterns: Array<string> };
 export type Review = { outcome: "playing" | "won" | "lost"; guesses: number; start: number; answers: Array<string | null>; candidates: Array<Array<string>>; note: string | null; skill: number | null; luck: number | null; rows: Array<Move>; solver: SolverGame | null };
 export type Rival = { word: string; margin: number };

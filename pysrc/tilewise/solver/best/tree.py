@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tilewise.arrays import Indices
 from tilewise.errors import TilewiseError
@@ -26,7 +26,16 @@ class Tree:
 
     guess: str
     children: Mapping[str, "Tree"]
-    proven: bool = False
+    proven: bool = field(default=False, repr=False)
+
+
+def require_tree(game: Game) -> None:
+    """Refuse a position that has no decision tree."""
+    require(game.words, "tree")
+    if game.boards > 1 or game.rules.adversarial:
+        raise TilewiseError("bad_option", "A decision tree needs one board with a fixed answer.")
+    if game.won:
+        raise TilewiseError("game_over", "The game is won, so there is no tree.")
 
 
 def plan_tree(
@@ -36,9 +45,7 @@ def plan_tree(
 
     Where advice has no plan for every candidate, as in the book, each later position is searched by itself.
     """
-    require(game.words, "tree")
-    if game.boards > 1 or game.rules.adversarial:
-        raise TilewiseError("bad_option", "A decision tree needs one board with a fixed answer.")
+    require_tree(game)
     guess, advice = opener, None
     if guess is None:
         advice = yield from quietly(advise_best(game, options))

@@ -1,0 +1,73 @@
+"""Write a strategy's decision tree, or verify anyone's.
+
+examples:
+  tilewise tree --list original --opener salet --format lines > salet.txt
+  tilewise tree --list original --check salet.txt
+  tilewise tree tarse:00100 --depth 2
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from tilewise.cli import flags, options
+from tilewise.cli.files import read_bytes
+from tilewise.cli.output import print_json, say, warn
+from tilewise.cli.parser import usage_error
+from tilewise.cli.waiting import progress
+from tilewise.features.tree_check import TreeCheck
+from tilewise.features.trees import DecisionTree, decision_tree
+from tilewise.features.wording import counted
+from tilewise.formats.trees import FORMATS, MAX_BYTES, check_file
+from tilewise.rules.game import Game
+from tilewise.solver.slices import complete
+
+
+def configure(parser: ArgumentParser) -> None:
+    """Add the arguments."""
+    options.add_rows(parser)
+    options.add_opener(parser)
+    add = parser.add_argument
+    add("--depth", type=flags.count, metavar="N", help="write only the first N guesses")
+    add("--format", choices=list(FORMATS), help="Alex Selby's text (default), or the leaderboard's lines")
+    add("--check", metavar="FILE", help="verify and score this tree, in any format; - is standard input")
+    options.add_game_options(parser)
+    options.add_strategy_options(parser, own=True)
+    options.add_clue_options(parser)
+
+
+def run(args: Namespace) -> int | None:
+    """Print the tree, with its score on standard error so that the output is the tree alone."""
+    if args.depth == 0:
+        raise usage_error("--depth is 1 or more.")
+    game = options.game_from(args)
+    options.warn_of_doubtful_rows(game)
+    if args.check is not None:
+        return _check(game, args)
+    player = options.player_from(args, game)
+    with progress("Working out the tree"):
+        tree = complete(decision_tree(game, player, args.depth))
+    if args.json:
+        print_json(tree)
+        return None
+    sys.stdout.write(FORMATS[args.format or "text"](tree))
+    proof = f" Proven best{' with this opener' * bool(args.opener)}." * tree.proven
+    say(_score(tree) + proof, aside=True)
+    return None
+
+
+def _check(game: Game, args: Namespace) -> int:
+    if args.opener or args.depth or args.format:
+        warn("--opener, --depth and --format have no effect with --check.")
+    with progress("Checking"):
+        verdict = check_file(game, read_bytes(args.check, MAX_BYTES))
+    if args.json:
+        print_json(verdict)
+    else:
+        say("\n".join([f"Valid. {_score(verdict)}" if verdict.valid else "Not valid.", *verdict.problems]))
+    return int(not verdict.valid)
+
+
+def _score(tree: DecisionTree | TreeCheck) -> str:
+    lost = f", {tree.lost:,} past the limit" * bool(tree.lost)
+    mean = tree.total / max(tree.games, 1)
+    return f"{counted(tree.games, 'game')}: total {tree.total:,}, mean {mean:.4f}, worst {tree.worst}{lost}."

@@ -1,0 +1,89 @@
+/** The cheat sheet: what to play after each colouring of the player's opener, to keep or to print. */
+
+import { gameRequest, guessOf, optionsRequest } from "../../game/game.js";
+import { preferred, rulesOf } from "../../model/games.js";
+import { ask } from "../../state/python.js";
+import { getState } from "../../state/store.js";
+import { letterBox, problem } from "../../ui/answers.js";
+import { capital, face } from "../../ui/capitals.js";
+import { field } from "../../ui/controls.js";
+import { button, el, fill, loadStyles, set } from "../../ui/dom.js";
+import { percent, plural } from "../../ui/format.js";
+import { openSheet } from "../../ui/sheet.js";
+import { miniRow } from "../../ui/tiles.js";
+
+/** @typedef {import("../../solver/replies.js").CheatSheet} CheatSheet */
+
+await loadStyles(new URL("cheat-sheet.css", import.meta.url));
+
+export function open() {
+  const { body, signal } = openSheet({ title: "Cheat sheet", wide: true });
+  const [area, print] = [el("div", { class: "stack" }), button("Print", () => window.print(), "primary")];
+  let work = new AbortController();
+  signal.addEventListener("abort", () => work.abort());
+  /** @param {string} text */
+  const choose = async (text) => {
+    work.abort();
+    const mine = (work = new AbortController()).signal;
+    print.disabled = true;
+    const whole = await showSheet(area, text.trim(), mine);
+    if (!mine.aborted) print.disabled = !whole;
+  };
+  const box = letterBox(playersOpener(), choose, { class: "word", placeholder: "our choice" });
+  body.classList.add("cheat-sheet");
+  body.append(el("div", { class: "cheat-controls" }, field("Opener", box), print), area);
+  void choose(box.value);
+}
+
+/** The player's own opener, else the one on the board, else "" for the solver's. */
+function playersOpener() {
+  const { model, game } = getState();
+  return [preferred(model).opener, guessOf(game.rows[0] ?? "")].find(fits) ?? "";
+}
+
+/** @param {string} word */
+const fits = (word) => [...word].length === getState().game.length;
+
+/** Resolves to whether the sheet is whole. @param {HTMLElement} area @param {string} opener @param {AbortSignal} signal */
+async function showSheet(area, opener, signal) {
+  const { game } = getState();
+  if (opener && !fits(opener)) {
+    fill(area, el("p", { class: "muted" }, `Type a word of ${game.length} letters.`));
+    return false;
+  }
+  const empty = gameRequest({ ...rulesOf(game), date: game.date, day: game.day, solved: game.solved });
+  const draw = drawer(area);
+  try {
+    const request = { game: empty, options: optionsRequest(game), opener };
+    draw(await ask("lab.cheat_sheet", request, { signal, onSlice: draw }));
+    return true;
+  } catch (error) {
+    if (!signal.aborted) fill(area, problem(error));
+    return false;
+  }
+}
+
+/** Lay out an empty sheet, and return the function that adds the replies as they come. @param {HTMLElement} area */
+function drawer(area) {
+  const about = el("p", {}, "Working…");
+  const bar = el("progress", { "aria-label": "Colourings worked out" });
+  const list = el("ol", { class: "cheat-replies" });
+  fill(area, about, bar, list);
+  /** @param {CheatSheet} sheet */
+  return ({ opener, colourings, replies }) => {
+    const mode = getState().game.hard || getState().game.ultra ? " in hard mode" : "";
+    about.textContent = `Play ${capital(opener)}${mode}, find your colours, and play the word beside them. The likeliest come first.`;
+    set(bar, { value: replies.length, max: colourings, hidden: replies.length === colourings });
+    list.append(...replies.slice(list.childElementCount).map((reply) => entry(opener, reply)));
+  };
+}
+
+/** @param {string} opener @param {CheatSheet["replies"][number]} reply */
+const entry = (opener, { pattern, guess, chance, plausible }) =>
+  el(
+    "li",
+    {},
+    miniRow(opener, pattern),
+    el("span", { class: "word" }, face(guess)),
+    el("span", { class: "muted" }, `${percent(chance)} · ${plural(plausible, "word")}`),
+  );
