@@ -82,8 +82,12 @@ function paintHistory({ catalog, game }) {
     link(isDaily(game) ? "Has it been an answer?" : "Look up a word", "lookUp"),
     isDaily(game) && link("Another puzzle", "archive"),
     game.game === "wordle" && link("Your opener", "opener"),
+    hasTree(game) && button("Cheat sheet", () => runFeature("cheat-sheet", "open"), "small quiet"),
   );
 }
+
+/** A cheat sheet names words, and needs one board with a fixed answer. @param {State["game"]} game */
+const hasTree = (game) => offers(game, "tree") && game.boards === 1 && !game.absurdle && !isConcealed({ game });
 
 /** Which past answers the solver knows. @param {State["game"]} game @param {string} until */
 function knowledge({ list, length, day, solved = [] }, until) {

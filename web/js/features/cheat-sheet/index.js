@@ -24,7 +24,8 @@ export function open() {
   /** @param {string} text */
   const choose = async (text) => {
     work.abort();
-    const mine = (work = new AbortController()).signal;
+    work = new AbortController();
+    const mine = work.signal;
     print.disabled = true;
     const whole = await showSheet(area, text.trim(), mine);
     if (!mine.aborted) print.disabled = !whole;
