@@ -87,7 +87,8 @@ function paintHistory({ catalog, game }) {
 }
 
 /** A cheat sheet names words, and needs one board with a fixed answer. @param {State["game"]} game */
-const hasTree = (game) => offers(game, "tree") && game.boards === 1 && !game.absurdle && !isConcealed({ game });
+const hasTree = (game) =>
+  offers(game, "tree") && game.boards === 1 && !game.absurdle && !isConcealed({ game });
 
 /** Which past answers the solver knows. @param {State["game"]} game @param {string} until */
 function knowledge({ list, length, day, solved = [] }, until) {
