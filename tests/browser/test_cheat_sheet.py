@@ -12,7 +12,7 @@ def test_it_lists_a_reply_to_each_colouring_and_prints_on_two_sheets(show):
     expect(sheet.get_by_role("button", name="Print")).to_be_enabled()
     replies = sheet.get_by_role("listitem")
     expect(replies).to_have_count(127)
-    expect(replies.first).to_have_text("soareclint8% · 183 words")
+    expect(replies.first).to_have_text("soareclint7.9% · 183 words")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) in (1, 2)
     sheet.get_by_label("Opener").fill("soa")
     expect(sheet).to_contain_text("Type a word of 5 letters.")
