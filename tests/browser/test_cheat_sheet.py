@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 def test_it_lists_a_reply_to_each_colouring_and_prints_on_two_sheets(show):
     page = show("#v=1&list=original&strategy=entropy&rows=soare:00000")
+    page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Cheat sheet").click()
     sheet = page.get_by_role("dialog", name="Cheat sheet")
     expect(sheet.get_by_role("button", name="Print")).to_be_enabled()
