@@ -26,6 +26,12 @@ def test_a_friends_word_is_coloured_and_then_reviewed(friends_game):
     assert "The solver's own game against LIGHT" in out
 
 
+def test_clues_to_the_meaning_come_one_at_a_time_and_last_through_rows(friends_game):
+    result = friends_game(["m", "salet", "meaning", "m", "q"], "--json")
+    assert [result.err.count(text) for text in ("It can be", "radiation", "no more clues")] == [1, 1, 1]
+    assert result.json["hints"] == 2
+
+
 def test_a_refused_guess_costs_no_turn(friends_game):
     typed = ["salet", "zzzzz", "cat", "crane", "", "light"]
     result = friends_game(typed, "--json", rules=("--answer", "light", "--hard"))

@@ -5,8 +5,10 @@ import { test } from "node:test";
 import { sealed } from "../../web/js/features/share/secrets.js";
 import { resultsOf } from "../../web/js/features/stats/results.js";
 import { formatAddress, parseAddress } from "../../web/js/game/address.js";
-import { DEFAULT_GAME } from "../../web/js/game/game.js";
+import { DEFAULT_GAME, guessOf } from "../../web/js/game/game.js";
+import { shownDay } from "../../web/js/model/calendar.js";
 import { isBlank, preferred } from "../../web/js/model/games.js";
+import { meaningsTaken } from "../../web/js/model/hints.js";
 import { Device } from "./device.js";
 
 const [PLAYERS, DAYS] = [250, 8];
@@ -22,6 +24,8 @@ const CHOICES = {
   list: ["nyt", "original"],
   strategy: ["best", "entropy"],
   theme: ["", "dark"],
+  trueHints: [true, false],
+  autoColour: [true, true, false],
 };
 const KIND = ["game", "list", "length", "boards", "absurdle"];
 const LINKS = [
@@ -66,9 +70,19 @@ const turn = (any, { rows, length, boards }) => ({
 });
 const solve = (any, { boards }) => ({ type: "solve", board: any(upTo(boards)) });
 
+/** Python's colours may come late, for rows that have gone. */
+const colourIn = (any, { rows, length }) => ({
+  type: "colourIn",
+  rows: rows
+    .slice(any([0, 0, 0, 1]))
+    .map((row) => row.replace(/\d+/g, (old) => any([old, old, `1${pattern(any, length).slice(1)}`]))),
+});
+
 /** What a player may do next. The commoner moves are listed more than once. */
 const MOVES = [
-  ...[enter, enter, enter, enter, turn, turn, solve, solve],
+  ...[enter, enter, enter, enter, turn, turn, solve, solve, colourIn, colourIn],
+  (any, { boards }) => ({ type: "takeMeaning", board: any(upTo(boards)) }),
+  (any) => ({ type: "edit", changes: { otherPuzzle: any([true, false]) } }),
   ...["confirm", "undo", "undo", "redo", "newGame", "arrive", "goHome"].map((type) => () => ({ type })),
   (any, { length }) => ({ type: "type", draft: any(WORDS[length]).slice(0, any([0, 2])) }),
   (any) => ({ type: "edit", changes: any([{ struck: ["soare"] }, { gray: "z" }, { list: "open" }]) }),
@@ -112,7 +126,7 @@ function recount(games) {
 }
 
 function checkNothingVanished(before, tab, action) {
-  const mayChange = [...EDITS, "undo", "redo"].includes(action.type)
+  const mayChange = [...EDITS, "undo", "redo", "colourIn"].includes(action.type)
     ? [before.model.shown, tab.model.shown]
     : [];
   for (const old of Object.values(before.model.games)) {
@@ -159,6 +173,20 @@ function checkHiding(before, tab, { type, changes }, shownOnRequest) {
     assert.ok(isHidden(tab.game), "a hidden word was shown");
 }
 
+/** No clue is shown unasked, and no tile is coloured unless the player has asked and left it alone. */
+function checkHints(before, tab, { type, board }, asked) {
+  const key = (number) => `${tab.game.secret}${tab.game.referee} ${shownDay(tab.model)} ${number}`;
+  if (type === "takeMeaning") asked.push(key(board));
+  for (const number of upTo(tab.game.boards))
+    assert.ok(meaningsTaken(tab.model, number) <= asked.filter((each) => each === key(number)).length);
+  if (type !== "colourIn") return;
+  assert.deepEqual(tab.game.rows.map(guessOf), before.game.rows.map(guessOf));
+  assert.equal(tab.stored.undo, before.stored.undo);
+  for (const [number, row] of before.game.rows.entries())
+    if (!preferred(tab.model).autoColour || !before.stored.unconfirmed.length || row.includes("1"))
+      assert.equal(tab.game.rows[number], row);
+}
+
 function checkUndo(before, tab, { type }) {
   const isStep = tab.stored.undo !== before.stored.undo && tab.stored.undo.length > 0;
   if (
@@ -175,7 +203,7 @@ function checkUndo(before, tab, { type }) {
   assert.deepEqual([look(tab.do("redo")), recount(tab.model.games)], [after, results]);
 }
 
-function step(tab, any, shownOnRequest) {
+function step(tab, any, shownOnRequest, cluesAsked) {
   const before = { model: tab.model, game: tab.game, stored: tab.stored };
   const action = any(MOVES)(any, before.game, before.model.games);
   tab.do(action.type, action);
@@ -183,6 +211,7 @@ function step(tab, any, shownOnRequest) {
     checkNothingVanished(before, tab, action);
     checkPreferences(before, tab, action);
     checkHiding(before, tab, action, shownOnRequest);
+    checkHints(before, tab, action, cluesAsked);
     const counted = resultsOf(tab.model).map(({ day, practice, rows }) => `${day} ${practice} ${rows}`);
     assert.deepEqual(counted.sort(), recount(tab.model.games));
     checkUndo(before, tab, action);
@@ -208,10 +237,10 @@ function reload(device, tab, any) {
 test(`the promises hold for ${PLAYERS * DAYS} days`, () => {
   let results = 0;
   for (let player = 1; player <= PLAYERS; player++) {
-    const [any, device, shownOnRequest] = [seeded(player), new Device(), new Set()];
+    const [any, device, shownOnRequest, cluesAsked] = [seeded(player), new Device(), new Set(), []];
     device.open();
     for (let day = 0; day < DAYS; day++) {
-      for (const _ of upTo(any([2, 6, 14]))) step(any(device.tabs), any, shownOnRequest);
+      for (const _ of upTo(any([2, 6, 14]))) step(any(device.tabs), any, shownOnRequest, cluesAsked);
       if (any([true, false])) reload(device, any(device.tabs), any);
       device.midnight();
     }

@@ -28,7 +28,7 @@ def test_the_whole_ladder_for_two_words():
         "shape": "Keep repeated letters in mind: some of the likely words have one, and some don't.",
         "letter": "Test H next: its colour will tell you a lot.",
         "place": "The 1st letter is L.",
-        "guess": "Play ADMIN. It is not the answer, but it tells all the likely words apart.",
+        "guess": "Play ABHOR. It is not the answer, but it tells all the likely words apart.",
         "likely": "It is LIGHT (50%) or LIMIT (50%).",
     }
 

@@ -26,7 +26,11 @@ export const FEATURES = {
   grids: { needs: "grids" },
   picture: { needs: "pictures", wake: () => new URLSearchParams(location.search).has("shared") },
   boards: { wake: ({ game }) => game.boards > 1 },
-  hints: { needs: "hints", wake: isConcealed },
+  hints: {
+    needs: "hints",
+    wake: (state) =>
+      isConcealed(state) || state.model.preferences.trueHints || state.model.preferences.autoColour,
+  },
   words: {
     wake: ({ model, game, settled }) => model.preferences.opener || (settled && game.pool === "everyday"),
   },

@@ -14,10 +14,12 @@ const MOST_SOLVED = 1000;
 /** The day of a game's puzzle: the one chosen from the archive, or else the one on which it began. @param {StoredGame} stored */
 export const puzzleDay = ({ date, day }) => (date ? readDay(date) : day);
 
+/** @param {Model} model */
+export const shownDay = (model) => (isBlank(shownGame(model)) ? model.today : puzzleDay(shownGame(model)));
+
 /** The day of the game on screen, and the answers that the player found before it. @param {Model} model */
 export function calendarOf(model) {
-  const stored = shownGame(model);
-  const day = isBlank(stored) ? model.today : puzzleDay(stored);
+  const day = shownDay(model);
   // Of two games on one day, the first is the real one.
   const newestFirst = Object.values(model.games).sort((one, other) => other.id.localeCompare(one.id));
   const answers = new Map(newestFirst.filter(answerOf).map((each) => [puzzleDay(each), answerOf(each)]));

@@ -28,15 +28,21 @@ export const BLANK = {
   presets: [],
   number: null,
   typedClues: null,
+  otherPuzzle: false,
+  meanings: [],
   ...NO_FINDINGS,
   undo: [],
   redo: [],
 };
 
+/** What the day's word may be used for, and whether the good guess may be a likely answer. */
+const HINT_CHOICES = { trueHints: false, autoColour: false, likelyGuess: false };
+
 /** What holds until the player chooses otherwise. */
 export const FIRST_PREFERENCES = {
   ...RULES,
   ...PREFERENCES,
+  ...HINT_CHOICES,
   theme: "",
   contrast: false,
   usualList: "",

@@ -2,6 +2,7 @@
 
 import { archive } from "./calendar.js";
 import { BLANK, isBlank, patched, shownGame } from "./games.js";
+import { colourIn, takeMeaning } from "./hints.js";
 import { arrive, goHome, link, newGame, reopen, resume, visit } from "./opening.js";
 import { choose, dropLinkSettings, fallBack } from "./preferences.js";
 import {
@@ -32,6 +33,7 @@ export const ACTIONS = {
   ...{ type, enter, turn, paint, solve, confirm, edit, typeClues, recolour, respell, load, undo, redo },
   ...{ arrive, link, visit, goHome, resume, newGame, archive },
   ...{ choose, dropLinkSettings, fallBack },
+  ...{ colourIn, takeMeaning },
   ...UPKEEP,
 };
 

@@ -18,6 +18,8 @@
  * @property {string[]} presets Patterns by row number, from a pasted grid, that rows take when they are entered.
  * @property {number | null} number The puzzle number of that grid.
  * @property {{gray: string, green: string, yellow: string} | null} typedClues Clues that are typed, but not yet in use.
+ * @property {boolean} otherPuzzle The player has said that its answer is not the day's word.
+ * @property {string[]} meanings The day and board of each clue to the meaning that was asked for.
  * @property {string} result The outcome that an imported file gave it, or "".
  * @property {string[]} answers One a board, if a review or a file has named them.
  * @property {number | null} skill Null until it has been reviewed, as is `luck`.

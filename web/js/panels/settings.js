@@ -1,5 +1,6 @@
 /** The settings of the game and of the page's look. */
 
+import { wordChoices } from "../features/hints/choices.js";
 import { runFeature } from "../features/loader.js";
 import { nameOf, offers } from "../game/presets.js";
 import { applies } from "../game/request.js";
@@ -47,6 +48,7 @@ export function open() {
     (state) => [state.catalog, shapeOf(state)],
     (state, close) => [
       ...play(state),
+      ...wordChoices(state),
       ...words(state, close),
       ...variants(state),
       ...advice(state),

@@ -3,6 +3,7 @@
 At the prompt:
   crane      play a word
   hint       climb one step of the hint ladder (or type ?)
+  meaning    take a clue to the word's meaning (or type m)
   ? crane    check whether a word still fits, without playing it
   quit       give up (or type q)
 """
@@ -19,8 +20,8 @@ from tilewise.cli.output import print_json, prompt, say, tiles, warn
 from tilewise.cli.review import print_review, review_of
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.check import check_word
-from tilewise.features.hints.ladder import checked_answers
-from tilewise.features.hints.steps import ANSWER
+from tilewise.features.hints.ladder import checked_answers, with_meaning
+from tilewise.features.hints.steps import ANSWER, Hint
 from tilewise.features.practice import pick_answers, play_guess
 from tilewise.features.wording import counted, joined
 from tilewise.formats.links import parse_link
@@ -31,12 +32,13 @@ from tilewise.rules.offers import offers
 
 @dataclass(frozen=True)
 class Sitting:
-    """A game, its `answers`, the `level` of hints since the last row, and the `hints` taken in all."""
+    """A game, its `answers`, the `level` of hints since the last row, the `hints` taken in all, and its `meanings`."""
 
     game: Game
     answers: tuple[str, ...]
     level: int = 0
     hints: int = 0
+    meanings: frozenset[Hint] = frozenset()
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -91,6 +93,8 @@ def _ask(sitting: Sitting) -> Sitting:
     try:
         if command in {"?", "h", "hint"}:
             return _hinted(sitting)
+        if command in {"m", "meaning"}:
+            return _with_clue(sitting)
         if command.startswith("?"):
             print_verdicts(game, check_word(game, line[1:]))
         elif line:
@@ -112,6 +116,16 @@ def _hinted(sitting: Sitting) -> Sitting:
         say(f"Board {ladder.board + 1}", style="bold")
     print_hint(ladder.hints[-1])
     return replace(sitting, level=step.level, hints=sitting.hints + 1)
+
+
+def _with_clue(sitting: Sitting) -> Sitting:
+    ladder = with_meaning(ladder_for(sitting.game, 0, sitting.answers), sitting.game, sitting.answers)
+    clue = next((hint for hint in ladder.hints if hint not in sitting.meanings), None)
+    if clue is None:
+        say("There are no more clues to the meaning.")
+        return sitting
+    say(f"Board {ladder.board + 1}: " * (sitting.game.boards > 1) + clue.text)
+    return replace(sitting, hints=sitting.hints + 1, meanings=sitting.meanings | {clue})
 
 
 def _print_board(game: Game) -> None:

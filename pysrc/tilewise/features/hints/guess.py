@@ -14,13 +14,12 @@ from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice
 from tilewise.solver.groups import entropy, score_guesses
-from tilewise.solver.pools import guess_pool
+from tilewise.solver.pools import POOLS, guess_pool
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 
 _LIKELY = 0.02
 """A word with this chance counts among the likeliest answers, as do those that the last step names."""
-_KNOWN_ZIPF = 3
 _SAMPLE = 40
 """A probe is judged by how it splits this many of the likeliest words."""
 
@@ -75,7 +74,7 @@ def _best_probe(game: Game, board: Game, advice: Advice) -> Sliced[str]:
 
 def _familiar(words: WordList) -> Flags:
     """Nobody would tell a friend to play SLART."""
-    return words.frequency >= _KNOWN_ZIPF
+    return POOLS["everyday"].free(words)
 
 
 def _reason(game: Game, board: Game, word: str) -> str:

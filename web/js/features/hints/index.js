@@ -9,7 +9,10 @@ import { toggle } from "../../ui/controls.js";
 import { el, fill, loadStyles, slot } from "../../ui/dom.js";
 import { openSheet } from "../../ui/sheet.js";
 import { checkForm } from "./check.js";
+import { guessChoice, wordChoices } from "./choices.js";
+import { watchColours } from "./colours.js";
 import { boardChoice, ladderView } from "./ladder.js";
+import { meaningView } from "./meaning.js";
 import { positionOf } from "./progress.js";
 
 export { climbTo } from "./progress.js";
@@ -25,13 +28,17 @@ export function open() {
     body,
     boardChoice(signal),
     ladderView(signal),
+    meaningView(signal),
     checkForm(signal),
     !game.referee && !game.secret && onlyHints,
+    wordChoices(getState()),
+    !game.referee && !game.secret && guessChoice(getState()),
   );
 }
 
 /** Keep the ladder in the place of the hidden suggestions. */
 export function start() {
+  watchColours();
   let shown = new AbortController();
   watch(
     (state) => [isWanted(state), state.game.boards > 1 && positionOf(state)],
@@ -43,10 +50,11 @@ export function start() {
   );
 }
 
-/** A phone has room for the ladder alone; the rest is in the sheet. @param {AbortSignal} signal */
+/** A phone has room for the ladder and the meaning alone; the rest is in the sheet. @param {AbortSignal} signal */
 const inPlace = (signal) => [
   el("div", { class: "hints-wide" }, boardChoice(signal)),
   ladderView(signal),
+  meaningView(signal),
   el("div", { class: "hints-wide" }, checkForm(signal)),
 ];
 

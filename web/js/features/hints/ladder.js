@@ -1,22 +1,17 @@
 /** The ladder as a view: the hints that were taken, and one button for the next. */
 
-import { gameRequest, range, solvedAt } from "../../game/game.js";
-import { replaceGame } from "../../state/actions.js";
-import { ask } from "../../state/python.js";
+import { range, solvedAt } from "../../game/game.js";
 import { getState } from "../../state/store.js";
 import { button, el, fill, set } from "../../ui/dom.js";
-import { announce, report } from "../../ui/notices.js";
+import { announce, notify } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
-import { answersOf } from "../share/secrets.js";
-import { climbTo, followProgress, getProgress, positionOf } from "./progress.js";
+import { useWord } from "./choices.js";
+import { openMisfit, recolour } from "./colours.js";
+import { climbTo, followProgress, getProgress, isKnown, positionOf } from "./progress.js";
 import { stepTitle, TOP_LEVEL } from "./steps.js";
+import { daysWord, puzzleOf, wantsWord, wordName } from "./word.js";
 
 /** @typedef {import("./progress.js").Progress} Progress */
-
-function knowsAnswer() {
-  const { referee, secret, absurdle } = getState().game;
-  return Boolean(referee || secret) && !absurdle;
-}
 
 /** @param {AbortSignal} signal Ends the view's updates. */
 export function ladderView(signal) {
@@ -48,13 +43,36 @@ function hintItem({ level, kind, text }) {
 /** @param {Progress} progress */
 function noteOf({ hints, problem }) {
   if (problem) {
-    const mend = problem.code === "wrong_colours" && button("Use the link’s colours", recolour, "small");
+    const mend = problem.code === "wrong_colours" && mendButton();
     return el("div", { class: "hints-problem", role: "alert" }, el("p", {}, problem.message), mend);
   }
-  const text = knowsAnswer()
-    ? "Every hint is true of the hidden word."
-    : "One tap, one nudge. Stop when you like.";
-  return !hints.length && el("p", { class: "muted" }, text);
+  return !hints.length && introduction(getState());
+}
+
+const mendButton = () =>
+  puzzleOf(getState())
+    ? button("Check", openMisfit, "small")
+    : button("Use the link’s colours", recolour, "small");
+
+/** What the hints will go by, or the offer to make them true. @param {import("../../state/types.js").State} state */
+function introduction(state) {
+  const name = wordName(state);
+  const line = (/** @type {string} */ text) => el("p", { class: "muted" }, text);
+  if (isKnown()) return line(`Every hint is true of ${name}.`);
+  if (wantsWord(state) && daysWord(state) === "")
+    return line(`Tilewise doesn’t have ${name}, so these hints go by the odds.`);
+  if (daysWord(state) && !state.stored.otherPuzzle)
+    return button(`Get hints true of ${name}`, optIn, "small");
+  return line("One tap, one nudge. Stop when you like.");
+}
+
+function optIn() {
+  useWord("trueHints", true);
+  const action = { label: "Colour my rows too", run: () => useWord("autoColour", true) };
+  notify(
+    "Hints now follow the real word, every day.",
+    getState().model.preferences.autoColour ? {} : { action },
+  );
 }
 
 /** @param {HTMLElement} next @param {Progress} progress */
@@ -66,14 +84,14 @@ function paintNext(next, { next: level, busy, hints, problem }) {
     "aria-busy": busy,
     hidden: problem?.code === "wrong_colours",
   });
-  if (level) fill(next, el("small", {}, lead), " ", stepTitle(level, knowsAnswer()));
+  if (level) fill(next, el("small", {}, lead), " ", stepTitle(level, isKnown()));
   else fill(next, "No more hints");
 }
 
 async function climb() {
   const [{ next, busy }, position] = [getProgress(), positionOf(getState())];
   if (busy || !next) return;
-  if (next === TOP_LEVEL && knowsAnswer() && !(await confirmAnswer())) return;
+  if (next === TOP_LEVEL && isKnown() && !(await confirmAnswer())) return;
   const hint = position === positionOf(getState()) && (await climbTo(next));
   if (hint) announce(hint.text);
 }
@@ -85,16 +103,6 @@ const confirmAnswer = () =>
     yes: "Show the answer",
     no: "Keep trying",
   });
-
-async function recolour() {
-  const { game } = getState();
-  try {
-    const { rows } = await ask("hints.colour", { game: gameRequest(game), answers: answersOf(game) });
-    if (getState().game === game) replaceGame({ rows });
-  } catch (error) {
-    report(error);
-  }
-}
 
 /** With several boards, a choice of the one to hint at. @param {AbortSignal} signal */
 export function boardChoice(signal) {

@@ -4,7 +4,8 @@ import { gameRequest } from "../../game/game.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState, watch } from "../../state/store.js";
 import { stored } from "../../ui/storage.js";
-import { answersOf } from "../share/secrets.js";
+import { GUESS_LEVEL } from "./steps.js";
+import { daysWord, knownAnswers, wantsWord, wordSought } from "./word.js";
 
 /**
  * @typedef {import("../../solver/replies.js").Hint} Hint
@@ -25,9 +26,13 @@ const saved = stored("hints", 1, (value) => Number.isInteger(value?.level), "ses
 const changes = new EventTarget();
 let [progress, work] = [START, new AbortController()];
 
-/** @param {Pick<import("../../state/types.js").State, "game">} state */
-export const positionOf = ({ game }) =>
-  JSON.stringify([gameRequest({ ...game, struck: [] }), game.referee, game.secret]);
+/** This is stored, so it says whether the day's word is used, and never what it is. @param {import("../../state/types.js").State} state */
+export function positionOf(state) {
+  const { game } = state;
+  return JSON.stringify([gameRequest({ ...game, struck: [] }), game.referee, game.secret, wantsWord(state)]);
+}
+
+export const isKnown = () => knownAnswers(getState()).length > 0;
 
 export const getProgress = () => progress;
 
@@ -43,17 +48,25 @@ function setProgress(next) {
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {import("../../state/types.js").State} state */
+const requestOf = (state) => ({
+  game: gameRequest(state.game),
+  options: { pool: state.game.pool },
+  answers: knownAnswers(state),
+  likely_guess: state.model.preferences.likelyGuess,
+});
+
 /** Fetch the hints up to a level. @param {number} level @param {number | null} [board] @returns {Promise<Hint | undefined>} The highest. */
 export async function climbTo(level, board = progress.board) {
   work.abort();
   work = new AbortController();
-  const [{ signal }, { game }] = [work, getState()];
+  const { signal } = work;
   setProgress({ ...progress, busy: true, problem: null });
   try {
-    const request = { game: gameRequest(game), level, board, answers: answersOf(game) };
-    const ladder = await ask("hints.ladder", request, { signal });
+    if (wantsWord(getState())) await wordSought();
+    const ladder = await ask("hints.ladder", { ...requestOf(getState()), level, board }, { signal });
     signal.throwIfAborted();
-    saved.write({ position: positionOf({ game }), level, board });
+    saved.write({ position: positionOf(getState()), level, board, known: isKnown() });
     setProgress({ ...START, ...ladder, next: ladder.next?.level ?? null });
     return ladder.hints.at(-1);
   } catch (error) {
@@ -66,8 +79,30 @@ watch(
   (state) => [positionOf(state)],
   (state) => {
     work.abort();
+    work = new AbortController();
     setProgress(START);
     const earlier = saved.read();
-    if (earlier?.position === positionOf(state)) void climbTo(earlier.level, earlier.board);
+    if (earlier?.position === positionOf(state)) void restore(earlier, work);
+  },
+);
+
+/** Hints that went by the odds are not made true unasked: the last step would be the answer. @param {{level: number, board: number | null, known?: boolean}} earlier @param {AbortController} since */
+async function restore({ level, board, known }, since) {
+  if (wantsWord(getState())) await wordSought();
+  if (work === since && (known || !wantsWord(getState()) || !isKnown())) await climbTo(level, board);
+}
+
+// The views say whether the day's word is at hand.
+watch(
+  (state) => [daysWord(state)],
+  () => setProgress(progress),
+);
+
+// The good guess may come or go, and is not shown until it is asked for again.
+watch(
+  ({ model }) => [model.preferences.likelyGuess],
+  () => {
+    const level = progress.hints.at(-1)?.level;
+    if (level && progress.next) void climbTo(Math.min(level, GUESS_LEVEL - 1));
   },
 );

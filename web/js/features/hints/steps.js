@@ -9,6 +9,7 @@ const TITLES = [
   "The likely answers",
 ];
 
+export const GUESS_LEVEL = 5;
 export const TOP_LEVEL = TITLES.length;
 
 /** @param {number} level From 1. @param {boolean} [known] Whether the ladder ends in the answer itself. */

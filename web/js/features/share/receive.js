@@ -78,11 +78,11 @@ function position({ game, level }) {
 }
 
 /** @param {Link} link @returns {Invitation} */
-function hints({ game: rules, answers, day, level }) {
+function hints({ game: rules, answers, day, level, clue }) {
   const { model } = getState();
   const last = latest(model, ({ kind, day }) => kind === "own" && day === model.today) ?? BLANK;
   const own = viewOf(model, last);
-  const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: sealed(answers) };
+  const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: sealed(answers, clue) };
   const fits =
     own.rows.length > 0 && isUnfinished(last) && own.length === game.length && own.boards === game.boards;
   const stale =
@@ -93,6 +93,7 @@ function hints({ game: rules, answers, day, level }) {
     title: "Hints from a friend",
     lines: [
       line("Type the guesses you have played and tap their colours. Then take one hint at a time."),
+      Boolean(clue) && line("Your friend has also written a clue, which waits until you ask for it."),
       line("The answer comes last, and only after you confirm."),
       level > 0 && line(`Spoiler warning: the hints up to step ${level} open at once.`, "callout warn"),
       Boolean(stale) && line(String(stale), "callout warn"),

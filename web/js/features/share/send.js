@@ -14,6 +14,7 @@ import { el, fill } from "../../ui/dom.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
 import { formatLink } from "./links.js";
 import { outlets } from "./outlets.js";
+import { MAX_CLUE } from "./secrets.js";
 import { wordInput } from "./word-input.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
@@ -109,6 +110,7 @@ function practicePage(game) {
 function answerForm({ rows, boards, length }, link) {
   const found = range(boards).flatMap((board) => rows[solvedAt(rows, board)] ?? []);
   const [input, output] = [wordInput(found.map(guessOf).join(" ")), el("div", { class: "stack" })];
+  const clue = el("input", { type: "text", maxlength: MAX_CLUE, autocomplete: "off" });
   const wanted =
     boards > 1 ? `${boards} words of ${length} letters, one for each board,` : `a word of ${length} letters`;
   const show = () => {
@@ -116,12 +118,26 @@ function answerForm({ rows, boards, length }, link) {
       .split(/[\s,;]+/)
       .filter(Boolean);
     if (answers.length === boards && answers.every(isWhole)) {
-      showLink(output, { ...link, answers }).prepend(unlistedNote(link.game, answers));
+      const notes = [unlistedNote(link.game, answers), spoilerNote(clue.value, answers)];
+      showLink(output, { ...link, answers, clue: clue.value }).prepend(...notes);
     } else fill(output, el("p", { class: "muted" }, inTerms(`Type ${wanted} to get the link.`)));
   };
-  input.addEventListener("input", show);
+  for (const box of [input, clue]) box.addEventListener("input", show);
   show();
-  return [field(boards > 1 ? "The answers" : "The answer", input), output];
+  return [
+    field(boards > 1 ? "The answers" : "The answer", input),
+    link.kind === "hints" && field("A clue of your own (optional)", clue),
+    output,
+  ];
+}
+
+/** @param {string} clue @param {string[]} answers */
+function spoilerNote(clue, answers) {
+  const note = el("p", { class: "callout warn small", role: "status", hidden: true });
+  const warn = (/** @type {{warning: string | null}} */ { warning }) =>
+    (fill(note, warning).hidden = !warning);
+  if (clue) ask("hints.vet", { clue, answers }).then(warn, console.warn);
+  return note;
 }
 
 /** A typo would cost the friend their game. The link does not wait for Python to say so. @param {Game} game @param {string[]} answers */
