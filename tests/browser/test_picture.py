@@ -40,7 +40,7 @@ def pick(page, path):
 
 
 def expect_rows(page, rows):
-    expect(page).to_have_url(re.compile(f"rows={','.join(rows)}$"))
+    expect(page).to_have_url(re.compile(f"rows={','.join(rows)}(&|$)"))
 
 
 @pytest.mark.parametrize("how", ["drop", "paste"])

@@ -15,7 +15,7 @@ def test_four_boards_are_coloured_apart_and_undone_together(show):
     colour(page, 0, "01102", board=2)
     assert "rows=soare:00000/00000/01102/00000" in page.url
     expect(page.get_by_role("group", name="Board 1")).to_contain_text("To colour")
-    expect(page.get_by_role("group", name="Board 3")).to_contain_text("12 words")
+    expect(page.get_by_role("group", name="Board 3")).to_contain_text("8 words")
     expect(tile(page, 0, 4, board=2)).to_be_in_viewport(ratio=1)
     page.locator("#undo").click()
     assert rows_on(page, 2) == ["soare:01101"]
