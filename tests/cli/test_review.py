@@ -7,7 +7,7 @@ ROWS = ("soare:00000", "clint:01102", "light:22222")
 def test_the_table_the_sentences_and_the_solvers_game(cli):
     result = cli("review", *ROWS, *SMALL)
     assert result.status == 0
-    assert result.out.split()[:7] == ["Row", "Before", "After", "Best", "Cost", "Skill", "Luck"]
+    assert result.out.split()[:6] == ["Row", "Before", "After", "Cost", "Skill", "Luck"]
     assert "Solved in 3. Skill" in result.out
     assert "The solver's own game against LIGHT" in result.out
 
@@ -16,6 +16,7 @@ def test_bare_guesses_are_coloured_by_the_answer(cli):
     expected = cli("review", *ROWS, *SMALL, "--json").json
     assert [row["pattern"] for row in expected["rows"]] == ["00000", "01102", "22222"]
     assert cli("review", "SOARE, clint", "light", "--answer", "Light", *SMALL, "--json").json == expected
+    assert cli("review", "soare", "clint", "light", "--won", *SMALL, "--json").json == expected
     spaced = ("soare", "bbbbb", "clint", "byybg", "light", "ggggg")
     assert cli("review", *spaced, "--answer", "light", *SMALL, "--json").json == expected
 
@@ -32,6 +33,35 @@ def test_share_text(cli, number):
     assert result.out == "Wordle 1,109 3/6*\n\n⬛⬛⬛⬛⬛ 183\n⬛🟨🟨⬛🟩 2\n🟩🟩🟩🟩🟩\n"
 
 
+def test_skill_and_luck_in_the_share_text(cli):
+    result = cli("review", *ROWS, *SMALL, "--json").json
+    line = f"Skill {result['skill']}/99 · Luck {result['luck']}/99"
+    assert cli("review", *ROWS, *SMALL, "--share", "--scores").out == f"{result['share']}\n\n{line}\n"
+
+
+def test_the_words_left_are_counted_as_suggest_counts_them(cli):
+    row = cli("review", "soare:00000", "--json").json["rows"][0]
+    assert (
+        f"{row['after']} words left, {row['likely_after']} of them plausible"
+        in cli("suggest", "soare:00000").out
+    )
+    assert cli("review", "soare:00000", "--share", "--words-left").out.split()[-1] == str(row["likely_after"])
+
+
+@pytest.mark.parametrize("option", ["--date", "--number"])
+def test_a_review_knows_only_the_answers_before_its_day(cli, option):
+    def left(number):
+        return cli("review", "soare:00110", option, number, "--json").json["rows"][0]["words"][0]
+
+    # CIGAR was the answer of puzzle 0, and an answer seldom comes again.
+    assert left(0).index("cigar") < [*left(1), "cigar"].index("cigar")
+
+
+@pytest.mark.parametrize("more", [("soare", "light", "--answer", "light"), ("soare:00000",)])
+def test_won_takes_bare_guesses_and_no_answer(cli, more):
+    assert cli("review", *more, "--won", *SMALL).status == 2
+
+
 def test_rows_that_fit_nothing_get_repairs(cli):
     result = cli("review", "salet:00111", "title:01112", "--json")
     assert (result.status, result.json["error"]["repairs"][0]["rows"][1]) == (1, "title:11012")
@@ -44,7 +74,7 @@ def test_wrong_usage(cli, more):
     assert cli("review", *ROWS, *more).status == 2
 
 
-@pytest.mark.parametrize("option", [("--number", 0), ("--words-left",), ("--theme", "light")])
+@pytest.mark.parametrize("option", [("--number", 0), ("--words-left",), ("--scores",), ("--theme", "light")])
 def test_the_share_options_need_the_share_text(cli, option):
     result = cli("review", *ROWS, *SMALL, *option)
     assert result.status == 2

@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from tilewise.errors import TilewiseError
-from tilewise.features.review import review
+from tilewise.features.plausible import plausible
+from tilewise.features.review import positions, review
 from tilewise.features.review.luck import luck
 from tilewise.features.review.skill import judge
 from tilewise.feedback.wordle import pattern_of
@@ -14,7 +15,9 @@ from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row, parse_rows
 from tilewise.settings import Options
+from tilewise.solver import tuning
 from tilewise.solver.groups import groups_of
+from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import final_advice
 
@@ -65,6 +68,42 @@ def test_the_best_move_scores_99_and_a_wasted_one_0(name, hard):
     assert complete(judge(game, "soare")).skill <= 1
 
 
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("opener", ["adieu", "qajaq"])
+def test_the_solvers_own_move_scores_well_in_a_large_position(opener, hard):
+    game = played(opener, "hover", load_list("nyt"), hard=hard)
+    move = complete(final_advice(game, Options(limit=1, pool="everyday"))).suggestions[0].word
+    judgement = complete(judge(game, move, "everyday"))
+    assert judgement.skill >= 97
+    assert judgement.estimate
+
+
+@pytest.mark.parametrize(("opener", "total"), [("salet", 7920), ("crane", 7930), ("soare", 8016)])
+def test_an_openers_cost_is_near_that_of_its_best_tree(opener, total):
+    judgement = complete(judge(Game(load_list("original")), opener))
+    assert judgement.cost == pytest.approx((total - 7920) / 2315, abs=0.05 if opener == "soare" else 1e-9)
+
+
+def test_without_work_for_a_search_the_verdict_is_a_marked_estimate(monkeypatch):
+    game = played("jumpy swift light", "light")
+    assert not any(row["estimate"] or "about" in row["sentence"] for row in reviewed(game)["rows"])
+    monkeypatch.setattr(tuning, "COMPARE_WORK", 1)
+    first = reviewed(game)["rows"][0]
+    assert first["estimate"]
+    assert "would have saved about" in first["sentence"]
+
+
+def test_each_row_names_its_plausible_words_and_one_everyday_best_move():
+    game = played("adieu tymps light", "light", load_list("nyt"))
+    result = complete(review(game, pool="everyday"))
+    for move, (before, after) in zip(result.moves[:2], pairwise(positions(game)), strict=False):
+        assert game.words.index[move.judgement.best] in guess_pool(before, "everyday")
+        assert move.sentence.count(move.judgement.best.upper()) == 1
+        assert move.likely_after == len(plausible(after)) < move.after
+        assert list(move.words[0]) == game.words.spell(plausible(after)[:200])
+    assert result.moves[-1].words == ((),)
+
+
 def test_giving_up_the_last_chance_counts_as_risk():
     game = played("jumpy crane jumpy jumpy jumpy", "light")
     hopeless = complete(judge(game, "swift"))
@@ -101,7 +140,12 @@ def test_a_won_game():
     ]
     assert result["rows"][-1]["sentence"] == "Only LIGHT was left, and you played it."
     assert (result["outcome"], result["guesses"], result["answers"]) == ("won", 5, ["light"])
-    assert result["solver"]["rows"][-1] == {"guess": "light", "pattern": "22222", "after": 0}
+    assert result["solver"]["rows"][-1] == {
+        "guess": "light",
+        "pattern": "22222",
+        "after": 0,
+        "likely_after": 0,
+    }
     assert result["skill"] == round(sum(row["skill"] for row in result["rows"]) / 5)
 
 

@@ -1,5 +1,6 @@
 """What the page tells a player, beside the best guess."""
 
+from functools import reduce
 from typing import Any
 
 from tilewise.api import forms
@@ -10,6 +11,7 @@ from tilewise.features.explain import Explanation, explain
 from tilewise.features.hints import check
 from tilewise.features.hints.ladder import Ladder, climb, with_meaning
 from tilewise.features.lies import Lie, likeliest_lies
+from tilewise.features.played import read_answers
 from tilewise.features.repair import diagnose, require_fit
 from tilewise.features.repair.report import Diagnosis
 from tilewise.features.sacrifice import Sacrifices, sacrifices
@@ -62,9 +64,18 @@ def check_word(game: Game, word: str) -> tuple[check.Verdict, ...]:
     return check.check_word(forms.game_of(game), word)
 
 
-def review(game: Game, *answers: forms.Words, answer: forms.Words = ()) -> reviews.Review:
-    """Judge the skill and luck of each row. A game that was not won may be told its answers."""
-    return complete(reviews.review(forms.game_of(game), forms.words_of("answers", *answers, answer)))
+def review(
+    game: Game, *answers: forms.Words, answer: forms.Words = (), guesses: forms.Words = (), pool: str = "all"
+) -> reviews.Review:
+    """Judge the skill and luck of each row. A game that was not won may be told its answers.
+
+    Bare `guesses` are played after the game's rows. Without an answer, the last of them was right.
+    """
+    game, named = forms.game_of(game), forms.words_of("answers", *answers, answer)
+    if typed := forms.words_of("guesses", guesses):
+        hidden = read_answers(game, named or typed[-1:])
+        game = reduce(lambda so_far, guess: so_far.play(guess, *hidden), typed, game)
+    return complete(reviews.review(game, named, Options(pool=pool).pool))
 
 
 def repair(game: Game, *, answer: forms.Words = ()) -> Diagnosis | None:

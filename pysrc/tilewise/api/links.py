@@ -9,6 +9,7 @@ from typing import Any
 from tilewise.api import forms
 from tilewise.errors import TilewiseError
 from tilewise.features.hints.steps import TOP_LEVEL
+from tilewise.features.review import Review
 from tilewise.formats import share
 from tilewise.formats.links import Link, format_link, parse_link
 from tilewise.formats.sharing import clue_warning, link_to, linked_game, with_clue
@@ -73,12 +74,21 @@ def open_link(link: str, words: WordList | None = None) -> Shared:
 
 
 def share_text(
-    game: Game, number: int | None = None, *, words_left: bool = False, theme: str = "dark"
+    game: Game,
+    number: int | None = None,
+    *,
+    words_left: bool = False,
+    theme: str = "dark",
+    review: Review | None = None,
 ) -> str:
-    """Write the game's own grid of squares, under the puzzle's `number` if one is given."""
+    """Write the game's own grid of squares, under the puzzle's `number` and over a `review`'s scores, if given."""
     number = None if number is None else forms.whole("number", number)
     theme = forms.checked("theme", theme, str, "a name")
-    return share.share_text(forms.game_of(game), number, words_left=words_left, theme=theme)
+    review = None if review is None else forms.checked("review", review, Review, "the result of review()")
+    skill, luck = (review.skill, review.luck) if review else (None, None)
+    return share.share_text(
+        forms.game_of(game), number, words_left=words_left, theme=theme, skill=skill, luck=luck
+    )
 
 
 def _address(game: Game) -> Settings:

@@ -93,7 +93,13 @@ def _advice(advice: Advice) -> _Html:
 
 def _review(review: Review) -> _Html:
     rows = (
-        (_tiles(move.row), f"{move.after:,}", _score(move.judgement.skill), _score(move.luck), move.sentence)
+        (
+            _tiles(move.row),
+            f"{move.likely_after:,}",
+            _score(move.judgement.skill),
+            _score(move.luck),
+            move.sentence,
+        )
         for move in review.moves
     )
     totals = f"Skill {_score(review.skill)}, luck {_score(review.luck)}. {review.note or ''}"

@@ -17,10 +17,17 @@ def read(request: Request) -> Paste:
 
 
 def write(request: Request) -> ShareText:
-    """Write a game's share text, with the puzzle's `number` if there is one."""
-    number = None if request.fields.get("number") is None else request.count("number")
+    """Write a game's share text, with the puzzle's `number` and a review's `skill` and `luck` if given."""
+    number = _optional(request, "number")
     words_left, theme = request.flag("words_left"), request.text("theme", "dark")
-    return {"text": share_text(request.game(), number, words_left=words_left, theme=theme)}
+    skill, luck = (_optional(request, name) for name in ("skill", "luck"))
+    return {
+        "text": share_text(request.game(), number, words_left=words_left, theme=theme, skill=skill, luck=luck)
+    }
+
+
+def _optional(request: Request, name: str) -> int | None:
+    return None if request.fields.get(name) is None else request.count(name)
 
 
 COMMANDS = {"read": read, "write": write}

@@ -8,7 +8,7 @@ from tilewise.features.review import Review, review
 
 def game(request: Request) -> Generator[Review | None, None, Review]:
     """Review a game row by row. `answers` names the hidden words of a game that was not won."""
-    return review(request.game(), request.texts("answers"))
+    return review(request.game(), request.texts("answers"), request.options().pool)
 
 
 COMMANDS = {"game": game}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.cli.waiting import progress
-from tilewise.features.review import Move, Review, review, words_after
+from tilewise.features.review import Move, Review, positions, review
+from tilewise.features.review.left import likely_left
 from tilewise.features.summary import ending
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
@@ -12,9 +13,9 @@ from tilewise.rules.game import Game
 _NAMED = 8
 
 
-def review_of(game: Game, answers: Sequence[str] = ()) -> Review:
+def review_of(game: Game, answers: Sequence[str] = (), pool: str = "all") -> Review:
     """Review a game behind a progress bar. Its JSON form is `.to_json()`."""
-    work = review(game, answers)
+    work = review(game, answers, pool)
     with progress("Reviewing", len(game.rows)) as done:
         try:
             while True:
@@ -26,14 +27,16 @@ def review_of(game: Game, answers: Sequence[str] = ()) -> Review:
 
 
 def print_review(result: Review) -> None:
-    """Print a line and a sentence for each row, the totals, and then the solver's game."""
+    """Print a line, a sentence and the plausible words left for each row, the totals, and then the solver's game."""
     if result.note:
         say(result.note + "\n")
-    headers = ["Row", ">Before", ">After", "Best", ">Cost", ">Skill", ">Luck"]
+    headers = ["Row", ">Before", ">After", ">Cost", ">Skill", ">Luck"]
     print_table(headers, [[tiles(move.row), *_figures(move)] for move in result.moves])
     say()
     for number, move in enumerate(result.moves, 1):
         say(f"{number}. {move.sentence}")
+        for words in filter(None, move.words):
+            say(f"   Left: {_some(words)}", style="dim")
     scores = [
         f"{name} {score}."
         for name, score in (("Skill", result.skill), ("Luck", result.luck))
@@ -46,22 +49,23 @@ def print_review(result: Review) -> None:
 
 def _figures(move: Move) -> list[str]:
     judgement = move.judgement
-    cost = "-" if judgement.cost is None else f"{judgement.cost:.2f}"
+    cost = "-" if judgement.cost is None else f"{'~' * judgement.estimate}{judgement.cost:.2f}"
     scores = ["-" if score is None else str(score) for score in (judgement.skill, move.luck)]
-    return [f"{move.before:,}", f"{move.after:,}", capital(judgement.best), cost, *scores]
+    return [f"{move.likely_before:,}", f"{move.likely_after:,}", cost, *scores]
+
+
+def _some(words: Sequence[str]) -> str:
+    return capital(" ".join(words[:_NAMED])) + " …" * (len(words) > _NAMED)
 
 
 def _print_solver(result: Review) -> None:
     if result.solver is None:
-        for board in result.game.open_boards:
-            more = " …" * (len(board.fitting) > _NAMED)
-            say(f"Still possible: {capital(' '.join(board.candidates[:_NAMED]))}{more}")
         say("Name the word with --answer to see the solver's own game.")
         return
     against = (
         "the adversary" if result.game.rules.adversarial else capital(", ".join(filter(None, result.answers)))
     )
     say(f"\nThe solver's own game against {against}", style="bold")
-    rows = zip(result.solver.rows, words_after(result.solver), strict=True)
+    rows = zip(result.solver.rows, map(likely_left, positions(result.solver)[1:]), strict=True)
     print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])
     say(ending(result.solver))

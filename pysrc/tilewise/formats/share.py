@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.features.plausible import plausible
 from tilewise.features.played import as_played
 from tilewise.features.wording import spelt
 from tilewise.rules.game import Game
@@ -12,11 +13,18 @@ THEMES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦�
 
 
 def share_text(
-    game: Game, number: int | None = None, *, words_left: bool = False, theme: str = "dark"
+    game: Game,
+    number: int | None = None,
+    *,
+    words_left: bool = False,
+    theme: str = "dark",
+    skill: int | None = None,
+    luck: int | None = None,
 ) -> str:
     """Write `Wordle 1,109 4/6*` and the grid, which stops where the real game would have.
 
-    With `words_left`, each row that did not solve its board is followed by the number of candidates after it.
+    With `words_left`, each row that did not solve its board is followed by the number of plausible words after it.
+    A review's `skill` and `luck` make a last line.
     """
     if theme not in THEMES:
         raise TilewiseError("bad_option", f"The theme is {', '.join(THEMES)}, not {quoted(theme)}.")
@@ -28,7 +36,12 @@ def share_text(
     if game.boards > 1 and not words_left:
         padding = tiles[0] * game.words.length
         boards = [_side_by_side(boards[left : left + 2], padding) for left in range(0, game.boards, 2)]
-    return "\n\n".join([_heading(played, number), *("\n".join(lines) for lines in boards)])
+    scores = " · ".join(
+        f"{name} {score}/99" for name, score in (("Skill", skill), ("Luck", luck)) if score is not None
+    )
+    return "\n\n".join(
+        filter(None, [_heading(played, number), *("\n".join(lines) for lines in boards), scores])
+    )
 
 
 def _heading(game: Game, number: int | None) -> str:
@@ -45,7 +58,7 @@ def _lines(board: Game, tiles: str, *, words_left: bool) -> list[str]:
     for played, row in enumerate(board.rows, 1):
         line = "".join(tiles[int(colour)] for colour in row.pattern)
         if words_left and not row.solved:
-            line += f" {len(replace(board, rows=board.rows[:played], friends=()).fitting):,}"
+            line += f" {len(plausible(replace(board, rows=board.rows[:played], friends=()))):,}"
         lines.append(line)
     return lines
 

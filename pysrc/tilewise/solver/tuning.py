@@ -68,6 +68,8 @@ SLICE_WORK = 4_000  # between pauses, at which the page can cancel
 REPORT_WORK = 700_000  # between reports of progress: none in an ordinary move
 UNIFORM_BRIEF_EFFORT, WEIGHTED_BRIEF_EFFORT = 0.08, 1.5  # a forecast of a second or two in a browser
 LEAST_EFFORT_SHARE = 0.03  # of a forecast's effort, so that even an unlikely group gets a plan
+COMPARE_WORK = 200_000  # for one row of a review, so that a whole game takes about a second
+COMPARE_OVERRUN = 1.5  # times as much while no pass has ended, since only an estimate would be left
 RACED_OPENERS = 50  # the most openers that a ranking searches: a longer one has only estimates
 RACE_MARGIN = 1.5  # entrants for each place, because estimates order the openers only roughly
 

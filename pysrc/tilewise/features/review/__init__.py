@@ -2,18 +2,22 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import cast
 
 from tilewise.features.played import before_row
 from tilewise.features.review.answers import prepared
+from tilewise.features.review.left import likely_left, likely_words, words_left
 from tilewise.features.review.luck import luck
-from tilewise.features.review.sentences import sentence, words_left
+from tilewise.features.review.sentences import sentence
 from tilewise.features.review.shapes import MoveJson, ReviewJson, SolverGameJson, SolverRowJson
-from tilewise.features.review.skill import Judgement, brief_options, judge
-from tilewise.features.simulate import Player, play_absurdle, play_out
+from tilewise.features.review.skill import Judgement, judge
+from tilewise.features.simulate import Player, is_over, play_absurdle
 from tilewise.rules.game import Game
 from tilewise.rules.offers import require
 from tilewise.rules.rows import Row
+from tilewise.settings import Options
+from tilewise.solver.best.compare import brief_options
 from tilewise.solver.slices import Sliced
 
 _NAMED = 12
@@ -24,6 +28,7 @@ _UNJUDGED = Judgement("", None)
 class Move:
     """A row. `before` and `after` count the words left, of which a win leaves none.
 
+    The `likely` counts are those of the plausible words, and `words` names the first of them after the row, by board.
     In an early result, a row that is not judged yet has no sentence.
     """
 
@@ -33,12 +38,17 @@ class Move:
     luck: int | None
     judgement: Judgement = _UNJUDGED
     sentence: str = ""
+    likely_before: int = 0
+    likely_after: int = 0
+    words: tuple[tuple[str, ...], ...] = ()
 
     def to_json(self) -> MoveJson:
         """Return one item of `rows`."""
         counts = {"before": self.before, "after": self.after}
+        likely = {"likely_before": self.likely_before, "likely_after": self.likely_after}
         scores = {**vars(self.judgement), "cost": self.judgement.cost, "luck": self.luck}
-        return cast("MoveJson", {**vars(self.row), **counts, **scores, "sentence": self.sentence})
+        said = {"sentence": self.sentence, "words": list(map(list, self.words))}
+        return cast("MoveJson", {**vars(self.row), **counts, **likely, **scores, **said})
 
 
 @dataclass(frozen=True)
@@ -78,48 +88,62 @@ class Review:
         }
 
 
-def review(game: Game, answers: Sequence[str] = ()) -> Generator[Review | None, None, Review]:
-    """Review a game in slices. The first early result has every row, and each later one judges another."""
+def review(
+    game: Game, answers: Sequence[str] = (), pool: str = "all"
+) -> Generator[Review | None, None, Review]:
+    """Review a game in slices, against the best moves of a pool.
+
+    The first early result has every row, and each later one judges another.
+    """
     require(game.words, "review")
     result = Review(*prepared(game, answers))
-    moves = [_counted(result.game, number) for number in range(len(result.game.rows))]
-    # The last rows are quick and the first is slow, so this order gives the player most to read soonest.
+    steps = list(pairwise(positions(result.game)))
+    moves = [_counted(*step) for step in steps]
+    # The last rows are the quickest, so this order gives the player most to read soonest.
     for number in reversed(range(len(moves))):
         yield replace(result, moves=tuple(moves))
-        moves[number] = yield from _judged(result.game, number, moves[number])
+        moves[number] = yield from _judged(moves[number], *steps[number], pool)
     result = replace(result, moves=tuple(moves))
     yield result
-    return replace(result, solver=(yield from _solver_game(result)))
+    return replace(result, solver=(yield from _solver_game(result, pool)))
 
 
-def words_after(game: Game) -> list[int]:
-    """Count the words left after each row."""
-    return [words_left(before_row(game, number + 1)) for number in range(len(game.rows))]
+def positions(game: Game) -> list[Game]:
+    """Return the start, and the position after each row."""
+    return [before_row(game, number) for number in range(len(game.rows) + 1)]
 
 
-def _counted(game: Game, number: int) -> Move:
-    before, row = before_row(game, number), game.rows[number]
-    return Move(row, words_left(before), words_left(before_row(game, number + 1)), luck(before, row))
+def _counted(before: Game, after: Game) -> Move:
+    row = after.rows[-1]
+    move = Move(row, words_left(before), words_left(after), luck(before, row), words=likely_words(after))
+    return replace(move, likely_before=likely_left(before), likely_after=likely_left(after))
 
 
-def _judged(game: Game, number: int, move: Move) -> Sliced[Move]:
-    before, after = before_row(game, number), before_row(game, number + 1)
-    judgement = yield from judge(before, move.row.guess)
+def _judged(move: Move, before: Game, after: Game, pool: str) -> Sliced[Move]:
+    judgement = yield from judge(before, move.row.guess, pool)
     return replace(move, judgement=judgement, sentence=sentence(before, after, judgement, move.luck))
 
 
-def _solver_game(result: Review) -> Sliced[Game | None]:
-    start, known = before_row(result.game, 0), list(filter(None, result.answers))
-    if start.rules.adversarial:
-        return (yield from play_absurdle(start, Player()))
-    player = Player(brief_options(start), opener=result.moves[0].judgement.best)
-    return (yield from play_out(start, known, player)) if len(known) == start.boards else None
+def _solver_game(result: Review, pool: str) -> Sliced[Game | None]:
+    """Where the solver is in one of the player's positions, it plays the move that the review has named."""
+    game, known = before_row(result.game, 0), list(filter(None, result.answers))
+    if game.rules.adversarial:
+        return (yield from play_absurdle(game, Player(Options(pool=pool))))
+    if len(known) < game.boards:
+        return None
+    named = {result.game.rows[:number]: move.judgement.best for number, move in enumerate(result.moves)}
+    while not is_over(game):
+        guess = named.get(game.rows) or (yield from Player(brief_options(game, pool)).guess(game))
+        game = game.play(guess, *known)
+    return game
 
 
 def _solver_json(game: Game) -> SolverGameJson:
     rows = [
-        SolverRowJson(guess=row.guess, pattern=row.pattern, after=after)
-        for row, after in zip(game.rows, words_after(game), strict=True)
+        SolverRowJson(
+            guess=row.guess, pattern=row.pattern, after=words_left(after), likely_after=likely_left(after)
+        )
+        for row, after in zip(game.rows, positions(game)[1:], strict=True)
     ]
     return {"outcome": game.outcome, "rows": rows}
 

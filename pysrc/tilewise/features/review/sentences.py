@@ -1,7 +1,8 @@
 """One plain sentence about a row."""
 
+from tilewise.features.review.left import likely_left, words_left
 from tilewise.features.review.skill import TOP_SCORE, Judgement
-from tilewise.features.wording import percent
+from tilewise.features.wording import counted, percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 
@@ -27,15 +28,16 @@ def _choice(guess: str, judgement: Judgement) -> str:
     best, skill, cost = capital(judgement.best), judgement.skill, judgement.cost
     if skill is None:
         return f"{capital(guess)} has no score because it is not on the list"
+    about = "about " * judgement.estimate
     if guess == judgement.best:
-        return "This was the best move"
+        return "This was the solver's choice too" if judgement.estimate else "This was the best move"
     if skill >= _NEAR_BEST:
-        return f"This was {'as good as' if skill == TOP_SCORE else 'nearly as good as'} {best}"
+        return f"This was {about if skill == TOP_SCORE else 'nearly '}as good as {best}"
     if cost is None:
         return f"{best} would have left fewer words"
-    if judgement.risk >= _NOTABLE_RISK:
-        return f"{best} was safer by {judgement.risk * 100:.0f} games in 100"
-    return f"{best} would have saved {cost:.2f} guesses on average"
+    if judgement.risk >= _NOTABLE_RISK or cost < judgement.risk:
+        return f"{best} was safer by {about}{counted(round(judgement.risk * 100), 'game')} in 100"
+    return f"{best} would have saved {about}{cost:.2f} guesses on average"
 
 
 def _result(before: Game, after: Game, luck: int | None) -> str:
@@ -43,18 +45,13 @@ def _result(before: Game, after: Game, luck: int | None) -> str:
         return f"you won on a chance of {percent(before.chance(after.rows[-1].guess))}"
     if solved := len(before.open_boards) - len(after.open_boards):
         return "you solved " + ("a board" if solved == 1 else f"{solved} boards")
-    start, left = words_left(before), words_left(after)
-    if start == left:
+    if words_left(before) == words_left(after):
         return "your guess ruled out no word"
-    return f"{_agent(luck)} cut {start:,} words to {left:,}"
+    likely = likely_left(after)
+    return f"{_agent(luck)} left {counted(likely, 'likely word' if likely < words_left(after) else 'word')}"
 
 
 def _agent(luck: int | None) -> str:
     if luck is None or _UNLUCKY < luck < _LUCKY:
         return "your guess"
     return "lucky colours" if luck >= _LUCKY else "unlucky colours"
-
-
-def words_left(game: Game) -> int:
-    """Count the candidates of all the open boards: none once the game is won."""
-    return sum(len(board.fitting) for board in game.open_boards)

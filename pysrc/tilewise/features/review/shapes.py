@@ -9,15 +9,19 @@ class SolverRowJson(TypedDict):
     guess: str
     pattern: str
     after: int
+    likely_after: int
 
 
 class MoveJson(SolverRowJson):
     before: int
+    likely_before: int
+    words: list[list[str]]
     best: str
     skill: int | None
     expected: float | None
     best_expected: float | None
     risk: float
+    estimate: bool
     cost: float | None
     luck: int | None
     sentence: str

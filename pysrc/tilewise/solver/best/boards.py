@@ -29,7 +29,7 @@ def advise_boards(game: Game, options: Options) -> Sliced[Advice]:
     """Rank guesses by the expected guesses to finish every board. Protecting a streak puts the chance to win first."""
     boards, meter, win_chance = game.open_boards, Meter(), None
     guesses = yield from _guesses(game, options)
-    scores = yield from _expected_guesses(game, guesses, meter)
+    scores = yield from guesses_to_finish(game, guesses, meter)
     # A word that is certain must be played some time, and playing it first only adds information.
     certain = np.any([board.chance_of[guesses] == 1 for board in boards], axis=0)
     must_hit = game.guesses_left == len(boards)
@@ -42,7 +42,8 @@ def advise_boards(game: Game, options: Options) -> Sliced[Advice]:
     return Advice(tuple(replace(each, estimate=True) for each in suggestions), win_chance=win_chance)
 
 
-def _expected_guesses(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floats]:
+def guesses_to_finish(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floats]:
+    """Estimate the guesses to finish every board after each of the ascending `guesses`, itself included."""
     boards = game.open_boards
     scores: Floats = 1.0 + len(boards) - np.sum([board.chance_of[guesses] for board in boards], axis=0)
     # Boards with the same rows are scored once, as all are at the start.

@@ -49,7 +49,7 @@ class Root:
         costs = np.array([plan.cost for plan in self.plans.values()])
         return list(guesses[best_first(self.game, guesses, costs, count)[0]].tolist())
 
-    def try_some(self, guesses: list[int], width: int, keep: int) -> Sliced[None]:
+    def try_some(self, guesses: list[int], width: float, keep: int) -> Sliced[None]:
         """Look for the `keep` best of the leaders and `guesses`, trying `width` guesses in each later position."""
         self._start(width)
         for guess in dict.fromkeys(self.leaders(keep) + guesses):

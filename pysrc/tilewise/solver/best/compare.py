@@ -1,0 +1,131 @@
+"""A played guess beside the best one, on one board.
+
+A short search overstates the guesses to come, so both moves get their plans from one search, pass by pass. That keeps
+their difference fair, and costs little more than the best move alone.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tilewise.rules.game import Game
+from tilewise.settings import Options
+from tilewise.solver import tuning
+from tilewise.solver.advice import Advice
+from tilewise.solver.best.book import look_up
+from tilewise.solver.best.budget import budget_for, penalty_for
+from tilewise.solver.best.estimate import estimated_win_chance, expected_guesses
+from tilewise.solver.best.forecast import Forecast, forecast
+from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.node import NO_LIMIT
+from tilewise.solver.best.root import Root
+from tilewise.solver.best.scope import open_search, scopes_for
+from tilewise.solver.best.survey import Survey, survey_of
+from tilewise.solver.slices import Sliced
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The `best` word, what it leads to, and what the played word does."""
+
+    best: str
+    ideal: Forecast
+    played: Forecast
+
+
+def brief_options(game: Game, pool: str) -> Options:
+    """Ask for the best move, with about the work of one comparison."""
+    return Options(limit=1, pool=pool, effort=_work_for(game) / budget_for(game, 1, "mean").leader)
+
+
+def compare(game: Game, guess: str, pool: str = "all") -> Sliced[Comparison]:
+    """Find the best guess of a pool, and forecast it and `guess` alike. Play goes on within the pool after either."""
+    booked = look_up(game, protect=False, pool=pool)
+    if guess not in game.words:
+        return (yield from _off_the_list(game, guess, pool))
+    if booked and (not game.rows or guess == booked.suggestions[0].word):
+        return (yield from _by_the_book(game, guess, booked))
+    survey = yield from survey_of(game, Options(limit=1, pool=pool), Meter())
+    rivals = [game.words.index[booked.suggestions[0].word]] if booked else survey.shortlist.tolist()
+    found = None
+    for step in _searched(survey, game.words.index[guess], rivals, open_field=not booked):
+        found = step or found
+        yield
+        if survey.meter.spent > _work_for(game) * (1 if found else tuning.COMPARE_OVERRUN):
+            break
+    return found or (yield from _estimated(game, guess, game.words.words[rivals[0]]))
+
+
+def _work_for(game: Game) -> float:
+    return tuning.COMPARE_WORK * max(len(game.words) / tuning.USUAL_WORDS, 1)
+
+
+def _searched(
+    survey: Survey, guess: int, rivals: list[int], *, open_field: bool
+) -> Iterator[Comparison | None]:
+    """Yield pauses, and a comparison after each pass. Only an `open_field` may bring a guess that is not a rival."""
+    scopes = scopes_for(survey)
+    if not scopes or tuning.TABLE_WORK_PER_CELL * scopes[0].cells > _work_for(survey.game):
+        return
+    search = yield from open_search(survey, scopes[0], penalty_for(survey.game))
+    # The played word may be outside the pool, so it must not compete for the first place.
+    own, field = (Root(survey, search, survey.game.guesses_left or NO_LIMIT) for _ in range(2))
+    allowed = [guess] if open_field and guess in survey.pool else []
+    for width, breadth in tuning.PASSES:
+        yield from own.try_some([guess], width, 1)
+        yield from field.try_some(allowed + rivals[:breadth], width, 1)
+        yield _compared(own, field, proven=False)
+    if field.is_complete:
+        yield from own.try_some([guess], math.inf, 1)
+        yield from field.try_all(1) if open_field else field.try_some(rivals, math.inf, 1)
+        yield _compared(own, field, proven=open_field)
+
+
+def _compared(own: Root, field: Root, *, proven: bool) -> Comparison | None:
+    if not field.plans:
+        return None
+    ideal = _leader(field, proven=proven)
+    # A guess that splits nothing has no plan: it only puts off the best one.
+    played = _leader(own, proven=proven) if own.plans else replace(ideal, guesses=ideal.guesses + 1)
+    return Comparison(field.game.words.words[field.leaders(1)[0]], ideal, played)
+
+
+def _leader(root: Root, *, proven: bool) -> Forecast:
+    plan = root.plans[root.leaders(1)[0]]
+    return Forecast(
+        (plan.cost - root.search.penalty * plan.lost) / root.weight, plan.lost / root.weight, proven
+    )
+
+
+def _by_the_book(game: Game, guess: str, booked: Advice) -> Sliced[Comparison]:
+    """An opener that the book lacks is estimated, and moved by the mean error of the estimates of those that it has."""
+    best, scores = booked.suggestions[0], {each.word: each.score for each in booked.suggestions}
+    ideal = Forecast(best.score, 0.0, booked.proven)
+    if guess in scores:
+        return Comparison(best.word, ideal, replace(ideal, guesses=scores[guess]))
+    estimates = yield from _estimates(game, [guess, *scores])
+    error = sum(score - estimates[word] for word, score in scores.items()) / len(scores)
+    return Comparison(best.word, ideal, Forecast(estimates[guess] + error, 0.0, proven=False))
+
+
+def _estimated(game: Game, guess: str, best: str) -> Sliced[Comparison]:
+    """Compare two guesses in a position that is too large for a quick search."""
+    estimates, left = (yield from _estimates(game, [best, guess])), game.guesses_left
+    risks = {word: 1 - estimated_win_chance(game, word, left) if left else 0.0 for word in estimates}
+    return Comparison(best, *(Forecast(estimates[word], risks[word], proven=False) for word in (best, guess)))
+
+
+def _estimates(game: Game, words: list[str]) -> Sliced[dict[str, float]]:
+    guesses = np.array(sorted({game.words.index[word] for word in words}))
+    scores = yield from expected_guesses(game, guesses, Meter())
+    return dict(zip(game.words.spell(guesses), scores.tolist(), strict=True))
+
+
+def _off_the_list(game: Game, guess: str, pool: str) -> Sliced[Comparison]:
+    """A search's table holds only listed words, so each group of any other is searched by itself."""
+    likeliest = game.words.words[game.likeliest[0]]
+    found = yield from compare(game, likeliest, pool)
+    played = yield from forecast(game, guess, brief_options(game, pool).effort, pool=pool)
+    return replace(found, played=played)
