@@ -51,6 +51,28 @@ def test_a_friends_grid_narrows_only_when_asked(show):
     expect(page.locator("#count")).to_have_attribute("data-count", "2")
 
 
+def test_a_chat_makes_tables_and_names_words_only_after_the_game(show):
+    page = show(GAME + "soare:00000")
+    today = page.evaluate("() => new Date().toLocaleDateString('sv')")
+    number = (date.fromisoformat(today) - date(2021, 6, 19)).days
+    days = [f"{FRIEND}Bo: {GRID}\n".replace("1,109", str(each)) for each in (number - 1, number)]
+    paste(page, "".join(days).replace("<b>Ann</b>", "Ann <3 & co"))
+    sheet = page.locator("dialog[open]")
+    expect(sheet.get_by_role("table", name="Results").locator("td")).to_have_text(
+        ["Ann <3 & co", "2", "Bo", "3"]
+    )
+    expect(sheet.get_by_role("table", name="Standings over 2 days")).to_contain_text("Bo3.00")
+    expect(sheet.locator(".friend-rows")).to_have_count(0)
+    page.keyboard.press("Escape")
+    enter(page, "light", "22222")
+    paste(page, "".join(days))
+    expect(sheet.locator(".friend-rows").first).to_contain_text("RIGHT")
+    assert_accessible(page)
+    sheet.get_by_label("Puzzle").select_option(f"{number - 1:,}")
+    expect(sheet).to_contain_text("Finish this puzzle here")
+    assert "Ann" not in page.evaluate("() => location.href + JSON.stringify(localStorage)")
+
+
 def test_a_grid_of_two_boards(show):
     page = show(GAME + "light:00000/00000&boards=2")
     paste(page, "Dordle 2/7\n\n🟩🟩🟩🟩🟩 🟩🟩⬛⬛🟩\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩")

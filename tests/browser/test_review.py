@@ -1,8 +1,10 @@
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, colour, counted, enter, open_menu_item
+from tests.browser.playing import assert_accessible, colour, counted, enter, open_menu_item, rows_on
 from tools.paths import WEB
 
 GAME = "#v=1&list=original&top-n=400&strategy=entropy&rows="
@@ -32,6 +34,46 @@ def test_a_won_game_is_saved_and_reviewed_but_a_slip_of_the_finger_is_not_kept(s
     expect(page.get_by_role("img", name="Words left at the start")).to_be_visible()
     assert str(page.evaluate(STORED)[0]["skill"]) == page.locator(".figures dd").nth(1).inner_text()
     assert_accessible(page)
+
+
+def test_typed_words_colour_themselves_and_each_row_opens_to_its_words(show):
+    page = show("#v=1")
+    for word in ("soare", "clint", "pzazz", "light"):
+        enter(page, word)
+    page.get_by_role("button", name="LIGHT is all green").click()
+    assert rows_on(page) == ["soare:00000", "clint:01102", "pzazz:00000", "light:22222"]
+    page.get_by_role("button", name="Share result").click()
+    page.get_by_label("Skill and luck").check()
+    expect(page.locator(".share-text")).to_contain_text(re.compile(r"Skill \d+/99 · Luck \d+/99$"))
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Review").click()
+    expect(page.locator(".review-solver")).to_contain_text("against LIGHT")
+    second = page.locator(".review-move").nth(1)
+    second.locator(".mini-row").click()
+    expect(second.locator("mark")).to_be_visible()
+    assert "limit" in second.locator(".review-words li").all_text_contents()
+
+
+@pytest.mark.parametrize("rows", ["clint:00000,light:22222", "clint:00000,xxxxx:22222"])
+def test_a_solved_game_never_says_that_no_word_fits(show, rows):
+    page = show(GAME + rows)
+    if "light" in rows:
+        page.get_by_role("button", name="Fill in the colours").click()
+        assert rows_on(page)[0] == "clint:01102"
+    expect(page.get_by_role("button", name="Review")).to_be_visible()
+    expect(page.locator("#advice")).to_contain_text("Solved in 2")
+    expect(page.locator("#slot-repair")).to_be_empty()
+
+
+def test_an_empty_board_takes_a_whole_game_in_the_review(show):
+    sheet = open_menu_item(show(GAME), "Review")
+    for words, reply in (
+        ("soare clin", "CLIN is not a word of 5 letters"),
+        ("Soare, CLINT light ", "against LIGHT"),
+    ):
+        sheet.get_by_label("Your guesses").fill(words)
+        sheet.get_by_role("button", name="Review", exact=True).click()
+        expect(sheet).to_contain_text(reply)
 
 
 def test_a_lost_game_asks_for_the_word(show):

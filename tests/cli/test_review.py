@@ -51,10 +51,10 @@ def test_the_words_left_are_counted_as_suggest_counts_them(cli):
 @pytest.mark.parametrize("option", ["--date", "--number"])
 def test_a_review_knows_only_the_answers_before_its_day(cli, option):
     def left(number):
-        return cli("review", "soare:00110", option, number, "--json").json["rows"][0]["words"][0]
+        return cli("review", "light:11000", option, number, "--json").json["rows"][0]["words"][0]
 
-    # CIGAR was the answer of puzzle 0, and an answer seldom comes again.
-    assert left(0).index("cigar") < [*left(1), "cigar"].index("cigar")
+    # INLAY was the answer of puzzle 1,109, and an answer seldom comes again.
+    assert left(1109).index("inlay") < [*left(1110), "inlay"].index("inlay")
 
 
 @pytest.mark.parametrize("more", [("soare", "light", "--answer", "light"), ("soare:00000",)])

@@ -83,6 +83,7 @@ const MOVES = [
   ...[enter, enter, enter, enter, turn, turn, solve, solve, colourIn, colourIn],
   (any, { boards }) => ({ type: "takeMeaning", board: any(upTo(boards)) }),
   (any) => ({ type: "edit", changes: { otherPuzzle: any([true, false]) } }),
+  (any, { length, boards }) => ({ type: "fillColours", answers: upTo(boards).map(() => any(WORDS[length])) }),
   ...["confirm", "undo", "undo", "redo", "newGame", "arrive", "goHome"].map((type) => () => ({ type })),
   (any, { length }) => ({ type: "type", draft: any(WORDS[length]).slice(0, any([0, 2])) }),
   (any) => ({ type: "edit", changes: any([{ struck: ["soare"] }, { gray: "z" }, { list: "open" }]) }),
@@ -108,7 +109,7 @@ const MOVES = [
   (any, _, games) => ({ type: "put", games: any([{}, {}, { [any(Object.keys(games))]: null }]) }),
 ];
 
-const EDITS = ["enter", "turn", "solve", "confirm", "edit", "load"];
+const EDITS = ["enter", "turn", "solve", "fillColours", "confirm", "edit", "load"];
 const isHidden = (game) => Boolean(game.hintsOnly || game.referee || game.secret);
 const position = ({ rows, gray, struck, referee, secret }) => ({ rows, gray, struck, referee, secret });
 

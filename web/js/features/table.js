@@ -12,7 +12,7 @@ import { isConcealed } from "../state/store.js";
 
 /** @type {Record<string, Feature>} */
 export const FEATURES = {
-  share: { menu: ["Share", "Result, links, friends’ grids"] },
+  share: { menu: ["Share", "Result, links, group chat"] },
   review: { needs: "review", menu: ["Review", "Skill and luck, row by row"] },
   explore: {
     needs: "clues",

@@ -1,6 +1,6 @@
-/** Changes to the colours of rows. What the colours mean is for Python to say. */
+/** Changes to the colours of rows. Which words fit them is for Python to say. */
 
-import { GREEN, GREY, guessOf, makeRow, normalize, patternsOf, range, solvedAt } from "./game.js";
+import { GREEN, GREY, guessOf, makeRow, normalize, patternsOf, range, solvedAt, YELLOW } from "./game.js";
 import { offers } from "./presets.js";
 
 /** A new row: grey, but for letters that a row or a clue has green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
@@ -38,6 +38,41 @@ function greenClues(text) {
     for (const slot of groups.slots.match(/10|\d/g) ?? []) letters[Number(slot) - 1] = groups.letter;
   return letters;
 }
+
+/** The colours that an answer gives a guess. The twin of `pattern_of` in Python, so that a win needs no waiting. @param {string} guess @param {string} answer */
+export function patternOf(guess, answer) {
+  const [letters, hidden] = [[...guess], [...answer]];
+  const spare = hidden.filter((letter, col) => letter !== letters[col]);
+  /** @param {string} letter */
+  const takeSpare = (letter) => spare.includes(letter) && spare.splice(spare.indexOf(letter), 1);
+  return letters
+    .map((letter, col) => (letter === hidden[col] ? GREEN : takeSpare(letter) ? YELLOW : GREY))
+    .join("");
+}
+
+/** The rows with one board coloured by its answer, if the game has Wordle's colours. @param {import("./game.js").Game} game @param {number} board @param {string} answer */
+export function colouredBy(game, board, answer) {
+  if (!offers(game, "review")) return game.rows;
+  const found = game.rows.map(guessOf).indexOf(answer);
+  const rows = game.rows.map((row, number) =>
+    recoloured(row, board, found >= 0 && number > found ? "" : patternOf(guessOf(row), answer)),
+  );
+  return reopened(rows.filter((row) => patternsOf(row).some(Boolean)));
+}
+
+/** The word of each board's all-green row, or "". @param {import("./game.js").Game} game */
+export const foundWords = ({ rows, boards }) =>
+  range(boards).map((board) => guessOf(rows[solvedAt(rows, board)] ?? ""));
+
+/** The first row of a solved game that its words would colour otherwise. @param {import("./game.js").Game} game */
+export const miscoloured = (game) =>
+  foundWords(game)
+    .flatMap((word, board) =>
+      colouredBy(game, board, word)
+        .slice(0, solvedAt(game.rows, board))
+        .filter((row, number) => row !== game.rows[number]),
+    )
+    .at(0);
 
 /** The pattern with one tile turned: grey, yellow, green, grey. @param {string} pattern @param {number} col */
 export const turned = (pattern, col) =>

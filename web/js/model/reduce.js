@@ -9,6 +9,7 @@ import {
   confirm,
   edit,
   enter,
+  fillColours,
   load,
   paint,
   recolour,
@@ -30,7 +31,22 @@ export const EMPTY_MODEL = { preferences: {}, games: {}, shown: "", draft: "", t
 const UPKEEP = { reopen, sync, tidy, put, review };
 
 export const ACTIONS = {
-  ...{ type, enter, turn, paint, solve, confirm, edit, typeClues, recolour, respell, load, undo, redo },
+  ...{
+    type,
+    enter,
+    turn,
+    paint,
+    solve,
+    fillColours,
+    confirm,
+    edit,
+    typeClues,
+    recolour,
+    respell,
+    load,
+    undo,
+    redo,
+  },
   ...{ arrive, link, visit, goHome, resume, newGame, archive },
   ...{ choose, dropLinkSettings, fallBack },
   ...{ colourIn, takeMeaning },

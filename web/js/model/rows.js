@@ -1,7 +1,17 @@
 /** Actions on the game on screen: typing, colouring and editing. */
 
-import { enteredRow, turned, withPattern } from "../game/colours.js";
-import { GREEN, guessOf, isSolved, MAX_ROWS, makeRow, patternsOf, range, solvedAt } from "../game/game.js";
+import { colouredBy, enteredRow, turned, withPattern } from "../game/colours.js";
+import {
+  GREEN,
+  GREY,
+  guessOf,
+  isSolved,
+  MAX_ROWS,
+  makeRow,
+  patternsOf,
+  range,
+  solvedAt,
+} from "../game/game.js";
 import { RULES } from "../game/settings.js";
 import { BLANK, isBlank, isUnfinished, patched, pick, rulesOf, shownGame, viewOf } from "./games.js";
 import { begun, change, start } from "./steps.js";
@@ -55,11 +65,40 @@ export const paint = (model, { board, pattern }) =>
     old.length === pattern.length ? pattern : old,
   );
 
-/** Turn the last row of a board all green. @param {Model} model @param {{board: number}} action */
-export const solve = (model, { board }) => ({
-  ...colour(model, shownGame(model).rows.length - 1, board, (pattern) => GREEN.repeat(pattern.length)),
-  draft: "",
-});
+/**
+ * Say that the last guess was a board's word. Its other rows take their colours from that, unless the player has
+ * coloured one of them otherwise: then a word or a tile is wrong, and only they know which.
+ * @param {Model} model @param {{board: number}} action
+ */
+export function solve(model, { board }) {
+  const game = viewOf(model);
+  const last = game.rows.length - 1;
+  const green = { ...colour(model, last, board, (pattern) => GREEN.repeat(pattern.length)), draft: "" };
+  if (shownGame(green) === shownGame(model)) return green;
+  const rows = colouredBy(viewOf(green), board, guessOf(game.rows[last]));
+  const isSafe =
+    rows.length > last &&
+    range(last).every((number) => rows[number] === game.rows[number] || isUncoloured(game, number, board));
+  return isSafe ? change(model, { rows, unconfirmed: shownGame(green).unconfirmed }) : green;
+}
+
+/** @param {Game} game @param {number} number @param {number} board */
+function isUncoloured(game, number, board) {
+  const row = game.rows[number];
+  const entered = enteredRow({ ...game, rows: game.rows.slice(0, number) }, guessOf(row));
+  return [GREY.repeat(game.length), patternsOf(entered)[board]].includes(patternsOf(row)[board]);
+}
+
+/** Colour every row by its board's answer, whatever colours it had. @param {Model} model @param {{answers: string[]}} action */
+export function fillColours(model, { answers }) {
+  const game = viewOf(model);
+  if (game.referee || answers.length !== game.boards) return model;
+  const rows = answers.reduce(
+    (rows, answer, board) => colouredBy({ ...game, rows }, board, answer),
+    game.rows,
+  );
+  return change(model, { rows, unconfirmed: [] });
+}
 
 /** Give a row of one board its colours. @param {Model} model @param {{row: number, pattern: string}} action */
 export const recolour = (model, { row, pattern }) => colour(model, row, 0, () => pattern);

@@ -1,15 +1,17 @@
 /** What the results say beside or in place of suggestions: loading, failure, no fit, and the two endings. */
 
 import { runFeature } from "../features/loader.js";
+import { foundWords, miscoloured } from "../game/colours.js";
 import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
 import { offers } from "../game/presets.js";
-import { askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
+import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
-import { inTerms, isConcealed, watch } from "../state/store.js";
+import { getState, inTerms, isConcealed, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
 import { button, byId, el, fill } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
+import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
 /** @typedef {import("../game/game.js").Game} Game */
@@ -39,6 +41,8 @@ const ACTIONS = {
   "Challenge a friend": () => runFeature("share", "open", "practice"),
   "Try again": askAgain,
   "Right as shown": confirmRow,
+  "Fill in the colours": () => act({ type: "fillColours", answers: foundWords(getState().game) }),
+  "Edit rows": () => openPanel("rows"),
   "Load the list": () => runFeature("own-words", "open"),
   "Use the usual settings": resetSettings,
   "Drop the clues": () => replaceGame({ gray: "", green: "", yellow: "", friends: [] }),
@@ -76,7 +80,7 @@ function messageOf(state) {
   if (colouring && (fitsNothing || state.problem?.code === "contradiction") && !isSolved(game))
     return { kind: "calm", text: "Keep tapping until the colours match your game." };
   if (state.problem) return refusal(state.problem, game);
-  if (isSolved(game)) return win(state);
+  if (isSolved(game)) return mismatch(game) ?? win(state);
   if (fitsNothing) return { kind: "no-fit", text: "No word on this list fits these colours." };
   if (status?.outcome === "lost" && !colouring) return loss(state);
   if (isHopeless(state) && !colouring) return { kind: "lost-cause", text: hopeless(game) };
@@ -88,6 +92,15 @@ function messageOf(state) {
 function askForColours({ rows }) {
   const text = `Colour ${capital(guessOf(rows[rows.length - 1]))} as your game did.`;
   return { kind: "asking", text, actions: ["Right as shown"] };
+}
+
+/** @param {Game} game @returns {Message | null} */
+function mismatch(game) {
+  const row = miscoloured(game);
+  if (!row) return null;
+  const answer = game.boards > 1 ? "the answers" : capital(foundWords(game)[0]);
+  const text = `The colours of ${capital(guessOf(row))} do not match ${answer}.`;
+  return { kind: "ending", text, actions: ["Fill in the colours", "Edit rows"] };
 }
 
 /** A guess solves at most one board, as no two have the same word. One that is not coloured yet may still do so. @param {State} state */

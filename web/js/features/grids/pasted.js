@@ -1,18 +1,21 @@
-/** The tab for pasting grids, and saying whose they are. */
+/** The tab for pasting grids or a whole chat, and saying whose they are. */
 
 import { replaceGame } from "../../state/actions.js";
+import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea } from "../../ui/answers.js";
-import { field } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
+import { field, select } from "../../ui/controls.js";
+import { button, el, fill } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
 import { miniBoard } from "../../ui/tiles.js";
+import { dayTable, friendsRows, nameOf, standingsTable } from "./chat.js";
+import { finishedGame } from "./finished.js";
 import { addFriends, colourRows, puzzleNumber, readGrids } from "./use.js";
 
 /** @typedef {import("./use.js").Grid} Grid */
 
-const SHOWN = { puzzles: 7, grids: 12, notes: 3 };
+const SHOWN = { grids: 12, notes: 3 };
 
 /** @param {string} text @param {() => void} close @param {AbortSignal} signal */
 export function pasteView(text, close, signal) {
@@ -22,7 +25,11 @@ export function pasteView(text, close, signal) {
   area.addEventListener("input", read);
   void read();
   return [
-    field("Share text", area, "Your own grid colours your rows. Friends’ grids narrow the words left."),
+    field(
+      "Share text, or your group chat",
+      area,
+      "Your own grid colours your rows. A chat makes a table, and stays on this device.",
+    ),
     found.node,
     friendsInUse(close),
   ];
@@ -30,15 +37,48 @@ export function pasteView(text, close, signal) {
 
 /** @param {string} text @param {() => void} close @param {AbortSignal} signal */
 async function choices(text, close, signal) {
-  const [{ grids, notes }, own] = await Promise.all([readGrids(text, signal), puzzleNumber()]);
+  const { grids, notes } = await readGrids(text, signal);
   if (getState().game.boards > 1) return [boardsCard(grids, close)];
-  const numbers = [...new Set(grids.map((grid) => grid.number))];
-  numbers.sort((one, other) => Number(other === own) - Number(one === own) || (other ?? 0) - (one ?? 0));
-  const ofPuzzle = (/** @type {number | null} */ puzzle) => grids.filter((grid) => grid.number === puzzle);
+  const [chat, own] = [await ask("chat.read", { text }, { signal }), puzzleNumber()];
+  const days = chat.days.filter((day) => grids.some((grid) => grid.number === day.number));
+  const view = el("div", { class: "stack" });
+  /** @param {string} place */
+  const show = (place) => fill(view, dayView(days[Number(place)], grids, own, close, signal));
+  const first = String(
+    Math.max(
+      days.findIndex((day) => day.number === own),
+      0,
+    ),
+  );
+  /** @type {[string, string][]} */
+  const options = days.map((day, place) => [
+    String(place),
+    day.number === null ? "No number" : number(day.number),
+  ]);
   return [
-    ...numbers.slice(0, SHOWN.puzzles).map((puzzle) => puzzleCard(ofPuzzle(puzzle), own, close)),
+    days.length > 1 && field("Puzzle", select(options, first, show)),
+    show(first),
+    ...standingsTable(chat),
     ...notes.slice(0, SHOWN.notes).map((note) => el("p", { class: "muted small" }, note)),
   ];
+}
+
+/** @param {import("./chat.js").Day} day @param {Grid[]} all @param {number | null} own @param {() => void} close @param {AbortSignal} signal */
+function dayView(day, all, own, close, signal) {
+  const grids = all.filter((grid) => grid.number === day.number);
+  const isChat = day.results.length > 1 || grids.some(({ name }) => name);
+  const isFinished = Boolean(finishedGame(getState().model, day.number));
+  const card = puzzleCard(grids, own, close);
+  // In a chat the tables come first, and a finished puzzle has no words left to narrow.
+  const uses = el(
+    "details",
+    { open: all.length === grids.length && !isFinished },
+    el("summary", {}, "Use these grids in my game"),
+    card,
+  );
+  return isChat
+    ? [...dayTable(day), friendsRows(day, signal), uses]
+    : [card, isFinished && friendsRows(day, signal)];
 }
 
 /** The grids of one puzzle. @param {Grid[]} grids @param {number | null} own @param {() => void} close */
@@ -85,8 +125,8 @@ function boardsCard(grids, close) {
 }
 
 /** @param {Grid} grid @param {HTMLElement | null} action */
-const gridFigure = ({ patterns }, action) =>
-  el("div", {}, miniBoard(patterns.map((pattern) => `:${pattern}`)), action);
+const gridFigure = ({ patterns, name }, action) =>
+  el("div", {}, name && nameOf(name), miniBoard(patterns.map((pattern) => `:${pattern}`)), action);
 
 /** In practice the referee gives the colours. @param {Grid[]} grids @param {() => void} close */
 function mineButton(grids, close) {

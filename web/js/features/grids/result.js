@@ -1,17 +1,20 @@
 /** The tab with the player's own share text. */
 
 import { gameRequest } from "../../game/game.js";
+import { offers } from "../../game/presets.js";
+import { outcomeOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { field, toggle } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
 import { copyText } from "../../ui/files.js";
 import { report } from "../../ui/notices.js";
+import { reviewOf } from "../review/request.js";
 import { puzzleNumber } from "./use.js";
 
 /** @param {AbortSignal} signal */
 export async function resultView(signal) {
-  const { game } = getState();
+  const { game, stored } = getState();
   if (!game.rows.length)
     return el("p", { class: "muted" }, "Your grid will be here once you have played a row.");
   const preview = el("pre", { class: "card share-text" });
@@ -21,30 +24,45 @@ export async function resultView(signal) {
     value: puzzleNumber(),
     placeholder: "None",
   });
-  let wordsLeft = false;
+  const extras = { wordsLeft: false, scores: false };
+  const findScores = scoresOf(stored, signal);
   const write = async () => {
+    const scores = extras.scores && (await findScores());
     const digits = puzzle.value.replace(/\D/g, "");
     const fields = {
       game: gameRequest(game),
       number: digits ? Number(digits) : null,
-      words_left: wordsLeft,
+      words_left: extras.wordsLeft,
+      ...(extras.scores && scores),
       theme: theme(),
     };
     preview.textContent = (await ask("grids.write", fields, { signal })).text;
   };
-  /** @param {boolean} on */
-  const chooseWordsLeft = (on) => {
-    wordsLeft = on;
-    write().catch(report);
-  };
+  /** @param {string} label @param {keyof typeof extras} key */
+  const extra = (label, key) =>
+    toggle(label, false, (on) => {
+      extras[key] = on;
+      write().catch((error) => signal.aborted || report(error));
+    });
   puzzle.addEventListener("input", () => write().catch(report));
   await write();
   return [
     preview,
     shareButtons(() => preview.textContent ?? ""),
-    toggle("Words left after each row", wordsLeft, chooseWordsLeft),
+    offers(game, "review") && outcomeOf(stored) !== "playing" && extra("Skill and luck", "scores"),
+    extra("Words left after each row", "wordsLeft"),
     field("Puzzle number", puzzle),
   ];
+}
+
+/** A game that has no scores yet is reviewed once, unseen. @param {import("../../model/types.js").StoredGame} stored @param {AbortSignal} signal */
+function scoresOf(stored, signal) {
+  /** @type {{skill: number | null, luck: number | null}} */
+  let known = stored;
+  return async () => {
+    if (known.skill === null) known = await reviewOf(stored, stored.answers, { signal });
+    return { skill: known.skill, luck: known.luck };
+  };
 }
 
 /** The game itself shares the squares of the theme in use. */

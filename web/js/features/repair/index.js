@@ -1,6 +1,6 @@
 /** Repair: when no word fits, or only very rare ones, point at the suspect tile and offer to mend it. */
 
-import { gameRequest, guessOf } from "../../game/game.js";
+import { gameRequest, guessOf, isSolved } from "../../game/game.js";
 import { offers } from "../../game/presets.js";
 import { markTiles, setBanner } from "../../state/actions.js";
 import { isColouring } from "../../state/entry.js";
@@ -31,7 +31,8 @@ export function start() {
 /** The game as one comparable value, if its words call for a look. @param {State} state */
 function doubtfulGame({ game, status }) {
   const doubtful = status?.boards.some((board) => !board.count || (board.only_rare && !board.solved));
-  return doubtful && offers(game, "repair") && !game.referee
+  // A solved game knows its words, which say what its colours must be.
+  return doubtful && offers(game, "repair") && !game.referee && !isSolved(game)
     ? JSON.stringify([gameRequest(game), game.secret])
     : "";
 }

@@ -1,4 +1,4 @@
-/** A small line chart and a line of figures, for the review and for the statistics. */
+/** A small line chart, for the review and for the statistics. */
 
 import { el, loadStyles, svg } from "../../ui/dom.js";
 
@@ -10,6 +10,7 @@ await loadStyles(new URL("chart.css", import.meta.url));
  * @typedef {{at: number, text: string}} Tick
  */
 
+export const TOP_SCORE = 99;
 const [WIDTH, HEIGHT] = [340, 170];
 const PLOT = { left: 50, right: 322, top: 18, bottom: 146 };
 
@@ -55,12 +56,4 @@ function drawn({ look, points }) {
     ({ x, y, text }) => text && svg("text", { x: across(x) + 5, y: up(y) - 7 }, text),
   );
   return svg("g", { class: look }, look !== "dots" && line, look !== "mean" && dots, labels);
-}
-
-/** A line of large numbers, each over its name. @param {[name: string, value: string | number][]} pairs */
-export function figures(pairs) {
-  const items = pairs.map(([name, value]) =>
-    el("div", {}, el("dt", { class: "muted small" }, name), el("dd", { class: "figure" }, value)),
-  );
-  return el("dl", { class: "figures" }, items);
 }

@@ -2,26 +2,25 @@
 
 import { makeRow, range } from "../../game/game.js";
 import { letterBox } from "../../ui/answers.js";
-import { capital, face } from "../../ui/capitals.js";
-import { bar, field } from "../../ui/controls.js";
+import { capital } from "../../ui/capitals.js";
+import { field } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { figures } from "../../ui/figures.js";
 import { number, plural } from "../../ui/format.js";
-import { miniBoard, miniRow } from "../../ui/tiles.js";
-import { figures, lineChart } from "./chart.js";
+import { miniBoard } from "../../ui/tiles.js";
+import { lineChart } from "./chart.js";
+import { moveCard } from "./move.js";
 
 /**
  * @typedef {import("../../game/game.js").Game} Game
  * @typedef {import("../../solver/replies.js").SolverRow} Step
- * @typedef {import("../../solver/replies.js").Move} Move
- *
  * @typedef {import("../../solver/replies.js").Review} Review
  */
 
-const TOP_SCORE = 99;
 const MOST_COLUMNS = 14;
 
-/** @param {Review} review @param {Game} game @param {((answers: string[]) => unknown) | null} retry Null while it is being worked out. */
-export function reviewView(review, game, retry) {
+/** @param {Review} review @param {Game} game @param {((answers: string[]) => unknown) | null} retry Null while it is being worked out. @param {Set<number>} opened */
+export function reviewView(review, game, retry, opened) {
   return [
     review.note && el("p", { class: "callout small" }, review.note),
     figures([
@@ -29,8 +28,12 @@ export function reviewView(review, game, retry) {
       ["Skill", review.rows[0].sentence ? (review.skill ?? "–") : "…"],
       ["Luck", review.luck ?? "–"],
     ]),
+    el(
+      "ol",
+      { class: "review-rows stack" },
+      review.rows.map((_, row) => moveCard(review, row, opened)),
+    ),
     wordsChart(review),
-    el("ol", { class: "review-rows stack" }, review.rows.map(moveCard)),
     retry ? solverCard(review, game, retry) : waiting("Playing the solver’s own game…"),
     retry && method(game),
   ];
@@ -40,10 +43,11 @@ export function reviewView(review, game, retry) {
 const waiting = (text) => el("p", { class: "muted" }, text);
 
 /** Words left on a scale of powers of ten, with one more step below for the win. @param {Review} review */
-function wordsChart({ start, rows, solver }) {
+function wordsChart({ rows, solver }) {
+  const start = rows[0].likely_before;
   const [top, last] = [Math.log10(start) + 1, Math.max(rows.length, solver?.rows.length ?? 0)];
   const height = (/** @type {number} */ count) => (count ? (Math.log10(count) + 1) / top : 0);
-  const counts = (/** @type {Step[]} */ steps) => [start, ...steps.map((step) => step.after)];
+  const counts = (/** @type {Step[]} */ steps) => [start, ...steps.map((step) => step.likely_after)];
   const labelled = last <= MOST_COLUMNS;
   /** @param {Step[]} steps @param {boolean} withText */
   const points = (steps, withText) =>
@@ -69,36 +73,6 @@ function wordsChart({ start, rows, solver }) {
     levels: [{ at: 0, text: "Solved" }, ...powers],
   });
 }
-
-/** @param {Move} move */
-function moveCard({ guess, pattern, before, after, best, cost, skill, luck, sentence }) {
-  const tiles = pattern
-    .split("/")
-    .filter(Boolean)
-    .map((each) => miniRow(guess, each));
-  const price = cost !== null && cost >= 0.005 && ` · yours cost ${cost.toFixed(2)} guesses`;
-  return el(
-    "li",
-    { class: "card review-move" },
-    el(
-      "div",
-      { class: "spread" },
-      el("span", { class: "cluster" }, tiles),
-      el("b", {}, `${number(before)} → ${after ? number(after) : "solved"}`),
-    ),
-    el("div", { class: "review-scores" }, meter("Skill", skill), meter("Luck", luck)),
-    sentence
-      ? el("p", {}, sentence)
-      : el("div", {}, waiting("Trying other words…"), el("progress", { "aria-label": "Judging" })),
-    best &&
-      el("p", { class: "muted small" }, "Best move: ", el("span", { class: "word" }, face(best)), price),
-  );
-}
-
-/** @param {string} name @param {number | null} score */
-const meter = (name, score) =>
-  score !== null &&
-  el("span", {}, el("span", { class: "muted small" }, name), bar(score / TOP_SCORE), el("b", {}, score));
 
 /** @param {Review} review @param {Game} game @param {(answers: string[]) => unknown} retry */
 function solverCard({ solver, answers, candidates }, game, retry) {
@@ -159,7 +133,9 @@ function method({ absurdle, boards }) {
     : [
         "Skill is 99 for the best move, and 0 for one that costs a whole guess on average. Risking a loss counts against it too.",
         "Luck ranks the colours that you got among all that your guess could have got. It averages 50.",
-        boards > 1 && "Words are counted over all the open boards, and costs are estimates.",
+        "A score with ~ is an estimate: there were too many words to try every way of playing on.",
+        "The counts leave out words that are too rare to be a likely answer.",
+        boards > 1 && "Words are counted over all the open boards.",
       ];
   const paragraphs = lines.map((line) => line && el("p", {}, line));
   return el(

@@ -1,12 +1,12 @@
 /** Sums over saved games. */
 
-import { range } from "../../game/game.js";
+import { guessOf, range } from "../../game/game.js";
 import { GAMES } from "../../game/settings.js";
 import { shapeOf } from "./records.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
 
-export const TREND_WINDOW = 10;
+export const [TREND_WINDOW, TREND_GAMES] = [10, 60];
 const USUAL = { length: 5, guesses: 6 };
 
 /** Name a kind of game. Only games of one kind are compared. @param {Saved} game */
@@ -32,6 +32,15 @@ export function totals(games) {
   const wins = winningCounts(games);
   const sinceLoss = [...games].reverse().findIndex(({ outcome }) => outcome === "lost");
   return { won: wins.length, guesses: mean(wins), streak: sinceLoss < 0 ? games.length : sinceLoss };
+}
+
+/** The totals of each first guess, the most played first. @param {Saved[]} games */
+export function byOpener(games) {
+  /** @type {Map<string, Saved[]>} */
+  const groups = new Map(games.map(({ rows }) => [guessOf(rows[0]), []]));
+  for (const game of games) groups.get(guessOf(game.rows[0]))?.push(game);
+  const openers = [...groups].map(([word, own]) => ({ word, played: own.length, ...totals(own) }));
+  return openers.sort((one, other) => other.played - one.played);
 }
 
 /** Wins by their number of guesses, then the losses. @param {Saved[]} games @returns {[string, number][]} */

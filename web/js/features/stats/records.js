@@ -12,6 +12,7 @@ import {
 } from "../../game/game.js";
 import { SETTINGS } from "../../game/settings.js";
 import { BLANK, differences, outcomeOf, rulesOf } from "../../model/games.js";
+import { dayPlayed } from "./puzzles.js";
 
 /**
  * @typedef {object} Saved
@@ -27,6 +28,7 @@ import { BLANK, differences, outcomeOf, rulesOf } from "../../model/games.js";
  * @property {string[]} answers One a board, or none if they are not known.
  * @property {number | null} skill Null until the game has been reviewed, as is `luck`.
  * @property {number | null} luck
+ * @property {string} [date] The day of its puzzle, if that is not `day`.
  * @property {string} [rules] Any rule that has no field above, written as in a link.
  */
 
@@ -55,6 +57,7 @@ export function checked(value) {
     ...{ day, rows, outcome, list, topN: whole(value.topN, 200_000) ?? 0 },
     ...{ hard: flag(value.hard), absurdle: flag(value.absurdle), practice: flag(value.practice) },
     ...{ answers: known ? answers : [], skill: whole(value.skill, 99), luck: whole(value.luck, 99) },
+    ...(isDay(text(value.date)) && { date: text(value.date) }),
     ...(otherRules(value.rules) && { rules: value.rules }),
   };
 }
@@ -74,6 +77,7 @@ export function savedForm(stored) {
   const game = { ...DEFAULT_GAME, ...stored.rules };
   const { list, topN, hard, absurdle, length, boards } = game;
   const others = differences(rulesOf(game), { ...DEFAULT_GAME, list, topN, hard, absurdle, length, boards });
+  const date = dayPlayed(stored);
   const outcome = outcomeOf(stored) === "won" ? "won" : "lost";
   const rules = Object.keys(others).length > 0 && { rules: formatAddress({ ...DEFAULT_GAME, ...others }) };
   return {
@@ -89,6 +93,7 @@ export function savedForm(stored) {
     answers,
     skill,
     luck,
+    ...(date && date !== day && { date }),
     ...rules,
   };
 }
@@ -103,6 +108,7 @@ export function storedGame(saved) {
     id,
     day,
     rows,
+    date: saved.date ?? "",
     kind: practice ? "practice" : "own",
     played: true,
     rules,

@@ -32,10 +32,12 @@ export function addResults(incoming) {
   return added.length;
 }
 
-/** Add a review's findings to the finished games with these rows. @param {string[]} rows @param {import("../review/views.js").Review} review */
-export function keepReview(rows, { skill, luck, answers }) {
+/** Add a review's findings to the finished games with its rows and day. @param {StoredGame} stored @param {import("../review/views.js").Review} review */
+export function keepReview({ rows, day }, { skill, luck, answers }) {
   const known = answers.filter((answer) => answer !== null);
   const findings = { skill, luck, ...(known.length === answers.length && { answers: known }) };
-  for (const { id } of storedGames().filter((game) => same(game.rows, rows) && isCounted(game)))
+  for (const { id } of storedGames().filter(
+    (game) => same(game.rows, rows) && game.day === day && isCounted(game),
+  ))
     dispatch({ type: "review", id, findings });
 }

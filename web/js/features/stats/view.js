@@ -1,19 +1,20 @@
 /** The statistics: totals, a histogram, a trend and the latest games. */
 
-import { DEFAULT_GAME, guessOf, range } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { guessOf, range } from "../../game/game.js";
 import { getState } from "../../state/store.js";
 import { face } from "../../ui/capitals.js";
-import { bar, field, select } from "../../ui/controls.js";
+import { field, select } from "../../ui/controls.js";
 import { button, el, fill, iconButton, loadStyles } from "../../ui/dom.js";
+import { histogram as bars, figures } from "../../ui/figures.js";
 import { longDate, number, percent, plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
 import { runFeature } from "../loader.js";
-import { figures, lineChart } from "../review/chart.js";
-import { histogram, kindOf, mean, TREND_WINDOW, totals, trend } from "./figures.js";
-import { storedGame } from "./records.js";
+import { lineChart } from "../review/chart.js";
+import { histogram, kindOf, TREND_GAMES, TREND_WINDOW, totals, trend } from "./figures.js";
+import { streaks } from "./puzzles.js";
 import { deleteGames, gamesOf, putGames, savedGames } from "./saved.js";
+import { isReviewable, openerTable, scoresOverTime } from "./scores.js";
 import { transferButtons } from "./transfer.js";
 import { unfinishedGames } from "./unfinished.js";
 
@@ -21,21 +22,25 @@ import { unfinishedGames } from "./unfinished.js";
 
 await loadStyles(new URL("stats.css", import.meta.url));
 
-const [TREND_GAMES, LISTED_GAMES, MOST_LEVELS] = [60, 10, 7];
+const [LISTED_GAMES, MOST_LEVELS] = [10, 7];
+/** The kind of game that has one puzzle a day. */
+const DAILY = "Wordle";
 const UNSAVED =
   "This browser’s storage is full or blocked. Export your games, or the newest will go when you close the page.";
 const KEEPING =
   "Games are kept in this browser only. Safari clears them after a week without a visit, unless you add Tilewise to the home screen. Export makes a copy.";
 
 export function open() {
-  const { body, close } = openSheet({ title: "Statistics" });
+  const { body, close, signal } = openSheet({ title: "Statistics" });
   const choice = { kind: "" };
   const draw = () => {
     const games = savedGames();
     fill(
       body,
       getState().unsaved && el("p", { class: "callout warn small" }, UNSAVED),
-      games.length ? byKind(games, choice, redraw) : el("p", {}, "Finish a game and it is counted here."),
+      games.length
+        ? byKind(games, choice, redraw, signal)
+        : el("p", {}, "Finish a game and it is counted here."),
       unfinishedGames(close, (game) => remove([game], redraw)),
       transferButtons(games, redraw),
       el("p", { class: "muted small" }, KEEPING),
@@ -48,8 +53,8 @@ export function open() {
   draw();
 }
 
-/** @param {Saved[]} games @param {{kind: string}} choice Outlasts a redrawing. @param {() => void} redraw */
-function byKind(games, choice, redraw) {
+/** @param {Saved[]} games @param {{kind: string}} choice Outlasts a redrawing. @param {() => void} redraw @param {AbortSignal} signal */
+function byKind(games, choice, redraw, signal) {
   const kinds = [...new Set(games.map(kindOf).reverse())];
   const report = el("div", { class: "stack" });
   /** @param {string} kind */
@@ -60,6 +65,7 @@ function byKind(games, choice, redraw) {
       sections(
         games.filter((game) => kindOf(game) === kind),
         redraw,
+        signal,
       ),
     );
   };
@@ -68,20 +74,24 @@ function byKind(games, choice, redraw) {
   return [kinds.length > 1 ? field("Kind of game", select(options, first, show)) : null, show(first)];
 }
 
-/** @param {Saved[]} games @param {() => void} redraw */
-function sections(games, redraw) {
+/** @param {Saved[]} games @param {() => void} redraw @param {AbortSignal} signal */
+function sections(games, redraw, signal) {
   const { won, guesses, streak } = totals(games);
+  const daily = kindOf(games[0]) === DAILY && streaks(games, getState().model.today);
   return [
     figures([
       ["Played", number(games.length)],
       ["Won", percent(won / games.length)],
       ["Average", guesses?.toFixed(2) ?? "–"],
-      ["In a row", number(streak)],
+      daily ? ["Streak", number(daily.current)] : ["In a row", number(streak)],
     ]),
-    reviewScores(games),
+    daily &&
+      el("p", { class: "muted small" }, `Longest streak: ${plural(daily.longest, "puzzle")} won in a row.`),
     el("h3", {}, "Guesses"),
-    el("ul", { class: "stats-bars" }, bars(histogram(games))),
+    bars(histogram(games)),
     games.length > 1 && trendChart(games),
+    ...scoresOverTime(games, redraw, signal),
+    openerTable(games),
     el("h3", {}, "Latest games"),
     el(
       "ul",
@@ -92,27 +102,6 @@ function sections(games, redraw) {
         .map((game) => gameLine(game, redraw)),
     ),
   ];
-}
-
-/** @param {Saved[]} games */
-function reviewScores(games) {
-  const [skills, lucks] = [
-    games.flatMap(({ skill }) => skill ?? []),
-    games.flatMap(({ luck }) => luck ?? []),
-  ];
-  const luck = lucks.length ? ` and luck ${number(mean(lucks) ?? 0)}` : "";
-  const text = `Skill ${number(mean(skills) ?? 0)}${luck}, over ${plural(skills.length, "reviewed game")}.`;
-  return skills.length > 0 && el("p", { class: "muted small" }, text);
-}
-
-/** @param {[string, number][]} counts */
-function bars(counts) {
-  const most = Math.max(...counts.map(([, count]) => count));
-  const spoken = (/** @type {number} */ count) =>
-    el("span", { class: "visually-hidden" }, count === 1 ? " game" : " games");
-  return counts.map(([name, count]) =>
-    el("li", {}, el("span", {}, name), bar(count / most), el("b", {}, number(count), spoken(count))),
-  );
 }
 
 /** @param {Saved[]} games */
@@ -142,7 +131,6 @@ function trendChart(games) {
 function gameLine(game, redraw) {
   const { day, rows, outcome, answers } = game;
   const word = answers.join(", ") || (outcome === "won" ? guessOf(rows[rows.length - 1]) : "");
-  const position = { ...DEFAULT_GAME, ...storedGame(game).rules, rows };
   const result = outcome === "won" ? plural(rows.length, "guess") : "Lost";
   return el(
     "li",
@@ -154,8 +142,8 @@ function gameLine(game, redraw) {
       word ? ` · ${result}` : result,
       el("span", { class: "muted small" }, longDate(day)),
     ),
-    offers(position, "review") &&
-      button("Review", () => runFeature("review", "openSaved", position, answers), "small"),
+    isReviewable(game) &&
+      button("Review", () => runFeature("review", "openSaved", gamesOf(game)[0], answers), "small"),
     iconButton("close", `Delete the game of ${longDate(day)}`, () => remove(gamesOf(game), redraw)),
   );
 }
