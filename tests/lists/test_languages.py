@@ -18,7 +18,14 @@ WORDS = {
     "it": {"gatto": "gatto", "CITTÀ": "citta", "amano": "amano"},
     "nl": {"tafel": "tafel", "ĳzer": "ijzer", "RUÏNE": "ruine", "loopt": "loopt"},
     "sv": {"SKOLA": "skola", "fågel": "fågel", "idéer": "ideer"},
-    "tr": {"KİTAP": "kitap", "KADIN": "kadın", "kâğıt": "kağıt", "evler": "evler"},
+    "tr": {
+        "KİTAP": "kitap",
+        "KADIN": "kadın",
+        "kâğıt": "kağıt",
+        "evler": "evler",
+        "ÇAYCI": "çaycı",
+        "büküş": "büküş",
+    },
 }
 
 
@@ -44,7 +51,7 @@ def test_a_list_is_small_has_its_words_and_fits_its_keyboard(code):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_first_advice_ranks_the_stored_openers(code):
     game = tilewise.new_game(language=code)
-    suggestions = tilewise.suggest(game).suggestions
+    suggestions = tilewise.suggest(game, pool="everyday").suggestions
     assert len(suggestions) == 10
     assert {each.word for each in suggestions} <= set(openers_of(game.words))
 
@@ -76,6 +83,12 @@ def test_a_word_with_its_accents_left_off_is_no_other_word():
     assert "çünkü" in words_of("tr")
     assert "cunku" not in words_of("tr")
     assert "arbol" not in words_of("es", accents="keep")
+
+
+def test_everyday_words_are_those_that_any_game_accepts():
+    words = words_of("tr")
+    everyday = {word for word in ("kitap", "evler", "hamit") if words.everyday[words.index[word]]}
+    assert everyday == {"kitap"}
 
 
 def test_a_language_has_five_letters():

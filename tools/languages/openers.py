@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tilewise.lists.languages import language_list
+from tilewise.lists.languages import EVERYDAY_ZIPF, language_list
 from tilewise.rules.game import Game
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter
@@ -11,15 +11,13 @@ from tilewise.solver.slices import complete
 from tilewise.solver.tuning import OPENERS_QUOTA
 
 _KEPT = 14
-# Every game accepts a headword of this Zipf frequency, and every player knows it.
-_KNOWN_ZIPF = 3
 
 
 def best_openers(code: str) -> list[str]:
     """Return the well-known words with the fewest expected guesses, by the solver's estimate."""
     game = Game(language_list(code, "usual"))
     words = game.words
-    known = np.flatnonzero((words.frequency >= _KNOWN_ZIPF) & (words.prior >= words.prior.max() / 4))
+    known = np.flatnonzero((words.frequency >= EVERYDAY_ZIPF) & (words.prior >= words.prior.max() / 4))
     guesses = complete(shortlist(game, known, OPENERS_QUOTA))
     scores = complete(expected_guesses(game, guesses, Meter()))
     return words.spell(guesses[np.argsort(scores, kind="stable")[:_KEPT]])

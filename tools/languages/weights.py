@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tilewise.lists.languages import LENGTH, Language
+from tools.languages.hunspell import Form
 from tools.languages.sources import forms_of
 from tools.wordlists.sources import frequencies
 
 # Half of all people are taken to know a word of this Zipf frequency.
 _HALF_KNOWN, _SPREAD = 2.8, 0.45
-_UNLISTED, _RESPELT = 0.04, 0.4
+_UNLISTED, _RESPELT, _DERIVED = 0.04, 0.4, 0.2
 # A word that is this much commoner in English is a quotation, not a loan.
 _ENGLISH_GAP = 0.7
 # A word that no dictionary has is given no higher frequency, so that it is not offered as an everyday guess.
@@ -30,6 +31,7 @@ class Taste:
 
     `inflected` is the weight of another form, and `in_s` that of one that ends in -s. `obscure` is that of a headword
     that is never seen. A word that no dictionary has is taken from a Zipf frequency of `unlisted_from`.
+    `derived` matches the endings that make a new word, which a printed dictionary would list.
     """
 
     inflected: float = 0.22
@@ -37,6 +39,19 @@ class Taste:
     obscure: float = 0.03
     unlisted_from: float = 2.7
     unseen_forms: bool = True
+    derived: str | None = None
+
+    def is_derived(self, form: Form) -> bool:
+        """Say whether a form is a word in its own right."""
+        return self.derived is not None and re.search(self.derived, form.word) is not None
+
+    def share_of(self, form: Form) -> float:
+        """Return the weight of a well-known word of this form."""
+        if form.is_headword:
+            return 1
+        if self.is_derived(form):
+            return _DERIVED
+        return self.in_s if form.word.endswith("s") else self.inflected
 
 
 TASTES = {
@@ -48,8 +63,14 @@ TASTES = {
     "pt": Taste(obscure=0.02, unseen_forms=False),
     # Every noun has a genitive in -s.
     "sv": Taste(in_s=0.05),
-    # Its frequencies stop at 3, so well-known words are unseen too. Any word has hundreds of forms.
-    "tr": Taste(inflected=0.04, in_s=0.04, obscure=0.35, unseen_forms=False),
+    # Its frequencies stop at 3, so well-known words are unseen too. Its lexicon leaves out ÇAYCI and TELLİ.
+    "tr": Taste(
+        inflected=0.02,
+        in_s=0.02,
+        obscure=0.55,
+        unseen_forms=False,
+        derived="(l[ıiuü]k?|[cç][ıiuüae]|s[ıiuü]z|[ıiuü]ş|m[ae])$",
+    ),
 }
 
 
@@ -82,10 +103,12 @@ def _listed(language: Language) -> Iterator[tuple[str, Score]]:
         word = spell(form.word)
         # wordfreq writes ß as ss.
         zipf = zipfs.get(word.replace("ß", "ss"), 0.0)
-        is_wanted = zipf or ((form.is_headword or taste.unseen_forms) and not _ROMAN_NUMERAL.fullmatch(word))
+        is_wanted = zipf or (
+            (form.is_headword or taste.unseen_forms or taste.is_derived(form))
+            and not _ROMAN_NUMERAL.fullmatch(word)
+        )
         if is_wanted and _is_common_word(form.word, language):
-            share = 1 if form.is_headword else taste.in_s if word.endswith("s") else taste.inflected
-            yield from _spellings(word, Score(share * _known(zipf, taste), zipf), language)
+            yield from _spellings(word, Score(taste.share_of(form) * _known(zipf, taste), zipf), language)
 
 
 def _unlisted(language: Language, listed: list[str]) -> Iterator[tuple[str, Score]]:

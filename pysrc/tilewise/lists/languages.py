@@ -13,6 +13,9 @@ from tilewise.lists.words import WordList
 ENGLISH = "en"
 LENGTH = 5
 ACCENT_RULES = ("usual", "keep", "fold")
+EVERYDAY_ZIPF = 3
+# Games seldom pick a lighter form, such as a Turkish word with a suffix, and many refuse it as a guess.
+_LEAST_EVERYDAY_WEIGHT = 0.06
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,8 @@ def language_list(code: str, accents: str) -> WordList:
     np.maximum.at(scores, places, np.fromstring(lines, np.int32, sep=" ").reshape(-1, 2))
     frequency, weights = scores.T
     prior = with_floor(weights / weights.sum())
-    return WordList(code, tuple(words.tolist()), prior, frequency / 100, spelling=spelling)
+    everyday = (frequency >= 100 * EVERYDAY_ZIPF) & (weights >= _LEAST_EVERYDAY_WEIGHT * weights.max())
+    return WordList(code, tuple(words.tolist()), prior, frequency / 100, spelling=spelling, everyday=everyday)
 
 
 def openers_of(words: WordList) -> list[str]:
