@@ -1,7 +1,6 @@
 /** The player's choices about hints, for the sheet of hints and for Settings. */
 
 import { isDaily } from "../../game/days.js";
-import { offers } from "../../game/presets.js";
 import { preferred } from "../../model/games.js";
 import { changeSettings, replaceGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
@@ -20,7 +19,7 @@ export function wordChoices({ game, stored, model }) {
   /** @param {"trueHints" | "autoColour"} use @param {string} label @param {string} help */
   const choice = (use, label, help) =>
     toggle(label, preferred(model)[use] && !stored.otherPuzzle, (on) => useWord(use, on), help);
-  const daily = isDaily(game) && offers(game, "hints") && !game.secret;
+  const daily = isDaily(game) && !game.secret;
   return [
     daily && choice("trueHints", "True hints", "Hints follow the day’s real word. Suggestions never see it."),
     (daily || Boolean(game.secret)) &&

@@ -1,7 +1,6 @@
 /** The answers that hints may follow. The day's word is kept in this file alone: never in the game, which is stored, linked and sent to the solver. */
 
 import { isDaily } from "../../game/days.js";
-import { offers } from "../../game/presets.js";
 import { sealedWord } from "../../sealed.js";
 import { ask } from "../../state/python.js";
 import { update, watch } from "../../state/store.js";
@@ -15,7 +14,7 @@ let looking = Promise.resolve();
 
 /** The day whose word a game of the player's own should have, or "". @param {State} state */
 export const puzzleOf = ({ game, stored }) =>
-  isDaily(game) && offers(game, "hints") && stored.kind === "own" && !game.secret ? (game.day ?? "") : "";
+  isDaily(game) && stored.kind === "own" && !game.secret ? (game.day ?? "") : "";
 
 /** @param {State} state */
 export const daysWord = (state) => (puzzleOf(state) && puzzleOf(state) === found.day ? found.word : null);
