@@ -123,7 +123,7 @@ def test_the_solver_wins_and_a_benchmark_replays_the_same_game(name):
 
 def test_nerdle_opens_with_its_stored_openers():
     first = tilewise.suggest(tilewise.new_game(game="nerdle")).suggestions[0]
-    assert (first.word, first.estimate) == ("48-32=16", True)
+    assert (first.word, first.estimate) == ("54-36=18", False)
 
 
 def test_the_command_line_marks_lies(capsys):
@@ -144,6 +144,13 @@ def test_solve_takes_an_equation_with_its_colours(capsys, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("12+35=47 22222222\n"))
     assert main(["solve", "--game", "nerdle", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["outcome"] == "won"
+
+
+def test_bench_reads_equations_as_targets(capsys, tmp_path):
+    (tmp_path / "sums.txt").write_text("96/8/4=3\r\n12 + 35 = 47\r\n", "utf-16")
+    assert main(["bench", "--game", "nerdle", "--targets", str(tmp_path / "sums.txt"), "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["games"], result["lost"]) == (2, 0)
 
 
 def test_a_function_of_ones_own_gets_the_search():

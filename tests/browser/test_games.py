@@ -24,7 +24,7 @@ def test_wordle_loads_no_other_game(show):
 def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
     page = show()
     choose(page, "nerdle")
-    assert words_in(page, "#suggestions")[0] == "48-32=16"
+    assert words_in(page, "#suggestions")[0] == "54-36=18"
     for key in [*"12+35=48", "Enter"]:
         page.locator(f'[data-key="{key}"]').click()
     expect(page.locator("#banner")).to_contain_text("12+35=48 is not true")

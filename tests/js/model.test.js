@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sealed } from "../../web/js/features/share/secrets.js";
 import { resultsOf } from "../../web/js/features/stats/results.js";
+import { miscoloured } from "../../web/js/game/colours.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
 import { offeredGame, outcomeOf, preferred } from "../../web/js/model/games.js";
 import { holdsNewerData } from "../../web/js/state/memory.js";
@@ -131,6 +132,14 @@ scene("a named game has its rules, and Wordle comes back as it was", (tab) => {
   assert.equal(shape(tab.choose({ game: "fibble" }).game), "fibble,open,5,1,false");
   assert.equal(shape(tab.choose({ game: "wordle" }).game), "wordle,nyt,5,1,true");
   assert.deepEqual(tab.game.rows, TWO);
+});
+
+scene("a win paints Wordle's colours on no other game's rows", (tab) => {
+  for (const game of ["fibble", "peaks", "word500"]) {
+    tab.choose({ game }).do("enter", { guess: "might" }).do("enter", { guess: "light" });
+    assert.deepEqual(tab.do("solve", { board: 0 }).game.rows, ["might:00000", "light:22222"]);
+    assert.equal(miscoloured(tab.game), undefined);
+  }
 });
 
 scene("a language and a strategy outlive the games that cannot have them", (tab) => {

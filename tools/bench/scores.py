@@ -1,14 +1,18 @@
-"""How well `best` plays today's game, and on several boards."""
+"""How well `best` plays today's game, and every named game."""
 
 import random
 import time
 
 import tilewise
 from tilewise.lists.manifest import load_list
+from tilewise.presets import GAMES
 from tools.benchmarks import print_table
 
 TARGETS = 400
-BOARD_GAMES = {2: 1_000, 4: 1_000, 8: 400, 16: 200, 32: 100}
+SAMPLES = {"octordle": 400, "sedecordle": 200, "duotrigordle": 100} | dict.fromkeys(
+    ("dordle", "quordle", "fibble", "peaks", "word500"), 1_000
+)
+"""The other games play every answer."""
 
 
 def main() -> None:
@@ -28,8 +32,8 @@ def main() -> None:
         "worst",
     ]
     print_table(header, [_every_word("open", hard=hard) for hard in (False, True)])
-    header = ["boards on `original`", "games", "mean", "worst", "lost", "`entropy`: mean", "`entropy`: lost"]
-    print_table(header, map(_boards, BOARD_GAMES))
+    header = ["game", "games", "mean", "worst", "lost", "`entropy`: mean", "`entropy`: lost"]
+    print_table(header, map(_named_game, GAMES))
 
 
 def _targets() -> str:
@@ -51,15 +55,12 @@ def _every_word(name: str, *, hard: bool) -> list[object]:
     return [found, result.played[0].guesses[0], f"{mean:.3f}", odds, result.lost, result.worst]
 
 
-def _boards(boards: int) -> list[object]:
-    game, games = tilewise.new_game("original", boards=boards), BOARD_GAMES[boards]
-    best, entropy = (tilewise.benchmark(game, name, games=games, seed=1) for name in ("best", "entropy"))
-    return [
-        boards,
-        f"{games:,}",
-        f"{best.mean:.3f}",
-        best.worst,
-        best.lost,
-        f"{entropy.mean:.3f}",
-        entropy.lost,
-    ]
+def _named_game(name: str) -> list[object]:
+    """On several boards, where `best` does not search, `entropy` is there to compare."""
+    game = tilewise.new_game(str(GAMES[name].fixed.get("list", "original")), game=name)
+    best = tilewise.benchmark(game, games=SAMPLES.get(name), seed=1)
+    row: list[object] = [f"`{name}`", f"{best.games:,}", f"{best.mean:.3f}", best.worst, best.lost]
+    if game.boards == 1:
+        return [*row, "", ""]
+    entropy = tilewise.benchmark(game, "entropy", games=SAMPLES[name], seed=1)
+    return [*row, f"{entropy.mean:.3f}", entropy.lost]

@@ -3,7 +3,9 @@
 from tilewise.cli.output import warn
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
+from tilewise.formats.text import decode_text
 from tilewise.formats.word_file.files import WordFile, read_files
+from tilewise.lists.spelling import split_words
 from tilewise.lists.words import MAX_WORDS, WordList
 from tilewise.solver.slices import complete
 
@@ -11,6 +13,8 @@ from tilewise.solver.slices import complete
 def parse_targets(content: bytes, words: WordList) -> list[str]:
     """Return the words of a word file, and warn of the rest. An answer that came twice is played twice."""
     length = words.length
+    if words.spelling.equations:
+        return [words.parse(each) for each in split_words(words.spelling.spell(decode_text(content)))]
     with progress("Reading the targets"):
         (file,), _spelling = complete(read_files([WordFile("The targets", content)], words.spelling, length))
     entries = file.answers

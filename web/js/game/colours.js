@@ -64,9 +64,9 @@ export function colouredBy(game, board, answer) {
 export const foundWords = ({ rows, boards }) =>
   range(boards).map((board) => guessOf(rows[solvedAt(rows, board)] ?? ""));
 
-/** The first row of a solved game that its words would colour otherwise. @param {import("./game.js").Game} game */
+/** The first row of a solved game that its words would colour otherwise, under Wordle's feedback. @param {import("./game.js").Game} game */
 export const miscoloured = (game) =>
-  foundWords(game)
+  (offers(game, "hard") ? foundWords(game) : [])
     .flatMap((word, board) =>
       colouredBy(game, board, word)
         .slice(0, solvedAt(game.rows, board))

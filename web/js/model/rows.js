@@ -12,6 +12,7 @@ import {
   range,
   solvedAt,
 } from "../game/game.js";
+import { offers } from "../game/presets.js";
 import { RULES } from "../game/settings.js";
 import { BLANK, isBlank, isUnfinished, patched, pick, rulesOf, shownGame, viewOf } from "./games.js";
 import { begun, change, start } from "./steps.js";
@@ -74,7 +75,8 @@ export function solve(model, { board }) {
   const game = viewOf(model);
   const last = game.rows.length - 1;
   const green = { ...colour(model, last, board, (pattern) => GREEN.repeat(pattern.length)), draft: "" };
-  if (shownGame(green) === shownGame(model)) return green;
+  // Only true colours of the letters follow from the word alone.
+  if (shownGame(green) === shownGame(model) || !offers(game, "hard")) return green;
   const rows = colouredBy(viewOf(green), board, guessOf(game.rows[last]));
   const isSafe =
     rows.length > last &&

@@ -6,7 +6,6 @@ import numpy as np
 
 from tilewise.lists.data import data_path
 from tilewise.lists.languages import openers_of
-from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice, ranked
@@ -20,11 +19,13 @@ NERDLE_OPENERS = data_path("nerdle-openers.txt")
 
 
 def from_stored_openers(game: Game, options: Options) -> Sliced[Advice | None]:
-    """Return advice for a game's start, if its list has enough openers. Their scores are estimates."""
+    """Return advice for a game's start, if its list has enough openers. A language's scores are estimates."""
     is_start = not (game.rows or game.clues or game.friends) and game.rules.has_book
     if not (is_start and options.book and options.objective == "mean"):
         return None
-    stored = np.array([game.words.index[word] for word in _openers(game.words)], np.intp)
+    if game.words.spelling.equations:
+        return _of_equations(game, options.limit)
+    stored = np.array([game.words.index[word] for word in openers_of(game.words)], np.intp)
     guesses = np.intersect1d(stored, guess_pool(game, options.pool)) if len(stored) else stored
     if not 0 < options.limit <= len(guesses):
         return None
@@ -33,5 +34,17 @@ def from_stored_openers(game: Game, options: Options) -> Sliced[Advice | None]:
     return Advice(tuple(replace(each, estimate=True) for each in suggestions))
 
 
-def _openers(words: WordList) -> list[str]:
-    return NERDLE_OPENERS.read_bytes().decode().split() if words.spelling.equations else openers_of(words)
+def _of_equations(game: Game, limit: int) -> Advice | None:
+    """Nerdle's openers come with the mean and the worst case of their plans, which hold in normal mode."""
+    lines = [line.split() for line in NERDLE_OPENERS.read_bytes().decode().splitlines()]
+    plans = {word: (float(mean), int(worst)) for word, mean, worst in lines if word not in game.struck}
+    if not (plans and 0 < limit <= len(lines)):
+        return None
+    guesses = np.array([game.words.index[word] for word in plans])
+    means = np.array([mean for mean, _ in plans.values()])
+    return Advice(
+        tuple(
+            replace(each, estimate=True) if game.hard else replace(each, worst=plans[each.word][1])
+            for each in ranked(game, guesses, means, limit, costs=means)
+        )
+    )

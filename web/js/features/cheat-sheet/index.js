@@ -84,7 +84,7 @@ const entry = (opener, { pattern, guess, chance, plausible }) =>
   el(
     "li",
     {},
-    miniRow(opener, pattern),
+    (getState().look.row ?? miniRow)(opener, pattern),
     el("span", { class: "word" }, face(guess)),
     el("span", { class: "muted" }, `${percent(chance)} · ${plural(plausible, "word")}`),
   );
