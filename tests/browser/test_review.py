@@ -58,6 +58,7 @@ def test_typed_words_colour_themselves_and_each_row_opens_to_its_words(show):
 def test_a_solved_game_never_says_that_no_word_fits(show, rows):
     page = show(GAME + rows)
     if "light" in rows:
+        expect(page.locator("#headline")).to_have_text("Check the rows")
         page.get_by_role("button", name="Fill in the colours").click()
         assert rows_on(page)[0] == "clint:01102"
     expect(page.get_by_role("button", name="Review")).to_be_visible()

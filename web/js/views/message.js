@@ -80,7 +80,7 @@ function messageOf(state) {
   if (colouring && (fitsNothing || state.problem?.code === "contradiction") && !isSolved(game))
     return { kind: "calm", text: "Keep tapping until the colours match your game." };
   if (state.problem) return refusal(state.problem, game);
-  if (isSolved(game)) return mismatch(game) ?? win(state);
+  if (isSolved(game)) return mismatch(state) ?? win(state);
   if (fitsNothing) return { kind: "no-fit", text: "No word on this list fits these colours." };
   if (status?.outcome === "lost" && !colouring) return loss(state);
   if (isHopeless(state) && !colouring) return { kind: "lost-cause", text: hopeless(game) };
@@ -94,13 +94,15 @@ function askForColours({ rows }) {
   return { kind: "asking", text, actions: ["Right as shown"] };
 }
 
-/** @param {Game} game @returns {Message | null} */
-function mismatch(game) {
+/** A word off the list may be mistyped, and then editing comes first. @param {State} state @returns {Message | null} */
+function mismatch({ game, status }) {
   const row = miscoloured(game);
   if (!row) return null;
   const answer = game.boards > 1 ? "the answers" : capital(foundWords(game)[0]);
   const text = `The colours of ${capital(guessOf(row))} do not match ${answer}.`;
-  return { kind: "ending", text, actions: ["Fill in the colours", "Edit rows"] };
+  /** @type {Message["actions"]} */
+  const actions = ["Fill in the colours", "Edit rows"];
+  return { kind: "ending", text, actions: status?.unknown.length ? actions.reverse() : actions };
 }
 
 /** A guess solves at most one board, as no two have the same word. One that is not coloured yet may still do so. @param {State} state */

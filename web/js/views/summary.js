@@ -1,5 +1,6 @@
 /** The top of the results: how many words are left, how the solver is doing, and the switch that opens the rest. */
 
+import { miscoloured } from "../game/colours.js";
 import { guessesTaken, isSolved } from "../game/game.js";
 import { offers } from "../game/presets.js";
 import { awaitsColours } from "../state/entry.js";
@@ -100,7 +101,7 @@ function paintCount(state) {
 /** What stands in place of the count. @param {State} state */
 function heading(state) {
   const { game, status } = state;
-  if (isSolved(game)) return `Solved in ${guessesTaken(game)}`;
+  if (isSolved(game)) return miscoloured(game) ? "Check the rows" : `Solved in ${guessesTaken(game)}`;
   if (game.referee) return "Practice";
   if (isConcealed({ game })) return offers(game, "hints") ? "Hints only" : "Hidden";
   if (awaitsColours(state)) return "Its colours?";

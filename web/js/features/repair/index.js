@@ -1,5 +1,6 @@
 /** Repair: when no word fits, or only very rare ones, point at the suspect tile and offer to mend it. */
 
+import { miscoloured } from "../../game/colours.js";
 import { gameRequest, guessOf, isSolved } from "../../game/game.js";
 import { offers } from "../../game/presets.js";
 import { markTiles, setBanner } from "../../state/actions.js";
@@ -31,8 +32,9 @@ export function start() {
 /** The game as one comparable value, if its words call for a look. @param {State} state */
 function doubtfulGame({ game, status }) {
   const doubtful = status?.boards.some((board) => !board.count || (board.only_rare && !board.solved));
-  // A solved game knows its words, which say what its colours must be.
-  return doubtful && offers(game, "repair") && !game.referee && !isSolved(game)
+  // A solved game's words say what its colours must be, so only a mistyped word is left to look for.
+  const isSettled = isSolved(game) && !(status?.unknown.length && miscoloured(game));
+  return doubtful && offers(game, "repair") && !game.referee && !isSettled
     ? JSON.stringify([gameRequest(game), game.secret])
     : "";
 }
