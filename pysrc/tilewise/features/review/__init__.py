@@ -11,13 +11,12 @@ from tilewise.features.review.left import likely_left, likely_words, words_left
 from tilewise.features.review.luck import luck
 from tilewise.features.review.sentences import sentence
 from tilewise.features.review.shapes import MoveJson, ReviewJson, SolverGameJson, SolverRowJson
-from tilewise.features.review.skill import Judgement, judge
+from tilewise.features.review.skill import Judgement, best_move, judge
 from tilewise.features.simulate import Player, is_over, play_absurdle
 from tilewise.rules.game import Game
 from tilewise.rules.offers import require
 from tilewise.rules.rows import Row
 from tilewise.settings import Options
-from tilewise.solver.best.compare import brief_options
 from tilewise.solver.slices import Sliced
 
 _NAMED = 12
@@ -125,7 +124,7 @@ def _judged(move: Move, before: Game, after: Game, pool: str) -> Sliced[Move]:
 
 
 def _solver_game(result: Review, pool: str) -> Sliced[Game | None]:
-    """Where the solver is in one of the player's positions, it plays the move that the review has named."""
+    """The solver plays the moves that a review would name, and those that this one has named need no second search."""
     game, known = before_row(result.game, 0), list(filter(None, result.answers))
     if game.rules.adversarial:
         return (yield from play_absurdle(game, Player(Options(pool=pool))))
@@ -133,7 +132,7 @@ def _solver_game(result: Review, pool: str) -> Sliced[Game | None]:
         return None
     named = {result.game.rows[:number]: move.judgement.best for number, move in enumerate(result.moves)}
     while not is_over(game):
-        guess = named.get(game.rows) or (yield from Player(brief_options(game, pool)).guess(game))
+        guess = named.get(game.rows) or (yield from best_move(game, pool))
         game = game.play(guess, *known)
     return game
 

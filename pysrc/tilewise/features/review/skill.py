@@ -52,6 +52,12 @@ def judge(game: Game, guess: str, pool: str = "all") -> Sliced[Judgement]:
     return _on_several_boards(game, guess, pool)
 
 
+def best_move(game: Game, pool: str) -> Sliced[str]:
+    """Return the move that any guess in a position is compared with."""
+    board = game.open_boards[0]
+    return (yield from judge(game, game.words.words[board.likeliest[0]], pool)).best
+
+
 def _on_one_board(game: Game, guess: str, pool: str) -> Sliced[Judgement]:
     if len(game.fitting) == 1:
         (word,) = game.words.spell(game.fitting)

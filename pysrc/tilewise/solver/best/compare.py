@@ -35,11 +35,6 @@ class Comparison:
     played: Forecast
 
 
-def brief_options(game: Game, pool: str) -> Options:
-    """Ask for the best move, with about the work of one comparison."""
-    return Options(limit=1, pool=pool, effort=_work_for(game) / budget_for(game, 1, "mean").leader)
-
-
 def compare(game: Game, guess: str, pool: str = "all") -> Sliced[Comparison]:
     """Find the best guess of a pool, and forecast it and `guess` alike. Play goes on within the pool after either."""
     booked = look_up(game, protect=False, pool=pool)
@@ -127,5 +122,6 @@ def _off_the_list(game: Game, guess: str, pool: str) -> Sliced[Comparison]:
     """A search's table holds only listed words, so each group of any other is searched by itself."""
     likeliest = game.words.words[game.likeliest[0]]
     found = yield from compare(game, likeliest, pool)
-    played = yield from forecast(game, guess, brief_options(game, pool).effort, pool=pool)
+    effort = _work_for(game) / budget_for(game, 1, "mean").leader
+    played = yield from forecast(game, guess, effort, pool=pool)
     return replace(found, played=played)
