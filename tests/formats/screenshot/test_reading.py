@@ -13,7 +13,14 @@ from tools.screenshots.drawing import THEMES
 from tools.screenshots.fonts import HELD_OUT_FAMILIES
 from tools.screenshots.trials import CONDITIONS, make_trial, outcome
 
-SLOW_CONDITIONS = {"tilted": 2, "turned": 2, "4 boards": 2, "8 boards": 1}
+SLOW_CONDITIONS = {
+    "filled empty tiles": 2,
+    "tilted": 1,
+    "turned": 1,
+    "2 boards": 2,
+    "4 boards": 1,
+    "8 boards": 1,
+}
 PANGRAM = ["waqfs:00000", "vozhd:00000", "blunk:00000", "cimex:00000", "grypt:00000", "jambs:00000"]
 
 

@@ -25,6 +25,13 @@ def test_real_screenshots_have_no_wrong_tile():
     assert {name: result for name, result in outcomes.items() if not result.startswith("right")} == {}
 
 
+@pytest.mark.skipif(not FOLDER.is_dir(), reason="the real screenshots are not here")
+def test_a_dimmed_screenshot_on_its_side_loses_no_row():
+    with Image.open(FOLDER / "image_141.jpg") as image:
+        rows = rows_of(image.convert("RGB").rotate(270, expand=True))
+    assert [row[:5] for row in rows] == ["skirt", "stuff", "stale", "stave", "state"]
+
+
 def cases():
     table = PICTURES / "expected.tsv"
     lines = table.read_text().splitlines() if table.exists() else []

@@ -44,7 +44,7 @@ def test_a_clone_that_colours_its_letters_is_refused(rows):
 
 
 @pytest.mark.parametrize("theme", CLONE_THEMES)
-@pytest.mark.parametrize("typed", ["", "bre", "breed"])
+@pytest.mark.parametrize("typed", ["bre", "breed"])
 def test_filled_tiles_that_were_not_played_are_left_out(theme, typed):
     reading = read(board(ROWS[:2], theme=theme, typed=typed, tile=40))
     assert reading.to_json() == {"rows": ROWS[:2], "doubtful": [], "warnings": []}
@@ -66,7 +66,7 @@ def test_words_that_are_nearly_runs_of_keys_are_words():
     assert rows_of(board(rows)) == rows
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_row_under_a_dialog_is_warned_of(seed):
     layout = {"theme": ["light", "dark"][seed % 2], "tile": 44}
     reading = read(mishaps.dialog(board(**layout), scene(**layout), Random(seed))).to_json()

@@ -25,6 +25,7 @@ _CLEAR_EDGES, _LEVEL_EDGES = 0.85, 0.97
 # A later view must be this much better than an earlier one, since most pictures are upright.
 _HANDICAP = 1.02
 _SOME_WORDS = 0.3
+_TALLEST = 1.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,11 +90,17 @@ class _Search:
         return best
 
     def better(self, best: "Found | None", view: View) -> "Found | None":
-        """Prefer another view only if it spells words, since enough views of anything will show some letters."""
+        """Return what a view shows, if that is better than the best so far."""
         found = self.in_view(view)
-        if found is None or word_share(found.boards[0], self.words) < _SOME_WORDS:
+        if found is None or not self._convinces(found.boards[0]):
             return best
         return found if best is None or self._merit(found) > _HANDICAP * self._merit(best) else best
+
+    def _convinces(self, board: Tiles) -> bool:
+        """Enough views of anything show some letters, so ask for words, or for several rows without a flaw."""
+        return word_share(board, self.words) >= _SOME_WORDS or bool(
+            len(board.letters) > 1 and board.legible.all()
+        )
 
     def reads_well(self, found: Found) -> bool:
         """Say whether most rows are words."""
@@ -127,6 +134,8 @@ def _grids(pixels: Pixels, lattices: list[Lattice], length: int) -> list[Grid]:
     """Return the few grids that are likeliest to be the board, best first."""
     grids = [grid for lattice in lattices if (grid := find_grid(pixels, lattice, length))]
     grids = [grid for grid in grids if len(grid.columns) >= MIN_LENGTH and len(grid.rows) <= MAX_ROWS]
+    # Two tiles that have run together make one wide blob, which a turned view would take for a tall tile.
+    grids = [grid for grid in grids if grid.size[1] <= _TALLEST * grid.size[0]]
     return sorted(grids, key=lambda grid: (len(grid.columns) != length, -grid.strength))[:_MOST_GRIDS]
 
 
