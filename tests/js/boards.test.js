@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choicesFor, nextBoard } from "../../web/js/features/boards/choices.js";
-import { merge } from "../../web/js/features/picture/merge.js";
+import { merge } from "../../web/js/features/boards/merge.js";
 import { shownGame } from "../../web/js/model/games.js";
 import { Device } from "./device.js";
 

@@ -56,11 +56,11 @@ def _every_word(name: str, *, hard: bool) -> list[object]:
 
 
 def _named_game(name: str) -> list[object]:
-    """On several boards, where `best` does not search, `entropy` is there to compare."""
+    """On a few boards, where `best` does not search, `entropy` is there to compare."""
     game = tilewise.new_game(str(GAMES[name].fixed.get("list", "original")), game=name)
     best = tilewise.benchmark(game, games=SAMPLES.get(name), seed=1)
     row: list[object] = [f"`{name}`", f"{best.games:,}", f"{best.mean:.3f}", best.worst, best.lost]
-    if game.boards == 1:
+    if not 1 < game.boards <= 8:
         return [*row, "", ""]
     entropy = tilewise.benchmark(game, "entropy", games=SAMPLES[name], seed=1)
     return [*row, f"{entropy.mean:.3f}", entropy.lost]

@@ -154,6 +154,9 @@ ADVERSARY_BITS_PER_GUESS = 4  # 16 words can usually be told apart by one guess
 # Of a board's misses, the share boards ** -(a + b * log2(boards)) is felt. So the estimate before the first guess
 # meets the means of seeded games on 2 to 32 boards, which `python build.py bench scores` prints.
 SHARING = (0.6, 0.105)
+# In a game of few boards, a miss more than the best guess's costs more than that: boards ** -ADDED_SHARING. Seeded
+# games are 0.04 guesses shorter for it on 8 boards, and would be 0.2 longer on 32.
+ADDED_SHARING, FEW_BOARDS = 0.45, 8
 
 # Charges. `python -m tools.fit_charges` fits them to the time that each step takes. The amounts follow each.
 DOMINANCE = Charge(0, 0.25, 10)  # guesses, candidates

@@ -43,13 +43,18 @@ def advise_boards(game: Game, options: Options) -> Sliced[Advice]:
 
 
 def guesses_to_finish(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floats]:
-    """Estimate the guesses to finish every board after each of the ascending `guesses`, itself included."""
-    boards = game.open_boards
-    scores: Floats = 1.0 + len(boards) - np.sum([board.chance_of[guesses] for board in boards], axis=0)
+    """Estimate the guesses to finish every board after each of the ascending `guesses`, itself included.
+
+    The best is scored by the misses that are felt on average, and the others by what they add to that.
+    """
+    boards, misses = game.open_boards, np.zeros(len(guesses))
     # Boards with the same rows are scored once, as all are at the start.
     for board, copies in Counter(boards).items():
-        _, misses = yield from collisions_and_misses(game.words, guesses, board.fitting, meter)
-        scores += copies * misses * felt_share(len(boards))
+        misses += copies * (yield from collisions_and_misses(game.words, guesses, board.fitting, meter))[1]
+    felt, hits = felt_share(len(boards)), np.sum([board.chance_of[guesses] for board in boards], axis=0)
+    added = len(boards) ** -tuning.ADDED_SHARING if game.boards <= tuning.FEW_BOARDS else felt
+    costs = 1.0 + len(boards) - hits + added * misses
+    scores: Floats = costs - (added - felt) * misses[costs.argmin()]
     return scores
 
 

@@ -1,19 +1,16 @@
 /** Filling the board from a screenshot that is pasted, dropped, picked or shared. */
 
 import { guessOf, patternsOf } from "../../game/game.js";
-import { preferred } from "../../model/games.js";
-import { isTodays } from "../../model/rows.js";
 import { act, setBanner } from "../../state/actions.js";
 import { pasteText } from "../../state/paste.js";
 import { ask, codeOf } from "../../state/python.js";
-import { getState, watch } from "../../state/store.js";
+import { getState } from "../../state/store.js";
 import { pickFile } from "../../ui/files.js";
 import { plural } from "../../ui/format.js";
 import { announce, notify, report } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
 import { textOf } from "../../ui/text-file.js";
 import { showDoubts } from "./doubts.js";
-import { merge } from "./merge.js";
 import { cutOut, decode } from "./pixels.js";
 
 /** @typedef {import("../../solver/replies.js").Picture} Reading */
@@ -60,7 +57,10 @@ export async function read(file) {
     const { list, accents, length } = getState().game;
     const request = { game: { list, accents, length }, width: canvas.width, height: canvas.height };
     const reading = await ask("picture.read", request, { data, signal });
-    fillBoards(reading, canvas);
+    const isPlain = reading.boxes.length === 1 && getState().game.boards === 1;
+    const place = isPlain ? load : (await import("../boards/pictured.js")).place;
+    signal.throwIfAborted();
+    fillBoards(reading, canvas, place);
   } catch (error) {
     if (!signal.aborted) report(withAdvice(error));
   }
@@ -73,8 +73,14 @@ const withAdvice = (error) =>
     ? new Error(`${error.message} Crop less, or change the length in Settings.`)
     : error;
 
-/** @param {Reading} reading @param {HTMLCanvasElement} canvas */
-function fillBoards(reading, canvas) {
+/** @param {string[]} rows @returns {number} The place of the picture's first board. */
+function load(rows) {
+  act({ type: "load", rows });
+  return 0;
+}
+
+/** @param {Reading} reading @param {HTMLCanvasElement} canvas @param {typeof load} place */
+function fillBoards(reading, canvas, place) {
   const { rows, boxes, warnings } = reading;
   if (guessOf(rows[0]).length !== getState().game.length)
     throw new Error("The word length changed while the picture was being read.");
@@ -84,29 +90,10 @@ function fillBoards(reading, canvas) {
     return { row, column, board: first + board, strip };
   });
   showDoubts(getState().game.rows, doubts);
-  askForTheRest();
   // A notice would cover the first row, just when the player wants to compare it with their game.
   const boards = boxes.length > 1 ? ` on ${boxes.length} boards` : "";
   announce(`Read ${plural(rows.length, "row")}${boards} from the picture.`);
   if (warnings.length) notify(warnings.join(" "), { sticky: true });
-}
-
-/** Put the rows into the game on screen or into a new one, and return the place of their first board. @param {string[]} pictured */
-function place(pictured) {
-  const { game, stored, model } = getState();
-  const mine = stored.kind === "own" && isTodays(model) ? game.rows : [];
-  const known = { rows: mine, boards: game.boards, unconfirmed: stored.unconfirmed };
-  const { rows, boards, unconfirmed, first, carriesOn } = merge(
-    known,
-    pictured,
-    preferred(model).boards === 1,
-  );
-  act(
-    carriesOn
-      ? { type: "edit", changes: { rows, boards, unconfirmed } }
-      : { type: "load", rows, unconfirmed },
-  );
-  return first;
 }
 
 /** @param {Reading} reading @param {number} board @param {number} row */
@@ -114,20 +101,4 @@ function rowBox({ rows, boxes }, board, row) {
   const [left, top, right, bottom] = boxes[board];
   const height = (bottom - top) / rows.filter((each) => patternsOf(each)[board]).length;
   return [left, top + row * height, right, top + (row + 1) * height].map(Math.round);
-}
-
-/** Offer a second picture for the boards that this one lacked, until the game changes. */
-function askForTheRest() {
-  const { stored } = getState();
-  if (!stored.unconfirmed.length) return;
-  const text = `${plural(stored.unconfirmed.length, "board")} to go.`;
-  setBanner("picture-rest", { text, action: { label: "Add a picture", run: () => open().catch(report) } });
-  const stop = watch(
-    (state) => [state.stored.rows, state.stored.unconfirmed, state.draft],
-    (state) => {
-      if (state.stored === stored && !state.draft) return;
-      stop();
-      setBanner("picture-rest", null);
-    },
-  );
 }
