@@ -1,11 +1,11 @@
 """What a setting is: a typed field of a dataclass, with all that the doors need to know of it."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from numbers import Real
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, Self, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -88,8 +88,20 @@ def table_of(holder: type) -> dict[str, Setting]:
     return {each.name: replace(each.metadata["setting"], name=each.name) for each in fields(holder)}
 
 
+def refuse_unknown(kind: str, given: Iterable[str], known: Collection[str]) -> None:
+    """Refuse a misspelt keyword, and list the right ones. `kind` is what they are, such as "option"."""
+    if unknown := [name for name in given if name not in known]:
+        raise TilewiseError("bad_option", f"There is no {kind} {unknown[0]}: choose from {', '.join(known)}.")
+
+
 class Checked:
     """A frozen dataclass of settings, which are checked as it is made."""
+
+    def __new__(cls, *_values: object, **named: object) -> Self:
+        """Look at the keywords before `__init__` does, which would raise a bare TypeError."""
+        holder: type = cls
+        refuse_unknown("option", named, table_of(holder))
+        return super().__new__(cls)
 
     def __post_init__(self) -> None:
         holder: type = type(self)

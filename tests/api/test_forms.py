@@ -209,3 +209,11 @@ def test_nothing_that_is_kept_can_be_changed(value):
             isinstance(member, np.ndarray) and member.flags.writeable
         )
         assert not mutable or member is not getattr(value, name), name
+
+
+@pytest.mark.parametrize(
+    "make", [tilewise.Options, tilewise.Rules, tilewise.new_game, tilewise.new_game("original").under]
+)
+def test_a_misspelt_keyword_is_named_beside_the_right_ones(make):
+    with pytest.raises(tilewise.TilewiseError, match=r"no \w+ typo: choose from \w+, "):
+        make(typo=1)

@@ -18,7 +18,7 @@ from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rules import PRESETS, Rules
 from tilewise.rules.setup import list_for, make_game
-from tilewise.setting import table_of
+from tilewise.setting import refuse_unknown, table_of
 from tilewise.settings import GameSettings, Position, Settings
 from tilewise.solver.slices import complete
 
@@ -84,11 +84,7 @@ def _feedback(given: object) -> Feedback:
 
 
 def _settings(given: dict[str, Any]) -> Settings:
-    known = table_of(GameSettings) | table_of(Position)
-    if unknown := given.keys() - known.keys():
-        raise TilewiseError(
-            "bad_option", f"A game has no setting {min(unknown)}: choose from {', '.join(known)}."
-        )
+    refuse_unknown("setting", given, table_of(GameSettings) | table_of(Position))
     return Settings(**{name: value for name, value in given.items() if value is not None})
 
 

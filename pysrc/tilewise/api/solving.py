@@ -12,7 +12,6 @@ from tilewise.features.counsel import advice_for
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player, play_out
 from tilewise.rules.game import Game
-from tilewise.setting import table_of
 from tilewise.settings import Options
 from tilewise.solver.advice import Advice
 from tilewise.solver.slices import complete
@@ -81,9 +80,6 @@ def options_of(strategy: object, **changes: Any) -> Options:
         raise TilewiseError(
             "bad_option", "A function ranks nothing: give it to next_guess, play or benchmark."
         )
-    if unknown := changes.keys() - table_of(Options).keys():
-        message = f"There is no option {min(unknown)}: choose from {', '.join(table_of(Options))}."
-        raise TilewiseError("bad_option", message)
     named = Options(strategy) if isinstance(strategy, str) else strategy
     return replace(forms.checked("strategy", named, Options, "a name, Options or a function"), **changes)
 

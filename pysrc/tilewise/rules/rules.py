@@ -1,7 +1,7 @@
 """The rules of a game, as a value. Ask them a question rather than test a field."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, Self
 
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback
@@ -9,6 +9,7 @@ from tilewise.feedback.wordle import WORDLE
 from tilewise.presets import GAMES, Preset
 from tilewise.rules.constraints import Constraints, row_constraints
 from tilewise.rules.rows import Row
+from tilewise.setting import refuse_unknown
 from tilewise.settings import SETTINGS
 
 SPARE_GUESSES = 5
@@ -23,6 +24,11 @@ class Rules:
     boards: int = 1
     guesses: int | None = None
     opponent: Literal["fixed", "adversary"] = "fixed"
+
+    def __new__(cls, *_values: object, **named: object) -> Self:
+        """Look at the keywords before `__init__` does, which would raise a bare TypeError."""
+        refuse_unknown("rule", named, [each.name for each in fields(cls)])
+        return super().__new__(cls)
 
     def __post_init__(self) -> None:
         for name in ("boards", "guesses"):
@@ -43,9 +49,7 @@ class Rules:
 
     def changed(self, **settings: object) -> "Rules":
         """Return these rules with some of the settings that make them. None leaves a setting as it is."""
-        if unknown := settings.keys() - self.settings.keys():
-            message = f"There is no rule {min(unknown)}: choose from {', '.join(self.settings)}."
-            raise TilewiseError("bad_option", message)
+        refuse_unknown("rule", settings, self.settings)
         given: dict[str, Any] = {
             name: SETTINGS[name].checked(value) for name, value in settings.items() if value is not None
         }
