@@ -15,8 +15,6 @@ import tilewise
 from tilewise.cli.main import main
 
 COMMANDS = "bench daily hint history link openers play practice read review sacrifice solve suggest"
-# The manual never named these, and they hand out the solver's own tables.
-INTERNAL = {"Game.demands", "WordList.is_even", "WordList.letters", "WordList.patterns", "WordList.slots"}
 FILES = {
     "words.txt": "añejo\nanexo\nabajo\nbajos\n",
     "targets.txt": "light\nlimit\nwoozy\n",
@@ -90,7 +88,7 @@ def library():
     found = {name: parameters(getattr(tilewise, name)) for name in tilewise.__all__}
     for owner, value in samples().items():
         for name in sorted({*vars(type(value)), *vars(value)}):
-            if name[0] != "_" and f"{owner}.{name}" not in INTERNAL:
+            if name[0] != "_":
                 member = getattr(value, name)
                 found[f"{owner}.{name}"] = parameters(member) if callable(member) else None
     return found

@@ -204,6 +204,11 @@ class Game:
         """What the rules ask of the next guess: nothing in normal mode."""
         return self.rules.constraints(*self.rows) | self.rules.binding(self.clues or Constraints())
 
+    @property
+    def demands(self) -> Constraints:
+        """The first release's name for `constraints`."""
+        return self.constraints
+
     @cached_property
     def legal(self) -> Indices:
         """The words that the game accepts next, as positions in the list."""
