@@ -88,3 +88,9 @@ def test_a_replay_goes_on_into_the_users_history(cli, tmp_path):
 )
 def test_a_replay_that_cannot_be_made_says_why(cli, arguments, cause):
     assert cause in cli("bench", *arguments, "--json").json["error"]["message"]
+
+
+def test_the_real_puzzles_are_not_replayed_in_another_language(cli):
+    result = cli("bench", "--since", "2026-01-01", "--language", "es", "--strategy", "letters")
+    assert (result.status, result.out) == (1, "")
+    assert "English words" in result.err

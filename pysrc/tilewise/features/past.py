@@ -1,4 +1,4 @@
-"""The real puzzles: when a word was the answer, and how a strategy would have done."""
+"""The real puzzles: which games are like them, and how a strategy would have done."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,10 +8,22 @@ from tilewise.features.benchmark import Played, results_of
 from tilewise.features.simulate import Player, walk
 from tilewise.lists.days import day_of, puzzle_number
 from tilewise.lists.history import History
+from tilewise.lists.languages import ENGLISH
+from tilewise.lists.manifest import entry_of
 from tilewise.lists.words import WordList
+from tilewise.rules.game import Game
 from tilewise.rules.offers import require
 from tilewise.rules.setup import make_game
 from tilewise.settings import Settings
+
+DAILY_RULES = "one board, five letters, English words and an answer that stays put"
+
+
+def is_daily(game: Game) -> bool:
+    """Say whether a game could be one of the real puzzles. Somebody's own words are taken for English."""
+    entry = entry_of(game.words)
+    english = entry is None or entry.language == ENGLISH
+    return english and game.words.length == 5 and game.boards == 1 and not game.rules.adversarial
 
 
 @dataclass(frozen=True)
@@ -37,9 +49,8 @@ class Replay:
         """Play one day's puzzle."""
         game = make_game(replace(self.settings, date=str(day)), self.words, history=self.history)
         require(game.words, "history")
+        if not is_daily(game):
+            raise TilewiseError("bad_option", f"The real puzzles have {DAILY_RULES}.")
         answer = self.history.answers[puzzle_number(day)]
-        if game.boards > 1 or game.rules.adversarial or game.words.length != len(answer):
-            message = "The real puzzles have one board, five letters and an answer that stays put."
-            raise TilewiseError("bad_option", message)
         [ending] = filter(None, walk(game, [(answer,)], self.player))
         return results_of(ending)[0]

@@ -23,9 +23,9 @@ from tilewise.cli.parser import usage_error
 from tilewise.cli.sealed import word_of
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import board_number, with_meaning
+from tilewise.features.past import DAILY_RULES, is_daily
 from tilewise.formats.serializer import json_fields
 from tilewise.lists.days import parse_day, today
-from tilewise.lists.languages import LANGUAGES
 from tilewise.rules.game import Game
 from tilewise.rules.offers import require
 
@@ -78,10 +78,8 @@ def run(args: Namespace) -> None:
 def _todays_word(game: Game, args: Namespace) -> str:
     if args.answer:
         raise usage_error("Give --today or --answer, not both.")
-    if game.boards > 1 or game.absurdle or game.words.length != 5 or game.words.name in LANGUAGES:
-        raise usage_error(
-            "--today is for the daily Wordle: one board, five English letters and a fixed answer."
-        )
+    if not is_daily(game):
+        raise usage_error(f"--today is for the daily Wordle: {DAILY_RULES}.")
     day = parse_day(args.date) if args.date else today()
     archived: str = args.history.answer_on(day) if day < today() else ""
     return archived or word_of(day, args.source)
