@@ -1,8 +1,5 @@
 """Share a proof's tasks among several processes. Each builds its own table, and keeps it from task to task."""
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,6 +7,7 @@ from functools import partial
 from multiprocessing.pool import Pool
 from queue import Empty, SimpleQueue
 
+from tilewise.features.processes import process_count, workers
 from tilewise.solver.best.proof.prover import Finding, Prover, Task
 from tilewise.solver.best.proof.running import Examiner, examine_here
 
@@ -19,12 +17,11 @@ _worker: list[Prover] = []
 
 @contextmanager
 def examiner_for(prover: Prover, jobs: int) -> Iterator[Examiner]:
-    """Give a way to carry out tasks. There is at most one job a core, which is also what 0 means."""
-    cores = os.cpu_count() or 1
-    if (processes := min(jobs or cores, cores)) == 1:
+    """Give a way to carry out tasks."""
+    if (processes := process_count(jobs)) == 1:
         yield partial(examine_here, prover)
         return
-    with multiprocessing.Pool(processes, _start, (replace(prover, game=replace(prover.game)),)) as pool:
+    with workers(processes, partial(_keep, replace(prover, game=replace(prover.game)))) as pool:
         yield partial(_examine_in, pool, processes)
 
 
@@ -49,9 +46,7 @@ def _examine_in(pool: Pool, processes: int, tasks: Iterator[Task]) -> Iterator[F
         yield from result
 
 
-def _start(prover: Prover) -> None:
-    # Ctrl-C is for the main process, which then ends the workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _keep(prover: Prover) -> None:
     _worker.append(prover)
 
 
