@@ -120,3 +120,24 @@ def test_a_game_without_a_tree_is_refused(cli, arguments):
     result = cli("tree", *arguments)
     assert (result.status, result.out) == (1, "")
     assert "tree" in result.err
+
+
+@pytest.mark.parametrize("form", ["text", "lines", "json"])
+@pytest.mark.parametrize("wrapping", ["```text\n{}\n```\n", "sep=,\r\n{}"])
+def test_a_tree_from_a_chat_or_a_spreadsheet_is_the_same_tree(form, wrapping):
+    game = tilewise.new_game(WORDS.split())
+    tree = tilewise.tree(game)
+    verdict = tilewise.check_tree(game, wrapping.format(tilewise.write_tree(tree, form)))
+    assert (verdict.valid, verdict.total) == (True, tree.total)
+
+
+@pytest.mark.parametrize("strategy", ["best", "entropy"])
+def test_an_opener_that_breaks_hard_mode_has_no_tree(strategy):
+    game = tilewise.new_game(WORDS.split(), rows="batch:02222", hard=True)
+    with pytest.raises(tilewise.TilewiseError, match="CLOMB breaks hard mode"):
+        tilewise.tree(game, strategy, opener="clomb")
+
+
+def test_a_strategy_that_never_finds_an_answer_has_no_tree():
+    with pytest.raises(tilewise.TilewiseError, match="does not find SLATE in 50 rows"):
+        tilewise.tree(tilewise.new_game(["crane", "slate"]), lambda _game: "crane")

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player, is_over
+from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
+from tilewise.settings import MAX_ROWS
 from tilewise.solver.best.tree import Tree, plan_tree, require_tree
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced
@@ -36,11 +39,13 @@ def decision_tree(game: Game, player: Player, depth: int | None = None) -> Slice
     """Work out a player's tree from a position. For `best` it is the plan that was scored."""
     require_tree(game)
     require_fit(game)
+    opener = player.opener and game.words.parse(player.opener)
+    if opener and (broken := game.violation(opener)):
+        raise TilewiseError("bad_guess", f"{capital(opener)} breaks {game.rules.mode} ({broken}).")
     if player.options.strategy == "best" and not player.choose:
-        opener = player.opener and game.words.parse(player.opener)
         tree = yield from plan_tree(game, replace(player.options, limit=1), opener)
     else:
-        tree = yield from _played_out(game, player, player.opener)
+        tree = yield from _played_out(game, player, opener)
     lines = sorted(follow(game, tree), key=lambda line: [row.pattern for row in line])
     cut = tuple(dict.fromkeys(line[:depth] for line in lines))
     return DecisionTree(_cut(tree, depth), len(game.fitting), *tally(game, lines), tree.proven, cut)
@@ -65,11 +70,15 @@ def _line_to(answer: str, tree: Tree, game: Game) -> Line:
 
 
 def _played_out(game: Game, player: Player, opener: str | None = None) -> Sliced[Tree]:
-    guess = game.words.parse(opener) if opener else (yield from player.guess(game))
+    guess = opener or (yield from player.guess(game))
     children = {}
     for pattern in groups_of(game.words, guess, game.fitting):
-        if not is_over(after := game.add(guess, pattern)):
+        after = game.add(guess, pattern)
+        if not is_over(after):
             children[pattern] = yield from _played_out(after, player)
+        elif not after.won:
+            message = f"The strategy does not find {capital(after.candidates[0])} in {MAX_ROWS} rows."
+            raise TilewiseError("bad_guess", message)
     return Tree(guess, children)
 
 

@@ -22,6 +22,8 @@ MAX_BYTES = 32_000_000
 
 _TO_LETTERS, _TO_DIGITS = str.maketrans("012", "BYG"), str.maketrans("BYG", "012")
 _MARK = re.compile(r"([BYG]+)(\d{1,3})", re.IGNORECASE)
+# What a chat or a spreadsheet puts around a file: a code fence, or the line that names its separator.
+_WRAPPING = re.compile(r"^(```\w*|sep=.)[ \t\r]*$", re.MULTILINE)
 _CELL = re.compile(r"[^\s,;\"']+")
 
 
@@ -53,7 +55,7 @@ def check_file(game: Game, content: str | bytes) -> TreeCheck:
     require_tree(game)
     if len(content) > MAX_BYTES:
         raise TilewiseError("too_large", f"A tree's file has at most {MAX_BYTES // 1_000_000} MB.")
-    text = decode_text(content) if isinstance(content, bytes) else content
+    text = _WRAPPING.sub("", decode_text(content) if isinstance(content, bytes) else content)
     unread: list[str] = []
     if text.lstrip().startswith(("{", "[")):
         lines = follow(game, _read_json(game.words, text, unread))
