@@ -104,3 +104,10 @@ def test_showing_the_history_asks_nobody(cli, server):
 )
 def test_bad_options_are_wrong_usage(cli, server, more):
     assert update(cli, server, *more).status == 2
+
+
+@pytest.mark.parametrize("action", ["show", "cigar"])
+def test_a_missing_file_gets_a_warning(cli, tmp_path, action):
+    result = cli("history", action, "--file", tmp_path / "missing.txt")
+    assert result.status == 0
+    assert "There is no file" in result.err

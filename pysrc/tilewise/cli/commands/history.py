@@ -40,6 +40,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Look a word up, or extend the history if asked to and say how far it goes."""
     path = args.file or saved_history_path()
+    if args.file and args.action != "update" and not path.exists():
+        warn(f"There is no file {path}, so this is the history that came with Tilewise.")
     if args.action in ("show", "update"):
         _show(_saved(path), path, args)
     else:
