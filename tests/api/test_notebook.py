@@ -41,3 +41,12 @@ def test_a_lists_name_is_escaped():
     game = tilewise.new_game(tilewise.WordList.from_words(name, ["crane"]))
     assert name in text_of(game)
     assert drawn(game).find(".//script") is None
+
+
+def test_no_word_has_a_chance_against_the_adversary():
+    assert "Chance" in text_of(tilewise.suggest(GAME))
+    assert "Chance" not in text_of(tilewise.suggest(GAME.under(absurdle=True)))
+
+
+def test_proven_says_among_what():
+    assert "proven best among" in text_of(tilewise.suggest(GAME, pool="everyday"))

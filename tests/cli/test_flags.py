@@ -11,6 +11,8 @@ ROWS = ("soare:00000", "clint:01102", "--list", "original")
         ("--strategy prune --no-book", "--no-book has no effect with --strategy prune."),
         ("--elim-weight 0.5", "--elim-weight has no effect with --strategy best."),
         ("--absurdle --guesses 4", "--guesses has no effect with --absurdle."),
+        ("--game absurdle --guesses 4", "--guesses has no effect with --absurdle."),
+        ("--accents fold", "--accents has no effect with --language en."),
         ("--objective worst --effort 2 --no-book --guesses 4", ""),
     ],
 )
@@ -33,3 +35,9 @@ def test_the_new_rules_travel_in_a_link(cli):
 def test_a_row_that_only_ultra_refuses_is_not_blamed_on_hard_mode(cli):
     result = cli("suggest", "soare:00000", "sulky:00000", "--ultra", "--list", "original")
     assert "SULKY breaks ultra hard mode (Guess cannot contain S)" in result.err
+
+
+@pytest.mark.parametrize("command", ["suggest", "openers", "tree"])
+def test_proven_says_among_what(cli, command):
+    result = cli(command, "--list", "all", "--top-n", 20, "--pool", "candidates")
+    assert "roven best among" in result.out + result.err

@@ -70,25 +70,19 @@ def _game(game: Game) -> _Html:
 
 def _advice(advice: Advice) -> _Html:
     shown = advice.suggestions[:_SHOWN_SUGGESTIONS]
-    rows = (
-        (
-            each.rank,
-            capital(each.word),
-            f"{'~' * each.estimate}{each.score:.4g}",
-            fine_percent(each.chance) * each.possible,
-        )
-        for each in shown
-    )
-    notes = advice_notes(advice, always_chance=True)
+    columns = {
+        "Rank": [str(each.rank) for each in shown],
+        "Word": [capital(each.word) for each in shown],
+        "Score": [f"{'~' * each.estimate}{each.score:.4g}" for each in shown],
+    }
+    if not advice.adversarial:
+        columns["Chance"] = [fine_percent(each.chance) * each.possible for each in shown]
+    notes = advice_notes(advice, always_chance=True, pool=advice.pool)
     if any(each.estimate for each in shown):
         notes.append(ESTIMATE_NOTE)
     if len(shown) < len(advice.suggestions):
         notes.append(f"These are the first of {len(advice.suggestions):,}.")
-    return _tag(
-        "div",
-        _table(["Rank", "Word", "Score", "Chance"], rows),
-        _tag("p", " ".join(notes)),
-    )
+    return _tag("div", _table(list(columns), zip(*columns.values(), strict=True)), _tag("p", " ".join(notes)))
 
 
 def _review(review: Review) -> _Html:

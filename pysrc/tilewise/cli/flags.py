@@ -8,8 +8,9 @@ from tilewise.cli.output import warn
 from tilewise.errors import quoted
 from tilewise.lists.languages import LANGUAGES
 from tilewise.lists.spelling import normalize
+from tilewise.presets import GAMES
 from tilewise.setting import Setting
-from tilewise.settings import SETTINGS, without_effect
+from tilewise.settings import SETTINGS, GameSettings, without_effect
 
 
 def count(text: str) -> int:
@@ -49,9 +50,11 @@ def add_setting(group: _ActionsContainer, name: str, **changes: Any) -> None:
 def warn_of_idle_options(args: Namespace) -> None:
     """Warn of each option that was given in vain, unless its value is wrong too."""
     given = vars(args)
-    for row, other in without_effect(given):
+    preset = GAMES[given.get("game") or GameSettings.game]
+    in_force = {**given, "language": given.get("language") or GameSettings.language, **preset.fixed}
+    for row, other in without_effect(in_force):
         row.checked(given[row.name])
-        value = given.get(other)
+        value = in_force[other]
         setting = _flag(SETTINGS[other]) + ("" if isinstance(value, bool) else f" {value}")
         warn(f"{_flag(row)} has no effect with {setting}.")
     if given.get("list") and given.get("words"):

@@ -20,4 +20,4 @@ def advice_for(
     """Work out the advice. With `seconds`, the clock limits the search in place of the work done."""
     require_fit(game)
     work = advise(game, options if seconds is None else replace(options, effort=math.inf))
-    return settle(work, seconds, on_progress)
+    return replace(settle(work, seconds, on_progress), pool=options.pool, adversarial=game.rules.adversarial)

@@ -42,11 +42,16 @@ def ending(game: Game) -> str:
     return f"Solved in {len(game.rows)}{late}."
 
 
+def among_pool(pool: str) -> str:
+    """Return what follows "proven best" when only some words were compared."""
+    return _AMONG.get(pool, "")
+
+
 def advice_notes(advice: Advice, *, always_chance: bool, pool: str = "all") -> list[str]:
     """Say how far advice can be trusted. The chance to win is left out when it is all but sure, unless asked for."""
     notes, chance = [], advice.win_chance
     if advice.proven and advice.suggestions:
-        among = "" if advice.rescue else _AMONG.get(pool, "")
+        among = "" if advice.rescue else among_pool(pool)
         notes.append(f"{capital(advice.suggestions[0].word)} is proven best{among}.")
     if advice.rescue:
         notes.append(f"{capital(advice.suggestions[0].word)} is no everyday word, but it loses less often.")

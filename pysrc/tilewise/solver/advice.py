@@ -52,6 +52,9 @@ class Advice:
     rescue: bool = False
     searched: int = field(default=0, compare=False, repr=False)
     plan: Plan | None = field(default=None, compare=False, repr=False)
+    # For a notebook, which shows advice without its game and options.
+    pool: str = field(default="all", compare=False, repr=False)
+    adversarial: bool = field(default=False, compare=False, repr=False)
 
 
 Advising: TypeAlias = Generator[Advice | None, None, Advice]

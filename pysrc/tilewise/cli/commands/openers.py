@@ -49,7 +49,7 @@ def run(args: Namespace) -> int | None:
         print_json(ranking(advice, args.strategy))
         return None
     print_suggestions(game, advice.suggestions, strategy_named(args.strategy).unit)
-    if notes := advice_notes(advice, always_chance=chosen.objective == "worst"):
+    if notes := advice_notes(advice, always_chance=chosen.objective == "worst", pool=chosen.pool):
         say("\n" + "\n".join(notes))
     return None
 

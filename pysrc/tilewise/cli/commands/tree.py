@@ -14,6 +14,7 @@ from tilewise.cli.files import read_bytes
 from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
+from tilewise.features.summary import among_pool
 from tilewise.features.tree_check import TreeCheck
 from tilewise.features.trees import DecisionTree, decision_tree
 from tilewise.features.wording import counted
@@ -50,8 +51,8 @@ def run(args: Namespace) -> int | None:
         print_json(tree)
         return None
     sys.stdout.write(FORMATS[args.format or "text"](tree))
-    proof = f" Proven best{' with this opener' * bool(args.opener)}." * tree.proven
-    say(_score(tree) + proof, aside=True)
+    proof = f" Proven best{among_pool(player.options.pool)}{' with this opener' * bool(args.opener)}."
+    say(_score(tree) + proof * tree.proven, aside=True)
     return None
 
 
