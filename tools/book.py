@@ -77,11 +77,6 @@ class Edition:
         return book_path(self.name, hard=self.hard, pool=self.pool)
 
     @property
-    def efforts(self) -> Efforts:
-        """How hard the book is searched."""
-        return Efforts(OPENERS) if self.hard and self.pool == "everyday" else EFFORTS[self.name, self.pool]
-
-    @property
     def game(self) -> Game:
         """Today's empty board."""
         return Game(load_list(self.name), hard=self.hard)
@@ -173,7 +168,7 @@ def _write_books(editions: list[Edition], *, afresh: bool = False, jobs: int | N
 def _write_book(edition: Edition, afresh: bool) -> str:
     path = edition.path
     openers = [] if afresh or not path.exists() else read_book(path).openers
-    book = compute_book(edition.game, openers, edition.efforts, edition.pool)
+    book = compute_book(edition.game, openers, EFFORTS[edition.name, edition.pool], edition.pool)
     path.parent.mkdir(exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_text(book.dumps(), encoding="utf-8", newline="\n")

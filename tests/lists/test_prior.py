@@ -62,6 +62,11 @@ def test_a_word_that_has_just_come_back_rests():
     assert share(AUGUST, ["cigar"]) < share(AUGUST, ["rebut"]) / 2
 
 
+def test_the_first_answer_is_unlikely_on_the_second_day():
+    second_day = History(("cigar",))
+    assert share(second_day, ["cigar"]) < share(second_day, ["rebut"]) / 5
+
+
 def test_the_shares_follow_the_editor():
     assert share(after(*NEW[:35]), NEW[35:]) == pytest.approx(0.56, abs=0.02)
     assert share(after(*AUGUST.answers[:35]), USED) == pytest.approx(0.56, abs=0.02)

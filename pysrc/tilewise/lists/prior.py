@@ -84,7 +84,9 @@ def _recent_mix(known: list[int], original: Flags, form: Form) -> Mix:
         repeats = repeats * form.fade + (not first)
         new = new * form.fade + (first and not is_original)
         used.add(word)
-    return _shares(*(max(share, form.least_share) for share in _shares(unused, repeats, new)))
+    # In the game's first days, a few past answers would otherwise have the repeats' whole share.
+    least = Mix(form.least_share, form.least_share * min(len(known) / _RESTED, 1), form.least_share)
+    return _shares(*map(max, _shares(unused, repeats, new), least))
 
 
 def _after_gap(mix: Mix, unused_words: int, days: float) -> Mix:

@@ -34,7 +34,7 @@ def test_each_book_is_fresh_and_has_a_legal_move_for_every_pattern(edition):
     book = read_book(edition.path)
     start = book.as_made(edition.game)
     assert look_up(start, protect=False, pool=edition.pool).suggestions[0].word == book.openers[0]
-    if not edition.efforts.final:
+    if not tool.EFFORTS[edition.name, edition.pool].final:
         return
     for pattern in groups_of(start.words, book.openers[0], start.fitting).keys() - {"22222"}:
         after = start.add(book.openers[0], pattern)
@@ -59,6 +59,12 @@ def test_the_book_never_serves_a_day_whose_answer_it_knows():
     assert booked(archive.add(OPENER, "00000")) is None
     timeless = read_book(book_path("open", hard=False)).openers
     assert sorted(each.word for each in booked(archive).suggestions) == sorted(timeless)
+
+
+def test_an_archive_puzzle_keeps_an_opener_that_leads_for_its_safety():
+    game = game_on(UNTIL).under(hard=True)
+    safest = read_book(book_path("open", hard=True, pool="everyday")).openers[0]
+    assert look_up(game, protect=False, pool="everyday").suggestions[0].word == safest
 
 
 def test_a_longer_history_leaves_the_books_in_use_and_a_changed_one_does_not(monkeypatch):

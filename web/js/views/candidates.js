@@ -33,7 +33,7 @@ export function showCandidates() {
 }
 
 /** A game that brings its own list is not about words. */
-const hasMeanings = () => offers(getState().game, "list");
+const hasMeanings = () => offers(getState().game, "list") && getState().game.language === "en";
 
 /** @param {Event} event */
 const wordAt = ({ target }) =>

@@ -34,6 +34,8 @@ START, SAFE_START = "", "worst"
 _MOST_DRIFT = 0.1
 """How much of the candidates' chance may have moved from some words to others since a book was made."""
 _WITHOUT_HISTORY = "open"
+_NEAR_TIE = 0.01
+"""In guesses: openers that are this close on one prior may swap places on another."""
 
 
 @dataclass(frozen=True)
@@ -127,15 +129,15 @@ def _advice(entry: dict[str, Any], game: Game, *, exact: bool) -> Advice:
 
 
 def _timeless_openers(game: Game, pool: str) -> Advice:
-    """Take the openers of the list that knows no past answers, and move each score as far as its estimate moves."""
+    """Take the openers of the list that knows no past answers, and let the day's estimates settle a near tie."""
     book = read_book(book_path(_WITHOUT_HISTORY, hard=game.hard, pool=pool))
     searched = np.array([score for _, _, score, _ in book.positions[START]["suggestions"]])
-    timeless = replace(game, words=load_list(_WITHOUT_HISTORY))
-    shifts = estimates(game, book.openers) - estimates(timeless, book.openers)
-    # An opener that the book ranks low for its risk must not pass the others on its score.
-    costs = np.maximum.accumulate(searched) + shifts
+    # An opener with a better score than one above it was ranked low for its risk, so it is behind too.
+    behind = np.maximum.accumulate(np.abs(searched - searched[0]))
+    scores, tied = estimates(game, book.openers), behind <= _NEAR_TIE
+    scores = np.where(tied, scores, np.maximum(scores, scores[tied].min() + behind))
     guesses = np.array([game.words.index[word] for word in book.openers])
-    suggestions = ranked(game, guesses, searched + shifts, 0, costs=costs)
+    suggestions = ranked(game, guesses, scores, 0, costs=scores)
     return Advice(tuple(replace(each, estimate=True) for each in suggestions))
 
 
