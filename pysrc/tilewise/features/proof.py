@@ -87,7 +87,7 @@ def proof_notes(proof: Proof) -> list[str]:
         verdict = f"is proven best of {proof.guesses:,} openers" if proof.proven else "is the best found"
         notes.append(f"{capital(first.word)} {verdict}{total}.")
         if proof.proven and count > 1:
-            notes.append(f"The order of all {count} is proven too.")
+            notes.append(f"The order of the best {count} is proven too.")
     if proof.win_chance not in (None, 1):
         notes.append(f"Its chance to win is {fine_percent(proof.win_chance or 0)}.")
     if not proof.proven:

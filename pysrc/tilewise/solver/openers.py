@@ -10,14 +10,19 @@ from tilewise.rules.game import Game
 from tilewise.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
+from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.forecast import Forecast, forecast
+from tilewise.solver.best.legal import EVERY_COLUMN, LegalGuesses
 from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.node import NO_LIMIT
 from tilewise.solver.best.ranking import filled
+from tilewise.solver.best.search import Search
 from tilewise.solver.best.survey import survey_of
-from tilewise.solver.pools import guess_pool
+from tilewise.solver.best.table import build_table
+from tilewise.solver.pools import POOLS, guess_pool
 from tilewise.solver.shortlist import shortlist
 from tilewise.solver.slices import Sliced
 
@@ -32,16 +37,37 @@ def rank_openers(game: Game, options: Options) -> Advising:
     # One more suggestion than the book or the search has a plan for would be scored by the first look alone.
     if advice.searched in (0, len(advice.suggestions)):
         return advice
-    entrants = yield from promising_openers(game, round(tuning.RACE_MARGIN * options.limit), options.pool)
-    words = dict.fromkeys(
-        [each.word for each in advice.suggestions[: advice.searched]] + game.words.spell(entrants)
-    )
-    forecasts = {}
+    yield replace(advice, progress=0.0)
+    entrants = yield from _entrants(game, round(tuning.RACE_MARGIN * options.limit), options.pool)
+    # A plan that is known to finish in time is as good as a forecast. Any other has a risk that the list leaves out.
+    forecasts = {
+        each.word: Forecast(each.score, 0.0, proven=False, worst=each.worst)
+        for each in advice.suggestions[: advice.searched]
+        if each.worst and each.worst <= (game.guesses_left or 0) and not each.estimate
+    }
+    words = [each.word for each in advice.suggestions[: advice.searched]] + game.words.spell(entrants)
+    words = [word for word in dict.fromkeys(words) if word not in forecasts]
     for number, word in enumerate(words):
         yield replace(advice, progress=number / len(words))
         forecasts[word] = yield from forecast(game, word, None, options.objective, options.pool)
     raced = _ranking(game, forecasts, options.limit, options.objective)
     return replace(raced, proven=advice.proven and raced.suggestions[0].word == advice.suggestions[0].word)
+
+
+def _entrants(game: Game, count: int, pool: str) -> Sliced[Indices]:
+    """Choose the openers to race: with equal priors by their two-step bounds, where only candidates may follow."""
+    words, meter = game.words, Meter()
+    if not words.is_even or len(game.fitting) > tuning.MAX_CANDIDATES:
+        return (yield from promising_openers(game, count, pool))
+    guesses = yield from promising_openers(game, tuning.BOUNDED_OPENERS, pool)
+    table = yield from build_table(words, game.fitting, guesses[:0], meter)
+    search = Search(Bounds(table, LegalGuesses(table, game, POOLS["all"]), penalty_for(game)))
+    root, bounds = search.node(tuple(range(len(game.fitting))), NO_LIMIT, EVERY_COLUMN), []
+    for guess in guesses.tolist():
+        codes = words.patterns.of_guess(words.words[guess], game.fitting).tolist()
+        bounds.append(search.two_step_bound(root, guess, codes, math.inf))
+        yield
+    return guesses[np.argsort(bounds, kind="stable")[:count]]
 
 
 def promising_openers(game: Game, count: int, pool: str = "all") -> Sliced[Indices]:

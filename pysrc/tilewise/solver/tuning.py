@@ -39,6 +39,7 @@ class Charge(NamedTuple):
 
 # What a lost game costs, in guesses. docs/search.md explains the trade.
 LOSS_PENALTY = 500.0
+LATE_LOSS_PENALTY, LATE_FROM_ROWS = 2_000.0, 2  # a prior from the history makes rare words too light for 500
 HARD_LOSS_PENALTY = 100.0
 WIN_FIRST = 1e6  # more than any total of guesses
 
@@ -71,11 +72,12 @@ LEAST_EFFORT_SHARE = 0.03  # of a forecast's effort, so that even an unlikely gr
 COMPARE_WORK = 200_000  # for one row of a review, so that a whole game takes about a second
 COMPARE_OVERRUN = 1.5  # times as much while no pass has ended, since only an estimate would be left
 RACED_OPENERS = 50  # the most openers that a ranking searches: a longer one has only estimates
-RACE_MARGIN = 1.5  # entrants for each place, because estimates order the openers only roughly
+RACE_MARGIN = 1.3  # entrants for each place, because they are chosen by a rough order
+BOUNDED_OPENERS = 250  # by their estimates; with equal priors the two-step bound then orders them far better
 
 # Tables
 MAX_CANDIDATES = 2_400  # enough for `original`
-MAX_CELLS, TABLE_WORDS = 8_000_000, 11_000_000  # patterns, and 64-bit words: 100 MB, which a phone can spare
+MAX_CELLS, TABLE_WORDS = 8_000_000, 12_000_000  # patterns, and 64-bit words: 110 MB, which a phone can spare
 TABLE_WORK_PER_CELL = 0.12  # building a table and one pass over it
 CORE_ABOVE = 100  # a larger position is first searched on a core: a smaller table
 CORE_CANDIDATES, CORE_PROBES, CORE_HARD_PROBES = 300, 2_500, 5_000  # hard mode soon rules most probes out
@@ -103,7 +105,7 @@ SPREAD_FROM = 150  # candidates from which a proof shares what it must show amon
 
 # Proofs of any size
 PROOF_CELLS, PROOF_WORDS = 70_000_000, 105_000_000  # a table of about 1 GB
-PROOF_MEMORY = 300_000_000  # bytes that a search may remember before it starts afresh
+PROOF_MEMORY = 200_000_000  # bytes that a search may remember before it starts afresh
 NODE_BYTES = 600  # with its candidates and its plan
 PROOF_EFFORT = 20  # from this effort, advice that is not proven goes on to such a proof
 ZOOM_FROM, ZOOM_UP_TO = 30, 600  # candidates of a position that may get a table of its own: up to 100 MB

@@ -9,7 +9,7 @@ from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 from tilewise.settings import Options
-from tilewise.solver import tuning
+from tilewise.solver import openers, tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.openers import rank_openers
 from tilewise.solver.slices import complete
@@ -72,6 +72,12 @@ def test_more_openers_than_were_searched_are_ranked_on_one_scale(monkeypatch):
     assert raced.proven
     assert not any(each.estimate for each in raced.suggestions)
     assert all(each.estimate for each in complete(rank_openers(start, Options(limit=0))).suggestions)
+
+
+def test_the_openers_that_race_include_one_that_estimates_underrate():
+    start = game("original")
+    assert "slant" not in start.words.spell(complete(openers.promising_openers(start, 100)))
+    assert "slant" in start.words.spell(complete(openers._entrants(start, 20, "all")))
 
 
 def test_limit_0_lists_every_legal_guess_once():

@@ -68,7 +68,7 @@ def test_even_a_position_too_large_to_search_has_its_chance():
 def test_on_several_boards_it_gives_up_a_gamble_for_a_sure_win():
     game = Game(load_list("original"), boards=2, guesses=5)
     safe, usual = both(game.play("salet", "goose", "shire").play("corni", "goose", "shire"))
-    assert (safe.suggestions[0].word, safe.win_chance) == ("dumpy", pytest.approx(1, abs=0.002))
+    assert (safe.suggestions[0].word, safe.win_chance) == ("dumpy", 0.999)
     assert usual.suggestions[0].word == "shire"
 
 

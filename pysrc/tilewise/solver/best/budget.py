@@ -9,7 +9,10 @@ def penalty_for(game: Game) -> float:
     """Return what losing a game costs, in guesses."""
     if game.words.is_even:
         return tuning.WIN_FIRST
-    return tuning.HARD_LOSS_PENALTY if game.hard else tuning.LOSS_PENALTY
+    if game.hard:
+        return tuning.HARD_LOSS_PENALTY
+    late = game.words.history is not None and len(game.rows) >= tuning.LATE_FROM_ROWS
+    return tuning.LATE_LOSS_PENALTY if late else tuning.LOSS_PENALTY
 
 
 def budget_for(game: Game, effort: float, objective: str) -> Budget:
