@@ -129,7 +129,9 @@ def test_any_guess_gets_its_expected_guesses(game):
 @given(games(), st.sampled_from(["mean", "worst"]))
 def test_a_tree_is_the_plan_that_was_scored(game, objective):
     options, lengths = Options(limit=2, objective=objective), {}
-    tree, first = complete(plan_tree(game, options)), complete(advise_best(game, options)).suggestions[0]
+    with patch.object(tuning, "WEIGHED_UP_TO", 6):
+        tree, advice = complete(plan_tree(game, options)), complete(advise_best(game, options))
+    first = advice.suggestions[0]
     for answer in game.candidates:
         position, node = game, tree
         while node.guess != answer:

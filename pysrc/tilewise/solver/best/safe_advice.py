@@ -8,9 +8,8 @@ import numpy as np
 from tilewise.settings import MAX_ROWS
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, ranked
-from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.ranking import filled
-from tilewise.solver.best.safest import SafeRoot, lost_words, open_safe_root
+from tilewise.solver.best.safest import SafeRoot, guesses_taken, lost_words, open_safe_root
 from tilewise.solver.best.survey import Survey
 from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
@@ -18,7 +17,7 @@ from tilewise.solver.tuning import Budget
 
 
 def advise_safest(survey: Survey, budget: Budget) -> Generator[Advice | None, None, Advice | None]:
-    """Lose the fewest words, then have the smallest worst case. The scores are estimates under the true prior."""
+    """Lose the fewest words, then have the smallest worst case. The plans are scored under the true prior."""
     game, meter, left = survey.game, survey.meter, survey.game.guesses_left or MAX_ROWS
     yield Advice(filled(survey, ()))
     root = yield from open_safe_root(survey)
@@ -27,9 +26,9 @@ def advise_safest(survey: Survey, budget: Budget) -> Generator[Advice | None, No
         return None
     plans = {root.best.guess: root.best}
     if not root.best.lost:
-        yield (yield from _advice(survey, plans, []))
+        yield _advice(survey, plans, [])
         yield from meter.until(meter.spent + budget.runners_up, _find_sure_plans(root, plans))
-    return (yield from _advice(survey, plans, lost_words(game.words, survey.candidates, root.best, left)))
+    return _advice(survey, plans, lost_words(game.words, survey.candidates, root.best, left))
 
 
 def _find_sure_plans(root: SafeRoot, plans: dict[int, Plan]) -> Sliced[None]:
@@ -45,13 +44,14 @@ def _find_sure_plans(root: SafeRoot, plans: dict[int, Plan]) -> Sliced[None]:
             plans |= {guess: plan} if plan else {}
 
 
-def _advice(survey: Survey, plans: dict[int, Plan], lost: list[int]) -> Sliced[Advice]:
-    """Rank guesses by their worst cases, and then by their estimates. The first one loses the words `lost`."""
+def _advice(survey: Survey, plans: dict[int, Plan], lost: list[int]) -> Advice:
+    """Rank guesses by their worst cases, and then by their scores. The first one loses the words `lost`."""
     game, guesses = survey.game, np.array(sorted(plans))
-    scores = yield from expected_guesses(game, guesses, survey.meter)
+    taken = [guesses_taken(game.words, survey.candidates, plans[guess]) for guess in guesses.tolist()]
+    scores = np.array(taken) @ game.chance_of[survey.candidates]
     costs = scores + MAX_ROWS * np.array([plans[guess].worst for guess in guesses.tolist()])
     searched = tuple(
-        replace(each, worst=plans[game.words.index[each.word]].worst, estimate=True)
+        replace(each, worst=plans[game.words.index[each.word]].worst)
         for each in ranked(game, guesses, scores, survey.options.limit, costs=costs)
     )
     win_chance = (

@@ -127,14 +127,17 @@ def _evened(words: WordList) -> WordList:
     return replace(words, prior=(words.prior > 0) / len(words.answers))
 
 
+def guesses_taken(words: WordList, candidates: Indices, plan: Plan | None) -> Indices:
+    """Count the guesses that a plan takes for each of the `candidates`, which come likeliest first."""
+    if plan is None:
+        return np.arange(1, len(candidates) + 1)
+    counts = np.ones(len(candidates), np.intp)
+    for code, places in partition(words.patterns.of_guess(words.words[plan.guess], candidates)):
+        if code != words.patterns.solved:
+            counts[places] += guesses_taken(words, candidates[places], plan.children.get(code))
+    return counts
+
+
 def lost_words(words: WordList, candidates: Indices, plan: Plan | None, left: int) -> list[int]:
-    """List the `candidates`, which come likeliest first, that a plan does not find in `left` guesses."""
-    if plan is None or left == 0:
-        return list(candidates[left:].tolist())
-    groups = partition(words.patterns.of_guess(words.words[plan.guess], candidates)) if plan.lost else []
-    return [
-        word
-        for code, places in groups
-        if code != words.patterns.solved
-        for word in lost_words(words, candidates[places], plan.children.get(code), left - 1)
-    ]
+    """List the candidates that a plan does not find in `left` guesses."""
+    return list(candidates[guesses_taken(words, candidates, plan) > left].tolist())
