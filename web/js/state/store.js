@@ -15,6 +15,7 @@ const NO_RESULTS = {
   status: null,
   advice: null,
   settled: false,
+  vouched: false,
   problem: null,
   candidateLimit: CANDIDATE_PAGE,
 };

@@ -26,6 +26,9 @@ const PRAISE = [
   "On the last tile.",
 ];
 
+const NO_FIT = "No word on this list fits these colours.";
+const OFF_THE_LIST = "Your colours are right, but the word is not on this list. Hints can still help.";
+
 /** Refusals that are no fault of the game. */
 const MISHAPS = ["download", "crashed", "internal", "memory"];
 
@@ -72,8 +75,9 @@ function paint(state) {
 /** @param {State} state @returns {Message | null} */
 function messageOf(state) {
   const { game, solver, status, advice, colouring } = state;
-  // Under a friend's hints the answer may be off the list, and repair says when the rows are wrong.
-  const fitsNothing = !game.secret && status?.boards.some((board) => !board.count && !board.solved);
+  // Hints can follow an answer that is off the list. Under a friend's, repair says when the rows are wrong.
+  const isHinted = game.secret || (state.vouched && isConcealed(state));
+  const fitsNothing = !isHinted && status?.boards.some((board) => !board.count && !board.solved);
   if (solver.phase === "failed")
     return { kind: "trouble", text: `The solver is not running. ${solver.message}`, actions: ["Retry"] };
   if (awaitsColours(state)) return askForColours(game);
@@ -81,8 +85,9 @@ function messageOf(state) {
     return { kind: "calm", text: "Keep tapping until the colours match your game." };
   if (state.problem) return refusal(state.problem, game);
   if (isSolved(game)) return mismatch(state) ?? win(state);
-  if (fitsNothing) return { kind: "no-fit", text: "No word on this list fits these colours." };
+  if (fitsNothing && !state.vouched) return { kind: "no-fit", text: NO_FIT };
   if (status?.outcome === "lost" && !colouring) return loss(state);
+  if (fitsNothing) return { kind: "no-fit", text: OFF_THE_LIST };
   if (isHopeless(state) && !colouring) return { kind: "lost-cause", text: hopeless(game) };
   if (isConcealed(state)) return { kind: "hidden-words", text: "No spoilers here." };
   return solver.phase === "loading" && !advice ? { kind: "calm", text: loading(solver) } : null;
@@ -155,7 +160,7 @@ function loss(state) {
     ? `It was ${words}.`
     : `The likeliest answer was ${words}.`;
   // A referee knows the word, and says so itself.
-  const text = state.game.referee ? "" : `Out of guesses. ${isConcealed(state) ? "" : likeliest}`;
+  const text = state.game.referee ? "" : `Out of guesses. ${isConcealed(state) || !words ? "" : likeliest}`;
   return { kind: "ending", text, actions: ["Review", "Share result", "Play again"] };
 }
 

@@ -1,10 +1,10 @@
 /** The rows against the known answer: colouring them on request, and saying when they do not fit the day's word. */
 
 import { gameRequest, guessOf } from "../../game/game.js";
-import { outcomeOf } from "../../model/games.js";
+import { outcomeOf, same } from "../../model/games.js";
 import { replaceGame, setBanner } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
-import { dispatch, getState, isConcealed, watch } from "../../state/store.js";
+import { dispatch, getState, isConcealed, update, watch } from "../../state/store.js";
 import { button, el } from "../../ui/dom.js";
 import { announce, report } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -44,13 +44,17 @@ async function compare(state) {
   work.abort();
   work = new AbortController();
   const { signal } = work;
-  if (!isWatched(state) || !state.game.rows.length) return;
+  if (!isWatched(state) || !state.game.rows.length) return vouch(false);
   const rows = await trueRows(state, signal).catch(() => []);
   if (signal.aborted) return;
   truth = { game: state.game, rows };
+  vouch(same(rows, state.game.rows));
   if (colours(state) && state.stored.unconfirmed.length) dispatch({ type: "colourIn", rows });
   showBanner();
 }
+
+/** @param {boolean} vouched */
+const vouch = (vouched) => vouched === getState().vouched || update({ vouched });
 
 /** The word of the first row that the player has coloured otherwise than the answer would. @param {State} state */
 function misfit({ game, stored, colouring }) {

@@ -60,9 +60,9 @@ const inPlace = (signal) => [
 
 /** An ending, a fault or a repair needs the room more. @param {import("../../state/types.js").State} state */
 function isWanted(state) {
-  const { game, status, problem, colouring } = state;
+  const { game, status, problem, colouring, vouched } = state;
   const fitsNothing = status?.boards.some((board) => !board.solved && !board.count);
-  const stuck = fitsNothing && !colouring && !game.referee && !game.secret;
+  const stuck = fitsNothing && !colouring && !game.referee && !game.secret && !vouched;
   const over = isSolved(game) || (game.referee && status?.outcome === "lost");
   return (
     offers(game, "hints") && isConcealed({ game }) && !over && !stuck && !problem && !awaitsColours(state)

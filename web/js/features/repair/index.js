@@ -30,11 +30,11 @@ export function start() {
 }
 
 /** The game as one comparable value, if its words call for a look. @param {State} state */
-function doubtfulGame({ game, status }) {
+function doubtfulGame({ game, status, vouched }) {
   const doubtful = status?.boards.some((board) => !board.count || (board.only_rare && !board.solved));
   // A solved game's words say what its colours must be, so only a mistyped word is left to look for.
   const isSettled = isSolved(game) && !(status?.unknown.length && miscoloured(game));
-  return doubtful && offers(game, "repair") && !game.referee && !isSettled
+  return doubtful && !vouched && offers(game, "repair") && !game.referee && !isSettled
     ? JSON.stringify([gameRequest(game), game.secret])
     : "";
 }
