@@ -45,7 +45,7 @@ def meanings(page):
 def test_one_tap_makes_hints_true_and_the_word_stays_out_of_sight(show):
     page = show("#v=1&rows=crane:00000&hints=1")
     expect(page.locator(f"{LADDER} .hints-more")).to_be_hidden()
-    press(page, "Get hints true of today’s word")
+    press(page, "Base hints on today’s word")
     press(page, "Colour my rows too")
     enter(page, "moist")
     enter(page, "bulky")
@@ -73,7 +73,7 @@ def test_one_tap_makes_hints_true_and_the_word_stays_out_of_sight(show):
 
 def test_rows_of_another_puzzle_are_told_so(show):
     page = show("#v=1&rows=crane:00100&hints=1")
-    press(page, "Get hints true of today’s word")
+    press(page, "Base hints on today’s word")
     expect(page.locator("#banner")).to_contain_text("CRANE’s colours don’t fit today’s word")
     press(page, "Check")
     press(page, "Correct my colours")
@@ -89,7 +89,7 @@ def test_rows_of_another_puzzle_are_told_so(show):
 
 def test_an_archive_puzzle_has_its_own_word_and_a_missing_day_has_none(show):
     page = show("#v=1&date=2021-06-19&hints=1")
-    press(page, "Get hints true of this puzzle’s word")
+    press(page, "Base hints on this puzzle’s word")
     press(page, "A clue to the meaning")
     press(page, "What it means")
     expect(meanings(page).last).to_contain_text("tobacco")
@@ -106,7 +106,7 @@ def test_an_archive_puzzle_has_its_own_word_and_a_missing_day_has_none(show):
 def test_a_word_that_comes_late_does_not_turn_the_last_hint_into_the_answer(show, monkeypatch):
     late = "#v=1&rows=soare:00000,clint:01102&date=2089-12-30&hints=1"
     page = show("#v=1&hints=1")
-    press(page, "Get hints true of today’s word")
+    press(page, "Base hints on today’s word")
     show(late)
     while "LIMIT" not in take_hint(page):
         pass
@@ -128,3 +128,29 @@ def test_a_senders_clue_travels_as_text_and_waits_for_a_tap(show):
     assert not shows(page, "heavy")
     press(page, "Your friend’s clue")
     expect(meanings(page)).to_have_text(["Your friend says: “Not <b>Heavy</b>”"])
+
+
+def test_a_word_that_is_off_the_list_still_gets_hints_and_no_repair(show, monkeypatch):
+    monkeypatch.setitem(SEALED, date(2089, 12, 29), "mounk")
+    page = show("#v=1&hints=1")
+    press(page, "Base hints on today’s word")
+    show("#v=1&rows=mount:22220,mound:22220&date=2089-12-29&hints=1")
+    expect(page.locator(LADDER)).to_contain_text("Every hint is true")
+    take_hint(page)
+    press(page, "Words")
+    expect(page.locator("#message")).to_contain_text("Your colours are right")
+    expect(page.locator("#slot-repair")).to_be_empty()
+
+
+def test_a_phone_keeps_six_rows_in_view_and_a_notice_covers_none_in_use(show):
+    page = show("#v=1&rows=crane:00000&hints=1")
+    size = page.viewport_size
+    page.set_viewport_size({"width": 390, "height": 660})
+    press(page, "Base hints on today’s word")
+    expect(page.locator(f"{LADDER} .hints-more")).to_be_visible()
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+    first, last = (tile(page, row, 0).bounding_box() for row in (0, 5))
+    notices, banner = (page.locator(name).bounding_box() for name in ("#notices", "#banner"))
+    page.set_viewport_size(size)
+    assert first["y"] + first["height"] <= notices["y"]
+    assert last["y"] + last["height"] <= banner["y"] + 1

@@ -3,6 +3,8 @@
 import { button, byId, el, iconButton } from "./dom.js";
 
 const SHOWN_MS = { plain: 3000, more: 8000 };
+/** On an empty board, the first row stays in view for its caret. */
+const FIRST_ROW_PX = 52;
 
 /** The live regions. An open sheet borrows them, since nothing outside it is seen or heard. */
 export const liveRegions = byId("live");
@@ -31,10 +33,19 @@ export function notify(text, { tone, action, sticky = false } = {}) {
     if (!old.hasAttribute("data-sticky") || old.className === notice.className) old.remove();
   }
   notices.append(notice);
+  requestAnimationFrame(clearTheRows);
   if (!sticky) setTimeout(close, tone || action ? SHOWN_MS.more : SHOWN_MS.plain);
 }
 
-/** Notices lie over the first row, so they leave when the player plays on. */
+/** Put the notices below the rows in use, which are what most of them speak of. */
+function clearTheRows() {
+  const rows = [...document.querySelectorAll("#boards .line:has(.tile:not(:empty))")];
+  const lowest = Math.max(...rows.map((row) => row.getBoundingClientRect().bottom));
+  const { top, bottom } = byId("boards").getBoundingClientRect();
+  notices.style.setProperty("--rows-end", `${Math.min(Math.max(lowest, top + FIRST_ROW_PX), bottom)}px`);
+}
+
+/** Notices lie over the next row, so they leave when the player plays on. */
 export const dismissNotices = () => notices.replaceChildren();
 
 /** Show a failure, unless it is only work that was called off. @param {unknown} error */

@@ -61,8 +61,7 @@ function introduction(state) {
   if (isKnown()) return line(`Every hint is true of ${name}.`);
   if (wantsWord(state) && daysWord(state) === "")
     return line(`Tilewise doesn’t have ${name}, so these hints go by the odds.`);
-  if (daysWord(state) && !state.stored.otherPuzzle)
-    return button(`Get hints true of ${name}`, optIn, "small");
+  if (daysWord(state) && !state.stored.otherPuzzle) return button(`Base hints on ${name}`, optIn, "small");
   return line("One tap, one nudge. Stop when you like.");
 }
 

@@ -26,7 +26,7 @@ function wanted() {
 /** @param {AbortSignal} signal Ends the view's updates. */
 export function meaningView(signal) {
   const taken = el("ul", { class: "hints-taken", "aria-label": "The meaning", "aria-live": "polite" });
-  const next = button("", () => take(), "small hints-more");
+  const next = button("Thinking…", () => take(), "small hints-more");
   const view = el("div", { class: "hints-meaning" }, taken, next);
   let [asked, take] = ["", () => {}];
   const refresh = async () => {
