@@ -57,7 +57,9 @@ def test_an_archive_puzzle_is_chosen_by_number_and_knows_nothing_later(show):
     assert "date=2026-08-20" in page.url
     sheet = from_settings(page, "Look up a word", "Look up a word")
     sheet.get_by_label("Word", exact=True).fill("Murky")
-    expect(sheet).to_contain_text("Not among the past answers. We know them up to 19 August 2026")
+    expect(sheet).to_contain_text(
+        "Not among the past answers. Tilewise knows the answers up to 19 August 2026"
+    )
 
 
 def test_an_own_opener_is_one_tap_and_says_its_cost(show):

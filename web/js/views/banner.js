@@ -15,6 +15,9 @@ import { openPanel } from "./panels.js";
 /** @typedef {import("../state/types.js").Banner} Banner */
 /** @typedef {Banner & {row: number}} Doubt */
 
+/** The least chance of a word that the line names. */
+const WORTH_NAMING = 0.01;
+
 /** The last warning about a row, which stays true while only colours change. @type {{guesses: string, doubt: Doubt | null}} */
 let known = { guesses: "", doubt: null };
 /** The warnings that the player has closed, each with its game's id. */
@@ -118,11 +121,10 @@ function coaching(state) {
 }
 
 /** Both ways to end a game name their word, so that one is never taken for the other. @param {State} state @returns {Banner} */
-function lastRow({ game, look, stored }) {
+function lastRow({ game, look, stored, vouched }) {
   const word = capital(guessOf(game.rows[game.rows.length - 1]));
-  const text =
-    look.coaching ??
-    (stored.unconfirmed.length ? `Colour ${word}: tap its tiles.` : "Tap tiles to match your colours.");
+  const coloured = vouched ? "Type your next word." : "Tap tiles to match your colours.";
+  const text = look.coaching ?? (stored.unconfirmed.length ? `Colour ${word}: tap its tiles.` : coloured);
   if (game.boards > 1)
     return { text: stored.unconfirmed.length ? `Colour ${word} on each board.` : "Type your next word." };
   return { text, action: { label: `${word} is all ${colourName(2)}`, run: () => solveBoard(0) } };
@@ -134,7 +136,7 @@ function likeliest({ game, stored, status, colouring }) {
   const isEarly = colouring || isUntouched || stored.unconfirmed.length > 0;
   if (isEarly || game.boards > 1 || isConcealed({ game }) || status?.outcome !== "playing") return null;
   const { candidates, count } = status.boards[0];
-  const first = candidates.slice(0, game.length > 6 ? 2 : 3);
+  const first = candidates.slice(0, game.length > 6 ? 2 : 3).filter(({ chance }) => chance >= WORTH_NAMING);
   if (first.reduce((sum, { chance }) => sum + chance, 0) < 0.5) return null;
   const words = first.map(({ word }) => capital(word));
   const action =

@@ -75,14 +75,14 @@ function struckWord(word) {
 function paintHistory({ catalog, game }) {
   if (!offers(game, "list")) return void fill(byId("footnotes"));
   /** @param {string} label @param {string} entry */
-  const link = (label, entry) => button(label, () => runFeature("words", entry), "small quiet");
+  const link = (label, entry) => button(label, () => runFeature("words", entry), "small");
   fill(
     byId("footnotes"),
     catalog && el("p", { class: "muted small" }, knowledge(game, catalog.history_until)),
     link(isDaily(game) ? "Has it been an answer?" : "Look up a word", "lookUp"),
     isDaily(game) && link("Another puzzle", "archive"),
     game.game === "wordle" && link("Your opener", "opener"),
-    hasTree(game) && button("Cheat sheet", () => runFeature("cheat-sheet", "open"), "small quiet"),
+    hasTree(game) && button("Cheat sheet", () => runFeature("cheat-sheet", "open"), "small"),
   );
 }
 

@@ -17,7 +17,7 @@ export function showSummary() {
     (state) => [activity(state)],
     (state) => set(document.body, { "data-solver": activity(state) }),
   );
-  watch(({ solver }) => [solver], paintProgress);
+  watch(({ solver, advice, settled }) => [solver, advice, settled], paintProgress);
   watch(
     (state) => [
       state.game,
@@ -78,9 +78,14 @@ function setOpen(open) {
   set(expand, { "aria-expanded": open, "aria-label": open ? "Less of the results" : "More results" });
 }
 
-/** @param {State} state */
-function paintProgress({ solver: { phase, loaded = 0, total } }) {
-  set(byId("progress"), { hidden: phase !== "loading", value: total ? loaded / total : null });
+/** One bar shows the solver loading, and then any search that is long enough to report. @param {State} state */
+function paintProgress({ solver: { phase, loaded = 0, total }, advice, settled }) {
+  const searched = phase === "ready" && !settled && advice?.progress;
+  set(byId("progress"), {
+    hidden: phase !== "loading" && !searched,
+    value: searched || (total ? loaded / total : null),
+    "aria-label": searched ? "Searching" : "Loading the solver",
+  });
 }
 
 /** @param {State} state */
@@ -104,6 +109,6 @@ function heading(state) {
   if (isSolved(game)) return miscoloured(game) ? "Check the rows" : `Solved in ${guessesTaken(game)}`;
   if (game.referee) return "Practice";
   if (isConcealed({ game })) return offers(game, "hints") ? "Hints only" : "Hidden";
-  if (awaitsColours(state)) return "Its colours?";
+  if (awaitsColours(state)) return "Colours first";
   return state.colouring && status && !wordsLeft(status) ? "No match yet" : "";
 }

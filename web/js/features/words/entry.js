@@ -83,6 +83,6 @@ function uses({ used, until }) {
   const verdict = days.length
     ? `It was the answer on ${days.join(", and on ")}.`
     : "Not among the past answers.";
-  const reach = `We know them up to ${longDate(until)}, and from your own games since.`;
+  const reach = `Tilewise knows the answers up to ${longDate(until)}, and those of your own games since.`;
   return el("p", { class: "callout" }, el("b", {}, verdict), ` ${reach}`);
 }
