@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { histogram, kindOf, totals, trend } from "../../web/js/features/stats/figures.js";
-import { exported, imported, merged } from "../../web/js/features/stats/records.js";
+import { exported, imported, merged, savedForm } from "../../web/js/features/stats/records.js";
+import { Device } from "./device.js";
 
 // Every later release must read this file as it is.
 const TEXT = readFileSync(new URL("saved-games-1.json", import.meta.url), "utf8");
@@ -73,5 +74,22 @@ test("totals, histogram and trend", () => {
     { value: 7, mean: 5 },
     { value: 2, mean: 4 },
   ]);
-  assert.deepEqual([WON, PRACTICE].map(kindOf), ["Wordle", "2 boards, practice"]);
+  assert.deepEqual([WON, PRACTICE].map(kindOf), ["Wordle", "Dordle, your own words, practice"]);
+});
+
+const wonWith = (changes) => savedForm(new Device().open().choose(changes).play("pasta:22222").stored);
+
+test("other words are another kind of game, and so no part of the daily streak", () => {
+  const choices = [{ hard: true }, { language: "es" }, { list: "own-1" }, { game: "absurdle" }];
+  assert.deepEqual(choices.map(wonWith).map(kindOf), [
+    "Wordle",
+    "Wordle, Español",
+    "Wordle, your own words",
+    "Absurdle",
+  ]);
+});
+
+test("the histogram reaches the game's own limit", () => {
+  const lastBar = (game) => histogram([wonWith({ game })]).at(-2)[0];
+  assert.deepEqual(["fibble", "word500", "absurdle"].map(lastBar), ["9", "8", "6"]);
 });

@@ -1,22 +1,28 @@
 /** Sums over saved games. */
 
-import { guessOf, range } from "../../game/game.js";
-import { GAMES } from "../../game/settings.js";
-import { shapeOf } from "./records.js";
+import { DEFAULT_GAME, guessLimit, guessOf, range } from "../../game/game.js";
+import { nameOf } from "../../game/presets.js";
+import { GAMES, LANGUAGES } from "../../game/settings.js";
+import { storedGame } from "./records.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
 
 export const [TREND_WINDOW, TREND_GAMES] = [10, 60];
-const USUAL = { length: 5, guesses: 6 };
 
 /** Name a kind of game. Only games of one kind are compared. @param {Saved} game */
-export function kindOf({ rows, absurdle, practice, rules }) {
-  const { length, boards } = shapeOf(rows);
-  const { title, fixed } = GAMES[new URLSearchParams(rules).get("game") ?? ""] ?? GAMES.wordle;
-  const name = absurdle ? "Absurdle" : boards > 1 ? `${boards} boards` : title;
-  return [name, length !== (fixed.length ?? USUAL.length) && `${length} letters`, practice && "practice"]
-    .filter(Boolean)
-    .join(", ");
+export const kindOf = (game) => kindOfStored(storedGame(game));
+
+/** @param {import("../../model/types.js").StoredGame} stored */
+export function kindOfStored({ rules, kind }) {
+  const game = { ...DEFAULT_GAME, ...rules };
+  const named = GAMES[nameOf(game)];
+  const parts = [
+    named?.title ?? `${game.boards} boards`,
+    game.list.startsWith("own-") ? "your own words" : LANGUAGES[game.list]?.title,
+    game.length !== (named?.fixed.length ?? DEFAULT_GAME.length) && `${game.length} letters`,
+    kind === "practice" && "practice",
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** @param {number[]} values */
@@ -46,8 +52,9 @@ export function byOpener(games) {
 /** Wins by their number of guesses, then the losses. @param {Saved[]} games @returns {[string, number][]} */
 export function histogram(games) {
   const wins = winningCounts(games);
-  const fewest = Math.min(shapeOf(games[0].rows).boards, ...new Set(wins));
-  const most = Math.max(fewest + USUAL.guesses - 1, ...new Set(wins));
+  const usual = { ...DEFAULT_GAME, ...storedGame(games[0]).rules, guesses: null, absurdle: false };
+  const fewest = Math.min(usual.boards, ...new Set(wins));
+  const most = Math.max(guessLimit(usual), ...new Set(wins));
   const counts = range(most + 1)
     .slice(fewest)
     .map((guesses) => [String(guesses), wins.filter((each) => each === guesses).length]);

@@ -7,6 +7,7 @@ import { getState } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
 import { button, el, iconButton } from "../../ui/dom.js";
 import { longDate, plural } from "../../ui/format.js";
+import { kindOfStored } from "./figures.js";
 import { storedGames } from "./saved.js";
 
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */
@@ -44,7 +45,11 @@ function line(game, close, remove) {
       "p",
       {},
       `${name} · ${plural(rows.length, "row")}`,
-      el("span", { class: "muted small" }, day && longDate(day)),
+      el(
+        "span",
+        { class: "muted small" },
+        [kindOfStored({ ...game, kind: "own" }), day && longDate(day)].filter(Boolean).join(" · "),
+      ),
     ),
     button("Resume", resume, "small"),
     iconButton("close", `Delete the unfinished game ${name}`, () => remove(game)),
