@@ -1,5 +1,6 @@
 import pytest
 
+from tilewise import new_game
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, read_grids
 from tilewise.formats.share import THEMES, share_text
@@ -31,6 +32,11 @@ def test_a_word_found_past_the_limit_is_a_loss():
 
 def test_absurdle_has_no_limit():
     assert share_text(played("soare " * 7 + "light", absurdle=True)).startswith("Absurdle 8/∞\n")
+
+
+def test_nerdle_has_its_own_squares():
+    game = new_game(game="nerdle", rows="48-32=16:10011201")
+    assert share_text(game, theme="light") == "Nerdle ?/6\n\n🟪⬛⬛🟪🟪🟩⬛🟪"
 
 
 def test_two_boards_stand_side_by_side():

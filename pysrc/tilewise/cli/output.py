@@ -22,7 +22,7 @@ _TILE_STYLES = {
     "1": "bold #000000 on #c9b458",
     "2": "bold #000000 on #6aaa64",
 }
-_STAND_INS = dict(zip("🟩🟧🟨🟦⬛⬜🟥🔽🔼✓█·−’", "GGYY...v^*#--'", strict=True)) | {"…": "...", "→": "->"}
+_STAND_INS = dict(zip("🟩🟧🟨🟦🟪⬛⬜🟥🔽🔼✓█·−’", "GGYYY...v^*#--'", strict=True)) | {"…": "...", "→": "->"}
 _RICH_ROWS = 300
 
 

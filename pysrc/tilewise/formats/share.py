@@ -10,6 +10,7 @@ from tilewise.features.wording import spelt
 from tilewise.rules.game import Game
 
 THEMES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧"}
+_NERDLE_SQUARES = "⬛🟪🟩"
 
 
 def share_text(
@@ -31,7 +32,8 @@ def share_text(
     if not game.rows:
         raise TilewiseError("no_rows", "There is nothing to share before the first row.")
     played = as_played(game)
-    tiles = game.rules.feedback.squares or THEMES[theme]
+    usual = _NERDLE_SQUARES if game.words.spelling.equations else THEMES[theme]
+    tiles = game.rules.feedback.squares or usual
     boards = [_lines(board, tiles, words_left=words_left) for board in played.each_board]
     if game.boards > 1 and not words_left:
         padding = tiles[0] * game.words.length
