@@ -123,7 +123,7 @@ function item(suggestion, isFirst, { advice, status, game }) {
         advice?.unit === "guesses" && drawback(suggestion, advice.suggestions[0], game),
       ),
       " ",
-      chance >= ALMOST_NO_CHANCE && !game.absurdle && chanceTag(chance, isFirst),
+      chance >= ALMOST_NO_CHANCE && !game.absurdle && chanceTag(chance, isFirst, game.boards),
     ),
   );
   const why = iconButton(
@@ -140,10 +140,11 @@ function item(suggestion, isFirst, { advice, status, game }) {
   );
 }
 
-/** @param {number} chance @param {boolean} spelt */
-function chanceTag(chance, spelt) {
-  const meaning = el("span", { class: spelt ? null : "visually-hidden" }, " chance it’s the answer");
-  return el("span", { class: "chance", title: "The chance that it is the answer" }, percent(chance), meaning);
+/** @param {number} chance @param {boolean} spelt @param {number} boards */
+function chanceTag(chance, spelt, boards) {
+  const event = boards > 1 ? "it solves a board" : "it’s the answer";
+  const meaning = el("span", { class: spelt ? null : "visually-hidden" }, ` chance ${event}`);
+  return el("span", { class: "chance", title: `The chance that ${event}` }, percent(chance), meaning);
 }
 
 const originalTick = () =>

@@ -55,8 +55,10 @@ export function wordsLeft({ boards }, which = "count") {
   return open.reduce((sum, board) => sum + board[which], 0);
 }
 
-/** The count that a player reads: the plausible words, if they are not all. @param {import("../state/types.js").Status} status @returns {[string, string]} */
+/** The count that a player reads: the open boards, or on the last one the plausible words, if they are not all. @param {import("../state/types.js").Status} status @returns {[string, string]} */
 export function countInWords(status) {
+  const open = status.boards.filter((board) => !board.solved).length;
+  if (open > 1) return [number(open), "boards left"];
   const likely = wordsLeft(status, "likely");
   const noun = likely === 1 ? "word" : "words";
   return [number(likely), likely < wordsLeft(status) ? `likely ${noun}` : `${noun} left`];

@@ -41,8 +41,9 @@ function paint(state) {
 
 /** How a board stands, in a few words. @param {State} state @param {number} board */
 export function standing({ game, stored, status }, board) {
-  const [end, count] = [solvedAt(game.rows, board), status?.boards[board]?.count];
+  const [end, left] = [solvedAt(game.rows, board), status?.boards[board]];
   if (end >= 0) return `Solved in ${end + 1}`;
   if (stored.unconfirmed.includes(board)) return "To colour";
-  return count === undefined || isConcealed({ game }) ? "" : plural(count, "word");
+  if (!left || isConcealed({ game })) return "";
+  return plural(left.likely, left.likely < left.count ? "likely word" : "word");
 }

@@ -12,6 +12,7 @@ const root = byId("boards");
 let waiting = [];
 
 export function followChosen() {
+  watch(({ stored }) => [stored.id], turnToOpen);
   watch(({ stored }) => [stored.id, stored.unconfirmed], turnToWaiting);
   watch(({ board, game }) => [board, game.boards, game.length], reveal);
   new ResizeObserver(() => reveal(getState())).observe(root);
@@ -19,6 +20,11 @@ export function followChosen() {
     if (root.scrollWidth > root.clientWidth)
       chooseBoard(Math.round(Math.abs(root.scrollLeft) / root.clientWidth));
   });
+}
+
+/** A game that comes from a picture, a link or storage starts at a board that is still in play. @param {State} state */
+function turnToOpen({ game }) {
+  chooseBoard(openBoards(game)[0] ?? 0);
 }
 
 /** A new row starts at its first board, and Undo returns to the board that it uncoloured. @param {State} state */
