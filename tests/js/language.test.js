@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keysOf } from "../../web/js/game/language.js";
+import { openerKey, ownOpener } from "../../web/js/model/games.js";
 import { capital, useCapitalsOf, withDotless } from "../../web/js/ui/capitals.js";
 import { Device } from "./device.js";
 
@@ -17,6 +18,25 @@ test("a language brings its list, keeps the game that was on screen, and lasts",
   const tomorrow = device.restart();
   assert.deepEqual(wordsOf(tomorrow), ["es", "es", 5]);
   assert.deepEqual(wordsOf(choose(tomorrow, { language: "en" })), ["en", "nyt", 5]);
+});
+
+test("English comes back with the list that it had, in any game", () => {
+  const roundTrip = (tab) =>
+    choose(choose(choose(tab, { language: "es" }), { language: "de" }), { language: "en" });
+  assert.equal(roundTrip(choose(new Device().open(), { list: "original" })).game.list, "original");
+  for (const [game, list] of Object.entries({ quordle: "open", absurdle: "original", fibble: "open" })) {
+    const tab = roundTrip(choose(new Device().open(), { game }));
+    assert.equal(tab.game.list, list);
+    assert.equal(choose(tab, { game: "wordle" }).game.list, "nyt");
+  }
+});
+
+test("each language has its own opener", () => {
+  const device = new Device();
+  const tab = device.open();
+  choose(tab, { openers: { [openerKey(tab.game)]: "crane" } });
+  assert.equal(ownOpener(choose(tab, { language: "es" })), "");
+  assert.equal(ownOpener(choose(choose(device.restart(), { language: "en" }), { game: "quordle" })), "crane");
 });
 
 test("an accent rule stays with its language", () => {

@@ -134,6 +134,11 @@ scene("a named game has its rules, and Wordle comes back as it was", (tab) => {
   assert.deepEqual(tab.game.rows, TWO);
 });
 
+scene("a picture of several boards is played without Wordle's past answers", (tab) => {
+  assert.equal(tab.do("load", { rows: ["soare:00000/01000"] }).game.list, "open");
+  assert.equal(tab.do("load", { rows: ["crane:00000"] }).game.list, "nyt");
+});
+
 scene("a win paints Wordle's colours on no other game's rows", (tab) => {
   for (const game of ["fibble", "peaks", "word500"]) {
     tab.choose({ game }).do("enter", { guess: "might" }).do("enter", { guess: "light" });

@@ -32,7 +32,7 @@ export const FEATURES = {
       isConcealed(state) || state.model.preferences.trueHints || state.model.preferences.autoColour,
   },
   words: {
-    wake: ({ model, game, settled }) => model.preferences.opener || (settled && game.pool === "everyday"),
+    wake: ({ model, game, settled }) => model.preferences.openers || (settled && game.pool === "everyday"),
   },
   repair: {
     needs: "repair",

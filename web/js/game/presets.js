@@ -8,6 +8,10 @@ import { GAMES, SETTINGS } from "./settings.js";
 export const offers = ({ game }, feature) =>
   !(GAMES[game].lacks?.includes(feature) || feature in GAMES[game].fixed);
 
+/** Our dictionary is of the English lists. @param {Game} game */
+export const hasMeanings = (game) =>
+  offers(game, "list") && game.language === "en" && !game.list.startsWith("own-");
+
 /** The name of a game, or "" for a number of boards that has none. @param {Game} game */
 export const nameOf = ({ game, boards, absurdle }) =>
   game !== "wordle"

@@ -46,7 +46,8 @@ export const FIRST_PREFERENCES = {
   theme: "",
   contrast: false,
   usualList: "",
-  opener: "",
+  englishList: RULES.list,
+  openers: /** @type {Record<string, string>} */ ({}),
 };
 
 const ONE_BOARD_OFF = Object.fromEntries(
@@ -77,6 +78,13 @@ export const optionsOf = (game) =>
 
 /** @param {Pick<Model, "preferences">} model */
 export const preferred = ({ preferences }) => ({ ...FIRST_PREFERENCES, ...preferences });
+
+/** An opener holds for the words that it was chosen from: one language or own list, at one length. @param {Game} game */
+export const openerKey = ({ list, language, length }) =>
+  `${list.startsWith("own-") ? list : language} ${length}`;
+
+/** The player's own opener for a game, or "". @param {{model: Model, game: Game}} state */
+export const ownOpener = ({ model, game }) => preferred(model).openers[openerKey(game)] ?? "";
 
 /** @param {Model} model */
 export const shownGame = ({ games, shown }) => games[shown] ?? BLANK;

@@ -2,7 +2,7 @@
 
 import { inStep } from "../game/language.js";
 import { nameOf, speltOut } from "../game/presets.js";
-import { GAMES, PREFERENCES, RULES } from "../game/settings.js";
+import { GAMES, LANGUAGES, PREFERENCES, RULES } from "../game/settings.js";
 import {
   differences,
   isCounted,
@@ -58,10 +58,16 @@ function isSettled(model) {
   return isCounted(stored) && (outcomeOf(stored) === "won" || stored.day !== model.today);
 }
 
+/** The list on which the player plays Wordle, whichever game is on screen. @param {Model} model */
+function wordleList(model) {
+  const [shown, { usualList, list }] = [viewOf(model), preferred(model)];
+  return nameOf(shown) === "wordle" ? shown.list : usualList || list;
+}
+
 /** The rules of a named game. The list that the player had for Wordle comes back with it. @param {Model} model @param {string} name @returns {Changes} */
 function withGame(model, name) {
   const [shown, { fixed }] = [viewOf(model), GAMES[name]];
-  const usual = nameOf(shown) === "wordle" ? shown.list : preferred(model).usualList || preferred(model).list;
+  const usual = wordleList(model);
   const [hadOwnList, isForeign] = [
     "list" in GAMES[shown.game].fixed,
     inStep({ ...RULES, list: usual }).language !== "en",
@@ -77,17 +83,27 @@ function withGame(model, name) {
   return { ...pick(game, KIND_OF_GAME), guesses: null, usualList: usual };
 }
 
+/** The list that the player had in English comes back with it, or else the one that the game is played on. @param {Model} model @param {string} language @returns {Changes} */
+function withLanguage(model, language) {
+  const [shown, usual] = [viewOf(model), wordleList(model)];
+  const isEnglish = !usual.startsWith("own-") && !LANGUAGES[usual];
+  const englishList = isEnglish ? usual : preferred(model).englishList;
+  const words = inStep({ list: englishList, language });
+  const { list } = speltOut({ ...shown, ...words, length: RULES.length, game: nameOf(shown) || "wordle" });
+  return {
+    accents: RULES.accents,
+    language,
+    list,
+    length: RULES.length,
+    usualList: nameOf(shown) === "wordle" ? "" : words.list,
+    englishList,
+  };
+}
+
 /** A list, its language and its length go together, and the real Absurdle plays on the original list. @param {Model} model @param {Changes} changes @returns {Changes} */
 function withList(model, changes) {
   const [{ list, length, absurdle }, { usualList }] = [viewOf(model), preferred(model)];
-  if (changes.language && !changes.list)
-    return {
-      accents: RULES.accents,
-      ...changes,
-      ...inStep({ list: RULES.list, language: changes.language }),
-      length: 5,
-      usualList: "",
-    };
+  if (changes.language && !changes.list) return { ...withLanguage(model, changes.language), ...changes };
   if ("list" in changes || "length" in changes)
     return inStep({ list, length, usualList: "", ...changes, language: RULES.language });
   if (changes.absurdle && list === "nyt" && length === 5)

@@ -14,7 +14,17 @@ import {
 } from "../game/game.js";
 import { offers } from "../game/presets.js";
 import { RULES } from "../game/settings.js";
-import { BLANK, isBlank, isUnfinished, patched, pick, rulesOf, shownGame, viewOf } from "./games.js";
+import {
+  BLANK,
+  isBlank,
+  isUnfinished,
+  patched,
+  pick,
+  preferred,
+  rulesOf,
+  shownGame,
+  viewOf,
+} from "./games.js";
 import { begun, change, start } from "./steps.js";
 
 /** @typedef {import("./types.js").Model} Model */
@@ -150,9 +160,16 @@ export function load(model, { rows, unconfirmed = [] }) {
   return start(model, {
     rows,
     unconfirmed,
-    rules: rulesOf({ ...game, boards }),
+    rules: rulesOf({ ...game, boards, list: listFor(model, boards) }),
     options: stored.options,
     secret,
     hidden,
   });
+}
+
+/** The list for rows that bring their own number of boards. Only one board has Wordle's past answers. @param {Model} model @param {number} boards */
+function listFor(model, boards) {
+  const [shown, { usualList, list }] = [viewOf(model), preferred(model)];
+  if (shown.boards === 1) return boards > 1 && shown.list === "nyt" ? "open" : shown.list;
+  return boards === 1 && shown.list === "open" && (usualList || list) === "nyt" ? "nyt" : shown.list;
 }

@@ -2,7 +2,7 @@
 
 import { wordChoices } from "../features/hints/choices.js";
 import { runFeature } from "../features/loader.js";
-import { nameOf, offers } from "../game/presets.js";
+import { hasMeanings, nameOf, offers } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 import { pick, preferred } from "../model/games.js";
@@ -114,7 +114,7 @@ function words({ game, catalog }, close) {
     { class: "cluster" },
     game.language === "en" && nameOf(game) === "wordle" && door("Archive puzzle", "words", "archive"),
     game.game === "wordle" && door("Your opener", "words", "opener"),
-    door("Look up a word", "words", "lookUp"),
+    hasMeanings(game) && door("Look up a word", "words", "lookUp"),
     door("Use your own words", "own-words", "open"),
   );
   if (game.language !== "en") return [...start, accentsPicker(game), end];

@@ -48,7 +48,9 @@ export function changeSettings(changes) {
   const isNew = now.stored.id !== stored.id;
   const leftList = game.list.startsWith("own-") && !now.game.list.startsWith("own-");
   const sentences = [
-    isNew && !isBlank(stored) && "That starts another game. This one is kept.",
+    isNew &&
+      !isBlank(stored) &&
+      `${isBlank(now.stored) ? "That starts another game" : "Back to your earlier game"}. The last one is kept.`,
     leftList &&
       `The words are now ${LANGUAGES[now.game.language]?.title ?? "English"}. Your own list is kept in Settings.`,
   ].filter(Boolean);

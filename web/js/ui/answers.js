@@ -1,6 +1,7 @@
 /** A text box, and a place for Python's answer to the latest of several questions. */
 
 import { spell } from "../state/spelling.js";
+import { capitalsLanguage } from "./capitals.js";
 import { el, fill, set } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -8,7 +9,14 @@ import { el, fill, set } from "./dom.js";
 /** A box for letters, which a phone must not correct. They come in the list's spelling. @param {string} value @param {(value: string) => unknown} onInput @param {import("./dom.js").Attributes} [more] */
 export function letterBox(value, onInput, more) {
   const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-  const box = el("input", { type: "text", value, maxlength: 200, ...plain, ...more });
+  const box = el("input", {
+    type: "text",
+    value,
+    maxlength: 200,
+    lang: capitalsLanguage(),
+    ...plain,
+    ...more,
+  });
   return set(box, { oninput: () => onInput(spell(box.value)) });
 }
 

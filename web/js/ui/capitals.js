@@ -10,6 +10,9 @@ export function useCapitalsOf(letters) {
 /** A word for an element that CSS puts in upper case, which alone would make SS of ß and I of every i. @param {string} word */
 export const face = (word) => (dotless ? word.replaceAll("i", "İ") : word).replaceAll("ß", "ẞ");
 
+/** The `lang` that makes CSS write these capitals in a box, whose text is the player's to type. */
+export const capitalsLanguage = () => (dotless ? "tr" : null);
+
 /** @param {string} text */
 export const capital = (text) => face(text).toUpperCase();
 

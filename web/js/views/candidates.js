@@ -1,7 +1,7 @@
 /** The words that still fit, likeliest first, with the unlikely ones a tap away. */
 
 import { runFeature } from "../features/loader.js";
-import { offers } from "../game/presets.js";
+import { hasMeanings } from "../game/presets.js";
 import { showMoreCandidates } from "../state/advisor.js";
 import { playWord } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
@@ -22,18 +22,15 @@ export function showCandidates() {
   root.addEventListener("click", (event) => {
     const word = wordAt(event);
     if (word && getState().status)
-      defining && hasMeanings() ? runFeature("words", "lookUp", word) : playWord(word);
+      defining && hasMeanings(getState().game) ? runFeature("words", "lookUp", word) : playWord(word);
   });
   byId("results").addEventListener("contextmenu", (event) => {
-    if (!wordAt(event) || !hasMeanings()) return;
+    if (!wordAt(event) || !hasMeanings(getState().game)) return;
     event.preventDefault();
     void runFeature("words", "lookUp", wordAt(event));
   });
   root.addEventListener("keydown", moveFocus);
 }
-
-/** A game that brings its own list is not about words. */
-const hasMeanings = () => offers(getState().game, "list") && getState().game.language === "en";
 
 /** @param {Event} event */
 const wordAt = ({ target }) =>
@@ -47,7 +44,7 @@ function paint(state) {
   const boards = status && !isConcealed(state) ? status.boards : [];
   fill(
     root,
-    boards.some((board) => board.count) && hasMeanings() && tapSwitch(),
+    boards.some((board) => board.count) && hasMeanings(state.game) && tapSwitch(),
     boards.flatMap((board, index) =>
       boards.length === 1 ? section(board, "") : board.solved ? [] : section(board, `Board ${index + 1}: `),
     ),

@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { isDaily } from "../game/days.js";
-import { offers } from "../game/presets.js";
+import { hasMeanings, offers } from "../game/presets.js";
 import { unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
@@ -79,7 +79,7 @@ function paintHistory({ catalog, game }) {
   fill(
     byId("footnotes"),
     catalog && el("p", { class: "muted small" }, knowledge(game, catalog.history_until)),
-    link(isDaily(game) ? "Has it been an answer?" : "Look up a word", "lookUp"),
+    hasMeanings(game) && link(isDaily(game) ? "Has it been an answer?" : "Look up a word", "lookUp"),
     isDaily(game) && link("Another puzzle", "archive"),
     game.game === "wordle" && link("Your opener", "opener"),
     hasTree(game) && button("Cheat sheet", () => runFeature("cheat-sheet", "open"), "small"),

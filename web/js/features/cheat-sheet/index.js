@@ -1,7 +1,7 @@
 /** The cheat sheet: what to play after each colouring of the player's opener, to keep or to print. */
 
 import { gameRequest, guessOf, optionsRequest } from "../../game/game.js";
-import { preferred, rulesOf } from "../../model/games.js";
+import { ownOpener, rulesOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { letterBox, problem } from "../../ui/answers.js";
@@ -38,8 +38,8 @@ export function open() {
 
 /** The player's own opener, else the one on the board, else "" for the solver's. */
 function playersOpener() {
-  const { model, game } = getState();
-  return [preferred(model).opener, guessOf(game.rows[0] ?? "")].find(fits) ?? "";
+  const state = getState();
+  return ownOpener(state) || guessOf(state.game.rows[0] ?? "");
 }
 
 /** @param {string} word */

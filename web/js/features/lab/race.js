@@ -56,11 +56,12 @@ export function raceView(signal) {
   return [el("div", { class: "lab-start" }, answersField(), run), progress, results];
 }
 
-/** Several boards have too many sets of answers to play them all, and the original answers have five letters. */
+/** Several boards have too many sets of answers to play them all, and the original answers are English words of five letters. */
 function opponents() {
-  const { absurdle, boards, length, list } = currentSetup();
+  const { absurdle, boards, length, list, language } = currentSetup();
   if (absurdle) return [ADVERSARY];
-  return ANSWERS.slice(0, boards > 1 ? 2 : length === 5 && !list.startsWith("own-") ? 4 : 3);
+  const hasOriginals = length === 5 && language === "en" && !list.startsWith("own-");
+  return ANSWERS.slice(0, boards > 1 ? 2 : hasOriginals ? 4 : 3);
 }
 
 function answersField() {

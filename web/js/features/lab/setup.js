@@ -3,7 +3,7 @@
 import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
 import { offers } from "../../game/presets.js";
 import { applies } from "../../game/request.js";
-import { GAMES, SETTINGS } from "../../game/settings.js";
+import { GAMES, LANGUAGES, SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
@@ -61,7 +61,7 @@ export function describe(setup) {
 }
 
 /** @param {string} name */
-const listName = (name) => (name.startsWith("own-") ? "your own words" : name);
+const listName = (name) => (name.startsWith("own-") ? "your own words" : (LANGUAGES[name]?.title ?? name));
 
 /** @param {Catalog} catalog @param {AbortSignal} lifetime */
 export function setupForm(catalog, lifetime) {

@@ -1,7 +1,7 @@
 /** Choosing an opener of one's own. */
 
 import { gameRequest, normalize } from "../../game/game.js";
-import { preferred, rulesOf } from "../../model/games.js";
+import { openerKey, ownOpener, preferred, rulesOf } from "../../model/games.js";
 import { changeSettings } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { getState, isConcealed } from "../../state/store.js";
@@ -20,7 +20,7 @@ export function openOpener() {
     const saved = verdict.show((signal) => save(normalize(text), signal));
     void cost.show((signal) => saved.then(() => compare(signal)));
   };
-  const { opener } = preferred(getState().model);
+  const opener = ownOpener(getState());
   const about = "It is then one tap on each empty board. Clear the box to open with our choice.";
   body.append(field("Word", letterBox(opener, choose, { class: "word" }), about), verdict.node, cost.node);
   choose(opener);
@@ -29,21 +29,21 @@ export function openOpener() {
 /** A word that the game would refuse changes nothing. @param {string} word @param {AbortSignal} signal */
 async function save(word, signal) {
   const { game, model } = getState();
-  const { opener } = preferred(model);
+  const opener = ownOpener({ model, game });
   const unchanged = opener ? ` Your opener is still ${capital(opener)}.` : "";
   if (word && [...word].length !== game.length)
     return note(`Type a word of ${game.length} letters.${unchanged}`);
   if (word && !(await ask("game.check", { game: gameRequest(rulesOf(game)), word }, { signal })).known)
     return note(`${capital(word)} is not on the word list.${unchanged}`);
-  changeSettings({ opener: word });
+  changeSettings({ openers: { ...preferred(model).openers, [openerKey(game)]: word } });
   return word ? el("p", {}, `${capital(word)} is your opener.`) : note("You have no opener of your own.");
 }
 
 /** @param {AbortSignal} signal */
 async function compare(signal) {
   const state = getState();
-  const { opener } = preferred(state.model);
-  const rival = [...opener].length === state.game.length && (await costOf(opener, state.game, signal));
+  const opener = ownOpener(state);
+  const rival = opener && (await costOf(opener, state.game, signal));
   return rival ? el("p", { class: "callout" }, `${costText(opener, rival, isConcealed(state))}.`) : null;
 }
 

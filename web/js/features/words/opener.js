@@ -1,7 +1,7 @@
 /** The player's own opener: one tap on an empty board, with what it costs against the best. */
 
 import { gameRequest, hasClues } from "../../game/game.js";
-import { preferred, rulesOf } from "../../model/games.js";
+import { ownOpener, rulesOf } from "../../model/games.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { isConcealed, watch } from "../../state/store.js";
@@ -41,9 +41,8 @@ export function showOpener() {
 
 /** @param {import("../../state/types.js").State} state */
 function openerNow({ model, game, alphabet }) {
-  const { opener } = preferred(model);
-  const fits =
-    [...opener].length === game.length && [...opener].every((each) => !alphabet || alphabet.includes(each));
+  const opener = ownOpener({ model, game });
+  const fits = [...opener].every((each) => !alphabet || alphabet.includes(each));
   return fits && game.game === "wordle" && !game.rows.length && !hasClues(game) ? opener : "";
 }
 
