@@ -14,14 +14,21 @@ WAYS = {"any word": ("all", False), "everyday words": ("everyday", False), "hard
 
 def main() -> None:
     """Print the table."""
-    header = [f"{FILES_START} to {packaged_history().until}", "games", "mean", "worst", "lost"]
+    header = [f"{FILES_START} to {packaged_history().until}", "games", "opener", "mean", "worst", "lost"]
     print_table([*header, "guesses not in `wamerican`", "seconds"], map(_replay, WAYS))
 
 
 def _replay(way: str) -> list[object]:
     (pool, hard), start = WAYS[way], time.perf_counter()
     result = tilewise.replay(FILES_START, pool=pool, hard=hard)
-    figures = [result.games, f"{result.mean:.3f}", result.worst, result.lost, _unknown_share(result)]
+    figures = [
+        result.games,
+        result.played[0].guesses[0],
+        f"{result.mean:.3f}",
+        result.worst,
+        result.lost,
+        _unknown_share(result),
+    ]
     return [way, *figures, f"{time.perf_counter() - start:.0f}"]
 
 

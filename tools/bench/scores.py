@@ -31,7 +31,9 @@ def main() -> None:
         "over six",
         "worst",
     ]
-    print_table(header, [_every_word("open", hard=hard) for hard in (False, True)])
+    print_table(
+        header, [_every_word("nyt", hard=False), *(_every_word("open", hard=hard) for hard in (False, True))]
+    )
     header = ["game", "games", "mean", "worst", "lost", "`entropy`: mean", "`entropy`: lost"]
     print_table(header, map(_named_game, GAMES))
 
