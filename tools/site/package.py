@@ -11,7 +11,17 @@ from tools.site.archives import packed
 from tools.site.data import matches
 from tools.site.runtime import compiled
 
-_LEFT_OUT = ("api/*", "cli/*", "__main__.py", "py.typed", "*.pyi", "*.md", "*/licences/*")
+# The page has no use for the other two doors, nor for proofs in several processes or the files of trees.
+_NATIVE_ONLY = (
+    "api/*",
+    "cli/*",
+    "__main__.py",
+    "features/proof*",
+    "features/tree*",
+    "formats/proof*",
+    "formats/tree*",
+)
+_LEFT_OUT = (*_NATIVE_ONLY, "py.typed", "*.pyi", "*.md", "*/licences/*")
 
 
 def page_modules() -> dict[str, Path]:
