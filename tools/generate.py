@@ -38,6 +38,7 @@ _ROW_TYPE = """/**
  * @property {string[]} [choices]
  * @property {Record<string, unknown[]>} [needs] It has no effect unless these settings have one of these values.
  * @property {boolean} [oneBoard] It is refused with several boards.
+ * @property {boolean} [forgiving] A link that names an unknown choice opens with the default.
  *
  * @typedef {typeof RULES & typeof PREFERENCES & typeof POSITION} Settings
  */
@@ -112,6 +113,7 @@ def _row(row: Setting) -> dict[str, object]:
         "choices": row.choices,
         "needs": {keys[name]: values for name, values in row.needs.items()},
         "oneBoard": row.one_board,
+        "forgiving": row.forgiving,
     }
     always = {"field": row.link_field, "type": row.kind, "default": row.default}
     return always | {name: value for name, value in details.items() if value}

@@ -30,6 +30,7 @@ class Setting:
     `label` and `about` are what people read. A setting has no effect unless each one that it `needs` has one of
     the values given, and `one_board` is refused with several boards. Without `linked` it stays out of links and
     off the page. A new player of the page starts with `page_default`. `code` is that of its error.
+    A link that names an unknown choice of a `forgiving` setting opens with the default.
     """
 
     kind: Kind
@@ -43,6 +44,7 @@ class Setting:
     needs: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
     one_board: bool = False
     linked: bool = True
+    forgiving: bool = False
     page_default: object = None
     page_key: str = ""
     code: str = "bad_option"

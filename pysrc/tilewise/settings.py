@@ -60,7 +60,7 @@ class Options(Checked):
     """How to choose a guess: a strategy's name, and its settings by keyword."""
 
     strategy: str = setting("choice", "best", "preference", "Strategy", "How to rank guesses.",
-        choices=_STRATEGIES, code="unknown_strategy")
+        choices=_STRATEGIES, code="unknown_strategy", forgiving=True)
     limit: int = setting("count", 10, "preference", "How many to show", "0 shows every legal guess.")
     pool: str = setting("choice", "all", "preference", "Words to suggest",
         "With everyday words, a rare one is suggested only as the likely answer, or to avoid a loss.",

@@ -51,7 +51,7 @@ def test_remembered_settings_apply_only_without_a_fragment(open_without_python, 
     page.goto(site.url + "?again#v=1&list=all")
     assert page.url.endswith("#v=1&list=all")
     page.goto(site.url)
-    assert page.url.endswith("#v=1&hard=1")
+    assert page.url.endswith("#v=1&hard=1&pool=everyday")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -115,8 +115,8 @@ def test_two_tabs_keep_their_own_games_and_share_settings(open_without_python, s
         open_menu_item(page, "Settings").get_by_label(setting).check()
     first.reload()
     assert (rows_on(first), rows_on(second)) == (["soare:00000"], ["crane:00000"])
-    assert first.url.endswith("&hard=1&hints=1")
-    assert second.url.endswith("&hard=1&hints=1")
+    assert first.url.endswith("&hard=1&pool=everyday&hints=1")
+    assert second.url.endswith("&hard=1&pool=everyday&hints=1")
 
 
 @pytest.mark.parametrize("fault", BAD_STORAGE)
@@ -126,7 +126,7 @@ def test_bad_storage_loses_nothing(open_without_python, fault):
     open_menu_item(page, "Settings").get_by_label("Hard mode").check()
     page.reload()
     assert rows_on(page) == ["soare:01000"]
-    assert page.url.endswith("hard=1")
+    assert page.url.endswith("hard=1&pool=everyday")
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,8 @@ _KINDS: dict[str, Reader] = {
 
 
 def _reader(row: Setting) -> Reader:
+    if row.forgiving:
+        return lambda text: name if (name := _KINDS["name"](text)) in row.choices else row.default
     return lambda text: row.checked(_KINDS[row.kind](text))
 
 

@@ -8,6 +8,7 @@ import { COLOURS, MAX_ROWS, SETTINGS } from "./settings.js";
 /** @typedef {import("./settings.js").Settings} Game */
 /** @typedef {import("./settings.js").Setting} Setting */
 /** @typedef {(text: string, setting: Setting) => unknown} Reader Gives undefined for text that it cannot read. */
+/** @typedef {(message: string) => unknown} Warn */
 
 const VERSION = 1;
 export const MAX_LINK = 8192;
@@ -61,8 +62,11 @@ function encode(value) {
   return encodeURIComponent(text).replace(/%3A|%2C|%2F/g, decodeURIComponent);
 }
 
-/** Read a game, or throw a LinkError that says what is wrong. @param {string} fragment @returns {Game} */
-export function parseAddress(fragment) {
+/**
+ * Read a game, or throw a LinkError that says what is wrong. `warn` hears of a field that was passed over.
+ * @param {string} fragment @param {Warn} [warn] @returns {Game}
+ */
+export function parseAddress(fragment, warn = () => {}) {
   const text = fragment.replace(/^#/, "");
   if ([...text].length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
   // Outside an equation, a plus in a link stands for a space.
@@ -71,18 +75,18 @@ export function parseAddress(fragment) {
     .replaceAll("&amp;", "&")
     .replace(/\+(?=[0-9+*/-]{1,8}(=|%3D))/gi, "%2B");
   try {
-    return readGame(whole);
+    return readGame(whole, warn);
   } catch {
     // Chat apps take the punctuation after a link for a part of it.
-    return readGame(whole.replace(/([.,;:!)\]>'"*…”’]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}$/i, ""));
+    return readGame(whole.replace(/([.,;:!)\]>'"*…”’]|%22|%3E|%20|%E2%80%(A6|9D|99)){1,20}$/i, ""), warn);
   }
 }
 
-/** @param {string} text @returns {Game} */
-function readGame(text) {
+/** @param {string} text @param {Warn} warn @returns {Game} */
+function readGame(text, warn) {
   const fields = new URLSearchParams(text);
   checkVersion(fields);
-  const values = FIELDS.map(([key, setting]) => [key, readField(fields, setting)]);
+  const values = FIELDS.map(([key, setting]) => [key, readField(fields, setting, warn)]);
   const written = /** @type {Game} */ (Object.fromEntries(values));
   const clash = clashOf(written);
   if (clash) throw new LinkError(`Its “${clash}” does not go with its game.`);
@@ -91,12 +95,16 @@ function readGame(text) {
   return { ...game, rows: reopened(game.rows) };
 }
 
-/** @param {URLSearchParams} fields @param {Setting} setting */
-function readField(fields, setting) {
+/** @param {URLSearchParams} fields @param {Setting} setting @param {Warn} warn */
+function readField(fields, setting, warn) {
   const written = fields.get(setting.field)?.replace(PADDING, "");
   const value = written ? READERS[setting.type](written, setting) : setting.default;
   if (value !== undefined) return value;
-  throw new LinkError(`Its “${setting.field}” cannot be read: ${shortened(written ?? "")}.`);
+  const [{ field }, text] = [setting, written ?? ""];
+  if (!setting.forgiving || !READERS.name(text, setting))
+    throw new LinkError(`Its “${field}” cannot be read: ${shortened(text)}.`);
+  warn(`There is no ${field} ${shortened(text)}. The usual ${field} is used instead.`);
+  return setting.default;
 }
 
 /** @param {URLSearchParams} fields */

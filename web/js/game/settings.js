@@ -13,6 +13,7 @@
  * @property {string[]} [choices]
  * @property {Record<string, unknown[]>} [needs] It has no effect unless these settings have one of these values.
  * @property {boolean} [oneBoard] It is refused with several boards.
+ * @property {boolean} [forgiving] A link that names an unknown choice opens with the default.
  *
  * @typedef {typeof RULES & typeof PREFERENCES & typeof POSITION} Settings
  */
@@ -84,7 +85,7 @@ export const POSITION = {
 export const SETTINGS = {
   rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
   list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": "Word list", "about": "The words that can be played and be the answer."},
-  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": "Strategy", "about": "How to rank guesses.", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"]},
+  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": "Strategy", "about": "How to rank guesses.", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"], "forgiving": true},
   game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": "Game", "about": "A named game, with its rules and its usual list.", "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500"]},
   language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": "Language", "about": "The language of the words.", "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
   accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": "Accents", "about": "As in the language's usual games, each a letter of its own, or all folded: É counts as E.", "choices": ["usual", "keep", "fold"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},

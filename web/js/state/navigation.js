@@ -66,7 +66,7 @@ function readAddress() {
 
 function openLink() {
   try {
-    const game = parseAddress(fragment() || BARE);
+    const game = parseAddress(fragment() || BARE, (text) => notify(text, { tone: "error", sticky: true }));
     const isBare = !fragment().includes("&") && formatAddress(game) === BARE;
     dispatch(isBare ? { type: "arrive" } : { type: "link", game });
   } catch (error) {
