@@ -21,14 +21,8 @@ def main() -> None:
 def _replay(way: str) -> list[object]:
     (pool, hard), start = WAYS[way], time.perf_counter()
     result = tilewise.replay(FILES_START, pool=pool, hard=hard)
-    figures = [
-        result.games,
-        result.played[0].guesses[0],
-        f"{result.mean:.3f}",
-        result.worst,
-        result.lost,
-        _unknown_share(result),
-    ]
+    opener, unknown = result.played[0].guesses[0], _unknown_share(result)
+    figures = [result.games, opener, f"{result.mean:.3f}", result.worst, result.lost, unknown]
     return [way, *figures, f"{time.perf_counter() - start:.0f}"]
 
 
