@@ -76,7 +76,7 @@ def settle(rows: list[Evidence], words: WordList, alphabet: Alphabet) -> list[Se
     """Read each row in the light of all the others."""
     options = [_options(row, words, alphabet, _guess_prior(words, first=row is rows[0])) for row in rows]
     explained = np.log(np.stack([option.by_answer() for option in options]))
-    whole = explained.sum(axis=0) + np.log(words.prior + _ANY_ANSWER / len(words))
+    whole = explained.sum(axis=0) + np.log(_answer_prior(words, rows[-1]))
     return [
         _choose(row, option, option.given(np.exp(log_shares(whole - own))), alphabet)
         for row, option, own in zip(rows, options, explained, strict=True)
@@ -91,6 +91,14 @@ def rows_agree(rows: tuple[Row, ...], words: WordList) -> bool:
     for row in rows:
         fitting = fitting[words.patterns.of_guess(row.guess, fitting) == encode(row.pattern)]
     return len(fitting) > 0
+
+
+def _answer_prior(words: WordList, last: Evidence) -> Shades:
+    """Weigh the answers. A word that plainly won is as likely as any, since the picture may be of another day."""
+    prior, word = words.prior + _ANY_ANSWER / len(words), "".join(last.plain)
+    if word in words and (last.colours.argmax(axis=1) == int(GREEN)).all():
+        prior[words.index[word]] = prior.max()
+    return prior
 
 
 def _guess_prior(words: WordList, *, first: bool) -> Shades:
