@@ -6,7 +6,8 @@ from tools.visits import OUT_OF_BOOK, SUGGESTION, ServerWithoutPython, downloade
 
 RECORD_PROGRESS = """window.shares = [];
     const bar = document.querySelector("#progress");
-    new MutationObserver(() => bar.position >= 0 && shares.push(bar.position)).observe(bar, { attributes: true });"""
+    const loading = () => bar.position >= 0 && bar.ariaLabel === "Loading the solver";
+    new MutationObserver(() => loading() && shares.push(bar.position)).observe(bar, { attributes: true });"""
 
 
 def test_two_moves_need_no_python_and_the_downloads_stay_small(open_page, site_folder):

@@ -11,6 +11,7 @@ from tilewise.formats import sealed
 from tilewise.formats.links import parse_link
 from tilewise.formats.sealed import format_sealed, read_sealed, sealed_word
 from tilewise.lists import days
+from tilewise.lists.history import packaged_history
 
 WORDS = ["woozy", "crumb", "plank", "fjord", "vixen", "mirth", "gaudy", "light", "limit", "quack", "nymph"]
 PUBLISHED = {date(2026, 3, 3) + timedelta(number): word for number, word in enumerate(WORDS)}
@@ -132,8 +133,11 @@ def test_a_stale_copy_fetches_today_once_and_never_uses_yesterday(hint, server, 
     assert hint().json["error"]["code"] == "not_published"
 
 
-def test_a_date_chooses_the_day_but_never_one_that_has_not_begun(hint, server, at):
+def test_a_date_chooses_the_day_but_never_one_that_has_not_begun(hint, server, at, monkeypatch):
     at("2026-03-10T11:00")
+    assert (hint("--date", "2026-03-08").status, server.paths) == (0, []), "The history has that day."
+    shorter = packaged_history().before(date(2026, 3, 1))
+    monkeypatch.setattr("tilewise.cli.history_file.packaged_history", lambda: shorter)
     assert (hint("--date", "2026-03-08").status, server.paths) == (0, ["/2026-03-08.json"])
     assert (hint("--date", "2026-03-12").status != 0, server.paths) == (True, ["/2026-03-08.json"])
 
