@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+import zlib
 from itertools import pairwise
 from pathlib import Path
 
@@ -77,7 +78,7 @@ def main() -> None:
         fonts = options.fonts or Path(scratch)
         install_training_fonts(fonts)
         parts = make_parts(fonts, random)
-    options.output.write_bytes(b"".join(map(pack, train(parts, options.steps, random))))
+    options.output.write_bytes(zlib.compress(b"".join(map(pack, train(parts, options.steps, random))), 9))
 
 
 if __name__ == "__main__":

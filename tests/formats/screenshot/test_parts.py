@@ -1,5 +1,6 @@
 """The array operations against slow, obvious twins, and the model's file."""
 
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -65,7 +66,8 @@ def test_the_trainer_follows_the_slope_of_its_loss():
 
 def test_the_trainer_writes_what_the_reader_loads():
     packed = b"".join(train.pack(np.vstack(layer)) for layer in model.load_layers())
-    assert np.mean(np.frombuffer(packed, np.uint8) == np.fromfile(model.MODEL_PATH, np.uint8)) > 0.99
+    stored = zlib.decompress(model.MODEL_PATH.read_bytes())
+    assert np.mean(np.frombuffer(packed, np.uint8) == np.frombuffer(stored, np.uint8)) > 0.99
 
 
 def test_the_reader_adds_at_most_300_kb():

@@ -1,9 +1,10 @@
 """The letter model: a small neural network that names the letter in a window, part of which may be hidden.
 
 `tools/screenshots/train.py` makes its file. A layer is stored as int8 weights, then a scale and a
-bias for each output, as float32.
+bias for each output, as float32. The whole is deflated, because static hosts send a `.bin` file as it is.
 """
 
+import zlib
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -43,7 +44,7 @@ def letter_scores(ink: Shades, hidden: Shades) -> Shades:
 @cache
 def load_layers() -> list[tuple[Shades, Shades]]:
     """Read each layer's weights and bias."""
-    data, offset, layers = MODEL_PATH.read_bytes(), 0, []
+    data, offset, layers = zlib.decompress(MODEL_PATH.read_bytes()), 0, []
     for inputs, outputs in pairwise(LAYER_SIZES):
         steps = np.frombuffer(data, np.int8, inputs * outputs, offset).reshape(inputs, outputs)
         scale, bias = np.frombuffer(data, "<f4", 2 * outputs, offset + steps.size).reshape(2, outputs)
