@@ -17,7 +17,7 @@ export function showSummary() {
     (state) => [activity(state)],
     (state) => set(document.body, { "data-solver": activity(state) }),
   );
-  watch(({ solver, advice, settled }) => [solver, advice, settled], paintProgress);
+  watch(({ solver }) => [solver], paintProgress);
   watch(
     (state) => [
       state.game,
@@ -80,14 +80,9 @@ function setOpen(open) {
   set(expand, { "aria-expanded": open, "aria-label": open ? "Less of the results" : "More results" });
 }
 
-/** One bar shows the solver loading, and then any search that is long enough to report. @param {State} state */
-function paintProgress({ solver: { phase, loaded = 0, total }, advice, settled }) {
-  const searched = phase === "ready" && !settled && advice?.progress;
-  set(byId("progress"), {
-    hidden: phase !== "loading" && !searched,
-    value: searched || (total ? loaded / total : null),
-    "aria-label": searched ? "Searching" : "Loading the solver",
-  });
+/** @param {State} state */
+function paintProgress({ solver: { phase, loaded = 0, total } }) {
+  set(byId("progress"), { hidden: phase !== "loading", value: total ? loaded / total : null });
 }
 
 /** @param {State} state */
