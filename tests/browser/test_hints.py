@@ -41,7 +41,7 @@ def test_the_sheet_checks_a_word_and_turns_hints_only_on(show):
     sheet.get_by_label("Hints only").check()
     assert not shows(page, "NIGHT")
     for word, verdict in (
-        ("Limit", "The 3rd letter must be G (from MIGHT)."),
+        ("Límit", "The 3rd letter must be G (from MIGHT)."),
         ("<b>x", "'<b>x' is not a word"),
     ):
         sheet.get_by_label("Check my word").fill(word)

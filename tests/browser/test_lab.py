@@ -56,7 +56,7 @@ def test_watching_a_game(show):
     lab.get_by_role("textbox", name="Answer").fill("zzzzz")
     page.keyboard.press("Enter")
     expect(lab.get_by_role("alert")).to_contain_text("ZZZZZ is not on the word list")
-    lab.get_by_role("textbox", name="Answer").fill("soggy")
+    lab.get_by_role("textbox", name="Answer").fill("SÓGGY")
     page.keyboard.press("Enter")
     expect(lab.locator(".lab-replay li").last.get_by_role("img")).to_have_text("soggy")
 

@@ -154,3 +154,16 @@ def test_a_phone_keeps_six_rows_in_view_and_a_notice_covers_none_in_use(show):
     page.set_viewport_size(size)
     assert first["y"] + first["height"] <= notices["y"]
     assert last["y"] + last["height"] <= banner["y"] + 1
+
+
+def test_after_midnight_an_open_game_no_longer_has_todays_word(show):
+    page = show("#v=1&hints=1")
+    press(page, "Base hints on today’s word")
+    enter(page, "crane")
+    expect(page.locator(LADDER)).to_contain_text("true of today’s word")
+    page.clock.set_fixed_time(datetime(DAY.year, DAY.month, DAY.day + 1, 8, tzinfo=UTC))
+    try:
+        page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator(LADDER)).to_contain_text("true of this puzzle’s word")
+    finally:
+        page.clock.set_fixed_time(datetime(DAY.year, DAY.month, DAY.day, 12, tzinfo=UTC))

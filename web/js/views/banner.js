@@ -15,7 +15,7 @@ import { openPanel } from "./panels.js";
 /** @typedef {import("../state/types.js").Banner} Banner */
 /** @typedef {Banner & {row: number}} Doubt */
 
-/** The least chance of a word that the line names. */
+/** The least chance of a word that the line names, unless it can name them all. */
 const WORTH_NAMING = 0.01;
 
 /** The last warning about a row, which stays true while only colours change. @type {{guesses: string, doubt: Doubt | null}} */
@@ -136,7 +136,8 @@ function likeliest({ game, stored, status, colouring }) {
   const isEarly = colouring || isUntouched || stored.unconfirmed.length > 0;
   if (isEarly || game.boards > 1 || isConcealed({ game }) || status?.outcome !== "playing") return null;
   const { candidates, count } = status.boards[0];
-  const first = candidates.slice(0, game.length > 6 ? 2 : 3).filter(({ chance }) => chance >= WORTH_NAMING);
+  const most = game.length > 6 ? 2 : 3;
+  const first = candidates.slice(0, most).filter(({ chance }) => count <= most || chance >= WORTH_NAMING);
   if (first.reduce((sum, { chance }) => sum + chance, 0) < 0.5) return null;
   const words = first.map(({ word }) => capital(word));
   const action =

@@ -2,6 +2,7 @@
 
 import { gameRequest } from "../../game/game.js";
 import { ask } from "../../state/python.js";
+import { spell } from "../../state/spelling.js";
 import { getState, watch } from "../../state/store.js";
 import { field } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
@@ -24,7 +25,7 @@ export function checkForm(signal) {
   const onsubmit = async (event) => {
     event.preventDefault();
     const turn = ++latest;
-    const found = await verdictsOn(input.value, signal);
+    const found = await verdictsOn(spell(input.value), signal);
     if (turn === latest) fill(result, found).scrollIntoView({ block: "nearest" });
   };
   signal.addEventListener(

@@ -5,7 +5,7 @@ import { ask, codeOf } from "../../state/python.js";
 import { getState, watch } from "../../state/store.js";
 import { stored } from "../../ui/storage.js";
 import { GUESS_LEVEL } from "./steps.js";
-import { daysWord, knownAnswers, wantsWord, wordSought } from "./word.js";
+import { daysWord, knownAnswers, wantsWord, wordName, wordSought } from "./word.js";
 
 /**
  * @typedef {import("../../solver/replies.js").Hint} Hint
@@ -92,9 +92,9 @@ async function restore({ level, board, known }, since) {
   if (work === since && (known || !wantsWord(getState()) || !isKnown())) await climbTo(level, board);
 }
 
-// The views say whether the day's word is at hand.
+// The views say whether the day's word is at hand, and after midnight it is no longer today's.
 watch(
-  (state) => [daysWord(state)],
+  (state) => [daysWord(state), wordName(state)],
   () => setProgress(progress),
 );
 

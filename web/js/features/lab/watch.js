@@ -2,6 +2,7 @@
 
 import { guessOf, patternsOf } from "../../game/game.js";
 import { ask } from "../../state/python.js";
+import { spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
 import { field } from "../../ui/controls.js";
@@ -20,7 +21,9 @@ export function watchView(lifetime) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const answers = box.value.split(/[\s,]+|(?<=\p{L})\+/u).filter(Boolean);
+    const answers = spell(box.value)
+      .split(/[\s,]+|(?<=\p{L})\+/u)
+      .filter(Boolean);
     const request = { ...requestFor(currentSetup()), answers, seed: Date.now() };
     void area.show(async (signal) => replay(await ask("lab.play", request, { signal })));
   };

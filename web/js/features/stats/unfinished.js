@@ -17,7 +17,9 @@ const KINDS = { own: "", practice: "Practice", friend: "A friend’s position" }
 
 /** @param {() => void} close @param {(game: StoredGame) => void} remove */
 export function unfinishedGames(close, remove) {
-  const left = storedGames().filter((game) => game.id !== getState().stored.id && isUnfinished(game));
+  const left = storedGames()
+    .filter((game) => game.id !== getState().stored.id && isUnfinished(game))
+    .filter(({ kind, rows }) => kind !== "practice" || rows.length);
   const lines = left
     .sort((one, other) => other.turn - one.turn)
     .slice(0, LISTED)
