@@ -8,7 +8,7 @@ import pytest
 
 from tilewise.formats.screenshot import model
 from tilewise.formats.screenshot.blobs import _join_runs, find_blobs
-from tilewise.formats.screenshot.raster import grow, middle, resample
+from tilewise.formats.screenshot.raster import grow, median, resample
 from tools.screenshots import train
 
 
@@ -50,7 +50,7 @@ def test_resample_averages_areas():
 @pytest.mark.parametrize("count", [1, 2, 7])
 def test_middle_is_the_median(count):
     values = np.random.default_rng(count).random((count, 3))
-    assert np.allclose(middle(values), np.median(values, axis=0))
+    assert np.allclose(median(values), np.median(values, axis=0))
 
 
 def test_the_trainer_follows_the_slope_of_its_loss():

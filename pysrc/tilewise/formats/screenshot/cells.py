@@ -8,7 +8,7 @@ import numpy as np
 
 from tilewise.arrays import Flags
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST, Grid, colours_at
-from tilewise.formats.screenshot.raster import Pixels, Shades, distance, luma, middle, resample
+from tilewise.formats.screenshot.raster import Pixels, Shades, distance, luma, median, resample
 
 CELL, PATCHES = 48, 16
 _SAMPLED = np.linspace(0, CELL - 1, PATCHES).astype(np.intp)
@@ -30,7 +30,7 @@ class Cells:
     def grain(self) -> float:
         """How much near pixels usually differ: 0 in a screenshot, more in a photo or a dithered GIF."""
         steps = distance(self.colours[:, ::4, 2::4], self.colours[:, ::4, ::4])
-        return float(middle(steps.ravel()))
+        return float(median(steps.ravel()))
 
     @cached_property
     def patches(self) -> Shades:

@@ -9,7 +9,7 @@ from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.cells import Cells
 from tilewise.formats.screenshot.grid import LEAST_CONTRAST
 from tilewise.formats.screenshot.model import log_shares
-from tilewise.formats.screenshot.raster import Shades, distance, luma, middle
+from tilewise.formats.screenshot.raster import Shades, distance, luma, median
 
 # The first three are a pattern's digits.
 GREY_KIND, YELLOW_KIND, GREEN_KIND, _BLANK, _OTHER = range(5)
@@ -49,7 +49,7 @@ def read_colours(cells: Cells, background: Shades) -> Colours:
     matched = shares.max(axis=1) > _LEAST_SHARE
     kinds = np.where(matched, shares.argmax(axis=1), own_kinds)
     fills = [
-        middle(samples[tile, matches[tile, kinds[tile]]]) if matched[tile] else commonest[tile]
+        median(samples[tile, matches[tile, kinds[tile]]]) if matched[tile] else commonest[tile]
         for tile in range(count)
     ]
     hint = _LEAST_SHARE / 4 * (own_kinds[:, None] == np.arange(3))
@@ -76,7 +76,7 @@ def _like_toast(colours: Shades, background: Shades) -> Flags:
 def _commonest(colours: Shades) -> Shades:
     """Return the colour that most of `colours` [n, 3] are close to."""
     close = distance(colours[:: len(colours) // 24 | 1, None], colours) < _SAME
-    return middle(colours[close[close.sum(axis=1).argmax()]])
+    return median(colours[close[close.sum(axis=1).argmax()]])
 
 
 def _kinds(fills: Shades, background: Shades) -> Indices:
@@ -87,7 +87,7 @@ def _kinds(fills: Shades, background: Shades) -> Indices:
     hues = np.array([360 * colorsys.rgb_to_hsv(*(tint - tint.min() + 1))[0] for tint in tints])
     strengths = np.ptp(tints, axis=1)
     tinted = strengths > np.maximum(_TINTED * contrast, 0.15 * strengths.max()) + 2
-    blank = contrast < np.clip(0.1 * middle(contrast), LEAST_CONTRAST, _SAME)
+    blank = contrast < np.clip(0.1 * median(contrast), LEAST_CONTRAST, _SAME)
     toast = ~tinted & _like_toast(fills, background)
     toast &= toast.sum() <= _TOAST_TILES
     warm = tinted & ~_between(hues, _BLUE_HUES)

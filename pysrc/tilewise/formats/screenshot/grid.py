@@ -9,7 +9,7 @@ import numpy as np
 
 from tilewise.arrays import Flags
 from tilewise.formats.screenshot.lattice import Lattice
-from tilewise.formats.screenshot.raster import Pixels, Shades, luma, middle
+from tilewise.formats.screenshot.raster import Pixels, Shades, luma, median
 from tilewise.lists.spelling import MAX_LENGTH
 from tilewise.settings import MAX_ROWS
 
@@ -109,7 +109,7 @@ def _background(pixels: Pixels, lattice: Lattice) -> Shades:
     insides, _ = colours_at(pixels, *(centres + around * lattice.size * _INSIDE).reshape(-1, 2).T)
     gaps = gaps[seen] if seen.any() else gaps
     side = 1 if luma(insides).mean() > luma(gaps).mean() else -1
-    return middle(gaps[np.argsort(side * luma(gaps))[: len(gaps) // 2 + 1]])
+    return median(gaps[np.argsort(side * luma(gaps))[: len(gaps) // 2 + 1]])
 
 
 def _edges(

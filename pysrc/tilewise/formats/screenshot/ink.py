@@ -5,7 +5,7 @@ import numpy as np
 from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.cells import CELL, Cells
 from tilewise.formats.screenshot.colours import Colours
-from tilewise.formats.screenshot.raster import Shades, distance, grow, luma, middle, thick_parts
+from tilewise.formats.screenshot.raster import Shades, distance, grow, luma, median, thick_parts
 
 _CENTRE = slice(CELL // 4, -CELL // 4)
 # Half the height and width of a box that fits in no letter.
@@ -47,7 +47,7 @@ def _lift_veils(pixels: Shades, fills: Shades, covered: Flags, background: Shade
     lifted, veiled = pixels.copy(), np.zeros_like(covered)
     toast = 250 if luma(background) < 128 else 5
     for tile in np.flatnonzero(covered.any(axis=(1, 2))):
-        cover, fill = middle(pixels[tile, covered[tile]]), fills[tile]
+        cover, fill = median(pixels[tile, covered[tile]]), fills[tile]
         opacity = float(luma(cover - fill) / (toast - luma(fill) + 1e-3))
         if 0 < opacity < _THICKEST_VEIL and distance(cover, fill + opacity * (toast - fill)) < 8:
             lifted[tile, covered[tile]] = (pixels[tile, covered[tile]] - opacity * toast) / (1 - opacity)
@@ -80,6 +80,6 @@ def _contrasts(brighter: Shades, kinds: Indices) -> Shades:
         side, peaks = (1, light) if votes[alike].sum() + usual > 0 else (-1, dark)
         strong = peaks[alike & (peaks >= 0.4 * peaks[alike].max())]
         contrasts[alike] = side * max(
-            float(middle(strong)) if len(strong) else 0, 0.2 * float(middle(np.maximum(light, dark))), 12
+            float(median(strong)) if len(strong) else 0, 0.2 * float(median(np.maximum(light, dark))), 12
         )
     return contrasts

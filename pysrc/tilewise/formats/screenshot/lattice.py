@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Flags
-from tilewise.formats.screenshot.raster import Shades, middle
+from tilewise.formats.screenshot.raster import Shades, median
 
 _MOST_BLOBS = 3000
 _MOST_SEEDS = 400
@@ -80,7 +80,7 @@ def _lattices(centres: Shades, sizes: Shades) -> Iterator[Lattice]:
         unused[members] = False
         places = set(map(tuple, np.round((centres[members] - origin) / pitch).tolist()))
         if len(places) > 1:
-            yield Lattice(origin, pitch, middle(sizes[members]), np.array(sorted(places)))
+            yield Lattice(origin, pitch, median(sizes[members]), np.array(sorted(places)))
 
 
 def _within(offsets: Shades, reach: Shades) -> Flags:
@@ -94,7 +94,7 @@ def _first_pitch(apart: Shades, size: Shades) -> "Shades | None":
     next_to = (
         (ratios > _PITCH_OVER_SIZE[0]) & (ratios < _PITCH_OVER_SIZE[1]) & (ratios[:, ::-1] < _SIZE_TOLERANCE)
     )
-    gaps = [middle(apart[next_to[:, axis], axis]) - size[axis] for axis in (0, 1) if next_to[:, axis].any()]
+    gaps = [median(apart[next_to[:, axis], axis]) - size[axis] for axis in (0, 1) if next_to[:, axis].any()]
     if gaps:
         return np.array([size[0] + gaps[0], size[1] + gaps[-1]])
     # A toast can join the three middle tiles of a lone row.

@@ -6,7 +6,7 @@ from tilewise.arrays import Flags, Indices
 from tilewise.formats.screenshot.cells import CELL
 from tilewise.formats.screenshot.marks import BELOW, OVER, UNDER, find_marks
 from tilewise.formats.screenshot.model import ALPHABET, CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
-from tilewise.formats.screenshot.raster import Shades, grow, middle, resample
+from tilewise.formats.screenshot.raster import Shades, grow, median, resample
 
 _MARGIN = CELL // 12
 _CEDILLA_BASES = {ALPHABET.index("c"), ALPHABET.index("s")}
@@ -62,7 +62,7 @@ def _place(ink: Shades, hidden: Flags) -> tuple[float, Shades]:
     apart = np.abs(heights[measured, None] - heights[measured]) / _USUAL_CAP
     commonest = heights[measured][(np.exp(-((apart / 0.07) ** 2)).sum(axis=1) / heights[measured]).argmax()]
     whole = measured & (np.abs(heights - commonest) < 0.1 * commonest)
-    cap, usual = float(middle(heights[whole])), np.tile(middle(centres[whole]), (len(ink), 1))
+    cap, usual = float(median(heights[whole])), np.tile(median(centres[whole]), (len(ink), 1))
     usual[whole, 1] = centres[whole, 1]
     return cap, usual
 

@@ -26,11 +26,11 @@ def distance(colours: Shades, other: Shades) -> Shades:
     return largest
 
 
-def middle(values: Shades) -> Shades:
+def median(values: Shades) -> Shades:
     """Return the median along the first axis, without the import of `numpy.ma` that `np.median` costs."""
     ordered = np.sort(values, axis=0)
-    median: Shades = (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
-    return median
+    central: Shades = (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / 2
+    return central
 
 
 def resample(values: "Shades | Pixels", axis: int, start: float, stop: float, count: int) -> Shades:

@@ -9,7 +9,7 @@ from tilewise.arrays import Flags
 from tilewise.formats.screenshot.entered import entered_runs, written_rows
 from tilewise.formats.screenshot.grid import FILLED, LEAST_CONTRAST, Grid, colours_at, tile_map
 from tilewise.formats.screenshot.lattice import Lattice, like_sized, neighbour_pitch
-from tilewise.formats.screenshot.raster import Pixels, Shades, distance, middle
+from tilewise.formats.screenshot.raster import Pixels, Shades, distance, median
 from tilewise.formats.screenshot.tiles import Tiles
 from tilewise.formats.screenshot.vetting import is_board
 
@@ -80,7 +80,7 @@ def _settled(seed: Shades, centres: Shades, pitch: Shades) -> Shades:
     places = (centres - seed) / pitch
     errors = places - np.round(places)
     near = ((np.abs(places) < 2.5) & (np.abs(errors) < 0.08)).all(axis=1)
-    origin: Shades = seed + middle(errors[near]) * pitch
+    origin: Shades = seed + median(errors[near]) * pitch
     return origin
 
 

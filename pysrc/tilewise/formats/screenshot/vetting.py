@@ -6,7 +6,7 @@ import numpy as np
 
 from tilewise.formats.screenshot.colours import GREEN_KIND
 from tilewise.formats.screenshot.grid import colours_at
-from tilewise.formats.screenshot.raster import Pixels, distance, luma, middle
+from tilewise.formats.screenshot.raster import Pixels, distance, luma, median
 from tilewise.formats.screenshot.tiles import Tiles
 
 _KEYBOARDS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qsdfghjklm wxcvbn qwertzuiop yxcvbnm"
@@ -41,7 +41,7 @@ def has_tiles(tiles: Tiles, words: Container[str]) -> bool:
 def colours_its_letters(tiles: Tiles) -> bool:
     """Say whether the tiles are all of one colour, and the feedback is in the colours of their letters."""
     fills = tiles.surfaces.fills.reshape(-1, 3)
-    return bool(tiles.surfaces.tinted_ink.any() and distance(fills, middle(fills)).max() < 2 * _SAME_COLOUR)
+    return bool(tiles.surfaces.tinted_ink.any() and distance(fills, median(fills)).max() < 2 * _SAME_COLOUR)
 
 
 def word_share(tiles: Tiles, words: Container[str]) -> float:
@@ -70,7 +70,7 @@ def _is_crossword(pixels: Pixels, tiles: Tiles) -> bool:
     grid, greys = tiles.grid, tiles.surfaces.fills[tiles.surfaces.grey]
     if (tiles.colours.argmax(axis=2) == GREEN_KIND).any() or not len(greys):
         return False
-    grey, pitch = middle(greys), grid.columns[1] - grid.columns[0]
+    grey, pitch = median(greys), grid.columns[1] - grid.columns[0]
     left, top, right, bottom = np.array(grid.box) + 0.3 * pitch * np.array([-1, -1, 1, 1])
     around, seen = colours_at(
         pixels, np.array([left, right, left, right]), np.array([top, top, bottom, bottom])
