@@ -8,7 +8,7 @@ from tilewise.features.benchmark import Played, Summary, choose_games, run_bench
 from tilewise.features.cheat_sheet import CheatSheet
 from tilewise.features.cheat_sheet import cheat_sheet as work_out_sheet
 from tilewise.features.openers import openers as rank_openers
-from tilewise.features.simulate import Player, play_out, words_left
+from tilewise.features.simulate import Player, counts_by_row, play_out
 from tilewise.formats.results import GameJson, Ranking, game_json, ranking
 from tilewise.lists.english import original_answers
 from tilewise.solver.slices import Sliced, reporting
@@ -55,7 +55,7 @@ def play(request: Request) -> Sliced[Replay]:
     game, answers, player = request.game(), request.texts("answers"), _player(request)
     hidden = answers or choose_games(game, None, 1, request.count("seed", 0))[0]
     game = yield from play_out(game.under(boards=len(hidden) or 1), hidden, player)
-    return {**game_json(game), "left": words_left(game)}
+    return {**game_json(game), "left": counts_by_row(game)}
 
 
 def cheat_sheet(request: Request) -> Generator[CheatSheet | None, None, CheatSheet]:

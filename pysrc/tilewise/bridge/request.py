@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.days import parse_day
-from tilewise.lists.history import History, is_answer, packaged_history
+from tilewise.lists.history import History, has_answer_form, packaged_history
 from tilewise.lists.words import OWN_PREFIX, WordList
 from tilewise.rules.game import Game
 from tilewise.rules.setup import make_game
@@ -71,7 +71,9 @@ class Request:
     def history(self) -> History:
         """Read the player's own daily answers, each `YYYY-MM-DD word`, which add to the packaged history."""
         games = (text.partition(" ") for text in self.part("game").texts("solved"))
-        return packaged_history().knowing({parse_day(day): word for day, _, word in games if is_answer(word)})
+        return packaged_history().knowing(
+            {parse_day(day): word for day, _, word in games if has_answer_form(word)}
+        )
 
     def options(self) -> Options:
         """Read the field `options`."""

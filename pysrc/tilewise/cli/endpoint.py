@@ -13,7 +13,7 @@ from urllib.request import Request, urlopen
 from tilewise.cli.days import puzzle_day
 from tilewise.errors import TilewiseError, quoted
 from tilewise.lists.days import newest_day
-from tilewise.lists.history import is_answer
+from tilewise.lists.history import has_answer_form
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 TIMEOUT_SECONDS = 10.0
@@ -65,7 +65,7 @@ def answer_in(body: bytes, day: date) -> str:
     if reply.get("print_date", str(day)) != str(day):
         raise TilewiseError("bad_reply", f"The source's reply for {day} is about another day.")
     solution = reply.get("solution")
-    if not isinstance(solution, str) or not is_answer(answer := solution.strip().lower()):
+    if not isinstance(solution, str) or not has_answer_form(answer := solution.strip().lower()):
         raise TilewiseError("bad_reply", f"The source's reply for {day} has no five-letter solution.")
     return answer
 

@@ -133,7 +133,7 @@ def _why_not(game: Game, answer: str) -> str:
     return "is accepted as a guess, but is never the answer on this word list: choose a wider one"
 
 
-def words_left(game: Game) -> list[list[int]]:
+def counts_by_row(game: Game) -> list[list[int]]:
     """Count the candidates on each board after each row: none on a board that is solved."""
     stages = (replace(game, rows=game.rows[: number + 1]) for number in range(len(game.rows)))
     return [[0 if board.won else len(board.fitting) for board in stage.each_board] for stage in stages]

@@ -9,7 +9,7 @@ from typing import Any
 
 from tilewise.errors import TilewiseError
 from tilewise.lists.days import puzzle_number
-from tilewise.lists.history import is_answer
+from tilewise.lists.history import has_answer_form
 from tilewise.rules.rows import Row, make_row
 
 VERSION = 1
@@ -56,7 +56,11 @@ def _to_json(entry: BotDay) -> dict[str, object]:
 
 def _from_json(fields: dict[str, Any]) -> BotDay:
     words = base64.b64decode(fields["words"], validate=True).decode().split()
-    if not words or not all(map(is_answer, words)) or fields["posted"] not in (UNPOSTED, UNSURE, POSTED):
+    if (
+        not words
+        or not all(map(has_answer_form, words))
+        or fields["posted"] not in (UNPOSTED, UNSURE, POSTED)
+    ):
         raise ValueError(fields)
     rows = tuple(make_row(word, pattern) for word, pattern in zip(words, fields["patterns"], strict=True))
     return BotDay(date.fromisoformat(fields["date"]), rows, fields["posted"])

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl
 from tilewise.errors import TilewiseError
 from tilewise.formats.packing import pack, unpack
 from tilewise.lists.data import data_path
-from tilewise.lists.history import History, is_answer
+from tilewise.lists.history import History, has_answer_form
 
 VERSION = 1
 FILE_NAME = "sealed.json"
@@ -47,6 +47,6 @@ def format_sealed(words: Mapping[date, str]) -> str:
 
 def _opened(day: str, packed: str) -> str:
     fields = dict(parse_qsl(unpack(packed)))
-    if fields["day"] != day or not is_answer(fields["answer"]):
+    if fields["day"] != day or not has_answer_form(fields["answer"]):
         raise ValueError(day)
     return fields["answer"]

@@ -105,7 +105,7 @@ def packaged_history() -> History:
     return read_history(data_path("history.txt"))
 
 
-def is_answer(text: str) -> bool:
+def has_answer_form(text: str) -> bool:
     """Say whether text has the form of an answer. It need not be on our list, which the game can outgrow."""
     return len(text) == 5 and text.isascii() and text.isalpha() and text.islower()
 
@@ -123,7 +123,7 @@ def parse_history(text: str) -> History:
     _check_heading(" ".join(lines[0]) if lines else "")
     for number, fields in enumerate(lines[1:]):
         day = str(FILES_START + timedelta(number))
-        if len(fields) != 2 or fields[0] != day or not is_answer(fields[1]):
+        if len(fields) != 2 or fields[0] != day or not has_answer_form(fields[1]):
             found = quoted(" ".join(fields))
             raise TilewiseError("bad_history", f"Expected {day} and its answer, but found {found}.")
     past = data_path("past-answers.txt").read_bytes().decode().split()

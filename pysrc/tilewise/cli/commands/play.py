@@ -14,7 +14,7 @@ from tilewise.cli import options
 from tilewise.cli.output import print_json, print_table, say, tiles
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
-from tilewise.features.simulate import play_out, words_left
+from tilewise.features.simulate import counts_by_row, play_out
 from tilewise.features.summary import ending
 from tilewise.formats.results import game_json
 from tilewise.formats.share import share_text
@@ -48,7 +48,7 @@ def run(args: Namespace) -> None:
 
 
 def _print(game: Game) -> None:
-    counts = (" / ".join(f"{count:,}" if count else "-" for count in left) for left in words_left(game))
+    counts = (" / ".join(f"{count:,}" if count else "-" for count in left) for left in counts_by_row(game))
     rows = (tiles(row, game.rules.feedback) for row in game.rows)
     print_table(["Guess", ">Words left"], list(zip(rows, counts, strict=True)))
     say(ending(game))
