@@ -2,7 +2,7 @@
 
 import warnings
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date
 from itertools import product
 from typing import Any
 
@@ -13,6 +13,7 @@ from tilewise.features.review import Review
 from tilewise.formats import share
 from tilewise.formats.links import Link, format_link, parse_link
 from tilewise.formats.sharing import clue_warning, link_to, linked_game, with_clue
+from tilewise.lists.days import today
 from tilewise.lists.languages import ACCENT_RULES, ENGLISH, LANGUAGES
 from tilewise.lists.manifest import entry_of
 from tilewise.lists.words import OWN_PREFIX, WordList
@@ -55,8 +56,7 @@ def make_link(
     if (readable and (answers or practice or level)) or (practice and level):
         message = "A readable link holds no answer, practice game or level, and a practice link no level."
         raise TilewiseError("bad_option", message)
-    today = datetime.now().astimezone().date()
-    packed = link_to(game, address, answers, practice=practice, level=level, day=today)
+    packed = link_to(game, address, answers, practice=practice, level=level, day=today())
     packed = with_clue(packed, forms.checked("clue", clue, str, "text"))
     if warning := clue_warning(packed.clue, packed.answers):
         warnings.warn(warning, stacklevel=2)

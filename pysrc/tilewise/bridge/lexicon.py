@@ -27,7 +27,7 @@ def look_up(request: Request) -> Entry:
     return {
         "word": word,
         "known": word in words,
-        "senses": list(senses_of(word)) if listed and listed.language == "en" else None,
+        "senses": list(senses_of(word)) if listed and listed.english else None,
         "used": list(history.uses(word)) if history else None,
         "until": str(history.until) if history else None,
     }

@@ -8,7 +8,6 @@ from tilewise.features.benchmark import Played, results_of
 from tilewise.features.simulate import Player, walk
 from tilewise.lists.days import day_of, puzzle_number
 from tilewise.lists.history import History
-from tilewise.lists.languages import ENGLISH
 from tilewise.lists.manifest import entry_of
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
@@ -22,7 +21,7 @@ DAILY_RULES = "one board, five letters, English words and an answer that stays p
 def is_daily(game: Game) -> bool:
     """Say whether a game could be one of the real puzzles. Somebody's own words are taken for English."""
     entry = entry_of(game.words)
-    english = entry is None or entry.language == ENGLISH
+    english = entry is None or entry.english
     return english and game.words.length == 5 and game.boards == 1 and not game.rules.adversarial
 
 

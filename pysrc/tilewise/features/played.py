@@ -7,7 +7,6 @@ from functools import lru_cache, reduce
 import numpy as np
 
 from tilewise.errors import TilewiseError
-from tilewise.lists.languages import ENGLISH
 from tilewise.lists.manifest import LISTS, entry_of, load_list
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
@@ -84,7 +83,7 @@ def wrong_row(game: Game, answers: Sequence[str]) -> Row | None:
 def wider_list(words: WordList) -> WordList | None:
     """Return a list of ours with answers that this one lacks. A list in another language has none."""
     entry = entry_of(words) or LISTS[GameSettings.list]
-    if words.length not in entry.lengths or entry.language != ENGLISH:
+    if words.length not in entry.lengths or not entry.english:
         return None
     wider = load_list(entry.wider or entry.name, words.length, words.history)
     if wider is words:

@@ -12,7 +12,8 @@ from tilewise.arrays import Codes, Indices
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW, encode
 
-_CACHE_BYTES = 24_000_000
+CACHE_BYTES = 24_000_000
+"""The memory that each cache of a pattern table may take."""
 
 
 class PatternTable(Protocol):
@@ -78,7 +79,7 @@ class PairByPair:
         self.bins: int = 3 ** len(words[0])
         self.solved = self.bins - 1
         self._type = np.min_scalar_type(self.solved)
-        self._of_answer = lru_cache(_CACHE_BYTES // (2 * len(words)))(self._every_guess)
+        self._of_answer = lru_cache(CACHE_BYTES // (2 * len(words)))(self._every_guess)
 
     def of_guess(self, guess: str, answers: Indices) -> Codes:
         """Return the codes of one guess, which need not be on the list, against `answers`."""

@@ -10,9 +10,8 @@ import numpy as np
 
 from tilewise.arrays import Codes, Floats, Indices
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
-from tilewise.feedback.rule import Feedback
+from tilewise.feedback.rule import CACHE_BYTES, Feedback
 
-_CACHE_BYTES = 24_000_000
 _CACHED_WORDS = 40_000
 
 
@@ -61,7 +60,7 @@ class LetterSums:
         self._codes = _letter_codes(self._length)
         self.bins: int = 3**self._length
         self.solved = self.bins - 1
-        remember = lru_cache(_CACHE_BYTES // (2 * len(letters)))
+        remember = lru_cache(CACHE_BYTES // (2 * len(letters)))
         self.slots = remember(self._slots)
         self._whole_row = remember(lambda key: self._row(key, slice(None)))
 

@@ -10,7 +10,7 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.lists import equations
 from tilewise.lists.english import english_list, nyt_list, original_list
 from tilewise.lists.history import History, history_on
-from tilewise.lists.languages import LANGUAGES, Language, language_list
+from tilewise.lists.languages import ENGLISH, LANGUAGES, Language, language_list
 from tilewise.lists.spelling import Spelling
 from tilewise.lists.words import WordList
 
@@ -31,9 +31,14 @@ class ListEntry:
     about: str
     load: Callable[[int, History | None], WordList]
     lengths: range = _FIVE
-    language: str = "en"
+    language: str = ENGLISH
     wider: str | None = None
     has_book: bool = False
+
+    @property
+    def english(self) -> bool:
+        """Whether these are English words, as those of the definitions and the real puzzles are."""
+        return self.language == ENGLISH
 
 
 def _nyt(length: int, history: History | None) -> WordList:

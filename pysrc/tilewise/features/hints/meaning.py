@@ -37,7 +37,7 @@ def meaning_hints(words: WordList, answer: str, clue: str = "") -> tuple[Hint, .
 def _is_english(words: WordList) -> bool:
     """PAIN on a French list is not what an English dictionary says."""
     entry = entry_of(words)
-    return entry.language == "en" if entry else wider_list(words) is not None
+    return entry.english if entry else wider_list(words) is not None
 
 
 def _definition(answer: str, senses: list[Sense]) -> str:
