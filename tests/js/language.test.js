@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keysOf } from "../../web/js/game/language.js";
 import { openerKey, ownOpener } from "../../web/js/model/games.js";
-import { capital, useCapitalsOf, withDotless } from "../../web/js/ui/capitals.js";
+import { capital, capitalOn, useCapitalsOf, withDotless } from "../../web/js/ui/capitals.js";
 import { Device } from "./device.js";
 
 const wordsOf = ({ game }) => [game.language, game.list, game.length];
@@ -60,5 +60,6 @@ test("capitals keep one character a letter, and Turkish dots", () => {
   assert.equal(capital("gefäß kitap"), "GEFÄẞ KITAP");
   useCapitalsOf("ıi");
   assert.equal(capital("kadın kitap"), "KADIN KİTAP");
+  assert.deepEqual([capitalOn("light", "open"), capitalOn("kitap", "tr")], ["LIGHT", "KİTAP"]);
   assert.equal(withDotless("KADIN KI\u0307TAP"), "KADıN KİTAP");
 });

@@ -74,17 +74,16 @@ test("totals, histogram and trend", () => {
     { value: 7, mean: 5 },
     { value: 2, mean: 4 },
   ]);
-  assert.deepEqual([WON, PRACTICE].map(kindOf), ["Wordle", "Dordle, your own words, practice"]);
+  assert.deepEqual([WON, PRACTICE].map(kindOf), ["Wordle", "Dordle, practice"]);
 });
 
 const wonWith = (changes) => savedForm(new Device().open().choose(changes).play("pasta:22222").stored);
 
-test("other words are another kind of game, and so no part of the daily streak", () => {
-  const choices = [{ hard: true }, { language: "es" }, { list: "own-1" }, { game: "absurdle" }];
+test("another language is another kind of game, and so no part of the daily streak", () => {
+  const choices = [{ hard: true }, { language: "es" }, { game: "absurdle" }];
   assert.deepEqual(choices.map(wonWith).map(kindOf), [
     "Wordle",
     "Wordle, Español",
-    "Wordle, your own words",
     "Absurdle",
   ]);
 });

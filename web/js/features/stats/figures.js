@@ -18,7 +18,7 @@ export function kindOfStored({ rules, kind }) {
   const named = GAMES[nameOf(game)];
   const parts = [
     named?.title ?? `${game.boards} boards`,
-    game.list.startsWith("own-") ? "your own words" : LANGUAGES[game.list]?.title,
+    LANGUAGES[game.list]?.title,
     game.length !== (named?.fixed.length ?? DEFAULT_GAME.length) && `${game.length} letters`,
     kind === "practice" && "practice",
   ];

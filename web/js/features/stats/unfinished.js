@@ -4,7 +4,7 @@ import { guessOf } from "../../game/game.js";
 import { isUnfinished } from "../../model/games.js";
 import { act } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
-import { capital } from "../../ui/capitals.js";
+import { capitalOn } from "../../ui/capitals.js";
 import { button, el, iconButton } from "../../ui/dom.js";
 import { longDate, plural } from "../../ui/format.js";
 import { kindOfStored } from "./figures.js";
@@ -35,7 +35,7 @@ export function unfinishedGames(close, remove) {
 /** Only the first word is named, since a later one may give today's away. @param {StoredGame} game @param {() => void} close @param {(game: StoredGame) => void} remove */
 function line(game, close, remove) {
   const { id, rows, day, kind } = game;
-  const name = KINDS[kind] || (rows.length ? capital(guessOf(rows[0])) : "No guess yet");
+  const name = KINDS[kind] || (rows.length ? capitalOn(guessOf(rows[0]), game.rules?.list) : "No guess yet");
   const resume = () => {
     close();
     act({ type: "resume", id });

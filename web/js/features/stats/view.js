@@ -2,7 +2,7 @@
 
 import { guessOf, range } from "../../game/game.js";
 import { getState } from "../../state/store.js";
-import { face } from "../../ui/capitals.js";
+import { capitalOn } from "../../ui/capitals.js";
 import { field, select } from "../../ui/controls.js";
 import { button, el, fill, iconButton, loadStyles } from "../../ui/dom.js";
 import { histogram as bars, figures } from "../../ui/figures.js";
@@ -138,7 +138,7 @@ function gameLine(game, redraw) {
     el(
       "p",
       {},
-      el("span", { class: "word" }, face(word)),
+      el("span", { class: "word" }, capitalOn(word, game.list)),
       word ? ` · ${result}` : result,
       el("span", { class: "muted small" }, longDate(day)),
     ),
