@@ -134,6 +134,15 @@ scene("a named game has its rules, and Wordle comes back as it was", (tab) => {
   assert.deepEqual(tab.game.rows, TWO);
 });
 
+scene("today's win is there again after another game, but not tomorrow", (tab, device) => {
+  tab.play("light:22222").choose({ game: "nerdle" });
+  assert.deepEqual(tab.choose({ game: "wordle" }).game.rows, ["light:22222"]);
+  tab.choose({ game: "nerdle" });
+  device.midnight();
+  assert.equal(device.restart().game.game, "nerdle");
+  assert.deepEqual(device.restart().choose({ game: "wordle" }).game.rows, []);
+});
+
 scene("a picture of several boards is played without Wordle's past answers", (tab) => {
   assert.equal(tab.do("load", { rows: ["soare:00000/01000"] }).game.list, "open");
   assert.equal(tab.do("load", { rows: ["crane:00000"] }).game.list, "nyt");

@@ -81,11 +81,7 @@ const wonWith = (changes) => savedForm(new Device().open().choose(changes).play(
 
 test("another language is another kind of game, and so no part of the daily streak", () => {
   const choices = [{ hard: true }, { language: "es" }, { game: "absurdle" }];
-  assert.deepEqual(choices.map(wonWith).map(kindOf), [
-    "Wordle",
-    "Wordle, Español",
-    "Absurdle",
-  ]);
+  assert.deepEqual(choices.map(wonWith).map(kindOf), ["Wordle", "Wordle, Español", "Absurdle"]);
 });
 
 test("the histogram reaches the game's own limit", () => {

@@ -148,13 +148,13 @@ function startWith(model, changes) {
   return start(next, { ...kept, ...settings }, undoable);
 }
 
-/** @param {Model} model @param {StoredGame} stored @param {Changes} wanted */
-const waitsToday = (model, stored, wanted) =>
-  stored.day === model.today &&
-  stored.played &&
-  !isVisit(stored) &&
-  isUnfinished(stored) &&
-  same(pick(viewOf(model, stored), KIND_OF_GAME), pick(wanted, KIND_OF_GAME));
+/** A finished game waits too, to be shared or reviewed, for a player who comes back from another kind. @param {Model} model @param {StoredGame} stored @param {Changes} wanted */
+function waitsToday(model, stored, wanted) {
+  const isWanted = (/** @type {StoredGame} */ each) =>
+    same(pick(viewOf(model, each), KIND_OF_GAME), pick(wanted, KIND_OF_GAME));
+  const waits = isUnfinished(stored) || (isCounted(stored) && !stored.date && !isWanted(shownGame(model)));
+  return stored.day === model.today && stored.played && !isVisit(stored) && waits && isWanted(stored);
+}
 
 /** Give up a link's settings for the player's own. @param {Model} model */
 export function dropLinkSettings(model) {
