@@ -12,8 +12,9 @@ FRIEND = "<b>Ann</b>: Wordle 1,109 2/6\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩�
 
 def test_a_pasted_grid_colours_typed_rows_and_those_to_come_and_is_written_back(show):
     page = show(GAME + "soare:11111")
-    paste(page, GRID)
+    paste(page, GRID + "\n\n#Worldle #1764 (20.11.2026) 2/6 (100%)\n🟩🟩🟩🟩🟨\n🟩🟩🟩🟩🟩")
     expect(page.locator("#notices")).to_contain_text("Type 2 more words")
+    expect(page.locator("#notices")).to_contain_text("Worldle")
     page.keyboard.type("c")
     assert not page.locator("#notices").inner_text()
     enter(page, "lint")

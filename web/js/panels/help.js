@@ -1,5 +1,6 @@
 /** How to use the page. */
 
+import { offers } from "../game/presets.js";
 import { getState } from "../state/store.js";
 import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
@@ -12,13 +13,21 @@ const STEPS = [
   "Play the best guess, or choose Hints for just a nudge.",
 ];
 
-const KEYS = [
-  ["Letters, Enter", "Type and add a row"],
-  ["1 to 5", "Turn that tile of the last row"],
-  ["Tab, arrows, space", "Reach and turn any tile"],
-  ["Ctrl or ⌘ + Z", "Undo; with Shift, redo"],
-  ["Ctrl or ⌘ + V", "Paste a screenshot, a share grid or a link"],
-];
+/** The keys that work in this game. @param {import("../state/types.js").State} state */
+const keysOf = ({ game, look }) =>
+  [
+    [look.keys ? "Symbols, Enter" : "Letters, Enter", "Type and add a row"],
+    look.keys || look.plainTiles
+      ? []
+      : [`1 to ${Math.min(game.length, 9)}`, "Turn that tile of the last row"],
+    game.boards > 1 ? ["Enter, while you colour", "Go to the next board"] : [],
+    ["Tab, arrows, space", "Reach and turn any tile"],
+    ["Ctrl or ⌘ + Z", "Undo; with Shift, redo"],
+    [
+      "Ctrl or ⌘ + V",
+      offers(game, "pictures") ? "Paste a screenshot, a share grid or a link" : "Paste a link",
+    ],
+  ].filter((row) => row.length);
 
 export function open() {
   const isOffline = document.body.hasAttribute("data-offline");
@@ -46,7 +55,7 @@ export function open() {
         ),
       ),
     el("p", {}, "A percentage beside a suggestion is its chance of being the answer. "),
-    table(["Key", "What it does"], KEYS, "With a keyboard"),
+    table(["Key", "What it does"], keysOf(getState()), "With a keyboard"),
     el("h3", {}, "Privacy"),
     el(
       "p",

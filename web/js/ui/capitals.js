@@ -18,7 +18,9 @@ export const capital = (text) => face(text).toUpperCase();
 
 /** A word of a stored game, which may be on another list than the one in use. @param {string} word @param {string} [list] */
 export const capitalOn = (word, list = "") =>
-  list.startsWith("own-") ? capital(word) : word.replaceAll("ß", "ẞ").toLocaleUpperCase(list === "tr" ? "tr" : "en");
+  list.startsWith("own-")
+    ? capital(word)
+    : word.replaceAll("ß", "ẞ").toLocaleUpperCase(list === "tr" ? "tr" : "en");
 
 /** Text in which a capital I has become the letter that it stands for. @param {string} text */
 export const withDotless = (text) => (dotless ? text.normalize("NFC").replaceAll("I", "ı") : text);

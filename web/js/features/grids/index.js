@@ -8,7 +8,7 @@ import { colourRows, readGrids } from "./use.js";
 
 /** Colour the rows from a pasted grid. If it cannot simply be the player's own, ask whose it is. @param {string} text */
 export async function paste(text) {
-  const { grids } = await readGrids(text);
+  const { grids, notes } = await readGrids(text);
   const { game, status, stored } = getState();
   const askWhose = () => runFeature("share", "open", "paste", text);
   if (grids.length !== game.boards || game.referee || status?.outcome === "won") return askWhose();
@@ -17,5 +17,5 @@ export async function paste(text) {
     if (getState().stored.undo !== stored.undo) undo();
     askWhose();
   };
-  notify(done, { action: { label: "Not mine", run: asFriends } });
+  notify([done, ...notes.slice(0, 1)].join(" "), { action: { label: "Not mine", run: asFriends } });
 }

@@ -4,7 +4,7 @@ import { offers } from "../../game/presets.js";
 import { GAMES } from "../../game/settings.js";
 import { isUnfinished, latest } from "../../model/games.js";
 import { act, freshGame } from "../../state/actions.js";
-import { getState } from "../../state/store.js";
+import { getState, inTerms } from "../../state/store.js";
 import { segmented, toggle } from "../../ui/controls.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { report } from "../../ui/notices.js";
@@ -57,7 +57,13 @@ export function openSetup(deal) {
     opponents,
     about,
     hard,
-    el("div", { class: "cluster" }, play, resumeButton(close), button("Set a word for a friend", forFriend)),
+    el(
+      "div",
+      { class: "cluster" },
+      play,
+      resumeButton(close),
+      button(inTerms("Set a word for a friend"), forFriend),
+    ),
   );
   change({});
 }

@@ -2,7 +2,7 @@
 
 import { DEFAULT_GAME } from "../../game/game.js";
 import { offers } from "../../game/presets.js";
-import { face } from "../../ui/capitals.js";
+import { capitalOn } from "../../ui/capitals.js";
 import { table } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
 import { number, percent, plural, shortDate } from "../../ui/format.js";
@@ -89,7 +89,7 @@ export function openerTable(games) {
   const rows = byOpener(games)
     .slice(0, LISTED_OPENERS)
     .map(({ word, played, won, guesses }) => [
-      el("span", { class: "word" }, face(word)),
+      el("span", { class: "word" }, capitalOn(word, games[0].list)),
       number(played),
       percent(won / played),
       guesses?.toFixed(2) ?? "–",
