@@ -181,6 +181,8 @@ def open_without_python(open_page):
             page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
             page.context.add_init_script(script)
 
-        return open_page(fragment, ready=False, before=prepare, **options)
+        page = open_page(fragment, ready=False, before=prepare, **options)
+        page.wait_for_selector("[data-key]", state="attached")  # A migration may hold the first screen back.
+        return page
 
     return open_at

@@ -35,7 +35,8 @@ FLIP_A_BIT = f"""async () => {{
     bytes[bytes.length >> 1] ^= 1;
     await cache.put(key, new Response(bytes, response));
 }}"""
-KEYS = f"async () => (await ({CACHE}).keys()).map(({{ url }}) => url)"
+# A driven WebKit is in private mode, where a cache lasts only while a page or a worker holds it.
+KEYS = f"async () => (await (window.held = {CACHE}).keys()).map(({{ url }}) => url)"
 WHEN_SAVED = f"""async () => {{
     for (let tries = 0; tries < 600 && !(await ({KEYS})()).length; tries++)
         await new Promise((done) => setTimeout(done, 200));

@@ -15,7 +15,7 @@ def test_every_strategy_is_offered_explained_and_gives_advice(show):
     sheet = open_tab(page, "The lab", "Strategies")
     for strategy in reversed(STRATEGIES.values()):
         expect(sheet).to_contain_text(strategy.about)
-        sheet.locator(f'[value="{strategy.name}"]').check()
+        sheet.locator(f'input[value="{strategy.name}"]').check()
         wait_until_ready(page)
         assert words_in(page, "#suggestions")
         expect(page.locator("#method")).to_contain_text(strategy.about)

@@ -115,9 +115,9 @@ def test_type_colour_suggestion_link_and_reload(engine, own_site, tmp_path):
             return driver.execute_script(f"return ({script})()")
 
         play(driver, own_site.url)
-        wait_for(driver, 'body[data-offline="ready"]')
         driver.set_script_timeout(PATIENCE_MS / 1000)
         [key] = run(WHEN_SAVED)
+        wait_for(driver, 'body[data-offline="ready"]')
         check_that_it_outlives_a_new_day(run, own_site)
         assert run(KEYS) == [key]
         run(FLIP_A_BIT)

@@ -40,7 +40,9 @@ def test_settings_games_and_word_lists_open(open_page, site, problems):
     page = open_page(before=restore)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.get_by_role("button", name="Resume").click()
-    assert page.url.endswith("#v=1&rows=crane:00100&list=original&strategy=entropy&hard=1&hints=1")
+    assert page.url.endswith(
+        "#v=1&rows=crane:00100&list=original&strategy=entropy&hard=1&pool=everyday&hints=1"
+    )
     sheet = open_menu_item(page, "Statistics")
     sheet.get_by_label("Kind of game").select_option("Wordle")
     assert sheet.locator(".figures dd").all_inner_texts()[:2] == ["3", "67%"]
