@@ -125,6 +125,7 @@ def test_bad_storage_loses_nothing(open_without_python, fault):
     enter(page, "soare", "01000", wait=False)
     open_menu_item(page, "Settings").get_by_label("Hard mode").check()
     page.reload()
+    expect(tile(page, 0, 0)).to_be_attached()
     assert rows_on(page) == ["soare:01000"]
     assert page.url.endswith("hard=1&pool=everyday")
 
