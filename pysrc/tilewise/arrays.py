@@ -12,6 +12,9 @@ Codes: TypeAlias = "np.ndarray[Any, np.dtype[np.unsignedinteger[Any]]]"
 
 _Array = TypeVar("_Array", bound="np.ndarray[Any, Any]")
 
+ROUNDING = 1e-9
+"""Sums of chances that differ by less than this differ only by floating-point error."""
+
 
 def read_only(array: _Array) -> _Array:
     """Lock an array that is cached, so that no caller can change what the next one gets."""

@@ -4,14 +4,13 @@ from collections import Counter
 
 import numpy as np
 
-from tilewise.arrays import Floats, Indices
+from tilewise.arrays import ROUNDING, Floats, Indices
 from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.groups import entropy, group_cells, group_weights, score_guesses
 from tilewise.solver.slices import Sliced
 
-_ROUNDING = 1e-9
 _GOLDEN_RATIO = 0.6180339887498949
 
 
@@ -78,7 +77,7 @@ def most_informative(words: WordList, guesses: Indices, candidates: Indices, cou
     ceilings, prior = entropy_ceilings(words, guesses, candidates), words.prior[candidates]
     highest = np.sort(guesses[np.argpartition(-ceilings, scored)[:scored]])
     bits = yield from score_guesses(words, highest, candidates, prior / prior.sum(), entropy)
-    kept: Indices = guesses[ceilings >= np.sort(bits)[-count] - _ROUNDING]
+    kept: Indices = guesses[ceilings >= np.sort(bits)[-count] - ROUNDING]
     return kept
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tilewise.arrays import ROUNDING
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.legal import LegalGuesses
@@ -12,8 +13,6 @@ from tilewise.solver.best.survey import Survey
 from tilewise.solver.best.table import build_table
 from tilewise.solver.pools import POOLS
 from tilewise.solver.slices import Sliced
-
-_ROUNDING = 1e-9
 
 
 class Scope(NamedTuple):
@@ -44,7 +43,7 @@ def scopes_for(survey: Survey) -> list[Scope]:
         later = [] if uniform and scopes[0].probes < len(survey.probes) else scopes
         scopes = list(dict.fromkeys([Scope(core, min(scopes[0].probes, probes)), *later]))
     # The tail is costed as rare words, which equally likely ones are not.
-    least = (1 if uniform else tuning.LEAST_SHARE) - _ROUNDING
+    least = (1 if uniform else tuning.LEAST_SHARE) - ROUNDING
     return [scope for scope in scopes if covered[scope.candidates - 1] >= least]
 
 

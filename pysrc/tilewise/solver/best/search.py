@@ -14,14 +14,14 @@ from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
 
 _PAIR = 2
-_ROUNDING = 2e-13
+_PENALTY_ROUNDING = 2e-13
 """Of the penalty: sums that hold penalties are only so exact."""
 
 
 def margin_for(penalty: float, *, uniform: bool) -> float:
     """Return a difference in cost that is more than rounding, and less than any that matters."""
     # Equal weights make every cost a whole number, which may be too large for a tiny margin to count.
-    return 0.25 if uniform else _ROUNDING * min(penalty, tuning.WIN_FIRST)
+    return 0.25 if uniform else _PENALTY_ROUNDING * min(penalty, tuning.WIN_FIRST)
 
 
 class Search:
@@ -109,7 +109,7 @@ class Search:
             before, share = child.lower_bound, (gap - raised) * child.weight**2 / rest
             if share >= self.table.weights[child.subset[0]] / 2:
                 yield from self.solve(child, before + (share if share < child.weight else gap - raised))
-            rest, raised = max(rest - child.weight**2, _ROUNDING), raised + child.lower_bound - before
+            rest, raised = max(rest - child.weight**2, _PENALTY_ROUNDING), raised + child.lower_bound - before
             if raised >= gap:
                 break
         return raised

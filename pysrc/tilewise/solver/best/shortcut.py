@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tilewise.arrays import Codes, Floats, Indices
+from tilewise.arrays import ROUNDING, Codes, Floats, Indices
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver import tuning
@@ -13,7 +13,6 @@ from tilewise.solver.advice import Advice, Suggestion, ranked
 from tilewise.solver.groups import partition
 from tilewise.solver.pools import guess_pool
 
-_ROUNDING = 1e-9
 _MISS_THEN_HIT = 2
 """The guesses that even a perfect probe takes."""
 
@@ -24,7 +23,7 @@ def shortcut(game: Game, options: Options) -> Advice | None:
         return None
     pool = guess_pool(game, options.pool)
     first = _lowest_bound(game, pool[game.chance_of[pool] > 0])
-    if first.score > _MISS_THEN_HIT + _ROUNDING:
+    if first.score > _MISS_THEN_HIT + ROUNDING:
         if options.objective == "worst":
             return None
         first = _lowest_bound(game, pool)
@@ -51,7 +50,7 @@ def _lowest_bound(game: Game, guesses: Indices) -> Suggestion:
         if row + 1 == len(candidates) or chances[row + 1] != chances[row]:
             bounds += counts * chances[row]
             counts.fill(0)
-    lowest = np.flatnonzero(bounds <= bounds.min() + _ROUNDING)
+    lowest = np.flatnonzero(bounds <= bounds.min() + ROUNDING)
     return ranked(game, guesses[lowest], bounds[lowest], 1, costs=bounds[lowest])[0]
 
 

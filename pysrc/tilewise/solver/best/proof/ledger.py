@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tilewise.arrays import Flags, Floats, Indices
+from tilewise.arrays import ROUNDING, Flags, Floats, Indices
 from tilewise.rules.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.budget import penalty_for
@@ -18,8 +18,6 @@ from tilewise.solver.best.search import margin_for
 from tilewise.solver.plan import Plan
 from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
-
-_ROUNDING = 1e-9
 
 
 @dataclass
@@ -119,6 +117,6 @@ def open_ledger(game: Game, pool: str, keep: int, meter: Meter) -> Sliced[Ledger
         collided = game.chance_of[game.likeliest[game.words.patterns.bins :]].sum()
         collisions = misses = np.full(len(guesses), collided)
     at_least, lower_bound = 2 - game.chance_of[guesses], np.full(size, math.inf)
-    lower_bound[guesses] = (at_least + collisions - _ROUNDING) / game.chance_of.max()
+    lower_bound[guesses] = (at_least + collisions - ROUNDING) / game.chance_of.max()
     order = np.argsort((at_least + misses).round(9), kind="stable")
     return Ledger(game, pool, keep or len(guesses), guesses[order], lower_bound, np.zeros(size, np.bool_))
