@@ -66,7 +66,9 @@ def _floors() -> list[Command]:
         "--target",
     )
     oldest = cached(f"floors-{sys.implementation.cache_tag}", [lock], lambda folder: run(*install, folder))
-    return [("env", f"PYTHONPATH={oldest}:{ROOT / 'pysrc'}", *_PYTHON, "pytest", "-q", *_FLOOR_TESTS)]
+    # A newer version of a dependency may announce a pytest plug-in that the oldest lacks.
+    variables = f"PYTHONPATH={oldest}:{ROOT / 'pysrc'}", "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1"
+    return [("env", *variables, *_PYTHON, "pytest", "-q", "--disable-warnings", *_FLOOR_TESTS)]
 
 
 def _browser() -> list[Command]:
