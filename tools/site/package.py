@@ -16,6 +16,7 @@ _NATIVE_ONLY = (
     "api/*",
     "cli/*",
     "__main__.py",
+    "features/processes.py",
     "features/proof*",
     "features/tree*",
     "formats/proof*",
