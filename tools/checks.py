@@ -79,7 +79,9 @@ def _browser() -> list[Command]:
 def _pytest(*arguments: str) -> Command:
     # A file's tests stay in one process, because they may share a started page.
     processes = str(min(os.cpu_count() or 1, _MOST_PROCESSES))
-    return (*_PYTHON, "pytest", "-q", "--numprocesses", processes, "--dist", "loadfile", *arguments)
+    # Sorted by their number of tests, the slowest files would come last and leave the other processes idle.
+    sharing = "--numprocesses", processes, "--dist", "loadfile", "--no-loadscope-reorder"
+    return (*_PYTHON, "pytest", "-q", *sharing, *arguments)
 
 
 CHECKS = {
