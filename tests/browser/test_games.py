@@ -36,6 +36,7 @@ def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
     expect(page.locator("#count-label")).to_have_text("equations left")
     expect(page.locator("#picture")).to_be_hidden()
     page.locator("#menu").click()
+    expect(page.locator(".menu-item b")).to_contain_text(["Statistics"])
     expect(page.locator(".menu-item b")).not_to_contain_text(["Review"])
 
 
