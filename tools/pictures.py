@@ -9,7 +9,7 @@ from tools.paths import WEB
 
 SCREENSHOT = WEB.parent / "docs" / "screenshot.png"
 ICON_SIZES = (192, 512)
-GAME = "#v=1&rows=tarse:01002,blind:01000"
+GAME = "#v=1&rows=taser:01010,plank:00100&pool=everyday"
 
 _BACKDROP = "margin:0;background:#2146c0;display:flex;align-items:center;justify-content:center;height:100vh"
 _FRAME = "border-radius:20px;box-shadow:0 12px 40px #0006;margin:0 16px"

@@ -44,7 +44,7 @@ def main() -> None:
         for _ in range(1 + _REPEATS):
             wait_until_ready(page)
             times.append(page.evaluate(_DROP, [picture, 30]))
-            page.wait_for_url(f"**rows={_ROWS.replace(' ', ',')}")
+            page.wait_for_url(f"**rows={_ROWS.replace(' ', ',')}*")
             page.click("#new-game")
     rows = [
         ["the first, with loading the reader", times[0]],
