@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.arrays import Indices
+from tilewise.arrays import Flags, Indices
 from tilewise.feedback.patterns import GREEN, GREY
 from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList
@@ -84,6 +84,44 @@ class Constraints:
         for slot, letter in self.not_at:
             if guess[slot] == letter:
                 yield f"{ordinal(slot + 1)} letter cannot be {capital(letter)}"
+
+    # Programs written for the first release read `Game.demands` and `Game.clues` through the members below.
+
+    @property
+    def greens(self) -> Places:
+        """The same as `at`."""
+        return self.at
+
+    @property
+    def yellows(self) -> Places:
+        """The same as `not_at`."""
+        return self.not_at
+
+    @property
+    def letters(self) -> str:
+        """The same as `least`."""
+        return self.least
+
+    @property
+    def gray(self) -> str:
+        """The letters that have no further copies."""
+        return "".join(letter for letter, _ in self.most)
+
+    @property
+    def present(self) -> str:
+        """The yellow letters: those with a slot ruled out, or with no slot yet."""
+        unplaced = set(self.least) - {letter for _, letter in self.at}
+        return "".join(sorted(unplaced | {letter for _, letter in self.not_at}))
+
+    @property
+    def demands(self) -> "Constraints":
+        """The same as `required`."""
+        return self.required
+
+    def fits(self, words: WordList) -> Flags:
+        """Flag the words of a list that meet the constraints."""
+        every = np.arange(len(words))
+        return np.isin(every, self.allowed(words, every))
 
 
 def row_constraints(row: Row) -> Constraints:
