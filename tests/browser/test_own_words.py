@@ -60,7 +60,7 @@ def test_the_choices_change_the_reading_and_a_bad_file_changes_nothing(show):
     sheet.get_by_label("Fold accents").check()
     expect(sheet).to_contain_text("3 words of 6 letters")
     sheet.get_by_label("Letters to keep").fill("Ñ")
-    pick(sheet, "camión\n", "Possible answers (optional)")
+    pick(sheet, "camión", "Possible answers (optional)")
     expect(sheet).to_contain_text("4 words of 6 letters; 1 can be the answer")
     pick(sheet, "%PDF-1.7\n")
     expect(sheet).to_contain_text("not a text file")

@@ -14,6 +14,12 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(text, encoding):
     assert decode_text(text.replace("\n", "\r\n").encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["camión", "élève\n", "größer", "añejo señor\n"])
+def test_a_word_or_two_reads_the_same(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize("content", [bytes(range(256)), b"%PDF-1.7\n", "книга\nмышка\n".encode("cp1251")])
 def test_what_is_not_text_in_those_encodings_is_refused(content):
     with pytest.raises(TilewiseError, match="not a text file"):

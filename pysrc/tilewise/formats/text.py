@@ -2,7 +2,9 @@
 
 from tilewise.errors import TilewiseError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Any even number of bytes passes for UTF-16 without a byte-order mark, but real text in it has zero bytes.
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 # How archives, office documents, PDF, RTF and pictures start. Some of them would pass for text.
 _DOCUMENTS = (
     b"PK\x03\x04",
@@ -25,8 +27,9 @@ def decode_with_encoding(content: bytes) -> tuple[str, str]:
     # The page installs this library only when a file is first opened.
     from charset_normalizer import from_bytes
 
+    encodings = _ENCODINGS + _UNMARKED * (b"\0" in content)
     # The usual threshold is set for prose, and would refuse a list that is dense with accents or squares.
-    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    readings = from_bytes(content, cp_isolation=encodings, threshold=1, preemptive_behaviour=False)
     # They come best first, but a short text in UTF-8 can look a little tidier as something else.
     found = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if found is None or content.startswith(_DOCUMENTS):
