@@ -110,7 +110,7 @@ def test_each_fact_is_news_and_never_spells_the_word(known):
             left = list(filter(reading(hint.text), conceivable))
             assert 1 < len(left) < len(conceivable), (game.rows, hint.text)
             conceivable, told = left, told + 1
-    assert told > (120 if known else 60)
+    assert told > 120
 
 
 def test_a_known_answer_comes_only_at_the_top(real_games):
