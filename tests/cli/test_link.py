@@ -76,6 +76,37 @@ def test_a_link_that_needs_a_private_list_says_so(cli, tmp_path):
     assert "The answer is SEÑOR." in cli("link", made.out, "--words", ours, "--level", 6, "--spoilers").out
 
 
+@pytest.mark.parametrize(
+    ("content", "sent"),
+    [
+        (
+            'const W = ["cigar", "rebut", "sissy",\n "humph", "awake"];',
+            "#h=101g67sFJwLsclB6sdv45T7kF4Q1MCsxs30RtPPVb3fWFFrwLktHfnGN6NHNGQZV9QbqZnmCM",
+        ),
+        (
+            "5\ncigar/S\nrebut\nsissy/M\nhumph\nawake\n",
+            "#h=101gp7KcHcH4Fr4kNF0KPQxn41JlnbbhH8cbKQ2Bj47tgMH864XgJ38kQ6K1dZ0Q82dFsS65b",
+        ),
+        (
+            "word,log\ncigar,-2.5\nrebut,-3.1\nhumph,-4\n",
+            "#h=101gPjpjBWtVbj6WlC9lp401Jgwg4Qt8fbmxVXcN2QlLNpmH8gNVb7nT4nhsSqXQTp5p3zGvt",
+        ),
+        (
+            '{"answers":["cigar","rebut"],"guesses":["humph","awake"]}',
+            "#h=101gsRxdBWvdjFZ67jzTHVSr1Wn92BdtFXDBfht5RCkv1wQ6Bhks4ZSGBHd1mvFN9D17s1M2x",
+        ),
+    ],
+    ids=["source code", "hunspell", "logarithms", "two lists"],
+)
+def test_a_private_link_of_the_first_release_opens_though_its_file_reads_differently(
+    cli, tmp_path, content, sent
+):
+    (file := tmp_path / "words").write_text(content)
+    opened = cli("link", sent, "--words", file, "--level", 6, "--spoilers")
+    assert "The answer is REBUT." in opened.out
+    assert "the advice may differ" in opened.err
+
+
 def test_the_qr_code_scans(cli, monkeypatch):
     monkeypatch.setenv("TILEWISE_SITE", SITE)
     *drawing, url = cli("link", *ROWS, "--qr").out.splitlines()

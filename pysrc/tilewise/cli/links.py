@@ -4,9 +4,11 @@ from argparse import Namespace
 from dataclasses import replace
 
 from tilewise.cli.options import settings_from
-from tilewise.cli.own_words import own_word_list
+from tilewise.cli.output import warn
+from tilewise.cli.own_words import own_list
 from tilewise.formats.links import Link
 from tilewise.formats.sharing import is_private, linked_game
+from tilewise.lists.words import WordList
 from tilewise.rules.game import Game
 from tilewise.settings import Settings
 
@@ -23,8 +25,20 @@ def game_of(link: Link, args: Namespace, more_rows: list[str]) -> Game:
     """Make a link's game, with the receiver's rows after its own. A private list must come from `--words`."""
     address = link.address
     given = Namespace(**vars(args) | {"length": address.length, "rows": more_rows})
-    words = own_word_list(given) if is_private(address) else None
+    words = _private_list(address.list, given) if is_private(address) else None
     harder = {name: True for name in ("hard", "ultra") if vars(args)[name] and address.boards == 1}
     return linked_game(
         replace(address, rows=(*address.rows, *given.rows)), words, "--words FILE", args.history
     ).under(**harder)
+
+
+def _private_list(name: str, args: Namespace) -> WordList | None:
+    """A link names the words that its sender's release read in the files, and today's reader may find others."""
+    own = own_list(args)
+    if own is None or own.plain or own.words.name == name:
+        return own.words if own else None
+    warn(
+        "This is not the link's list, so the advice may differ. "
+        "Its sender had other files or options, or an earlier Tilewise that read them differently."
+    )
+    return replace(own.words, name=name)

@@ -9,7 +9,7 @@ from tilewise.cli.output import warn
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
 from tilewise.formats.word_file.files import MAX_BYTES, WordFile
-from tilewise.formats.word_file.own_list import read_own_list
+from tilewise.formats.word_file.own_list import OwnList, read_own_list
 from tilewise.lists.hangul import SYLLABLES
 from tilewise.lists.languages import LANGUAGES
 from tilewise.lists.spelling import Spelling, normalize
@@ -32,6 +32,12 @@ def add_own_word_options(parser: ArgumentParser) -> None:
 
 
 def own_word_list(args: Namespace) -> WordList | None:
+    """Return the words of the files, if there are any."""
+    own = own_list(args)
+    return own.words if own else None
+
+
+def own_list(args: Namespace) -> OwnList | None:
     """Read the files, if any, and say what was assumed and what was skipped."""
     if args.keep_letters and not args.fold_accents:
         raise usage_error("--keep-letters needs --fold-accents.")
@@ -51,7 +57,7 @@ def own_word_list(args: Namespace) -> WordList | None:
         )
     for note in own.notes:
         warn(note)
-    return own.words
+    return own
 
 
 def _usual_guesses(args: Namespace, length: int) -> WordList:

@@ -16,15 +16,21 @@ from tilewise.solver.slices import Sliced
 
 _USUAL_LENGTH = 5
 _LEAST_SHARE = 1e-12
+# The digits and punctuation of ASCII.
+_MARKUP = re.compile(rb"[!-@\[-`{-~]")
 
 
 @dataclass(frozen=True)
 class OwnList:
-    """A list, the number of words that its files have at each length, and sentences on how they were read."""
+    """A list, the number of words that its files have at each length, and sentences on how they were read.
+
+    It is `plain` if its files hold words alone and nothing was assumed, so that every release reads them alike.
+    """
 
     words: WordList
     lengths: dict[int, int]
     notes: list[str]
+    plain: bool
 
 
 def read_own_list(
@@ -49,7 +55,8 @@ def read_own_list(
     notes = [
         f"{file.name}: {note}" if named else note for file in contents for note in file.words.account(length)
     ]
-    return OwnList(replace(words, spelling=spelling), lengths, list(dict.fromkeys(notes)))
+    plain = not notes and all(_is_bare(file) for file in (guesses, answers) if file)
+    return OwnList(replace(words, spelling=spelling), lengths, list(dict.fromkeys(notes)), plain)
 
 
 def read_kept_list(
@@ -64,6 +71,10 @@ def read_kept_list(
     except TilewiseError:
         guesses = _letters_only(guesses) if isinstance(guesses, WordFile) else guesses
         return (yield from read_own_list(guesses, answers and _letters_only(answers), length, spelling))
+
+
+def _is_bare(file: WordFile | Callable[[int], WordList]) -> bool:
+    return isinstance(file, WordFile) and not _MARKUP.search(file.content)
 
 
 def _letters_only(file: WordFile) -> WordFile:
