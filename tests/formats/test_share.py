@@ -39,6 +39,13 @@ def test_nerdle_has_its_own_squares():
     assert share_text(game, theme="light") == "Nerdle ?/6\n\n🟪⬛⬛🟪🟪🟩⬛🟪"
 
 
+@pytest.mark.parametrize("top_n", [0, 500])
+def test_a_language_is_named_and_reads_back(top_n):
+    text = share_text(new_game(language="es", top_n=top_n, rows="señor:22222"), 12)
+    assert text == "Wordle (Español) 12 1/6\n\n🟩🟩🟩🟩🟩"
+    assert read_grids(text) == [Grid(("22222",), 12)]
+
+
 def test_two_boards_stand_side_by_side():
     text = share_text(played("light limit", "light limit"))
     assert text == "Dordle 2/7\n\n🟩🟩🟩🟩🟩 🟩🟩⬛⬛🟩\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"

@@ -7,6 +7,7 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.features.plausible import plausible
 from tilewise.features.played import as_played
 from tilewise.features.wording import spelt
+from tilewise.lists.languages import LANGUAGES
 from tilewise.rules.game import Game
 
 THEMES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧"}
@@ -50,6 +51,8 @@ def _heading(game: Game, number: int | None) -> str:
     family = game.rules.feedback.name.title()
     unnamed = f"{spelt(game.boards).capitalize()}-board {family}" if game.boards > 1 else family
     title = game.preset.title if game.preset else unnamed
+    if language := LANGUAGES.get(game.words.name):
+        title += f" ({language.title})"
     score = {"won": len(game.rows), "lost": "X", "playing": "?"}[game.outcome]
     numbered = "" if number is None else f" {number:,}"
     return f"{title}{numbered} {score}/{game.guess_limit or '∞'}{'*' * game.hard}"
