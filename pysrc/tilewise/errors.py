@@ -1,4 +1,4 @@
-"""The one error that Tilewise raises for input that it cannot use."""
+"""The one error that Tilewise raises for input that it cannot use, and how any message quotes and counts."""
 
 _QUOTE_LENGTH = 40
 
@@ -28,3 +28,9 @@ class TilewiseError(ValueError):
 def quoted(text: str) -> str:
     """Quote a user's text for a message: short, on one line and free of control characters."""
     return repr(text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…")
+
+
+def counted(count: int, noun: str) -> str:
+    """Write "1 word", "1,200 words" or "2 guesses"."""
+    ending = "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending * (count != 1)}"

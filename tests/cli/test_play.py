@@ -142,3 +142,18 @@ def test_any_text_gives_targets_or_an_error(text):
 def test_solve_says_when_skipped_words_come_back(cli):
     assert "back in play" not in solve(cli, "00000", "01102", "skip").err
     assert "back in play" in solve(cli, "00000", "01102", "skip", "skip").err
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("bench --games 1 --opener light --words FILE", "1 game, 1 guess in all"),
+        ("practice --guesses 1 --words FILE", "in 1 guess."),
+        ("suggest soare:0", "has 1 colour,"),
+        ("play a --words FILE", "has 1 letter,"),
+    ],
+)
+def test_one_of_anything_is_singular(cli, tmp_path, line, said):
+    (file := tmp_path / "words.txt").write_text("light\n")
+    result = cli(*(file if part == "FILE" else part for part in line.split()), stdin="q\n")
+    assert said in result.out + result.err

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from tilewise.errors import counted
 from tilewise.features.benchmark import Benchmark
 from tilewise.features.review import Review
 from tilewise.features.summary import ESTIMATE_NOTE, advice_notes, words_left_text
-from tilewise.features.wording import counted, fine_percent
+from tilewise.features.wording import fine_percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tilewise.cli.files import paste_in, read_bytes
 from tilewise.cli.output import warn
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, counted
 from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, Paste, read_paste
 from tilewise.rules.game import Game
 
@@ -28,7 +28,8 @@ def with_friends(game: Game, args: Namespace) -> Game:
         raise TilewiseError("bad_grid", message)
     patterns = tuple(dict.fromkeys(pattern for grid in grids for pattern in grid.patterns))
     if other := next((len(pattern) for pattern in patterns if len(pattern) != game.words.length), None):
-        message = f"A friend's grid has {other} tiles a row, but this game has {game.words.length} letters."
+        width = counted(other, "tile")
+        message = f"A friend's grid has {width} a row, but this game has {game.words.length} letters."
         raise TilewiseError("bad_grid", message)
     return replace(game, friends=patterns) if patterns else game
 

@@ -3,11 +3,12 @@
 from tilewise.cli.advice import print_candidates
 from tilewise.cli.output import print_table, say, tiles
 from tilewise.cli.waiting import progress
+from tilewise.errors import counted
 from tilewise.features.explain import explain
 from tilewise.features.lies import Lie, likeliest_lies
 from tilewise.features.repair import rare_word_note
 from tilewise.features.trap import Trap, find_trap
-from tilewise.features.wording import counted, fine_percent, percent
+from tilewise.features.wording import fine_percent, percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row
@@ -25,7 +26,7 @@ def print_position(game: Game, pool: str) -> None:
         say(tiles(row, game.rules.feedback), *lies.get(number, ()))
     print_candidates(game)
     if game.outcome == "lost":
-        say(f"The game allows {game.guess_limit} guesses, so it is lost.")
+        say(f"The game allows {counted(game.guess_limit or 0, 'guess')}, so it is lost.")
     note, trap = warnings_for(game, pool)
     if note:
         say(note)

@@ -6,9 +6,9 @@ from tilewise.cli.hints import confirmed, ladder_for, print_ladder
 from tilewise.cli.links import game_of
 from tilewise.cli.options import warn_of_doubtful_rows
 from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.errors import counted
 from tilewise.features.hints.ladder import with_meaning
 from tilewise.features.hints.steps import TOP_LEVEL
-from tilewise.features.wording import counted
 from tilewise.formats.address import format_address
 from tilewise.formats.links import Link, parse_link
 from tilewise.formats.serializer import json_fields

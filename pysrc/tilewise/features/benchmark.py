@@ -9,7 +9,7 @@ from typing import TypedDict
 import numpy as np
 
 from tilewise.arrays import Floats
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, counted
 from tilewise.features.played import found_word, is_answer
 from tilewise.features.simulate import ADVERSARY, Answers, Branch, Player, walk
 from tilewise.rules.game import Game
@@ -155,7 +155,7 @@ def run_benchmark(
 def why_unsolved(game: Game, played: Played) -> str:
     """Say why a game was never solved."""
     if all(is_answer(game.words, answer) for answer in played.answers):
-        return f"Stopped after {len(played.guesses)} guesses"
+        return f"Stopped after {counted(len(played.guesses), 'guess')}"
     return "Never found on this word list"
 
 

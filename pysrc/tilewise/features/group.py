@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, counted
 from tilewise.features.played import with_answers
 from tilewise.feedback.patterns import encode
 from tilewise.lists.words import WordList
@@ -88,7 +88,7 @@ def could_have_been(patterns: Sequence[str], answer: str, words: WordList) -> tu
     answer = words.parse(answer)
     if other := [len(pattern) for pattern in patterns if len(pattern) != words.length]:
         raise TilewiseError(
-            "bad_grid", f"The grid has {other[0]} tiles a row, but the answer has {words.length}."
+            "bad_grid", f"The grid has {counted(other[0], 'tile')} a row, but the answer has {words.length}."
         )
     words = words if answer in words else with_answers(words, (answer,))
     given = words.patterns.matrix(np.array([words.index[answer]]), slice(None))[0]

@@ -2,8 +2,9 @@
 
 import math
 
+from tilewise.errors import counted
 from tilewise.features.plausible import plausible
-from tilewise.features.wording import counted, fine_percent
+from tilewise.features.wording import fine_percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.solver.advice import Advice, Reason
@@ -37,7 +38,7 @@ def words_left_text(board: Game) -> str:
 def ending(game: Game) -> str:
     """Say how a game that was played to its end went."""
     if not game.won:
-        return f"Not solved in {len(game.rows)} guesses."
+        return f"Not solved in {counted(len(game.rows), 'guess')}."
     late = f", which is a loss: the game allows {game.guess_limit}" * (game.outcome == "lost")
     return f"Solved in {len(game.rows)}{late}."
 

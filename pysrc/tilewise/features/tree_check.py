@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tilewise.errors import counted
 from tilewise.features.trees import Line, tally
-from tilewise.features.wording import counted
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 from tilewise.rules.rows import Row

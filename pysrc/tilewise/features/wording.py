@@ -25,11 +25,6 @@ def joined(items: Iterable[str], conjunction: str) -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
-def counted(count: int, noun: str) -> str:
-    """Write "1 word" or "1,200 words"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def spelt(count: int) -> str:
     """Write a count of letters as a word."""
     return _SMALL_NUMBERS[count]

@@ -5,7 +5,7 @@ import unicodedata
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from tilewise.errors import TilewiseError, quoted
+from tilewise.errors import TilewiseError, counted, quoted
 from tilewise.lists.hangul import Hangul, split_syllables
 
 MIN_LENGTH, MAX_LENGTH = 3, 10
@@ -143,7 +143,7 @@ def parse_word(text: str, length: int | None = None) -> str:
         raise TilewiseError("bad_word", f"{quoted(text)} is not a word: use letters only{other_game}.")
     if length is not None and len(word) != length:
         raise TilewiseError(
-            "bad_word", f"{quoted(word)} has {len(word)} letters, but this game has {length}."
+            "bad_word", f"{quoted(word)} has {counted(len(word), 'letter')}, but this game has {length}."
         )
     if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
         raise TilewiseError("bad_word", f"{quoted(word)} must have {MIN_LENGTH} to {MAX_LENGTH} letters.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tilewise.errors import TilewiseError, quoted
+from tilewise.errors import TilewiseError, counted, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
 from tilewise.lists.spelling import EQUATION, normalize, parse_guess
 from tilewise.settings import MAX_ROWS
@@ -61,7 +61,8 @@ def parse_colours(text: str) -> str:
 def parse_pattern(text: str, length: int) -> str:
     """Read the colours of one board."""
     if len(pattern := parse_colours(text)) != length:
-        message = f"The pattern {quoted(text)} has {len(pattern)} colours, but the word has {length} letters."
+        given = counted(len(pattern), "colour")
+        message = f"The pattern {quoted(text)} has {given}, but the word has {length} letters."
         raise TilewiseError("bad_pattern", message)
     return pattern
 

@@ -60,7 +60,7 @@ function modes(game) {
     game.list !== "nyt" && game.list !== (GAMES[name]?.fixed.list ?? GAMES[name]?.list) && list,
     game.language !== "en" && { keep: "Accents count", fold: "No accents" }[game.accents],
     game.strategy !== "best" && `By ${game.strategy}`,
-    game.topN > 0 && `Top ${number(game.topN)} words`,
+    game.topN > 0 && `Top ${plural(game.topN, "word")}`,
     game.pool === "candidates" && "Candidates only",
     game.objective === "worst" && game.strategy === "best" && "Protecting your streak",
     hasClues(game) && "With clues",

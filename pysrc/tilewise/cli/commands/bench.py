@@ -22,6 +22,7 @@ from tilewise.cli.own_words import own_word_list
 from tilewise.cli.parser import usage_error
 from tilewise.cli.targets import parse_targets
 from tilewise.cli.waiting import progress
+from tilewise.errors import counted
 from tilewise.features.benchmark import (
     USUAL_SAMPLE,
     Benchmark,
@@ -33,7 +34,6 @@ from tilewise.features.benchmark import (
 )
 from tilewise.features.past import Replay
 from tilewise.features.simulate import Player
-from tilewise.features.wording import counted
 from tilewise.formats.word_file.files import MAX_BYTES
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
@@ -121,7 +121,8 @@ def _warn_of_unsolved(game: Game, benchmark: Benchmark) -> None:
 
 def _print(game: Game, benchmark: Benchmark) -> None:
     games, lost = benchmark.games, benchmark.lost
-    say(f"{counted(games, 'game')}, {benchmark.total:,} guesses in all, {lost:,} lost ({lost / games:.2%})")
+    total = counted(benchmark.total, "guess")
+    say(f"{counted(games, 'game')}, {total} in all, {lost:,} lost ({lost / games:.2%})")
     if not benchmark.histogram:
         return
     weighted = weighted_mean(game, benchmark)

@@ -13,6 +13,7 @@ from tilewise.cli import options
 from tilewise.cli.flags import count
 from tilewise.cli.friends import paste_from
 from tilewise.cli.output import print_json, print_table, say, warn
+from tilewise.errors import counted
 from tilewise.features.group import Day, Result, RowWords, Standing, could_have_been, tabulate
 from tilewise.lists.spelling import capital
 
@@ -63,7 +64,7 @@ def _score(result: Result) -> str:
 
 
 def _print_standings(standings: tuple[Standing, ...], days: int) -> None:
-    say(f"\nStandings over {days:,} days", style="bold")
+    say(f"\nStandings over {counted(days, 'day')}", style="bold")
     lines = [
         [str(each.place), each.name, f"{each.mean:.2f}", *map(str, (each.played, each.days_won, each.lost))]
         for each in standings

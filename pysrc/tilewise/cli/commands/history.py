@@ -19,8 +19,7 @@ from tilewise.cli.history_file import longest_history, saved_history_path
 from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.saving import write_atomically
 from tilewise.cli.waiting import progress
-from tilewise.errors import TilewiseError
-from tilewise.features.wording import counted
+from tilewise.errors import TilewiseError, counted
 from tilewise.lists.history import History, format_history, history_on
 from tilewise.lists.manifest import load_list
 from tilewise.lists.spelling import capital, normalize, parse_word

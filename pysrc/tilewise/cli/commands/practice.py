@@ -18,12 +18,12 @@ from tilewise.cli.hints import confirmed, ladder_for, print_hint, print_verdicts
 from tilewise.cli.links import game_of
 from tilewise.cli.output import print_json, prompt, say, tiles, warn
 from tilewise.cli.review import print_review, review_of
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, counted
 from tilewise.features.hints.check import check_word
 from tilewise.features.hints.ladder import checked_answers, with_meaning
 from tilewise.features.hints.steps import ANSWER, Hint
 from tilewise.features.practice import pick_answers, play_guess
-from tilewise.features.wording import counted, joined
+from tilewise.features.wording import joined
 from tilewise.formats.links import parse_link
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
@@ -74,11 +74,10 @@ def _start(args: Namespace) -> Sitting:
 
 def _welcome(game: Game) -> str:
     hidden = "a word" if game.boards == 1 else f"{game.boards} words"
-    limit = "that dodges your guesses" if game.rules.adversarial else f"in {game.guess_limit} guesses"
+    guesses = counted(game.guess_limit or 0, "guess")
+    limit = "that dodges your guesses" if game.rules.adversarial else f"in {guesses}"
     if (preset := game.preset) and not offers(game.words, "hints"):
-        return (
-            f"{preset.title}: {preset.about} You have {game.guess_limit} guesses. Type one, or q to give up."
-        )
+        return f"{preset.title}: {preset.about} You have {guesses}. Type one, or q to give up."
     commands = "Type a word, ? for a hint, ? WORD to check one, or q to give up."
     return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
 

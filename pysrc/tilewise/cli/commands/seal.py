@@ -15,8 +15,7 @@ from tilewise.cli.endpoint import add_source, fetch_answer
 from tilewise.cli.output import print_json, say
 from tilewise.cli.sealed import read_saved, save, saved_sealed_path
 from tilewise.cli.waiting import progress
-from tilewise.errors import TilewiseError
-from tilewise.features.wording import counted
+from tilewise.errors import TilewiseError, counted
 from tilewise.lists.days import newest_day
 
 DAYS_KEPT = 7

@@ -14,10 +14,10 @@ from tilewise.cli.files import read_bytes
 from tilewise.cli.output import print_json, say, warn
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
+from tilewise.errors import counted
 from tilewise.features.summary import among_pool
 from tilewise.features.tree_check import TreeCheck
 from tilewise.features.trees import DecisionTree, decision_tree
-from tilewise.features.wording import counted
 from tilewise.formats.trees import FORMATS, MAX_BYTES, check_file
 from tilewise.rules.game import Game
 from tilewise.solver.slices import complete

@@ -3,10 +3,11 @@
 import numpy as np
 
 from tilewise.arrays import Flags, Indices
+from tilewise.errors import counted
 from tilewise.features.hints.reveal import NAMED, is_unlisted
 from tilewise.features.hints.steps import GUESS, SURE_ENOUGH, Hint
 from tilewise.features.plausible import plausible
-from tilewise.features.wording import counted, percent
+from tilewise.features.wording import percent
 from tilewise.feedback.patterns import encode
 from tilewise.lists.spelling import capital
 from tilewise.lists.words import WordList

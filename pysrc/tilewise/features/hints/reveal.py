@@ -1,8 +1,9 @@
 """The first hint and the last: how many words are left, and which they are."""
 
+from tilewise.errors import counted
 from tilewise.features.hints.steps import ANSWER, COUNT, LIKELY, Hint
 from tilewise.features.plausible import plausible
-from tilewise.features.wording import counted, joined, percent
+from tilewise.features.wording import joined, percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 

@@ -1,8 +1,9 @@
 """One plain sentence about a row."""
 
+from tilewise.errors import counted
 from tilewise.features.review.left import likely_left, words_left
 from tilewise.features.review.skill import TOP_SCORE, Judgement
-from tilewise.features.wording import counted, percent
+from tilewise.features.wording import percent
 from tilewise.lists.spelling import capital
 from tilewise.rules.game import Game
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, counted
 from tilewise.feedback.patterns import GREEN, YELLOW
 from tilewise.formats.grids.headings import Heading
 from tilewise.formats.grids.tiles import OTHER_SHAPES, SQUARES, USUAL_LENGTH, blocks_in
@@ -83,6 +83,8 @@ def _checked(patterns: list[str]) -> tuple[str, ...]:
         raise TilewiseError("bad_grid", f"A row of the grid has {length} tiles; the limit is {MAX_LENGTH}.")
     for row, pattern in enumerate(patterns, 1):
         if len(pattern) != length:
-            message = f"Row {row} of the grid has {len(pattern)} tiles, but the first has {length}."
+            message = (
+                f"Row {row} of the grid has {counted(len(pattern), 'tile')}, but the first has {length}."
+            )
             raise TilewiseError("bad_grid", message)
     return tuple(patterns)

@@ -115,7 +115,7 @@ const duel = ({ played: [{ guesses, solved }] }) =>
     "p",
     {},
     el("span", { class: "figure" }, guesses.length),
-    ` guesses ${solved ? "beat" : "did not beat"} the adversary: ${capital(guesses.join(", "))}.`,
+    ` ${guesses.length === 1 ? "guess" : "guesses"} ${solved ? "beat" : "did not beat"} the adversary: ${capital(guesses.join(", "))}.`,
   );
 
 /** @param {Run} run @param {import("../../ui/dom.js").Child[]} figures */

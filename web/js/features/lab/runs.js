@@ -1,6 +1,7 @@
 /** The lab's runs. One goes on at a time, also while the lab is closed, and all are kept until the page is left. */
 
 import { ask } from "../../state/python.js";
+import { plural } from "../../ui/format.js";
 import { announce, notify, report } from "../../ui/notices.js";
 import { runFeature } from "../loader.js";
 import { requestFor, titleOf } from "./setup.js";
@@ -60,7 +61,7 @@ function change(changes) {
 
 /** @param {Run} run */
 function tellOf({ setup, mean }) {
-  const text = `${titleOf(setup)} took ${setup.absurdle ? `${mean} guesses` : `${mean.toFixed(3)} guesses on average`}.`;
+  const text = `${titleOf(setup)} took ${setup.absurdle ? plural(mean, "guess") : `${mean.toFixed(3)} guesses on average`}.`;
   if (document.querySelector(".lab")) announce(text);
   else notify(text, { action: { label: "Open the lab", run: () => runFeature("lab", "open") } });
 }
