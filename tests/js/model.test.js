@@ -117,6 +117,11 @@ scene("a picture with other rows keeps a friend's hints", (tab) => {
   assert.deepEqual([game.rows, game.secret], [TWO, HINTS.game.secret]);
 });
 
+scene("a picture under hints for another day's word stays that day's puzzle", (tab) => {
+  tab.do("visit", { ...HINTS, game: { ...HINTS.game, date: "2025-12-30" } }).play("crane:00000");
+  assert.equal(tab.do("load", { rows: TWO }).game.date, "2025-12-30");
+});
+
 scene("Absurdle gives back the list that it found", (tab) => {
   for (const list of ["nyt", "original"]) {
     assert.equal(tab.choose({ list }).choose({ absurdle: true }).game.list, "original");

@@ -163,6 +163,7 @@ export function load(model, { rows, unconfirmed = [] }) {
     rules: rulesOf({ ...game, boards, list: listFor(model, boards) }),
     options: stored.options,
     secret,
+    date: secret && game.date,
     hidden,
   });
 }

@@ -1,6 +1,7 @@
 /** Opening a friend's packed link. The player's own game stays on screen until they agree, and is kept after. */
 
 import { LinkError } from "../../game/address.js";
+import { readDay } from "../../game/days.js";
 import { offers } from "../../game/presets.js";
 import { GAMES } from "../../game/settings.js";
 import { BLANK, isUnfinished, latest, viewOf } from "../../model/games.js";
@@ -83,12 +84,21 @@ function hints({ game: rules, answers, day, level, clue }) {
   const last = latest(model, ({ kind, day }) => kind === "own" && day === model.today) ?? BLANK;
   const own = viewOf(model, last);
   const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: sealed(answers, clue) };
+  // The word of another day's link is that day's puzzle. Rows that the player brings keep their own.
+  const date = rules.date || (day === model.today ? "" : readDay(day));
   const fits =
     own.rows.length > 0 && isUnfinished(last) && own.length === game.length && own.boards === game.boards;
   const stale =
     day && day !== model.today && `This link was made on ${longDate(day)}, so its word may not be today’s.`;
   /** @type {Invitation["choices"]} */
-  const withRows = fits ? [[`Use my ${plural(own.rows.length, "row")}`, { ...game, rows: own.rows }]] : [];
+  const withRows = fits
+    ? [
+        [
+          `Use my ${plural(own.rows.length, "row")}`,
+          { ...game, rows: own.rows, date: rules.date || own.date },
+        ],
+      ]
+    : [];
   return {
     title: "Hints from a friend",
     lines: [
@@ -99,7 +109,7 @@ function hints({ game: rules, answers, day, level, clue }) {
       Boolean(stale) && line(String(stale), "callout warn"),
       privateList(game),
     ],
-    choices: [...withRows, [fits ? "Start empty" : "Start", game]],
+    choices: [...withRows, [fits ? "Start empty" : "Start", { ...game, date }]],
   };
 }
 

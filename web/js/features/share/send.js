@@ -12,6 +12,7 @@ import { capital } from "../../ui/capitals.js";
 import { field, segmented, select } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
+import { dayPlayed } from "../stats/puzzles.js";
 import { formatLink } from "./links.js";
 import { outlets } from "./outlets.js";
 import { MAX_CLUE } from "./secrets.js";
@@ -80,10 +81,10 @@ function positionPage(game) {
   ];
 }
 
-/** A word that was found belongs to its game's day. */
+/** A word that was found belongs to its puzzle's day. */
 function dayOfWord() {
   const { stored, game, model } = getState();
-  return isSolved(game) ? stored.day : model.today;
+  return isSolved(game) ? dayPlayed(stored) : model.today;
 }
 
 /** Hard mode is the receiver's own choice. @param {Game} game */
