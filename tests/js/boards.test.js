@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { choicesFor, nextBoard } from "../../web/js/features/boards/choices.js";
 import { merge } from "../../web/js/features/boards/merge.js";
 import { shownGame } from "../../web/js/model/games.js";
+import { standing } from "../../web/js/views/scores.js";
 import { Device } from "./device.js";
 
 const TOP = ["soare:01000/00100", "clint:10000/22222"];
@@ -89,4 +90,14 @@ test("a player who chose no game gets as many boards as the pictures show", () =
 test("other guesses are another game, and one board alone is plain Wordle", () => {
   assert.equal(merge(known(WHOLE), ["crane:01000/00100"], false).carriesOn, false);
   assert.deepEqual(merge(empty(4), ["crane:01000"], false).rows, ["crane:01000"]);
+});
+
+test("advice is not called best while a board waits for its colours", () => {
+  const tab = new Device().open().choose({ boards: 4 }).do("enter", { guess: "soare" });
+  const advice = { proven: true, unit: "guesses", progress: 1, win_chance: null };
+  const said = () => standing({ advice, settled: true, game: tab.game, stored: tab.stored, draft: "" });
+  tab.do("turn", { row: 0, col: 1, board: 0 });
+  assert.equal(said(), "Not final: 3 boards to colour");
+  tab.do("confirm");
+  assert.match(said(), /^Proven best/);
 });

@@ -40,8 +40,11 @@ export function drawback(runnerUp, leader, { objective }) {
 }
 
 /** How far the top suggestion can be trusted. @param {import("../state/types.js").State} state */
-export function standing({ advice, settled, solver, game }) {
+export function standing({ advice, settled, solver, game, stored, draft }) {
   if (!advice) return "";
+  // The advice takes such boards as they are shown. To type on is to say that they are right.
+  if (game.boards > 1 && stored.unconfirmed.length && !draft)
+    return `Not final: ${plural(stored.unconfirmed.length, "board")} to colour`;
   const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
   const searched =
     advice.progress > 0 && advice.progress < 1 ? ` (searched ${percent(advice.progress)})` : "";
