@@ -2,6 +2,7 @@
 
 import { winWith } from "../state/entry.js";
 import { getState } from "../state/store.js";
+import { face } from "../ui/capitals.js";
 import { button, el } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 
@@ -20,7 +21,7 @@ export function open() {
     el(
       "div",
       { class: "cluster" },
-      words.map(({ word }) => button(word, () => choose(word), "word")),
+      words.map(({ word }) => button(face(word), () => choose(word), "word")),
     ),
     el("p", { class: "muted small" }, "For another word, type it on the board."),
   );

@@ -42,6 +42,7 @@ function learn({ game, alphabet, stored: { played } }) {
   const [known, keys] = [alphabets.read() ?? {}, keysOf(game)?.join("")];
   const early = keys ?? known[game.list];
   useCapitalsOf(alphabet);
+  document.documentElement.toggleAttribute("data-sharp-s", alphabet.includes("ß"));
   if (!alphabet) return early && update({ alphabet: String(early) });
   if (!keys && early !== alphabet) alphabets.write({ ...known, [game.list]: alphabet });
   // Rows may have been typed before the letters were known.

@@ -4,7 +4,7 @@ import { gameRequest, hasClues } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
-import { capital } from "../../ui/capitals.js";
+import { capital, face } from "../../ui/capitals.js";
 import { field, table } from "../../ui/controls.js";
 import { button, el, set } from "../../ui/dom.js";
 
@@ -57,7 +57,7 @@ function ranking({ unit, suggestions }, play) {
     .filter(({ score }) => score > 1e-9)
     .map(({ word, tests, score }) => [
       set(
-        button(word, () => play(word), "small word"),
+        button(face(word), () => play(word), "small word"),
         { "aria-label": `Play ${word}` },
       ),
       tests === word ? "every letter" : [...capital(tests)].join(" "),

@@ -5,6 +5,7 @@ import { outcomeOf, same } from "../../model/games.js";
 import { replaceGame, setBanner } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, isConcealed, update, watch } from "../../state/store.js";
+import { capital } from "../../ui/capitals.js";
 import { button, el } from "../../ui/dom.js";
 import { announce, report } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -61,7 +62,7 @@ function misfit({ game, stored, colouring }) {
   const settled = stored.unconfirmed.length ? game.rows.slice(0, -1) : game.rows;
   const isKnown = truth.game === game && truth.rows.length > 0 && !colouring;
   const row = isKnown && settled.find((each, number) => each !== truth.rows[number]);
-  return row ? guessOf(row).toUpperCase() : "";
+  return row ? capital(guessOf(row)) : "";
 }
 
 /** @param {State} state @returns {import("../../state/types.js").Banner | null} */

@@ -74,6 +74,7 @@ function rowCard(name, draft, doubts) {
 /** @param {number} column @param {Draft} draft @param {() => unknown} redraw */
 function tileControls(column, draft, redraw) {
   const input = el("input", {
+    class: "word",
     value: draft.letters[column],
     required: true,
     autocomplete: "off",
