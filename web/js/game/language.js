@@ -14,3 +14,7 @@ export function keysOf({ language, accents }) {
   if (keys && accents === "keep") return `${folded} ${keys}`.split(" ");
   return keys?.replace(/\S/g, (key) => (accents === "fold" && kept?.includes(key) ? "" : key)).split(" ");
 }
+
+/** @param {string} list */
+export const listName = (list) =>
+  list.startsWith("own-") ? "your own words" : (LANGUAGES[list]?.title ?? list);

@@ -1,6 +1,8 @@
 /** The cheat sheet: what to play after each colouring of the player's opener, to keep or to print. */
 
+import { isDaily } from "../../game/days.js";
 import { gameRequest, guessOf, optionsRequest } from "../../game/game.js";
+import { listName } from "../../game/language.js";
 import { ownOpener, rulesOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
@@ -8,7 +10,7 @@ import { letterBox, problem } from "../../ui/answers.js";
 import { capital, face } from "../../ui/capitals.js";
 import { field } from "../../ui/controls.js";
 import { button, el, fill, loadStyles, set } from "../../ui/dom.js";
-import { percent, plural } from "../../ui/format.js";
+import { longDate, percent, plural } from "../../ui/format.js";
 import { openSheet } from "../../ui/sheet.js";
 import { miniRow } from "../../ui/tiles.js";
 
@@ -66,17 +68,24 @@ async function showSheet(area, opener, signal) {
 
 /** Lay out an empty sheet, and return the function that adds the replies as they come. @param {HTMLElement} area */
 function drawer(area) {
+  const { game } = getState();
+  const mode = game.ultra ? " in ultra hard mode" : game.hard ? " in hard mode" : "";
   const about = el("p", {}, "Working…");
   const bar = el("progress", { "aria-label": "Colourings worked out" });
-  const list = el("ol", { class: "cheat-replies" });
+  const list = el("ol", { class: "cheat-replies", style: { "--letters": game.length } });
   fill(area, about, bar, list);
   /** @param {CheatSheet} sheet */
   return ({ opener, colourings, replies }) => {
-    const mode = getState().game.hard || getState().game.ultra ? " in hard mode" : "";
-    about.textContent = `Play ${capital(opener)}${mode}, find your colours, and play the word beside them. The likeliest come first.`;
+    about.textContent = `Play ${capital(opener)}${mode}, find your colours, and play the word beside them. The likeliest come first. ${madeFor(game)}`;
     set(bar, { value: replies.length, max: colourings, hidden: replies.length === colourings });
     list.append(...replies.slice(list.childElementCount).map((reply) => entry(opener, reply)));
   };
+}
+
+/** On paper nothing else says which words it is for. @param {import("../../game/game.js").Game} game */
+function madeFor(game) {
+  if (isDaily(game) && game.day) return `Made for ${longDate(game.day)}.`;
+  return `Word list: ${listName(game.list)}.`;
 }
 
 /** @param {string} opener @param {CheatSheet["replies"][number]} reply */
@@ -86,5 +95,10 @@ const entry = (opener, { pattern, guess, chance, plausible }) =>
     {},
     (getState().look.row ?? miniRow)(opener, pattern),
     el("span", { class: "word" }, face(guess)),
-    el("span", { class: "muted" }, `${percent(chance)} · ${plural(plausible, "word")}`),
+    el(
+      "span",
+      { class: "muted" },
+      el("span", { class: "cheat-chance" }, `${percent(chance)} · `),
+      plural(plausible, "word"),
+    ),
   );

@@ -1,16 +1,17 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
 import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
+import { listName } from "../../game/language.js";
 import { offers } from "../../game/presets.js";
 import { applies } from "../../game/request.js";
-import { GAMES, LANGUAGES, SETTINGS } from "../../game/settings.js";
+import { GAMES, SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
 import { field, select, slider, toggle } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
-import { number } from "../../ui/format.js";
+import { plural } from "../../ui/format.js";
 
 /** @typedef {import("../../game/game.js").Game & {opener: string}} Setup */
 /** @typedef {import("../../state/types.js").Catalog} Catalog */
@@ -48,20 +49,17 @@ export function describe(setup) {
     setup.game !== "wordle" && offers(setup, "list") && GAMES[setup.game].title,
     listName(setup.list),
     setup.ultra ? "ultra hard mode" : setup.hard && "hard mode",
-    setup.guesses && applies("guesses", setup) && `${setup.guesses} guesses allowed`,
+    setup.guesses && applies("guesses", setup) && `${plural(setup.guesses, "guess")} allowed`,
     setup.pool === "candidates" && "possible answers only",
     weight && `weight ${setup[weight]}`,
     setup.strategy === "best" && setup.objective === "worst" && "protect my streak",
     setup.length !== 5 && `${setup.length} letters`,
-    setup.topN > 0 && `top ${number(setup.topN)} words`,
+    setup.topN > 0 && `top ${plural(setup.topN, "word")}`,
     setup.boards > 1 && `${setup.boards} boards`,
     setup.absurdle && "Absurdle",
   ];
   return parts.filter(Boolean).join(", ");
 }
-
-/** @param {string} name */
-const listName = (name) => (name.startsWith("own-") ? "your own words" : (LANGUAGES[name]?.title ?? name));
 
 /** @param {Catalog} catalog @param {AbortSignal} lifetime */
 export function setupForm(catalog, lifetime) {
