@@ -3,7 +3,7 @@
 import { GAMES, SETTINGS } from "./settings.js";
 
 export { gameRequest, optionsRequest } from "./request.js";
-export { MAX_ROWS, POSITION as EMPTY_PUZZLE } from "./settings.js";
+export { MAX_ROWS } from "./settings.js";
 
 /**
  * @typedef {object} Calendar What the game on screen knows besides. It never travels.

@@ -2,9 +2,12 @@
 
 import { LANGUAGES } from "./settings.js";
 
+/** Whether a list was read from a player's own files. @param {string} list */
+export const isOwnList = (list) => list.startsWith("own-");
+
 /** Keep the list and the language in step. The language decides, unless the list is the player's own. @template {{list: string, language: string}} G @param {G} game @returns {G} */
 export function inStep(game) {
-  const list = LANGUAGES[game.language] && !game.list.startsWith("own-") ? game.language : game.list;
+  const list = LANGUAGES[game.language] && !isOwnList(game.list) ? game.language : game.list;
   return { ...game, list, language: LANGUAGES[list] ? list : "en" };
 }
 
@@ -16,5 +19,4 @@ export function keysOf({ language, accents }) {
 }
 
 /** @param {string} list */
-export const listName = (list) =>
-  list.startsWith("own-") ? "your own words" : (LANGUAGES[list]?.title ?? list);
+export const listName = (list) => (isOwnList(list) ? "your own words" : (LANGUAGES[list]?.title ?? list));

@@ -1,5 +1,6 @@
 /** The named games, and what each goes without. */
 
+import { isOwnList } from "./language.js";
 import { GAMES, SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Game */
@@ -9,8 +10,7 @@ export const offers = ({ game }, feature) =>
   !(GAMES[game].lacks?.includes(feature) || feature in GAMES[game].fixed);
 
 /** Our dictionary is of the English lists. @param {Game} game */
-export const hasMeanings = (game) =>
-  offers(game, "list") && game.language === "en" && !game.list.startsWith("own-");
+export const hasMeanings = (game) => offers(game, "list") && game.language === "en" && !isOwnList(game.list);
 
 /** The name of a game, or "" for a number of boards that has none. @param {Game} game */
 export const nameOf = ({ game, boards, absurdle }) =>

@@ -30,9 +30,11 @@ export function calendarOf(model) {
 /** The answer of a finished daily game of the player's own, if it is known. @param {StoredGame} stored */
 function answerOf(stored) {
   if (!isCounted(stored) || isVisit(stored) || !isDaily({ ...DEFAULT_GAME, ...stored.rules })) return "";
-  const won = stored.rows[solvedAt(stored.rows, 0)];
-  return won ? guessOf(won) : (stored.answers[0] ?? "");
+  return knownWord(stored);
 }
+
+/** The word of one board: the row that won, or else the one that the player named, or "". @param {StoredGame} stored */
+export const knownWord = ({ rows, answers }) => guessOf(rows[solvedAt(rows, 0)] ?? "") || (answers[0] ?? "");
 
 /** Start a puzzle from the archive. The game on screen is kept. @param {Model} model @param {{date: string}} action */
 export function archive(model, { date }) {

@@ -1,7 +1,7 @@
 /** A stored game, and what can be told from it. */
 
 import { DEFAULT_GAME, guessLimit, isSolved } from "../game/game.js";
-import { inStep } from "../game/language.js";
+import { inStep, isOwnList } from "../game/language.js";
 import { fitted } from "../game/presets.js";
 import { POSITION, PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 
@@ -72,6 +72,9 @@ export const differences = (values, usual) =>
 /** What is left out means what it does in a link, so a later setting cannot change an old game. @param {Partial<Game>} game */
 export const rulesOf = (game) => differences(pick(game, RULES), DEFAULT_GAME);
 
+/** A game's puzzle before its first row. @param {Game} game */
+export const emptyOf = (game) => ({ ...rulesOf(game), date: game.date, day: game.day, solved: game.solved });
+
 /** @param {Game} game */
 export const optionsOf = (game) =>
   differences(pick({ ...game, hintsOnly: false }, PREFERENCES), DEFAULT_GAME);
@@ -80,8 +83,7 @@ export const optionsOf = (game) =>
 export const preferred = ({ preferences }) => ({ ...FIRST_PREFERENCES, ...preferences });
 
 /** An opener holds for the words that it was chosen from: one language or own list, at one length. @param {Game} game */
-export const openerKey = ({ list, language, length }) =>
-  `${list.startsWith("own-") ? list : language} ${length}`;
+export const openerKey = ({ list, language, length }) => `${isOwnList(list) ? list : language} ${length}`;
 
 /** The player's own opener for a game, or "". @param {{model: Model, game: Game}} state */
 export const ownOpener = ({ model, game }) => preferred(model).openers[openerKey(game)] ?? "";

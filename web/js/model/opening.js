@@ -53,7 +53,7 @@ export const resume = (model, { id }) =>
 export const goHome = (model) => show(model, homeGame(model));
 
 /** The player's own board, as they last had it today. @param {Model} model */
-export const homeGame = (model) => latest(model, (each) => !isVisit(each) && each.touched === model.today);
+const homeGame = (model) => latest(model, (each) => !isVisit(each) && each.touched === model.today);
 
 /** Clear the board. The game of a link passes its settings on; after a visit, an unfinished game comes first. @param {Model} model */
 export function newGame(model) {

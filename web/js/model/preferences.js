@@ -1,6 +1,6 @@
 /** The player's choices. Nothing else changes the preferences. */
 
-import { inStep } from "../game/language.js";
+import { inStep, isOwnList } from "../game/language.js";
 import { nameOf, speltOut } from "../game/presets.js";
 import { GAMES, LANGUAGES, PREFERENCES, RULES } from "../game/settings.js";
 import {
@@ -72,8 +72,7 @@ function withGame(model, name) {
     "list" in GAMES[shown.game].fixed,
     inStep({ ...RULES, list: usual }).language !== "en",
   ];
-  const isLost =
-    (fixed.language && isForeign) || (hadOwnList && (usual === shown.list || usual.startsWith("own-")));
+  const isLost = (fixed.language && isForeign) || (hadOwnList && (usual === shown.list || isOwnList(usual)));
   const words = inStep({
     ...RULES,
     list: isLost ? RULES.list : usual,
@@ -86,7 +85,7 @@ function withGame(model, name) {
 /** The list that the player had in English comes back with it, or else the one that the game is played on. @param {Model} model @param {string} language @returns {Changes} */
 function withLanguage(model, language) {
   const [shown, usual] = [viewOf(model), wordleList(model)];
-  const isEnglish = !usual.startsWith("own-") && !LANGUAGES[usual];
+  const isEnglish = !isOwnList(usual) && !LANGUAGES[usual];
   const englishList = isEnglish ? usual : preferred(model).englishList;
   const words = inStep({ list: englishList, language });
   const { list } = speltOut({ ...shown, ...words, length: RULES.length, game: nameOf(shown) || "wordle" });

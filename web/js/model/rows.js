@@ -8,9 +8,9 @@ import {
   isSolved,
   MAX_ROWS,
   makeRow,
+  openBoards,
   patternsOf,
   range,
-  solvedAt,
 } from "../game/game.js";
 import { offers } from "../game/presets.js";
 import { RULES } from "../game/settings.js";
@@ -44,8 +44,7 @@ export function enter(model, { guess, pattern }) {
   if (game.referee) return pattern ? refereed(model, `${guess}:${pattern}`) : model;
   const known = pattern ?? shownGame(model).presets[game.rows.length];
   const rows = [...game.rows, known ? `${guess}:${known}` : enteredRow(game, guess)];
-  const open = range(game.boards).filter((board) => solvedAt(rows, board) < 0);
-  return change(model, { rows, unconfirmed: known ? [] : open });
+  return change(model, { rows, unconfirmed: known ? [] : openBoards({ ...game, rows }) });
 }
 
 /** No step leads back from a referee's row. @param {Model} model @param {string} row */

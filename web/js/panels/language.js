@@ -1,5 +1,6 @@
 /** The Language picker, and the accent rule of the language that is chosen. */
 
+import { isOwnList } from "../game/language.js";
 import { LANGUAGES } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
 import { field, select } from "../ui/controls.js";
@@ -8,7 +9,7 @@ import { field, select } from "../ui/controls.js";
 export function languagePicker({ language, list }) {
   /** @type {[string, string][]} */
   const options = Object.entries(LANGUAGES).map(([code, each]) => [code, each?.title ?? code]);
-  const isOwn = list.startsWith("own-");
+  const isOwn = isOwnList(list);
   options.unshift(["en", "English"]);
   if (isOwn) options.push([list, "That of your own words"]);
   return field(

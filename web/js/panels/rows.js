@@ -5,6 +5,7 @@ import { guessOf, makeRow, patternsOf } from "../game/game.js";
 import { replaceGame } from "../state/actions.js";
 import { isWhole, spell } from "../state/spelling.js";
 import { getState, inTerms } from "../state/store.js";
+import { wordBox } from "../ui/answers.js";
 import { el, iconButton } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
@@ -39,14 +40,7 @@ export function open(first) {
 
 /** @param {string} row @param {number} number @param {number} length */
 function editor(row, number, length) {
-  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-  const input = el("input", {
-    type: "text",
-    class: "word",
-    value: guessOf(row),
-    "aria-label": `Word of row ${number + 1}`,
-    ...plain,
-  });
+  const input = wordBox(guessOf(row), { "aria-label": `Word of row ${number + 1}` });
   const word = () => spell(input.value);
   input.addEventListener("input", () =>
     input.setCustomValidity(isWhole(word()) ? "" : inTerms(`Type ${length} letters.`)),

@@ -2,6 +2,7 @@
 
 import { wordChoices } from "../features/hints/choices.js";
 import { runFeature } from "../features/loader.js";
+import { isOwnList } from "../game/language.js";
 import { hasMeanings, nameOf, offers } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
@@ -125,7 +126,7 @@ function words({ game, catalog }, close) {
     name,
     LIST_TITLES[name] ? `${LIST_TITLES[name]} (${name})` : name,
   ]);
-  if (!about) options.push([game.list, game.list.startsWith("own-") ? "your own words" : game.list]);
+  if (!about) options.push([game.list, isOwnList(game.list) ? "your own words" : game.list]);
   const hasHistory =
     catalog && nameOf(game) === "wordle" && game.length === 5 && ["nyt", "open"].includes(game.list);
   const history =
@@ -153,7 +154,7 @@ function chooseList(list) {
 /** @param {number} length */
 function chooseLength(length) {
   const { list } = getState().game;
-  changeSettings({ length, list: list === "original" || list.startsWith("own-") ? "nyt" : list });
+  changeSettings({ length, list: list === "original" || isOwnList(list) ? "nyt" : list });
 }
 
 /** @param {number[]} values @param {number} current @returns {[number, string][]} */

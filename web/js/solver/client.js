@@ -34,7 +34,7 @@ const MAX_CRASHES = 2;
 const MAX_DEATHS = 4;
 
 /** A refusal or a failure. `details` holds the other fields of the bridge's error. */
-export class SolverError extends Error {
+class SolverError extends Error {
   /** @param {{code: string, message: string, [detail: string]: any}} error */
   constructor({ code, message, ...details }) {
     super(message);

@@ -2,6 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { formatAddress, MAX_LINK } from "../game/address.js";
+import { isOwnList } from "../game/language.js";
 import { LANGUAGES, POSITION, PREFERENCES, RULES } from "../game/settings.js";
 import { isBlank, preferred } from "../model/games.js";
 import { dismissNotices, notify } from "../ui/notices.js";
@@ -46,7 +47,7 @@ export function changeSettings(changes) {
   if (problem) askAgain();
   const now = getState();
   const isNew = now.stored.id !== stored.id;
-  const leftList = game.list.startsWith("own-") && !now.game.list.startsWith("own-");
+  const leftList = isOwnList(game.list) && !isOwnList(now.game.list);
   const sentences = [
     isNew &&
       !isBlank(stored) &&

@@ -1,6 +1,7 @@
 /** Keeps the results up with the game: from the opening book at once, then from Python as it thinks. */
 
 import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
+import { isOwnList } from "../game/language.js";
 import { notify } from "../ui/notices.js";
 import { bookFile, lookUp } from "./book.js";
 import { ask, codeOf } from "./python.js";
@@ -99,7 +100,7 @@ async function suggest(game, signal, handsOff, fromBook) {
 function refuse(game, error) {
   const [code, message] = [codeOf(error), error instanceof Error ? error.message : String(error)];
   const field = MENDABLE[code];
-  const isPrivate = field === "list" && game.list.startsWith("own-");
+  const isPrivate = field === "list" && isOwnList(game.list);
   if (field && !isPrivate && game[field] !== DEFAULT_GAME[field]) {
     notify(`${message} The usual ${field} is used instead.`, { tone: "error", sticky: true });
     dispatch({ type: "fallBack", key: field });

@@ -1,6 +1,7 @@
 /** Results that Python worked out when the site was built, for the moves before it has started. */
 
 import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
+import { same } from "../model/games.js";
 
 /** @typedef {{status: import("./types.js").Status, advice: import("./types.js").Advice | null}} Page */
 
@@ -33,6 +34,3 @@ export async function lookUp(game) {
   if (!page) return null;
   return same(optionsRequest(game), optionsRequest(plain)) ? page : { ...page, advice: null };
 }
-
-/** @param {object} one @param {object} other */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

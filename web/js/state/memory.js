@@ -7,7 +7,6 @@ import { BLANK, differences, FIRST_PREFERENCES, pick } from "../model/games.js";
 import { stored, storedNames } from "../ui/storage.js";
 
 /** @typedef {import("../model/types.js").Model} Model */
-/** @typedef {import("../model/types.js").StoredGame} StoredGame */
 
 const VERSION = 1;
 const GAME = "game.";

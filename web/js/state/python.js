@@ -1,6 +1,7 @@
 /** The page's one connection to Python. */
 
 import { callFeature } from "../features/loader.js";
+import { isOwnList } from "../game/language.js";
 import { createSolver } from "../solver/client.js";
 import { inPalette } from "../ui/tiles.js";
 import { getState, update } from "./store.js";
@@ -46,7 +47,7 @@ async function askWithList(command, args, options) {
     return await solver.ask(command, args, options);
   } catch (error) {
     const list = String(args.game?.list);
-    const lacksOwnList = codeOf(error) === "unknown_list" && list.startsWith("own-");
+    const lacksOwnList = codeOf(error) === "unknown_list" && isOwnList(list);
     if (!lacksOwnList || !(await callFeature("own-words", "provide", list))) throw error;
     return solver.ask(command, args, options);
   }

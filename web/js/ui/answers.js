@@ -3,6 +3,7 @@
 import { spell } from "../state/spelling.js";
 import { capitalsLanguage } from "./capitals.js";
 import { el, fill, set } from "./dom.js";
+import { oneAtATime } from "./work.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -20,19 +21,19 @@ export function letterBox(value, onInput, more) {
   return set(box, { oninput: () => onInput(spell(box.value)) });
 }
 
+/** A box for whole words, which a form reads when it needs them. @param {string} value @param {import("./dom.js").Attributes} [more] */
+export const wordBox = (value, more) => letterBox(value, () => {}, { class: "word", ...more });
+
 /**
  * `show` fills `node` with what `work` makes, or with its error, and calls off the work before it.
  * @param {AbortSignal} lifetime @param {{reveal?: boolean}} [options] With `reveal`, an answer scrolls into view.
  */
 export function answerArea(lifetime, { reveal = false } = {}) {
   const node = el("div", { class: "stack" });
-  let current = new AbortController();
-  lifetime.addEventListener("abort", () => current.abort());
+  const restart = oneAtATime(lifetime);
   /** @param {(signal: AbortSignal) => Promise<Child | Child[]> | Child | Child[]} work */
   const show = async (work) => {
-    current.abort();
-    current = new AbortController();
-    const { signal } = current;
+    const signal = restart();
     if (!node.firstChild) fill(node, el("p", { class: "muted" }, "Working…"));
     set(node, { "aria-busy": true, inert: true });
     const content = await Promise.resolve(work(signal)).catch(problem);

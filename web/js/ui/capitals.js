@@ -1,5 +1,7 @@
 /** Words in upper case, with one character a letter. `capital` in Python writes them the same way. */
 
+import { isOwnList } from "../game/language.js";
+
 let dotless = false;
 
 /** In Turkish, I is the capital of ı, and i keeps its dot. @param {string} letters Those of the list in use. */
@@ -18,9 +20,7 @@ export const capital = (text) => face(text).toUpperCase();
 
 /** A word of a stored game, which may be on another list than the one in use. @param {string} word @param {string} [list] */
 export const capitalOn = (word, list = "") =>
-  list.startsWith("own-")
-    ? capital(word)
-    : word.replaceAll("ß", "ẞ").toLocaleUpperCase(list === "tr" ? "tr" : "en");
+  isOwnList(list) ? capital(word) : word.replaceAll("ß", "ẞ").toLocaleUpperCase(list === "tr" ? "tr" : "en");
 
 /** Text in which a capital I has become the letter that it stands for. @param {string} text */
 export const withDotless = (text) => (dotless ? text.normalize("NFC").replaceAll("I", "ı") : text);

@@ -2,6 +2,7 @@
 
 import { el, fill, set } from "./dom.js";
 import { report } from "./notices.js";
+import { oneAtATime } from "./work.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -125,16 +126,16 @@ export const bar = (share) => el("span", { class: "bar", "aria-hidden": true, st
  */
 export function tabs(pages, { first = 0, signal: outer } = {}) {
   const panel = el("div", { role: "tabpanel", class: "stack" });
-  let [current, visit] = [first, new AbortController()];
+  const restart = oneAtATime(outer);
+  let current = first;
   /** @param {number} chosen */
   const choose = async (chosen) => {
-    visit.abort();
-    [current, visit] = [chosen, new AbortController()];
+    const signal = restart();
+    current = chosen;
     for (const [index, tab] of buttons.entries()) {
       set(tab, { "aria-selected": index === chosen, tabindex: index === chosen ? 0 : -1 });
     }
     fill(set(panel, { "aria-label": pages[chosen].title }));
-    const { signal } = visit;
     const content = await pages[chosen].render(signal);
     if (!signal.aborted) fill(panel, content);
   };
@@ -148,7 +149,6 @@ export function tabs(pages, { first = 0, signal: outer } = {}) {
     choose((current + step) % pages.length).catch(report);
     buttons[current].focus();
   };
-  outer?.addEventListener("abort", () => visit.abort());
   choose(first).catch(report);
   return el(
     "div",

@@ -20,7 +20,7 @@ export const inPalette = (text) =>
 export const colourName = (digit) => COLOUR_NAMES[digit] && inPalette(COLOUR_NAMES[digit]);
 
 /** A row in words. @param {string} guess @param {string} pattern */
-export function spokenRow(guess, pattern) {
+function spokenRow(guess, pattern) {
   const colours = [...pattern].map((digit) => colourName(Number(digit))).join(", ");
   return guess ? `${capital(guess)}: ${colours}` : colours;
 }

@@ -3,6 +3,7 @@
 import { runFeature } from "../features/loader.js";
 import { isDaily, numberOf } from "../game/days.js";
 import { hasClues } from "../game/game.js";
+import { isOwnList } from "../game/language.js";
 import { nameOf, offers } from "../game/presets.js";
 import { GAMES, LANGUAGES, RULES, SETTINGS } from "../game/settings.js";
 import { isVisit } from "../model/games.js";
@@ -47,7 +48,7 @@ function paint({ model, stored, game }) {
 
 /** The puzzle, and the settings that change the results when they are not the usual ones. @param {import("../game/game.js").Game} game */
 function modes(game) {
-  const list = game.list.startsWith("own-")
+  const list = isOwnList(game.list)
     ? "Your own words"
     : (LANGUAGES[game.list]?.title ?? `List: ${game.list}`);
   const switches = /** @type {(keyof typeof RULES)[]} */ (Object.keys(RULES));

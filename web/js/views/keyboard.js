@@ -1,6 +1,6 @@
 /** The on-screen keyboard, which follows the word list's alphabet. */
 
-import { guessOf, patternsOf, range, solvedAt } from "../game/game.js";
+import { guessOf, openBoards, patternsOf, range } from "../game/game.js";
 import { keysOf } from "../game/language.js";
 import { offers } from "../game/presets.js";
 import { awaitsColours, enterRow, eraseLetter, typeLetter } from "../state/entry.js";
@@ -72,7 +72,7 @@ const key = (name, label, press) =>
 /** A key takes its letter's best colour. While several boards are in play, only grey is true of them all. @param {import("../state/types.js").State} state */
 function paint(state) {
   const { game } = state;
-  const open = range(game.boards).filter((board) => game.boards === 1 || solvedAt(game.rows, board) < 0);
+  const open = game.boards === 1 ? [0] : openBoards(game);
   /** @type {Map<string | undefined, number>} */
   const best = new Map();
   // Only a game that can have a hard mode says what the answer's letters are.

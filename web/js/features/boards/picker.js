@@ -7,6 +7,7 @@ import { getState, isConcealed, watch } from "../../state/store.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
 import { miniRow } from "../../ui/tiles.js";
+import { oneAtATime } from "../../ui/work.js";
 import { choicesFor, nextBoard } from "./choices.js";
 
 /** @typedef {import("../../state/types.js").State} State */
@@ -20,7 +21,7 @@ const root = el("div", { id: "picker", role: "group", "aria-label": "Likely colo
 let likely = [];
 /** The row being coloured. It stays in hand after the last board's first tap, until the player is done. */
 let inHand = "";
-let asking = new AbortController();
+const restart = oneAtATime();
 
 export function showPicker() {
   watch(({ stored }) => [stored], takeRow);
@@ -55,9 +56,7 @@ function request({ game }) {
 
 /** @param {State} state */
 async function fetchLikely(state) {
-  asking.abort();
-  asking = new AbortController();
-  const [{ signal }, fields] = [asking, request(state)];
+  const [signal, fields] = [restart(), request(state)];
   likely = [];
   paint(state);
   // Without them the tiles can still be tapped, and the results say what is wrong.

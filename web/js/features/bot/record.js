@@ -13,7 +13,7 @@ export async function fetchDays(signal) {
 }
 
 /** The bot's games, newest first. A day that cannot be read is left out. @param {any} record @returns {BotDay[]} */
-export function daysOf(record) {
+function daysOf(record) {
   if (record?.version > VERSION) throw new Error("The bot’s record needs a newer Tilewise. Reload the page.");
   if (!Array.isArray(record?.days)) throw new Error("The bot’s record is damaged.");
   return record.days.flatMap(readDay).reverse();

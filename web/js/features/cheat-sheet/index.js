@@ -3,7 +3,7 @@
 import { isDaily } from "../../game/days.js";
 import { gameRequest, guessOf, optionsRequest } from "../../game/game.js";
 import { listName } from "../../game/language.js";
-import { ownOpener, rulesOf } from "../../model/games.js";
+import { emptyOf, ownOpener } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { letterBox, problem } from "../../ui/answers.js";
@@ -13,6 +13,7 @@ import { button, el, fill, loadStyles, set } from "../../ui/dom.js";
 import { longDate, percent, plural } from "../../ui/format.js";
 import { openSheet } from "../../ui/sheet.js";
 import { miniRow } from "../../ui/tiles.js";
+import { oneAtATime } from "../../ui/work.js";
 
 /** @typedef {import("../../solver/replies.js").CheatSheet} CheatSheet */
 
@@ -21,13 +22,10 @@ await loadStyles(new URL("cheat-sheet.css", import.meta.url));
 export function open() {
   const { body, signal } = openSheet({ title: "Cheat sheet", wide: true });
   const [area, print] = [el("div", { class: "stack" }), button("Print", () => window.print(), "primary")];
-  let work = new AbortController();
-  signal.addEventListener("abort", () => work.abort());
+  const restart = oneAtATime(signal);
   /** @param {string} text */
   const choose = async (text) => {
-    work.abort();
-    work = new AbortController();
-    const mine = work.signal;
+    const mine = restart();
     print.disabled = true;
     const whole = await showSheet(area, text.trim(), mine);
     if (!mine.aborted) print.disabled = !whole;
@@ -54,7 +52,7 @@ async function showSheet(area, opener, signal) {
     fill(area, el("p", { class: "muted" }, `Type a word of ${game.length} letters.`));
     return false;
   }
-  const empty = gameRequest({ ...rulesOf(game), date: game.date, day: game.day, solved: game.solved });
+  const empty = gameRequest(emptyOf(game));
   const draw = drawer(area);
   try {
     const request = { game: empty, options: optionsRequest(game), opener };

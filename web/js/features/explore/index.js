@@ -6,6 +6,7 @@ import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { isConcealed, watch } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
+import { oneAtATime } from "../../ui/work.js";
 
 /** @typedef {import("../../solver/replies.js").Trap} Trap */
 
@@ -15,14 +16,12 @@ export const open = async () => (await import("./sheet.js")).openExplore();
 export const why = async (word) => (await import("./sheet.js")).openExplore(word);
 
 export function start() {
-  let search = new AbortController();
+  const restart = oneAtATime();
   watch(
     (state) => [state.status, state.colouring, isConcealed(state), Boolean(state.advice)],
     async (state) => {
       const { game, status, colouring } = state;
-      search.abort();
-      search = new AbortController();
-      const { signal } = search;
+      const signal = restart();
       if (state.banners.trap) setBanner("trap", null);
       // The first advice is wanted sooner than the warning.
       if (!state.advice || !status?.guesses_left || colouring || isConcealed(state)) return;

@@ -7,6 +7,7 @@ import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
 import { field } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
+import { figures } from "../../ui/figures.js";
 import { number, percent, plural } from "../../ui/format.js";
 import { miniRow } from "../../ui/tiles.js";
 import { entryOf, meanings } from "../words/entry.js";
@@ -70,15 +71,15 @@ function reply({ boards, known, violation }, play) {
 /** @param {Explanation} explanation */
 function picture({ word, groups, chance, bits, expected_left: expected, worst_left: worst }) {
   const { absurdle } = getState().game;
+  /** @type {[string, string]} */
+  const average = ["left on average", expected < 100 ? expected.toFixed(1) : number(expected)];
   const win = chance ? `It wins at once ${percent(chance)} of the time.` : "It cannot be the answer.";
   return [
-    el(
-      "dl",
-      { class: "why-figures" },
-      figure(number(groups.length), groups.length === 1 ? "group" : "groups"),
-      !absurdle && figure(expected < 100 ? expected.toFixed(1) : number(expected), "left on average"),
-      figure(number(worst), absurdle ? "left after it" : "left at worst"),
-    ),
+    figures([
+      [groups.length === 1 ? "group" : "groups", number(groups.length)],
+      ...(absurdle ? [] : [average]),
+      [absurdle ? "left after it" : "left at worst", number(worst)],
+    ]),
     treemap(groups, word),
     el(
       "p",
@@ -91,10 +92,6 @@ function picture({ word, groups, chance, bits, expected_left: expected, worst_le
     groupList(word, groups, LISTED),
   ];
 }
-
-/** @param {string} value @param {string} label */
-const figure = (value, label) =>
-  el("div", {}, el("dt", { class: "muted small" }, label), el("dd", { class: "figure" }, value));
 
 /** @param {string} word @param {Group[]} groups @param {number} shown @returns {HTMLElement} */
 function groupList(word, groups, shown) {

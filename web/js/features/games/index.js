@@ -7,7 +7,7 @@ import { report } from "../../ui/notices.js";
 await loadStyles(new URL("games.css", import.meta.url));
 
 /** @param {string} name @returns {Promise<import("../../state/types.js").Look>} */
-export const lookOf = async (name) => (name === "wordle" ? {} : (await import(`./${name}.js`)).look);
+const lookOf = async (name) => (name === "wordle" ? {} : (await import(`./${name}.js`)).look);
 
 export function start() {
   let stop = () => {};

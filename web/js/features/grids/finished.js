@@ -1,8 +1,9 @@
 /** Whether the player has finished a puzzle, which is when friends' rows may be put into words. */
 
 import { numberOf } from "../../game/days.js";
-import { DEFAULT_GAME, guessOf, solvedAt } from "../../game/game.js";
+import { DEFAULT_GAME } from "../../game/game.js";
 import { offers } from "../../game/presets.js";
+import { knownWord } from "../../model/calendar.js";
 import { isCounted, shownGame } from "../../model/games.js";
 import { dayPlayed } from "../stats/puzzles.js";
 
@@ -22,8 +23,7 @@ export function finishedGame(model, puzzle) {
   // While the puzzle is open on screen, no other game of that day stands in for it.
   const stored = tries[0] === shown && shown.rows.length ? shown : tries.find(isCounted);
   if (!stored || !isCounted(stored)) return null;
-  const won = stored.rows[solvedAt(stored.rows, 0)];
-  return { stored, answer: won ? guessOf(won) : (stored.answers[0] ?? "") };
+  return { stored, answer: knownWord(stored) };
 }
 
 /** @param {StoredGame} stored */

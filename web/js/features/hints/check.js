@@ -4,9 +4,9 @@ import { gameRequest } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { spell } from "../../state/spelling.js";
 import { getState, watch } from "../../state/store.js";
+import { wordBox } from "../../ui/answers.js";
 import { field } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
-import { wordInput } from "../share/word-input.js";
 import { positionOf } from "./progress.js";
 
 /** @typedef {import("../../solver/replies.js").Verdict} Verdict */
@@ -14,7 +14,7 @@ import { positionOf } from "./progress.js";
 /** The form starts with the word that is typed on the board, if it is whole. @param {AbortSignal} signal */
 export function checkForm(signal) {
   const { game, draft } = getState();
-  const input = wordInput([...draft].length === game.length ? draft : "");
+  const input = wordBox([...draft].length === game.length ? draft : "");
   const result = el("div", { class: "stack hints-verdicts", role: "status" });
   let latest = 0;
   const clear = () => {

@@ -9,13 +9,14 @@ import { capital } from "../../ui/capitals.js";
 import { button, el } from "../../ui/dom.js";
 import { announce, report } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
+import { oneAtATime } from "../../ui/work.js";
 import { daysWord, knownAnswers, puzzleOf, wantsWord, wordName } from "./word.js";
 
 /** @typedef {import("../../state/types.js").State} State */
 
 /** The rows of `game` as its answers colour them. @type {{game: State["game"] | null, rows: string[]}} */
 let truth = { game: null, rows: [] };
-let work = new AbortController();
+const restart = oneAtATime();
 
 /** @param {State} state */
 const colours = (state) =>
@@ -42,9 +43,7 @@ const trueRows = async (state, signal) =>
 
 /** @param {State} state */
 async function compare(state) {
-  work.abort();
-  work = new AbortController();
-  const { signal } = work;
+  const signal = restart();
   if (!isWatched(state) || !state.game.rows.length) return vouch(false);
   const rows = await trueRows(state, signal).catch(() => []);
   if (signal.aborted) return;

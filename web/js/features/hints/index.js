@@ -8,6 +8,7 @@ import { getState, isConcealed, watch } from "../../state/store.js";
 import { toggle } from "../../ui/controls.js";
 import { el, fill, loadStyles, slot } from "../../ui/dom.js";
 import { openSheet } from "../../ui/sheet.js";
+import { oneAtATime } from "../../ui/work.js";
 import { checkForm } from "./check.js";
 import { guessChoice, wordChoices } from "./choices.js";
 import { watchColours } from "./colours.js";
@@ -39,13 +40,12 @@ export function open() {
 /** Keep the ladder in the place of the hidden suggestions. */
 export function start() {
   watchColours();
-  let shown = new AbortController();
+  const restart = oneAtATime();
   watch(
     (state) => [isWanted(state), state.game.boards > 1 && positionOf(state)],
     (state) => {
-      shown.abort();
-      shown = new AbortController();
-      fill(slot("hints"), isWanted(state) && inPlace(shown.signal));
+      const signal = restart();
+      fill(slot("hints"), isWanted(state) && inPlace(signal));
     },
   );
 }

@@ -1,6 +1,6 @@
 /** The ladder as a view: the hints that were taken, and one button for the next. */
 
-import { range, solvedAt } from "../../game/game.js";
+import { openBoards } from "../../game/game.js";
 import { getState } from "../../state/store.js";
 import { button, el, fill, set } from "../../ui/dom.js";
 import { announce, notify } from "../../ui/notices.js";
@@ -105,8 +105,7 @@ const confirmAnswer = () =>
 
 /** With several boards, a choice of the one to hint at. @param {AbortSignal} signal */
 export function boardChoice(signal) {
-  const { boards, rows } = getState().game;
-  const open = range(boards).filter((board) => solvedAt(rows, board) < 0);
+  const open = openBoards(getState().game);
   if (open.length < 2) return null;
   const choices = open.map((board) => button(`Board ${board + 1}`, () => climbTo(1, board), "small"));
   followProgress(({ board }) => {

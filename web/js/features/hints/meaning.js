@@ -1,6 +1,6 @@
 /** Clues to the meaning of a known answer. They stay from row to row, and Python is asked only for those that were taken. */
 
-import { gameRequest, range, solvedAt } from "../../game/game.js";
+import { gameRequest, openBoards } from "../../game/game.js";
 import { meaningsTaken } from "../../model/hints.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, watch } from "../../state/store.js";
@@ -12,10 +12,7 @@ import { knownAnswers } from "./word.js";
 /** @typedef {import("../../solver/replies.js").Meanings} Meanings */
 
 /** The board that the ladder is about, or else the first that is open. */
-function chosenBoard() {
-  const { rows, boards } = getState().game;
-  return getProgress().board ?? range(boards).find((board) => solvedAt(rows, board) < 0) ?? 0;
-}
+const chosenBoard = () => getProgress().board ?? openBoards(getState().game)[0] ?? 0;
 
 function wanted() {
   const [state, board] = [getState(), chosenBoard()];

@@ -1,5 +1,6 @@
 /** The Race tab: start a run, follow it, and compare it with the earlier ones. */
 
+import { isOwnList } from "../../game/language.js";
 import { field, select } from "../../ui/controls.js";
 import { button, el, fill, set } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
@@ -60,7 +61,7 @@ export function raceView(signal) {
 function opponents() {
   const { absurdle, boards, length, list, language } = currentSetup();
   if (absurdle) return [ADVERSARY];
-  const hasOriginals = length === 5 && language === "en" && !list.startsWith("own-");
+  const hasOriginals = length === 5 && language === "en" && !isOwnList(list);
   return ANSWERS.slice(0, boards > 1 ? 2 : hasOriginals ? 4 : 3);
 }
 

@@ -2,8 +2,9 @@
 
 import { range } from "../../game/game.js";
 import { capital } from "../../ui/capitals.js";
-import { bar, table } from "../../ui/controls.js";
+import { table } from "../../ui/controls.js";
 import { button, el, iconButton } from "../../ui/dom.js";
+import { histogram as bars } from "../../ui/figures.js";
 import { download, toCsv } from "../../ui/files.js";
 import { number, plural } from "../../ui/format.js";
 import { removeRun } from "./runs.js";
@@ -74,17 +75,8 @@ function scaleOf(runs) {
 /** @param {Run} run @param {ReturnType<typeof scaleOf>} scale */
 function card(run, { lengths, tallest }) {
   if (run.setup.absurdle) return frame(run, duel(run));
-  const bars = lengths.map((length) => {
-    const count = run.histogram[length] ?? 0;
-    const label = el("span", { class: "visually-hidden" }, " guesses: ");
-    return el(
-      "li",
-      {},
-      el("span", {}, length, label),
-      bar(count / run.games / tallest),
-      el("span", {}, number(count)),
-    );
-  });
+  /** @type {[number, number][]} */
+  const counts = lengths.map((length) => [length, run.histogram[length] ?? 0]);
   const hardest = run.hardest
     .slice(0, HARDEST)
     .map(({ answers, guesses }) => `${capital(answers.join("+"))} (${guesses.length})`);
@@ -104,7 +96,7 @@ function card(run, { lengths, tallest }) {
         { class: "small" },
         `${plural(run.unsolved.length, "answer")} not on this list: lost, and left out of the mean.`,
       ),
-    el("ul", { class: "lab-histogram", "aria-label": "Games by their number of guesses" }, bars),
+    bars(counts, tallest * run.games),
     hardest.length > 0 && el("p", { class: "small" }, el("strong", {}, "Hardest: "), hardest.join(", ")),
   );
 }

@@ -7,8 +7,6 @@ import { runFeature } from "../loader.js";
 import { requestFor, titleOf } from "./setup.js";
 
 /**
- * @typedef {import("../../solver/replies.js").Played} Played
- *
  * @typedef {import("../../solver/replies.js").BenchResults} Results
  *
  * @typedef {Results & {id: number, setup: import("./setup.js").Setup}} Run

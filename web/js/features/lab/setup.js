@@ -1,10 +1,10 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
-import { EMPTY_PUZZLE, gameRequest, optionsRequest } from "../../game/game.js";
+import { gameRequest, optionsRequest } from "../../game/game.js";
 import { listName } from "../../game/language.js";
 import { offers } from "../../game/presets.js";
 import { applies } from "../../game/request.js";
-import { GAMES, SETTINGS } from "../../game/settings.js";
+import { GAMES, POSITION, SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { answerArea, letterBox } from "../../ui/answers.js";
@@ -27,7 +27,7 @@ let chosenFor = "";
 let strategies = [];
 
 /** @returns {Setup} */
-export const currentSetup = () => ({ ...getState().game, ...EMPTY_PUZZLE, opener: "", ...chosen });
+export const currentSetup = () => ({ ...getState().game, ...POSITION, opener: "", ...chosen });
 
 /** The fields that every request of the lab has. @param {Setup} setup */
 export const requestFor = (setup) => ({

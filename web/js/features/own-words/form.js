@@ -4,6 +4,7 @@ import { field, select, toggle } from "../../ui/controls.js";
 import { button, el, fill } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
 import { report } from "../../ui/notices.js";
+import { oneAtATime } from "../../ui/work.js";
 import { send } from "./sending.js";
 
 /**
@@ -24,12 +25,11 @@ export function listForm({ wanted, signal }, onUse) {
   const result = el("div", { class: "stack own-result", role: "status" });
   /** @type {Recipe} */
   let draft = { words: null, answers: null, length: 0, foldAccents: false, keepLetters: "" };
-  let work = new AbortController();
+  const restart = oneAtATime(signal);
   /** @type {Change} */
   const change = async (changes) => {
-    work.abort();
-    [draft, work] = [{ ...draft, ...changes }, new AbortController()];
-    const [picked, current] = [draft.words ?? draft.answers, work.signal];
+    draft = { ...draft, ...changes };
+    const [picked, current] = [draft.words ?? draft.answers, restart()];
     fill(result, picked && el("p", { class: "muted" }, "Reading…"));
     if (!picked) return;
     const recipe = { ...draft, length: draft.length || (wanted?.length ?? 0) };
@@ -41,7 +41,6 @@ export function listForm({ wanted, signal }, onUse) {
     fill(result, view).scrollIntoView({ block: "nearest" });
     if (changes.length) result.querySelector("select")?.focus();
   };
-  signal.addEventListener("abort", () => work.abort());
   return el(
     "div",
     { class: "stack" },

@@ -1,5 +1,6 @@
 /** The sheet: the lists on this device, and a form that adds one. */
 
+import { isOwnList } from "../../game/language.js";
 import { changeSettings } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
 import { button, el, fill, loadStyles } from "../../ui/dom.js";
@@ -15,7 +16,7 @@ await loadStyles(new URL("own-words.css", import.meta.url));
 
 export async function openOwnWords() {
   const [lists, { game }] = [await keptLists(), getState()];
-  const isMissing = game.list.startsWith("own-") && !lists.some(({ name }) => name === game.list);
+  const isMissing = isOwnList(game.list) && !lists.some(({ name }) => name === game.list);
   const shelf = el("div", { class: "stack" });
   const { body, close, signal } = openSheet({ title: "Your own words" });
   const form = listForm(

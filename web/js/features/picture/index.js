@@ -10,13 +10,14 @@ import { plural } from "../../ui/format.js";
 import { announce, notify, report } from "../../ui/notices.js";
 import { confirmSheet } from "../../ui/sheet.js";
 import { textOf } from "../../ui/text-file.js";
+import { oneAtATime } from "../../ui/work.js";
 import { showDoubts } from "./doubts.js";
 import { cutOut, decode } from "./pixels.js";
 
 /** @typedef {import("../../solver/replies.js").Picture} Reading */
 
 const TEXT_BYTES = 4e6;
-let latest = new AbortController();
+const restart = oneAtATime();
 
 // The reader loads while the picture is chosen and decoded. A failure shows when the picture is read.
 ask("picture.prepare").catch(() => {});
@@ -45,9 +46,7 @@ export async function start() {
 export async function read(file) {
   // A text may hold rows, a link or a share grid. Whatever is cut off here is past the limit on a paste.
   if (file.type.startsWith("text/")) return pasteText(await textOf(file.slice(0, TEXT_BYTES)));
-  latest.abort();
-  latest = new AbortController();
-  const { signal } = latest;
+  const signal = restart();
   const waiting = getState().solver.phase !== "ready";
   setBanner("picture-progress", {
     text: waiting ? "The picture is waiting for the solver…" : "Reading the picture…",

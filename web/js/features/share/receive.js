@@ -2,6 +2,7 @@
 
 import { LinkError } from "../../game/address.js";
 import { readDay } from "../../game/days.js";
+import { isOwnList } from "../../game/language.js";
 import { offers } from "../../game/presets.js";
 import { GAMES } from "../../game/settings.js";
 import { BLANK, isUnfinished, latest, viewOf } from "../../model/games.js";
@@ -143,5 +144,4 @@ const line = (text, kind) => el("p", { class: kind }, text);
 
 /** @param {Game} game */
 const privateList = ({ list }) =>
-  list.startsWith("own-") &&
-  line("This link needs a private word list: the same file as its sender’s.", "callout");
+  isOwnList(list) && line("This link needs a private word list: the same file as its sender’s.", "callout");

@@ -1,13 +1,16 @@
 /** Making a link: the player's position, hints for a word that they know, or a game for a friend to play. */
 
 import { LinkError } from "../../game/address.js";
-import { DEFAULT_GAME, gameRequest, guessOf, isSolved, range, solvedAt } from "../../game/game.js";
+import { foundWords } from "../../game/colours.js";
+import { DEFAULT_GAME, gameRequest, isSolved, range } from "../../game/game.js";
+import { isOwnList } from "../../game/language.js";
 import { offers } from "../../game/presets.js";
 import { RULES } from "../../game/settings.js";
 import { pick } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { isWhole, spell } from "../../state/spelling.js";
 import { getState, inTerms } from "../../state/store.js";
+import { wordBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
 import { field, segmented, select } from "../../ui/controls.js";
 import { el, fill } from "../../ui/dom.js";
@@ -16,7 +19,6 @@ import { dayPlayed } from "../stats/puzzles.js";
 import { formatLink } from "./links.js";
 import { outlets } from "./outlets.js";
 import { MAX_CLUE } from "./secrets.js";
-import { wordInput } from "./word-input.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
 /** @typedef {import("./links.js").Link} Link */
@@ -42,7 +44,7 @@ export function linkView(game, first = usualKind(game)) {
       show,
     ),
     show(first),
-    game.list.startsWith("own-") && el("p", { class: "callout small" }, privately),
+    isOwnList(game.list) && el("p", { class: "callout small" }, privately),
   ];
 }
 
@@ -108,9 +110,12 @@ function practicePage(game) {
 }
 
 /** It starts with the words that the player has found, never with a hidden one. @param {Game} game @param {Pick<Link, "kind" | "game"> & Partial<Link>} link */
-function answerForm({ rows, boards, length }, link) {
-  const found = range(boards).flatMap((board) => rows[solvedAt(rows, board)] ?? []);
-  const [input, output] = [wordInput(found.map(guessOf).join(" ")), el("div", { class: "stack" })];
+function answerForm(game, link) {
+  const { boards, length } = game;
+  const [input, output] = [
+    wordBox(foundWords(game).filter(Boolean).join(" ")),
+    el("div", { class: "stack" }),
+  ];
   const clue = el("input", { type: "text", maxlength: MAX_CLUE, autocomplete: "off" });
   const wanted =
     boards > 1 ? `${boards} words of ${length} letters, one for each board,` : `a word of ${length} letters`;

@@ -39,7 +39,7 @@ export const MAX_FILE_BYTES = 5_000_000;
 const FORMAT = "tilewise games";
 
 /** @param {string[]} rows */
-export const shapeOf = ([first]) => ({
+const shapeOf = ([first]) => ({
   length: [...guessOf(first)].length,
   boards: patternsOf(first).length,
 });

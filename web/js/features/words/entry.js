@@ -1,6 +1,6 @@
 /** A word's entry: its meanings, and whether it has been the answer. */
 
-import { gameRequest, normalize } from "../../game/game.js";
+import { gameRequest, guessOf, normalize } from "../../game/game.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
@@ -43,7 +43,7 @@ function chooser(show) {
     box.value = word;
     show(word);
   };
-  const played = [...new Set(getState().game.rows.map((row) => row.split(":")[0]))];
+  const played = [...new Set(getState().game.rows.map(guessOf))];
   const chips = played.map((word) => button(capital(word), () => pick(word), "small"));
   return [
     field("Word", box, "What it means, and whether it has been the answer."),

@@ -1,13 +1,14 @@
 /** The player's own opener: one tap on an empty board, with what it costs against the best. */
 
 import { gameRequest, hasClues } from "../../game/game.js";
-import { ownOpener, rulesOf } from "../../model/games.js";
+import { emptyOf, ownOpener, rulesOf } from "../../model/games.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { isConcealed, watch } from "../../state/store.js";
 import { capital, face } from "../../ui/capitals.js";
 import { el, fill, slot } from "../../ui/dom.js";
 import { stored } from "../../ui/storage.js";
+import { oneAtATime } from "../../ui/work.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
 /** @typedef {import("../../solver/replies.js").Rival} Rival */
@@ -20,13 +21,11 @@ const kept = stored(
 );
 
 export function showOpener() {
-  let work = new AbortController();
+  const restart = oneAtATime();
   watch(
     (state) => [openerNow(state), state.game, state.settled],
     async (state) => {
-      work.abort();
-      work = new AbortController();
-      const [word, { signal }] = [openerNow(state), work];
+      const [word, signal] = [openerNow(state), restart()];
       const cost = el("span", { class: "score" });
       fill(slot("opener"), word && card(word, cost));
       // The advice is wanted sooner than the cost, and nobody is told if the cost fails.
@@ -67,7 +66,7 @@ function remembered(word, game) {
 
 /** Null where guesses have no average. @param {string} word @param {Game} game @param {AbortSignal} signal @returns {Promise<Rival | null>} */
 export async function costOf(word, game, signal) {
-  const empty = gameRequest({ ...rulesOf(game), date: game.date, day: game.day, solved: game.solved });
+  const empty = gameRequest(emptyOf(game));
   const request = { game: empty, options: { pool: game.pool }, word };
   const rival = remembered(word, game) ?? (await ask("lexicon.opener", request, { signal }));
   if (rival) kept.write({ question: question(word, game), rival });

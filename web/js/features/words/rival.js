@@ -6,17 +6,16 @@ import { ask } from "../../state/python.js";
 import { getState, watch } from "../../state/store.js";
 import { capital, face } from "../../ui/capitals.js";
 import { byId, el, iconButton } from "../../ui/dom.js";
+import { oneAtATime } from "../../ui/work.js";
 import { handsOff } from "../../views/suggestions.js";
 import { runFeature } from "../loader.js";
 
 export function offerObscureWords() {
-  let work = new AbortController();
+  const restart = oneAtATime();
   watch(
     ({ advice, settled }) => [settled && advice],
     async ({ game, advice, settled }) => {
-      work.abort();
-      work = new AbortController();
-      const { signal } = work;
+      const signal = restart();
       const leader = settled && game.game === "wordle" && game.pool === "everyday" && advice?.suggestions[0];
       if (!leader || advice.rescue) return;
       const request = { game: gameRequest(game), options: optionsRequest(game), score: leader.score };
