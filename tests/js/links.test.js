@@ -5,27 +5,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { formatLink, parseLink } from "../../web/js/features/share/links.js";
 import { pack } from "../../web/js/features/share/packing.js";
-import { answersOf, clueOf } from "../../web/js/features/share/secrets.js";
-import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../../web/js/game/address.js";
+import { formatAddress, LinkError, MAX_LINK } from "../../web/js/game/address.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
+import { openFragment } from "./open-fragment.js";
 
 const { links } = JSON.parse(readFileSync(new URL("../formats/links.json", import.meta.url), "utf8"));
 
 /** Open a link as the page does: the browser gives it the fragment. */
-function open(link) {
-  const fragment = new URL(link, "https://example.org/").hash.slice(1);
-  if (/^h(=|%3D)/.test(fragment)) return parseLink(fragment);
-  const game = parseAddress(fragment);
-  const kind = game.referee ? "practice" : game.secret ? "hints" : "game";
-  return {
-    kind,
-    game: { ...game, referee: "", secret: "" },
-    answers: answersOf(game),
-    level: 0,
-    day: "",
-    clue: clueOf(game),
-  };
-}
+const open = (link) => openFragment(new URL(link, "https://example.org/").hash.slice(1));
 
 for (const { about, link, error, canonical, ...wanted } of links) {
   test(about, () => {

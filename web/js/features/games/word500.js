@@ -20,7 +20,7 @@ function spoken(pattern) {
 }
 
 /** Add one to a counter, or go round to 0. Yellows make room for a green. @param {string} pattern @param {number} counter */
-export function turned(pattern, counter) {
+function turned(pattern, counter) {
   const [{ length }, [before, yellows]] = [pattern, countsOf(pattern)];
   const greens = counter === 0 ? (before + 1) % (length + 1) : before;
   const room = length - greens;
