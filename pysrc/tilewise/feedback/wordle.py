@@ -13,6 +13,8 @@ from tilewise.feedback.patterns import GREEN, GREY, YELLOW
 from tilewise.feedback.rule import CACHE_BYTES, Feedback
 
 _CACHED_WORDS = 40_000
+_ROWS_AT_ONCE, _MANY_GUESSES = 64, 500
+"""In WebAssembly, so many columns are picked several times quicker from a block of rows than from each in turn."""
 
 
 def pattern_of(guess: str, answer: str) -> str:
@@ -69,22 +71,20 @@ class LetterSums:
         codes = np.zeros(len(answers), self._codes.dtype)
         for letter in set(guess) & self._alphabet.keys():
             in_guess = sum(1 << slot for slot, played in enumerate(guess) if played == letter)
-            codes += self._codes[:, in_guess].take(self.slots(self._alphabet[letter]).take(answers))
+            codes += self._codes[:, in_guess][self.slots(self._alphabet[letter])[answers].astype(np.intp)]
         return codes
 
     def matrix(self, answers: Indices, guesses: "Indices | slice" = slice(None)) -> Codes:
         """Return the codes [answers, guesses]. Consecutive guesses are quickest as a slice."""
-        keys = self._keys(answers)
-        numbers = {key: number for number, key in enumerate(set(keys.ravel().tolist()))}
+        keys = self._keys[answers]
+        distinct = sorted(set(keys.ravel().tolist()))
         width = len(range(len(self._letters))[guesses]) if isinstance(guesses, slice) else len(guesses)
-        rows = np.zeros((len(numbers), width + -width % 8), self._codes.dtype)
-        cached = len(self._letters) <= _CACHED_WORDS
-        for key, number in numbers.items():
-            rows[number, :width] = self._whole_row(key)[guesses] if cached else self._row(key, guesses)
-        lookup = np.zeros(max(numbers, default=0) + 1, np.intp)
-        lookup[list(numbers)] = range(len(numbers))
+        rows = np.zeros((len(distinct), width + -width % 8), self._codes.dtype)
+        for start in range(0, len(distinct), _ROWS_AT_ONCE):
+            some = slice(start, start + _ROWS_AT_ONCE)
+            rows[some, :width] = self._rows(distinct[some], guesses)
         # No sum overflows its code, so whole machine words can be added: WebAssembly numpy has no SIMD.
-        packed, chosen = rows.view(np.uint64), lookup[keys]
+        packed, chosen = rows.view(np.uint64), np.searchsorted(distinct, keys)
         total = packed[chosen[:, 0]]
         for slot in range(1, self._length):
             total += packed[chosen[:, slot]]
@@ -96,10 +96,14 @@ class LetterSums:
 
         Part 0 is empty. It stands for the later copies of a letter.
         """
-        keys = self._keys(np.arange(len(self._letters))).T
+        keys = self._keys.T
         used = np.bincount(keys.ravel()) > 0
         used[0] = True
         return np.flatnonzero(used), (np.cumsum(used) - 1)[keys].copy()
+
+    def parts_of(self, guesses: Indices) -> Indices:
+        """Return the parts of some ascending guesses: [slots, guesses]."""
+        return self.parts[1] if len(guesses) == len(self._letters) else self.parts[1][:, guesses]
 
     def of_parts(self, answers: Indices) -> Codes:
         """Return what each of `parts` adds to the code of a guess that has it: [answers, parts]."""
@@ -107,7 +111,7 @@ class LetterSums:
         in_answer = np.zeros((len(answers), len(self._alphabet)), np.intp)
         for slot in range(self._length):
             in_answer[np.arange(len(answers)), self._letters[answers, slot]] |= 1 << slot
-        codes: Codes = self._codes.take(in_answer.take(letters, axis=1) << self._length | in_guess)
+        codes: Codes = self._codes.ravel()[in_answer[:, letters] << self._length | in_guess]
         return codes
 
     def part_splits(self, answers: Indices, shares: Floats) -> tuple[Codes, Floats]:
@@ -116,12 +120,12 @@ class LetterSums:
         Both are [ways, parts].
         """
         letters, in_guess = np.divmod(self.parts[0], 1 << self._length)
-        keys, size = self._keys(answers).ravel(), len(self._alphabet) << self._length
+        keys, size = self._keys[answers].ravel(), len(self._alphabet) << self._length
         held = np.bincount(keys, shares.repeat(self._length), size).astype(np.float64)
         held = held.reshape(len(self._alphabet), -1)
         held[:, 0] = 1 - held[:, 1:].sum(axis=1)
         ways = np.flatnonzero(held.any(axis=0))
-        return self._codes[ways].take(in_guess, axis=1), held.T[ways].take(letters, axis=1)
+        return self._codes[ways][:, in_guess], held.T[ways][:, letters]
 
     def _slots(self, letter: int) -> Codes:
         """Return the slots of a letter in every word, as bit masks."""
@@ -130,9 +134,10 @@ class LetterSums:
             masks[self._letters[:, slot] == letter] |= 1 << slot
         return masks
 
-    def _keys(self, answers: Indices) -> Indices:
-        """Name each answer's (letter, slots) pairs: [answers, slots], with 0 for a letter's later copies."""
-        letters = self._letters[answers].astype(np.intp)
+    @cached_property
+    def _keys(self) -> Indices:
+        """The names of each word's (letter, slots) pairs: [words, slots], with 0 for a letter's later copies."""
+        letters = self._letters.astype(np.intp)
         masks = np.zeros_like(letters)
         for slot in range(self._length):
             masks |= (letters == letters[:, slot, None]) << slot
@@ -140,7 +145,16 @@ class LetterSums:
         keys: Indices = (letters << self._length | masks) * is_first
         return keys
 
+    def _rows(self, keys: list[int], guesses: "Indices | slice") -> "Codes | list[Codes]":
+        """Return what each of an answer's (letter, slots) pairs adds to the code of each guess."""
+        if len(self._letters) > _CACHED_WORDS:
+            return [self._row(key, guesses) for key in keys]
+        whole = [self._whole_row(key) for key in keys]
+        if isinstance(guesses, slice) or len(guesses) < _MANY_GUESSES:
+            return [row[guesses] for row in whole]
+        return np.array(whole)[:, guesses]
+
     def _row(self, key: int, guesses: "Indices | slice") -> Codes:
         letter, in_answer = divmod(key, 1 << self._length)
-        row: Codes = self._codes[in_answer].take(self.slots(letter)[guesses])
+        row: Codes = self._codes[in_answer][self.slots(letter)[guesses].astype(np.intp)]
         return row

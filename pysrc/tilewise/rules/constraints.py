@@ -58,13 +58,13 @@ class Constraints:
     def allowed(self, words: WordList, among: Indices) -> Indices:
         """Return those of the words `among` that meet the constraints."""
         for slot, letter in self.at:
-            among = among[words.slots(letter).take(among) & (1 << slot) != 0]
+            among = among[words.slots(letter)[among] & (1 << slot) != 0]
         for slot, letter in self.not_at:
-            among = among[words.slots(letter).take(among) & (1 << slot) == 0]
+            among = among[words.slots(letter)[among] & (1 << slot) == 0]
         for letter, least in Counter(self.least).items():
-            among = among[np.bitwise_count(words.slots(letter).take(among)) >= least]
+            among = among[np.bitwise_count(words.slots(letter)[among]) >= least]
         for letter, most in self.most:
-            among = among[np.bitwise_count(words.slots(letter).take(among)) <= most]
+            among = among[np.bitwise_count(words.slots(letter)[among]) <= most]
         return among
 
     def violation(self, guess: str) -> str | None:

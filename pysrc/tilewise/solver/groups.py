@@ -23,7 +23,7 @@ _SPARSE = 6
 def entropy(shares: Floats) -> Floats:
     """Return the expected bits of each guess, given group weights that sum to 1."""
     filled = np.flatnonzero(shares > 0)
-    values = shares.take(filled)
+    values = shares.ravel()[filled]
     return np.bincount(filled // shares.shape[1], values * -np.log2(values), len(shares)).astype(np.float64)
 
 

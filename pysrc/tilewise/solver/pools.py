@@ -47,14 +47,21 @@ POOLS = {
 }
 
 
+def free_guesses(game: Game, name: str) -> Flags:
+    """Flag the legal guesses that a pool allows whether or not they can be the answer."""
+    legal = np.full(len(game.words), len(game.legal) == len(game.words))
+    if not legal[0]:
+        legal[game.legal] = True
+    return legal & POOLS[name].free(game.words)
+
+
 def guess_pool(game: Game, name: str = "all") -> Indices:
     """Return the guesses that may be suggested, ascending. Struck words stay if no candidate is left without them."""
     pool, unstruck = POOLS[name], np.ones(len(game.words), np.bool_)
     unstruck[[game.words.index[word] for word in game.struck if word in game.words]] = False
     if not unstruck[game.fitting].any():
         unstruck[game.fitting] = True
-    allowed = np.zeros(len(game.words), np.bool_)
-    allowed[game.legal] = pool.free(game.words)[game.legal]
+    allowed = free_guesses(game, name)
     for board in game.open_boards:
         candidates = board.fitting[unstruck[board.fitting]]
         chances = board.chance_of[candidates]

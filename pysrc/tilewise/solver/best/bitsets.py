@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from tilewise.arrays import Codes, Indices
+from tilewise.arrays import Codes, Flags, Indices
 from tilewise.solver import tuning
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import group_cells
@@ -32,7 +32,7 @@ class Layer(NamedTuple):
             return self.columns, slice(self.place[self.columns[0]], self.place[self.columns[-1]] + 1)
         places = self.place[columns]
         found = (places >= 0).nonzero()[0]
-        return found, places.take(found)
+        return found, places[found]
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Bitsets:
         marked: Any = np.uint8(0) if size <= LONGEST_RUN else np.uint16(0)
         for run in runs:
             for row in run:
-                seen |= self.words[row].take(wanted) if picked else self.words[row, wanted]
+                seen |= self.words[row][wanted]
             marked = marked + len(run)
             if self.unmarked:
                 marked = marked - self._count_unmarked(*self.unmarked, run, columns, width)
@@ -110,7 +110,7 @@ def build_bitsets(codes: Codes, bins: int, most_words: int, meter: Meter) -> Sli
     for start in range(0, rows, step):
         some = numbers[start : start + step]
         # A number that belongs to another word wraps round or is too large, and so gets no bit here.
-        shifts = [some.take(layer.columns, axis=1) - WORD_BITS * at for at, layer in enumerate(layers, 1)]
+        shifts = [some[:, layer.columns] - WORD_BITS * at for at, layer in enumerate(layers, 1)]
         np.left_shift(lowest_bit, np.concatenate([some, *shifts], axis=1), out=words[start : start + step])
         meter.add(tuning.PATTERN_BITS, len(some) * end)
         if meter.pause_due():
@@ -125,7 +125,7 @@ def _unmarked(numbers: Codes, capacity: Indices, short: Indices) -> tuple[Layer,
     if len(short) == 0:
         return None
     flags = np.zeros((len(numbers), len(short) + -len(short) % 8), np.bool_)
-    flags[:, : len(short)] = numbers.take(short, axis=1) >= capacity[short].astype(numbers.dtype)
+    flags[:, : len(short)] = numbers[:, short] >= capacity[short].astype(numbers.dtype)
     return _layer(short, len(capacity), 0), flags.view(np.uint64)
 
 
@@ -137,11 +137,19 @@ def _layer(columns: Indices, width: int, start: int) -> Layer:
 
 def _numbered(sizes: Indices, kind: "np.dtype[Any]") -> Codes:
     """Number each guess's groups from 1. Where bits may run out, groups of one come last: they do not need one."""
-    numbers: Codes = (sizes > 0).cumsum(axis=1, dtype=kind)
-    if numbers[:, -1].max() <= WORD_BITS:
-        return numbers
-    shared = (sizes > 1).cumsum(axis=1, dtype=kind)
-    return np.where(sizes > 1, shared, numbers - shared + shared[:, -1:])
+    numbers = _running_counts(sizes > 0, kind)
+    if numbers[:, -1].max() > WORD_BITS:
+        shared = _running_counts(sizes > 1, kind)
+        numbers = np.where(sizes > 1, shared, numbers - shared + shared[:, -1:])
+    return numbers
+
+
+def _running_counts(flags: Flags, kind: "np.dtype[Any]") -> Codes:
+    """Count the flags so far in each row. Several rows are added in one machine word, and no count overflows."""
+    padded = np.zeros((flags.shape[1], len(flags) + -len(flags) % 8), kind)
+    padded[:, : len(flags)] = flags.T
+    counts: Codes = padded.view(np.uint64).cumsum(axis=0).view(kind)[:, : len(flags)].T
+    return counts
 
 
 def _pattern_numbers(codes: Codes, bins: int, meter: Meter) -> Sliced[Codes]:
@@ -153,7 +161,7 @@ def _pattern_numbers(codes: Codes, bins: int, meter: Meter) -> Sliced[Codes]:
             block = cells - np.arange(width) * groups
         else:
             sizes = np.bincount(cells.ravel(), minlength=width * groups).reshape(width, groups)
-            block = _numbered(sizes, codes.dtype).take(cells) - 1
+            block = _numbered(sizes, codes.dtype).ravel()[cells] - 1
         numbers[:, start : (start := start + width)] = block
         meter.add(tuning.PATTERN_NUMBERS, cells.size, width * groups)
         if meter.pause_due():

@@ -43,10 +43,10 @@ class Bounds:
         chosen = hopeful.nonzero()[0]
         own = np.zeros(len(chosen))
         own[chosen.searchsorted(places)] = self.table.prior[rows]
-        bounds = self.of(node, collisions.take(chosen).astype(np.float64) * unit, own)
+        bounds = self.of(node, collisions[chosen].astype(np.float64) * unit, own)
         self.table.meter.add(tuning.BOUNDS_UNDER, len(collisions), len(chosen))
         kept = bounds < limit
-        return (chosen if isinstance(columns, slice) else columns.take(chosen))[kept], bounds[kept]
+        return (chosen if isinstance(columns, slice) else columns[chosen])[kept], bounds[kept]
 
     def lowest(self, node: Node) -> tuple[float, int]:
         """Return the lowest bound of any column, and that column."""

@@ -22,27 +22,26 @@ def can_compare(rules: Rules) -> bool:
 def dominators(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:
     """Return, for every word, one of `guesses` that is at least as good. A candidate is its own."""
     part_marks = _letter_marks(words, candidates) if hard else _split_marks(words, candidates)
-    splits = part_marks.take(words.letter_sums.parts[1].take(guesses, axis=1))
-    marks = splits.sum(axis=0)
+    splits = part_marks[words.letter_sums.parts_of(guesses)]
+    marks, own = splits.sum(axis=0), np.arange(len(guesses))
     # A table with one place a hash loses some entries. That only leaves a few more guesses to search.
     mask = (8 << len(guesses).bit_length()) - 1
-    own, holder = np.arange(len(guesses)), np.zeros(mask + 1, np.int32)
-    places = _places(marks, mask)
+    holder, places = np.zeros(mask + 1, np.intp), _places(marks, mask)
     holder[places] = own
-    chosen = holder.take(places)
-    chosen = np.where(marks.take(chosen) == marks, chosen, own)
+    chosen = holder[places]
+    chosen = np.where(marks[chosen] == marks, chosen, own)
     distinct = np.flatnonzero(chosen == own)
+    whole = marks[distinct]
     for split in () if hard else splits:
-        finer = distinct[split.take(distinct) != 0]
-        without = marks.take(finer) - split.take(finer)
-        coarser = holder.take(_places(without, mask))
-        found = marks.take(coarser) == without
-        chosen[coarser[found]] = finer[found]
+        without = whole - split[distinct]
+        coarser = holder[_places(without, mask)]
+        found = np.flatnonzero((marks[coarser] == without) & (without != whole))
+        chosen[coarser[found]] = distinct[found]
     dominator = np.arange(len(words))
-    dominator[guesses] = guesses.take(chosen)
+    dominator[guesses] = guesses[chosen]
     dominator[candidates] = candidates
     for _ in range(words.length.bit_length()):
-        dominator = dominator.take(dominator)
+        dominator = dominator[dominator]
     return dominator
 
 
@@ -59,7 +58,7 @@ def _split_marks(words: WordList, candidates: Indices) -> Codes:
     for cells, groups in group_cells(words.letter_sums.of_parts(candidates), words.patterns.bins):
         first = np.empty(cells.shape[1] * groups, np.uint16)
         first[cells[::-1].ravel()] = np.arange(len(candidates))[::-1].repeat(cells.shape[1])
-        split_of += [numbers.setdefault(labels.tobytes(), len(numbers)) for labels in first.take(cells.T)]
+        split_of += [numbers.setdefault(labels.tobytes(), len(numbers)) for labels in first[cells].T]
     return _scatter(np.array(split_of, np.uint64))
 
 

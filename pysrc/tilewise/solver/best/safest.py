@@ -69,7 +69,7 @@ class SafeSearch(Search):
         columns = columns[
             np.minimum(bounds, _SHORT_MAX).astype(np.uint16).argsort(kind="stable")[: tuning.SAFE_MOVES]
         ]
-        codes = self.table.codes.take(node.subset, axis=0).take(columns, axis=1)
+        codes = self.table.codes.take(node.subset, axis=0)[:, columns]
         self.meter.add(tuning.SAFE_ORDER, len(bounds), codes.size)
         pairs = score_codes(codes, self.table.words.patterns.bins, None, _sum_of_squares)
         return list(columns[pairs.argsort(kind="stable")].tolist())

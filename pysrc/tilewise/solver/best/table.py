@@ -62,7 +62,7 @@ class Table:
         """
         if not isinstance(columns, slice) and len(columns) > tuning.DENSE_SHARE * len(self.columns):
             collisions, unit = self.collisions(subset, slice(None))
-            return collisions.take(columns), unit
+            return collisions[columns], unit
         runs = self._runs(subset)
         levels = [self.weights[run[-1]] for run in runs]
         counts = self.bitsets.collisions(runs, columns)
