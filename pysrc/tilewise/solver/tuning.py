@@ -102,6 +102,8 @@ WIDEN_FACTOR = 8  # how many times as many guesses are then tried
 HEAVY_SHARE = 1 / 8  # a candidate this likely often has the lowest bound, so it is tried before the probes
 FEW_CANDIDATES, FEW_PROBES = 9, 400  # so few are usually told apart by one of the first probes
 SPREAD_FROM = 150  # candidates from which a proof shares what it must show among a guess's groups
+SIEVE_FROM, SIEVE_MOVES = 20, 30  # candidates, and guesses to rule out, from which a sieve pays
+SIEVE_REACH = 0.3  # of a group's size: its best guess seldom leaves more collisions than this
 
 # Proofs of any size
 PROOF_CELLS, PROOF_WORDS = 70_000_000, 105_000_000  # a table of about 1 GB
@@ -176,6 +178,8 @@ BOUNDS_UNDER = Charge(35, 0.002, 0.02)  # columns, those under the limit
 LOWEST_BOUND = Charge(8, 0.001, 0.6)  # columns, candidates
 HEAVY_BOUND = Charge(3, 0.15)  # candidates
 SORT_MOVES = Charge(10, 0.1)  # columns
+SIEVE = Charge(100, 0.04, 2)  # patterns, guesses
+SIEVE_LOOK = Charge(40, 0.02)  # words of 64 bits
 PARTITION = Charge(8, 0.3)  # candidates
 GROUPS = Charge(0, 0.5)  # groups
 CHILD = Charge(4, 16)  # whether the legal guesses narrow

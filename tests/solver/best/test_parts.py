@@ -9,10 +9,15 @@ from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
 from tilewise.settings import Options
 from tilewise.solver.best import advise_best
+from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.dominance import dominators
 from tilewise.solver.best.estimate import heaviest_first
+from tilewise.solver.best.legal import EVERY_COLUMN
 from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.scope import Scope, open_search
 from tilewise.solver.best.shortcut import shortcut
+from tilewise.solver.best.sieve import Sieve
+from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.table import build_table
 from tilewise.solver.slices import complete
 
@@ -63,3 +68,18 @@ def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_or_equal
     assert (counts * unit).sum() == pytest.approx(sum(plain), rel=1e-9 if size < 64 or words.is_even else 0.1)
     some = np.arange(0, len(table.columns), 11)
     assert (table.collisions(group, some)[0] == counts[some]).all()
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_sieve_rules_out_many_guesses_and_none_that_their_own_groups_would_not(hard):
+    game = Game(load_list("original"), parse_rows(["salet:00020"]), hard=hard)
+    survey = complete(survey_of(game, Options(), Meter()))
+    search = complete(open_search(survey, Scope(len(game.fitting), 400), penalty_for(game)))
+    node = search.node(tuple(range(len(game.fitting))), game.guesses_left, EVERY_COLUMN)
+    columns, one_step = search.bounds.under(node, np.inf)
+    sieve, table, raised = Sieve(search.bounds, node, columns, one_step), search.table, 0
+    for column, bound in zip(columns.tolist(), one_step, strict=True):
+        two_step = search.two_step_bound(node, table.guesses[column], table.column(column), np.inf)
+        raised += sieve.rules_out(column, bound + 3)
+        assert not sieve.rules_out(column, two_step + 1)
+    assert raised > 0.9 * len(columns)

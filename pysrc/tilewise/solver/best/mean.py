@@ -47,7 +47,8 @@ def _find_leader(best: _Incumbent, budget: Budget, penalty: float) -> Advising:
         search = yield from open_search(survey, scope, penalty)
         root = Root(survey, search, survey.game.guesses_left or NO_LIMIT)
         best.root = best.root or root
-        for width, breadth in tuning.PASSES:
+        # A proof needs only a good plan to beat.
+        for width, breadth in tuning.PASSES[: 1 if survey.proof_follows and root.is_complete else None]:
             yield from root.try_some(guesses[:breadth], width, 1)
             if root.plans:
                 best.root = root

@@ -11,6 +11,9 @@ NO_LIMIT = 0
 LAST_TWO = 2
 """With this many guesses left, candidates that collide are lost."""
 
+PAIR = 2
+"""So many candidates are best played in turn, the likelier first."""
+
 
 @dataclass(slots=True)
 class Node:

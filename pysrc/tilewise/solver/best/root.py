@@ -12,6 +12,7 @@ from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.estimate import rare_word_guesses, rare_word_risk
 from tilewise.solver.best.legal import EVERY_COLUMN, LegalGuesses
 from tilewise.solver.best.search import Search
+from tilewise.solver.best.sieve import RulesOut, sieve_for
 from tilewise.solver.best.survey import Survey
 from tilewise.solver.best.table import build_table
 from tilewise.solver.plan import Plan
@@ -60,18 +61,19 @@ class Root:
         self._start(math.inf)
         for guess in self.leaders(keep):
             yield from self._enter(guess, math.inf)
-        pool = self.survey.pool
-        bounds = self.search.bounds.under(self.node, math.inf)[1][
-            self._column_of[self.survey.dominator[pool]]
-        ]
-        hopeful = bounds < self._cutoff(keep) + self.search.margin
-        guesses, bounds = pool[hopeful], bounds[hopeful]
+        pool, cutoff = self.survey.pool, self._cutoff(keep) + self.search.margin
+        columns, of_columns = self.search.bounds.under(self.node, cutoff)
+        rules_out = sieve_for(self.search.bounds, self.node, columns, of_columns)
+        bound_of = np.full(len(self._column_of), math.inf)
+        bound_of[self.table.columns[columns]] = of_columns
+        bounds = bound_of[self.survey.dominator[pool]]
+        guesses, bounds = pool[bounds < cutoff], bounds[bounds < cutoff]
         dominated = self._column_of[guesses] < 0
         if not self.game.hard and 0 < dominated.sum() * len(self.node.subset) <= tuning.OWN_BOUND_CELLS:
             bounds[dominated] = yield from self._own_bounds(guesses[dominated])
         by_ties, _ = best_first(self.game, guesses, np.zeros(len(guesses)), 0)
         self.meter.add(tuning.ROOT_BOUNDS, len(pool), len(guesses))
-        yield from self._in_order_of_bounds(guesses[by_ties], bounds[by_ties], keep)
+        yield from self._in_order_of_bounds(guesses[by_ties], bounds[by_ties], keep, rules_out)
 
     def _own_bounds(self, guesses: Indices) -> Sliced[Floats]:
         """Bound guesses that are not in the table. Their dominators' bounds let thousands look like a tie."""
@@ -80,7 +82,9 @@ class Root:
         bounds = Bounds(table, LegalGuesses(table, self.game, POOLS["all"]), self.search.penalty)
         return bounds.under(self.node, math.inf)[1][len(candidates) :]
 
-    def _in_order_of_bounds(self, guesses: Indices, bounds: Floats, keep: int) -> Sliced[None]:
+    def _in_order_of_bounds(
+        self, guesses: Indices, bounds: Floats, keep: int, rules_out: RulesOut
+    ) -> Sliced[None]:
         """Enter guesses that are listed in the order in which they win ties."""
         margin, (cutoff, last) = self.search.margin, self._last_place(guesses, keep)
         order = bounds.argsort(kind="stable")
@@ -92,6 +96,8 @@ class Root:
             self.meter.add(tuning.ROOT_GUESS)
             if self.meter.pause_due():
                 yield
+            if rules_out(self._column_of.item(dominator), needed):
+                continue
             hopeful = yield from self._attempt(dominator, needed)
             if hopeful and (yield from self._enter(int(guesses[place]), needed)):
                 cutoff, last = self._last_place(guesses, keep)

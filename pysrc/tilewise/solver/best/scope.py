@@ -33,8 +33,7 @@ def scopes_for(survey: Survey) -> list[Scope]:
     covered, uniform = np.cumsum(prior) / prior.sum(), prior[0] == prior[-1]
     most = min(len(prior), tuning.MAX_CANDIDATES)
     scopes = [Scope(most, min(len(survey.probes), tuning.MAX_CELLS // most - most))]
-    proof_follows = uniform and survey.options.limit == 1 and survey.options.effort >= 1
-    if len(prior) > (tuning.CORE_CANDIDATES if proof_follows else tuning.CORE_ABOVE):
+    if len(prior) > tuning.CORE_ABOVE and not survey.proof_follows:
         enough = int(np.count_nonzero(prior >= prior[np.searchsorted(covered, tuning.CORE_SHARE)]))
         needed = int(np.searchsorted(covered, tuning.LEAST_SHARE)) + 1
         core = most if uniform else min(enough, max(tuning.CORE_CANDIDATES, needed), most)

@@ -8,12 +8,12 @@ import numpy as np
 
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
-from tilewise.solver.best.node import LAST_TWO, NO_LIMIT, Node
+from tilewise.solver.best.node import LAST_TWO, NO_LIMIT, PAIR, Node
+from tilewise.solver.best.sieve import no_sieve, sieve_for
 from tilewise.solver.best.table import Subset
 from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
 
-_PAIR = 2
 _PENALTY_ROUNDING = 2e-13
 """Of the penalty: sums that hold penalties are only so exact."""
 
@@ -185,7 +185,9 @@ class Search:
             columns, bounds = columns[near], bounds[near]
         self.meter.add(tuning.SORT_MOVES, len(columns))
         order = bounds.argsort(kind="stable")
-        return zip(bounds.take(order).tolist(), columns.take(order).tolist(), strict=True)
+        moves = zip(bounds[order].tolist(), columns[order].tolist(), strict=True)
+        rules_out = sieve_for(self.bounds, node, columns, bounds) if self.width == math.inf else no_sieve
+        return (move for move in moves if not rules_out(move[1], self._to_beat(node, limit)))
 
     def _one_step_bound(
         self, node: Node, groups: dict[int, list[int]]
@@ -198,13 +200,13 @@ class Search:
         first = second = rest = 0.0
         large = []
         for code, rows in groups.items():
-            if len(rows) > _PAIR:
+            if len(rows) > PAIR:
                 share = 2 * sum(map(weights.__getitem__, rows)) - weights[rows[0]]
                 large.append((-len(rows), code, share))
                 rest += share
             else:
                 first += weights[rows[0]]
-                second += weights[rows[1]] if len(rows) == _PAIR else 0.0
+                second += weights[rows[1]] if len(rows) == PAIR else 0.0
         lost = second if node.left == LAST_TWO else 0.0
         if node.left == 1:
             lost = sum(weights[row] for rows in groups.values() for row in rows)

@@ -10,6 +10,7 @@ from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Suggestion, ranked
+from tilewise.solver.best.node import PAIR
 from tilewise.solver.groups import partition
 from tilewise.solver.pools import guess_pool
 
@@ -74,5 +75,7 @@ def _repeats(codes: Codes) -> Iterator[Codes]:
 
 def _has_perfect_leader(game: Game, group: Indices) -> bool:
     """Say whether a likeliest candidate of a group tells all the others apart."""
+    if len(group) == PAIR:
+        return True
     leaders = game.words.spell(group[game.chance_of[group] == game.chance_of[group[0]]])
     return any(len(set(game.words.patterns.of_guess(word, group).tolist())) == len(group) for word in leaders)

@@ -12,7 +12,7 @@ from tilewise.solver.advice import best_first
 from tilewise.solver.best.dominance import can_compare, dominators
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.pools import POOLS, guess_pool
+from tilewise.solver.pools import free_guesses, guess_pool
 from tilewise.solver.shortlist import by_promise, sampled_guesses, shortlist
 from tilewise.solver.slices import Sliced
 
@@ -35,6 +35,13 @@ class Survey:
     pool: Indices
     shortlist: Indices
     estimates: Floats
+
+    @property
+    def proof_follows(self) -> bool:
+        """Whether one guess is wanted, in a position where the work allowed is usually enough to prove it."""
+        prior, options = self.game.words.prior[self.candidates], self.options
+        small = len(prior) <= tuning.CORE_CANDIDATES
+        return small and prior[0] == prior[-1] and options.limit == 1 and options.effort >= 1
 
 
 def survey_of(game: Game, options: Options, meter: Meter) -> Sliced[Survey]:
@@ -61,10 +68,10 @@ def survey_of(game: Game, options: Options, meter: Meter) -> Sliced[Survey]:
 def _undominated(game: Game, pool: str, meter: Meter) -> tuple[Indices, Indices]:
     """Return the candidates and the probes that a plan may need, ascending, and each word's dominator."""
     words = game.words
-    free, dominator = game.legal[POOLS[pool].free(words)[game.legal]], np.arange(len(words))
-    if can_compare(game.rules) and len(free) and len(game.fitting) <= tuning.DOMINANCE_UP_TO:
-        dominator = dominators(words, free, game.likeliest, hard=game.hard)
-        meter.add(tuning.DOMINANCE, len(free), len(game.fitting))
-    needed = game.chance_of > 0
-    needed[free[dominator[free] == free]] = True
+    free, dominator = free_guesses(game, pool), np.arange(len(words))
+    guesses = np.flatnonzero(free)
+    if can_compare(game.rules) and len(guesses) and len(game.fitting) <= tuning.DOMINANCE_UP_TO:
+        dominator = dominators(words, guesses, game.likeliest, hard=game.hard)
+        meter.add(tuning.DOMINANCE, len(guesses), len(game.fitting))
+    needed = (game.chance_of > 0) | (free & (dominator == np.arange(len(words))))
     return np.flatnonzero(needed), dominator
