@@ -49,10 +49,12 @@ POOLS = {
 
 def free_guesses(game: Game, name: str) -> Flags:
     """Flag the legal guesses that a pool allows whether or not they can be the answer."""
-    legal = np.full(len(game.words), len(game.legal) == len(game.words))
-    if not legal[0]:
-        legal[game.legal] = True
-    return legal & POOLS[name].free(game.words)
+    free = POOLS[name].free(game.words)
+    if len(game.legal) == len(free):
+        return free.copy()
+    allowed = np.zeros_like(free)
+    allowed[game.legal] = free[game.legal]
+    return allowed
 
 
 def guess_pool(game: Game, name: str = "all") -> Indices:
