@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, counted
 from tilewise.features.proof_jobs import examiner_for
 from tilewise.features.repair import require_fit
 from tilewise.features.summary import bound_notes
@@ -80,11 +80,11 @@ def standing(proof: Proof) -> str:
 
 def proof_notes(proof: Proof) -> list[str]:
     """Say what a proof has shown, and why no more."""
-    notes = []
+    notes, openers = [], counted(proof.guesses, "opener")
     if proof.suggestions:
         first, count = proof.suggestions[0], len(proof.suggestions)
-        total = f", with {first.total:,} guesses in all" if first.total else ""
-        verdict = f"is proven best of {proof.guesses:,} openers" if proof.proven else "is the best found"
+        total = f", with {counted(first.total, 'guess')} in all" if first.total else ""
+        verdict = f"is proven best of {openers}" if proof.proven else "is the best found"
         notes.append(f"{capital(first.word)} {verdict}{total}.")
         if proof.proven and count > 1:
             notes.append(f"The order of the best {count} is proven too.")
@@ -92,7 +92,5 @@ def proof_notes(proof: Proof) -> list[str]:
         notes.append(f"Its chance to win is {fine_percent(proof.win_chance or 0)}.")
     if not proof.proven:
         notes += bound_notes(proof.lower_bound, proof.reason, proof.win_chance)
-        notes.append(
-            f"Of {proof.guesses:,} openers, {proof.ruled_out:,} are ruled out and {proof.open:,} still open."
-        )
+        notes.append(f"Of {openers}, {proof.ruled_out:,} are ruled out and {proof.open:,} still open.")
     return notes
