@@ -1,13 +1,15 @@
 """Find the opener of "Protect my streak": the one whose plan loses the fewest of all the accepted words.
 
 `python -m tools.safe_opener [WORD ...]` plans every group of each word, or of the best openers of `open`. That takes
-ten seconds or more a word. Of those that lose the fewest, it stores the first. Run it when the accepted words change.
+ten seconds or more a word. Of those that lose the fewest, it stores the first, and plays every game from it to
+measure its cost, which takes two minutes a list. Run it when the accepted words change.
 """
 
 import argparse
 import json
 import math
 
+import tilewise
 from tilewise.lists.data import data_path
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
@@ -22,6 +24,7 @@ from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import complete
 
 ENTRANTS = 3
+LISTS = ("nyt", "open", "all")
 
 
 def losses(game: Game, opener: str, to_beat: float = math.inf) -> tuple[list[str], int] | None:
@@ -44,20 +47,27 @@ def losses(game: Game, opener: str, to_beat: float = math.inf) -> tuple[list[str
     return [game.words.words[word] for word in lost], worst
 
 
+def cost_of_safety(game: Game, opener: str) -> float:
+    """Return how many more guesses a protected game takes on average than the default's best opener scores."""
+    played = tilewise.benchmark(game, objective="worst", opener=opener).played
+    mean = sum(game.chance(each.answers[0]) * len(each.guesses) for each in played)
+    return round(mean - complete(advise_best(game, Options())).suggestions[0].score, 3)
+
+
 def main() -> None:
     """Run from the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", metavar="WORD", help="the openers to try")
-    game, fewest = Game(load_list("open")), math.inf
+    game, fewest, found = Game(load_list("open")), math.inf, {}
     usual = [each.word for each in complete(advise_best(game, Options(limit=ENTRANTS))).suggestions]
     for opener in parser.parse_args().words or usual:
         result = losses(game, opener, fewest)
         print(opener, f"loses {', '.join(result[0]) or 'none'}" if result else "is no better", flush=True)
         if result:
-            fewest = len(result[0])
-            stored = {"version": 1, "words": spelling_digest(game.words), "opener": opener}
-            text = json.dumps(stored | {"lost": result[0], "worst": result[1]})
-            data_path(OPENER_FILE).write_text(text + "\n", encoding="utf-8", newline="\n")
+            fewest, best, found = len(result[0]), opener, {"lost": result[0], "worst": result[1]}
+    costs = {name: cost_of_safety(tilewise.new_game(name), best) for name in LISTS}
+    stored = {"version": 1, "words": spelling_digest(game.words), "opener": best, **found, "costs": costs}
+    data_path(OPENER_FILE).write_text(json.dumps(stored) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

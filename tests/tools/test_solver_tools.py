@@ -3,7 +3,7 @@
 import tilewise
 from tilewise.solver import tuning
 from tools.fit_charges import fit
-from tools.safe_opener import losses
+from tools.safe_opener import cost_of_safety, losses
 
 
 def test_every_charge_gets_a_fit_with_the_terms_that_it_has():
@@ -18,3 +18,8 @@ def test_a_family_loses_its_rarest_words():
     game = tilewise.new_game({letter + "ab": 20 - place for place, letter in enumerate("cdefghij")})
     assert losses(game, "cab") == (["iab", "jab"], 8)
     assert losses(game, "cab", to_beat=2) is None
+
+
+def test_safety_costs_guesses_where_the_likeliest_word_is_a_gamble():
+    game = tilewise.new_game({"cab": 97, "dab": 1, "fab": 1, "gab": 1, "cdf": 0}, guesses=4)
+    assert cost_of_safety(game, "cdf") == round(2 - (0.97 * 1 + 0.03 * 3), 3)

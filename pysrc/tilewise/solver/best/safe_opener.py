@@ -24,11 +24,19 @@ def has_safe_opener(game: Game, options: Options) -> bool:
 
 
 def led_by_safe_opener(game: Game, usual: Advice, limit: int) -> Advice:
-    """Put the opener before the `usual` ones, with the chance that its plan has under the game's own prior."""
-    word, worst = _stored()["opener"], _stored()["worst"]
-    score = next((each.score for each in usual.suggestions if each.word == word), usual.suggestions[-1].score)
+    """Put the opener before the `usual` ones, with the chance that its plan has under the game's own prior.
+
+    Every score rises by what playing safe costs on this list: the guesses that its games take over the usual best.
+    """
+    word, worst, costs = _stored()["opener"], _stored()["worst"], _stored()["costs"]
+    cost = costs.get(game.words.name, max(costs.values()))
+    score = usual.suggestions[0].score + cost
     first = Suggestion(word, 1, score, possible=True, chance=game.chance(word), worst=worst, estimate=True)
-    others = [each for each in usual.suggestions if each.word != word]
+    others = [
+        replace(each, score=each.score + cost, worst=None, estimate=True)
+        for each in usual.suggestions
+        if each.word != word
+    ]
     ranks: dict[int, int] = {}
     listed = (
         first,
