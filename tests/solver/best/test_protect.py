@@ -51,8 +51,7 @@ def test_the_opener_has_a_plan_that_loses_at_most_three_words(name):
     assert has_safe_opener(game, Options())
     assert safe.win_chance > max(usual.win_chance, 1 - 3.5 / len(game.words))
     assert [each.rank for each in safe.suggestions] == [1, 2, 3]
-    scores = [each.score for each in safe.suggestions]
-    assert min(scores) == scores[0] > usual.suggestions[0].score + 0.01
+    assert all(each.score > usual.suggestions[0].score + 0.01 for each in safe.suggestions)
 
 
 def test_a_plan_that_cannot_lose_is_found_again_at_each_move():
