@@ -1,5 +1,7 @@
 """`tilewise openers`, and its proofs."""
 
+import json
+
 import pytest
 
 from tilewise.solver.best.proof.ledger import Ledger
@@ -55,6 +57,16 @@ def test_a_damaged_file_only_costs_the_work_in_it(cli, tmp_path, damage):
     result = cli(*SMALL, "--prove", "--json")
     assert "Starting afresh" in result.err
     assert result.json["proven"]
+
+
+def test_a_changed_number_in_the_file_proves_nothing(cli, tmp_path):
+    whole = cli(*SMALL, "--prove", "--json").json
+    cli(*SMALL, "--prove", "--seconds", 0)
+    (saved,) = (tmp_path / "data" / "proofs").iterdir()
+    saved.write_text(json.dumps(json.loads(saved.read_text()) | {"plans": [[0.5, 0.0, 3, 0]]}))
+    result = cli(*SMALL, "--prove", "--json")
+    assert "It is damaged" in result.err
+    assert result.json == whole
 
 
 @pytest.mark.parametrize("option", ["--boards=2", "--absurdle", "--strategy=entropy", "--objective=worst"])
