@@ -146,3 +146,7 @@ def test_an_estimate_is_marked(cli):
     assert "A score with ~ is an estimate." in guessed
     assert guessed.count("~") == 2
     assert "~" not in cli("suggest", "soare:00000", "clint:01102", "--list", "original", "--limit", "2").out
+
+
+def test_an_estimated_chance_near_certainty_is_not_about_over(cli):
+    assert "guesses left is estimated at >99.9%." in cli("suggest", "--objective", "worst", "--limit", 1).out

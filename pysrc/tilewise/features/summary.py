@@ -57,8 +57,9 @@ def advice_notes(advice: Advice, *, always_chance: bool, pool: str = "all") -> l
     if advice.rescue:
         notes.append(f"{capital(advice.suggestions[0].word)} is no everyday word, but it loses less often.")
     if chance is not None and (always_chance or chance < _NEARLY_SURE):
-        about = "about " * any(first.estimate for first in advice.suggestions[:1])
-        notes.append(f"The chance to win in the guesses left is {about}{fine_percent(chance)}.")
+        shown, estimate = fine_percent(chance), any(first.estimate for first in advice.suggestions[:1])
+        hedge = ("about " if shown[0].isdigit() else "estimated at ") * estimate
+        notes.append(f"The chance to win in the guesses left is {hedge}{shown}.")
     if advice.lower_bound is not None and not advice.proven:
         notes += bound_notes(advice.lower_bound, advice.reason, chance)
     return notes
