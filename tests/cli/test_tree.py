@@ -35,7 +35,7 @@ def test_the_tree_from_salet_is_the_proven_optimum_in_every_format():
     assert (tree.games, tree.total, tree.worst, tree.lost, tree.proven) == (2315, 7920, 5, 0, True)
     for form in ("text", "lines", "json"):
         assert tilewise.check_tree(game, tilewise.write_tree(tree, form)) == tilewise.TreeCheck(
-            True, 2315, 7920, 5, 0, ()
+            True, 2315, 7920, 5, 0, 7920 / 2315, ()
         )
     assert not tilewise.check_tree(game.under(hard=True), tree).valid
 
@@ -48,6 +48,14 @@ def test_the_tree_of_best_is_the_plan_that_was_scored(cli, rules):
     assert tree["total"] == pytest.approx(advice["suggestions"][0]["score"] * advice["count"])
     checked = cli("tree", *position, "--check", "-", "--json", stdin=json.dumps(tree)).json
     assert (checked["valid"], checked["total"], checked["lost"]) == (True, tree["total"], tree["lost"])
+
+
+def test_with_unequal_priors_the_weighted_mean_is_the_score_of_the_advice(cli):
+    position = ("--top-n", 60)
+    score = cli("suggest", *position, "--limit", 1, "--json").json["suggestions"][0]["score"]
+    tree = cli("tree", *position)
+    assert f"({score:.4f} weighted by chance)" in tree.err
+    assert f"({score:.4f} weighted by chance)" in cli("tree", *position, "--check", "-", stdin=tree.out).out
 
 
 def test_another_strategy_agrees_with_its_benchmark():
@@ -75,7 +83,15 @@ def test_text_leaves_blank_what_a_line_shares_and_depth_cuts_it(cli):
 )
 def test_lines_are_read_as_people_save_them(check, text):
     verdict = check(text)
-    assert verdict.json == {"valid": True, "games": 7, "total": 14, "worst": 3, "lost": 0, "problems": []}
+    assert verdict.json == {
+        "valid": True,
+        "games": 7,
+        "total": 14,
+        "worst": 3,
+        "lost": 0,
+        "weighted_mean": 2,
+        "problems": [],
+    }
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,7 @@ class TreeCheck:
     total: int
     worst: int
     lost: int
+    weighted_mean: float
     problems: tuple[str, ...]
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+import numpy as np
+
 from tilewise.errors import TilewiseError
 from tilewise.features.repair import require_fit
 from tilewise.features.simulate import Player, is_over
@@ -24,6 +26,7 @@ class DecisionTree:
     """A tree with its score. `total` and `worst` count guesses from the position on, and `lost` games pass the limit.
 
     A tree that is cut to a depth keeps the score of the whole. Its `lines` are cut, and each stands once.
+    `weighted_mean` weighs each game by its answer's chance, as advice does.
     """
 
     tree: Tree
@@ -31,6 +34,7 @@ class DecisionTree:
     total: int
     worst: int
     lost: int
+    weighted_mean: float
     proven: bool
     lines: tuple[Line, ...] = field(repr=False)
 
@@ -57,10 +61,13 @@ def follow(game: Game, tree: Tree) -> list[Line]:
     return [line for line in lines if line[-1].solved]
 
 
-def tally(game: Game, lines: Sequence[Line]) -> tuple[int, int, int]:
-    """Return the guesses of all games together, those of the longest, and the number of games past the limit."""
+def tally(game: Game, lines: Sequence[Line]) -> tuple[int, int, int, float]:
+    """Return the guesses of all games, those of the longest, the games past the limit, and the weighted mean."""
     lengths, left = [len(line) for line in lines], game.guesses_left
-    return sum(lengths), max(lengths, default=0), sum(left is not None and each > left for each in lengths)
+    lost = sum(left is not None and each > left for each in lengths)
+    chances = game.chance_of[[game.words.index[line[-1].guess] for line in lines]]
+    mean = float(np.average(lengths, weights=chances / chances.max())) if lines else 0.0
+    return sum(lengths), max(lengths, default=0), lost, mean
 
 
 def _line_to(answer: str, tree: Tree, game: Game) -> Line:

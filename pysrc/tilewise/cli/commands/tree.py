@@ -70,5 +70,6 @@ def _check(game: Game, args: Namespace) -> int:
 
 def _score(tree: DecisionTree | TreeCheck) -> str:
     lost = f", {tree.lost:,} past the limit" * bool(tree.lost)
-    mean = tree.total / max(tree.games, 1)
-    return f"{counted(tree.games, 'game')}: total {tree.total:,}, mean {mean:.4f}, worst {tree.worst}{lost}."
+    plain, weighted = f"{tree.total / max(tree.games, 1):.4f}", f"{tree.weighted_mean:.4f}"
+    mean = plain + f" ({weighted} weighted by chance)" * (weighted != plain)
+    return f"{counted(tree.games, 'game')}: total {tree.total:,}, mean {mean}, worst {tree.worst}{lost}."
