@@ -18,6 +18,8 @@ from tools.site import build_site
 
 PATIENCE_MS = 120_000
 _HARNESS = WEB / "tools" / "harness.js"
+_OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
+"""Optimise only the busiest WebAssembly. For the rest, a test's page closes before the work has paid off."""
 
 
 @dataclass(frozen=True)
@@ -58,10 +60,11 @@ class Bridge:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """Start the installed Chromium, headless."""
+def chromium(*, light: bool = False) -> Iterator[Browser]:
+    """Start the installed Chromium, headless. A `light` one opens pages at half the cost, but is unfit for timing."""
+    flags = ["--disable-gpu", *([_OPTIMISE_LATE] if light else [])]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=find_chromium(light=light), args=flags)
         yield browser
         browser.close()
 

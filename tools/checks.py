@@ -72,16 +72,17 @@ def _floors() -> list[Command]:
 
 
 def _browser() -> list[Command]:
-    find_chromium()
+    find_chromium(light=True)
     return [_pytest("tests/browser")]
 
 
 def _pytest(*arguments: str) -> Command:
-    # A file's tests stay in one process, because they may share a started page.
+    # A file's tests stay in one process, because they may share a costly fixture.
     processes = str(min(os.cpu_count() or 1, _MOST_PROCESSES))
     # Sorted by their number of tests, the slowest files would come last and leave the other processes idle.
     sharing = "--numprocesses", processes, "--dist", "loadfile", "--no-loadscope-reorder"
-    return (*_PYTHON, "pytest", "-q", *sharing, *arguments)
+    # Each core has a process already, so numpy's own threads would only spin while they wait for one.
+    return ("env", "OPENBLAS_NUM_THREADS=1", *_PYTHON, "pytest", "-q", *sharing, *arguments)
 
 
 CHECKS = {

@@ -55,10 +55,11 @@ def find_optional(name: str, *commands: str) -> str | None:
         return None
 
 
-def find_chromium() -> str:
-    """Return the path of the browser for tests and benchmarks."""
-    chosen = os.environ.get("TILEWISE_CHROMIUM")
-    return find("chromium", *([chosen] if chosen else _CHROMIUMS))
+def find_chromium(*, light: bool = False) -> str:
+    """Return the path of the browser. `light` prefers the same engine without Chrome's windows and toolbars."""
+    if chosen := os.environ.get("TILEWISE_CHROMIUM"):
+        return find("chromium", chosen)
+    return find("chromium", *(["chromium-headless-shell"] if light else []), *_CHROMIUMS)
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> str:

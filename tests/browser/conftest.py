@@ -19,6 +19,7 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 FORGET_EVERYTHING = """() => {
     const keys = Object.keys(localStorage);
     localStorage.clear();
+    sessionStorage.clear();
     for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 
@@ -85,7 +86,7 @@ def own_site(site_folder, tmp_path, servers):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as started:
+    with chromium(light=True) as started:
         yield started
 
 
@@ -133,9 +134,9 @@ def open_page(new_context, site):
         context.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def shared_page(new_context, site):
-    """One started page for all tests of a file."""
+    """One started page for all tests of a process. A test that would leave its mark on it takes `open_page`."""
     with new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
         page = context.new_page()
         page.goto(site.url)
@@ -162,7 +163,10 @@ def show(shared_page):
         wait_until_ready(shared_page)
         return shared_page
 
-    return show_link
+    yield show_link
+    shared_page.unroute_all()
+    shared_page.emulate_media(reduced_motion="no-preference")
+    shared_page.set_viewport_size(PHONE)
 
 
 @pytest.fixture(scope="session")

@@ -37,7 +37,9 @@ def colour_board(page, row, board, pattern):
 
 
 def test_three_rows_of_octordle_take_fewer_taps_than_their_tiles_would(show):
-    page, game, taps = show(f"{ENTROPY}&boards=8"), tilewise.new_game("original", boards=8), 0
+    # Every tap asks for new advice, which this test never reads, so it takes the quickest strategy.
+    page = show("#v=1&list=original&strategy=letters&boards=8")
+    game, taps = tilewise.new_game("original", boards=8), 0
     for row, guess in enumerate(["soare", "clint", "dumpy"]):
         game = game.play(guess, *ANSWERS)
         enter(page, guess)

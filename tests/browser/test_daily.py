@@ -162,7 +162,6 @@ def test_a_ringed_tile_is_in_sight_on_a_small_phone(show, shared_page):
     shared_page.set_viewport_size({"width": 320, "height": 568})
     page = show(f"{ENTROPY}&rows=title:01112,salet:00111,jumpy:00000,fuzzy:00000,vouch:00000")
     expect(page.locator(".tile.marked").first).to_be_in_viewport(ratio=0.9)
-    shared_page.set_viewport_size({"width": 390, "height": 660})
 
 
 def test_ultra_and_the_guess_limit_are_in_the_settings(show):

@@ -22,6 +22,12 @@ NO_BACKGROUND_TRAFFIC = {
     "network.connectivity-service.enabled": False,
     "network.dns.forceResolve": "127.0.0.1",
 }
+# A GPU in software is slow. And as in Chromium, only the busiest WebAssembly is worth optimising for so short a visit.
+LIGHT_WEBKIT = {
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+    "JSC_thresholdForOMGOptimizeAfterWarmUp": "20000000",
+}
 
 
 def need(name, *commands):
@@ -58,7 +64,7 @@ def firefox(home):
 def webkit(home):
     program = need("WebKitWebDriver")
     with virtual_screen() as display:
-        service = WebKitService(program, env={**at_home(home), "DISPLAY": display})
+        service = WebKitService(program, env={**at_home(home), **LIGHT_WEBKIT, "DISPLAY": display})
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
 

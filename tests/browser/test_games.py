@@ -14,8 +14,8 @@ def choose(page, name):
     wait_until_ready(page)
 
 
-def test_wordle_loads_no_other_game(show):
-    page = show("#v=1&rows=soare:00000")
+def test_wordle_loads_no_other_game(open_page):
+    page = open_page("#v=1&rows=soare:00000")
     assert not page.evaluate(
         "performance.getEntriesByType('resource').some(({ name }) => name.includes('features/games/'))"
     )
@@ -52,7 +52,7 @@ def test_fibble_marks_lies_and_trusts_no_colour(show):
 
 
 def test_word500_is_counted_and_not_coloured(show):
-    page = show("#v=1&game=word500&strategy=entropy")
+    page = show("#v=1&game=word500&list=original&strategy=entropy")
     page.keyboard.type("crane\n")
     page.locator(".counter.correct").first.click()
     page.locator(".counter.present").first.click(click_count=2)
@@ -63,7 +63,7 @@ def test_word500_is_counted_and_not_coloured(show):
 
 
 def test_peaks_is_practised_with_its_own_feedback(show):
-    page = show("#v=1&game=peaks&strategy=entropy")
+    page = show("#v=1&game=peaks&list=original&strategy=entropy")
     open_menu_item(page, "Practice").get_by_role("button", name="Play", exact=True).click()
     expect(page.locator("#count-label")).to_have_text("Practice")
     enter(page, "zuzim")

@@ -33,6 +33,7 @@ def test_a_position_leaves_by_the_clipboard_a_qr_code_and_the_share_sheet(show, 
     copied, shared = page.evaluate("async () => [await navigator.clipboard.readText(), shared.url]")
     assert copied == shared == scanned == site.url + POSITION
     assert_accessible(page)
+    page.evaluate("delete navigator.share")
 
 
 def test_a_solved_game_offers_hints_for_its_word(show):

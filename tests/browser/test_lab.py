@@ -20,8 +20,8 @@ def downloaded(page, label):
     return list(csv.DictReader(text[1:].splitlines()))
 
 
-def test_runs_are_compared_and_downloaded(show):
-    page = show(START)
+def test_runs_are_compared_and_downloaded(open_page):
+    page = open_page(START)
     lab = open_lab(page)
     for count, opener in enumerate(["crane", "fuzzy"], 1):
         lab.get_by_role("textbox", name="Opener").fill(opener)

@@ -79,11 +79,12 @@ STORE_LISTS = """async (lists) => {
 }"""
 
 
-def test_stored_lists_old_and_damaged_and_a_file_of_answers_alone(show):
+def test_stored_lists_old_and_damaged_and_a_file_of_answers_alone(open_page, site):
     wrapped = 'const W = ["cigar", "rebut", "sissy",\n "humph", "awake"];'
     old = {"version": 1, "name": "own-0123456789abcdef", "count": 1, "length": 5, "text": wrapped}
-    show("#v=1").evaluate(STORE_LISTS, [old, {"version": 1, "name": "own-damaged", "text": "crane"}])
-    page = show(f"#v=1&list={old['name']}")
+    page = open_page()
+    page.evaluate(STORE_LISTS, [old, {"version": 1, "name": "own-damaged", "text": "crane"}])
+    page.goto(f"{site.url}#v=1&list={old['name']}")
     expect(page.locator("#count")).to_have_attribute("data-count", "5")
     sheet = open_own_words(page)
     expect(sheet).to_contain_text("A list here is damaged.")

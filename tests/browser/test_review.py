@@ -119,8 +119,8 @@ def test_import_export_and_delete_over_corrupt_storage(show):
     assert page.evaluate(STORED) == []
 
 
-def test_with_full_storage_the_game_lasts_for_the_visit(show):
-    page = show(GAME + "soare:00000")
+def test_with_full_storage_the_game_lasts_for_the_visit(open_page):
+    page = open_page(GAME + "soare:00000")
     page.evaluate(
         "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
     )
