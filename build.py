@@ -19,6 +19,7 @@ def parse_arguments() -> argparse.Namespace:
     for name, about in ("test", "run every check"), ("bench", "print the figures that the docs quote"):
         command = commands.add_parser(name, help=about)
         command.add_argument("names", nargs="*", metavar="NAME", help="run only these")
+    commands.add_parser("setup", help="install what the checks need, and build the site")
     commands.add_parser("lock", help="rewrite the locks in requirements/ from pyproject.toml")
     return parser.parse_args()
 
