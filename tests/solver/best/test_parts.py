@@ -70,9 +70,9 @@ def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_or_equal
     assert (table.collisions(group, some)[0] == counts[some]).all()
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_the_sieve_rules_out_many_guesses_and_none_that_their_own_groups_would_not(hard):
-    game = Game(load_list("original"), parse_rows(["salet:00020"]), hard=hard)
+@pytest.mark.parametrize(("hard", "guesses", "rise"), [(False, 5, 3), (True, 6, 3), (False, 4, 3_000_000)])
+def test_the_sieve_rules_out_many_guesses_and_none_that_their_own_groups_would_not(hard, guesses, rise):
+    game = Game(load_list("original"), parse_rows(["salet:00020"]), hard=hard, guesses=guesses)
     survey = complete(survey_of(game, Options(), Meter()))
     search = complete(open_search(survey, Scope(len(game.fitting), 400), penalty_for(game)))
     node = search.node(tuple(range(len(game.fitting))), game.guesses_left, EVERY_COLUMN)
@@ -80,6 +80,6 @@ def test_the_sieve_rules_out_many_guesses_and_none_that_their_own_groups_would_n
     sieve, table, raised = Sieve(search.bounds, node, columns, one_step), search.table, 0
     for column, bound in zip(columns.tolist(), one_step, strict=True):
         two_step = search.two_step_bound(node, table.guesses[column], table.column(column), np.inf)
-        raised += sieve.rules_out(column, bound + 3)
+        raised += sieve.rules_out(column, bound + rise)
         assert not sieve.rules_out(column, two_step + 1)
     assert raised > 0.9 * len(columns)

@@ -8,7 +8,7 @@ import numpy as np
 from tilewise.arrays import Codes, Flags, Floats, Indices
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
-from tilewise.solver.best.node import Node
+from tilewise.solver.best.node import LAST_TWO, Node
 from tilewise.solver.groups import group_cells
 
 RulesOut: TypeAlias = Callable[[int, float], bool]
@@ -28,13 +28,17 @@ def no_sieve(_column: int, _cutoff: float) -> bool:
 
 
 class Sieve:
-    """The `one_step` bounds of some columns, at a node of equal weights. Each group looked at raises some."""
+    """The `one_step` bounds of some columns, at a node of equal weights. Each group looked at raises some.
+
+    A rise counts collisions. Each has the price of a guess, and of a lost game if two guesses will be left.
+    """
 
     def __init__(self, bounds: Bounds, node: Node, columns: Indices, one_step: Floats) -> None:
         self._table, self._rows = bounds.table, np.array(node.subset)
         self._legal = bounds.legal.columns(node.legal, node.subset)
         self._places = dict(zip(columns.tolist(), range(len(columns)), strict=True))
         self._one_step, self._rises = one_step.tolist(), np.zeros(len(columns), np.int16)
+        self._price = 1 + bounds.penalty * (node.left - 1 == LAST_TWO)
         codes = self._table.codes[self._rows[:, None], columns]
         self._members = _largest_groups(codes, self._table.words.patterns.bins)
         self._masks = _packed(self._members)
@@ -44,10 +48,10 @@ class Sieve:
         """Say whether a column costs `cutoff` or more, from the groups so far or else from its own largest."""
         if (place := self._places.get(column)) is None:
             return False
-        gap: float = cutoff - self._one_step[place]
-        if self._rises.item(place) < gap <= tuning.SIEVE_REACH * np.count_nonzero(self._members[place]):
+        needed: float = (cutoff - self._one_step[place]) / self._price
+        if self._rises.item(place) < needed <= tuning.SIEVE_REACH * np.count_nonzero(self._members[place]):
             self._look_at(place)
-        return bool(self._rises.item(place) >= gap)
+        return bool(self._rises.item(place) >= needed)
 
     def _look_at(self, place: int) -> None:
         """No guess splits this group more than `most` ways, so in any part of it all but so many collide."""
