@@ -18,6 +18,8 @@ def test_it_lists_a_reply_to_each_colouring_and_prints_on_two_sheets(show):
     sheet.get_by_label("Opener").fill("soa")
     expect(sheet).to_contain_text("Type a word of 5 letters.")
     expect(sheet.get_by_role("button", name="Print")).to_be_disabled()
+    sheet.get_by_label("Opener").fill("qqqqq")
+    expect(sheet.get_by_role("alert")).to_contain_text("QQQQQ is not on the word list")
 
 
 def test_it_is_absent_where_words_are_hidden(show):

@@ -55,6 +55,9 @@ async function showSheet(area, opener, signal) {
   const empty = gameRequest(emptyOf(game));
   const draw = drawer(area);
   try {
+    if (opener && !(await ask("game.check", { game: empty, word: opener }, { signal })).known) {
+      area.prepend(problem(`${capital(opener)} is not on the word list, so the game may refuse it.`));
+    }
     const request = { game: empty, options: optionsRequest(game), opener };
     draw(await ask("lab.cheat_sheet", request, { signal, onSlice: draw }));
     return true;
