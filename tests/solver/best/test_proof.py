@@ -15,6 +15,7 @@ from tilewise.features.proof import finish_proof, start_proof
 from tilewise.formats.proof_file import format_proof, restore_proof
 from tilewise.settings import Options
 from tilewise.solver import tuning
+from tilewise.solver.best import advise_best
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.proof.prover import Prover
@@ -65,6 +66,17 @@ def test_advice_that_has_the_time_proves_a_position_too_large_for_its_usual_tabl
     first = advice.suggestions[0]
     assert (first.word, first.estimate, advice.proven) == (in_order(game, costs)[0], False, True)
     assert first.score == pytest.approx(costs[first.word][1])
+
+
+@settings(max_examples=30)
+@given(games())
+def test_advice_that_runs_out_of_time_anywhere_has_a_true_bound_and_the_reason(game):
+    least = min(true_costs(game).values())[0]
+    with patch.multiple(tuning, MAX_CANDIDATES=len(game.fitting) - 1):
+        early = list(filter(None, advise_best(game, Options(limit=2, effort=math.inf))))
+    assert not early[0].proven
+    for advice in early:
+        assert advice.proven or (advice.reason == "time" and 1 <= advice.lower_bound <= least * (1 + 1e-9))
 
 
 @settings(max_examples=30)

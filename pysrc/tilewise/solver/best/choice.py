@@ -14,7 +14,7 @@ from tilewise.solver.best.book import look_up
 from tilewise.solver.best.budget import budget_for, penalty_for
 from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.proof.advising import prove_advice
+from tilewise.solver.best.proof.advising import prove_advice, with_first_bound
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.rescue import with_rescue
@@ -22,7 +22,7 @@ from tilewise.solver.best.safe_opener import has_safe_opener
 from tilewise.solver.best.shortcut import shortcut
 from tilewise.solver.best.stored_openers import from_stored_openers
 from tilewise.solver.best.survey import survey_of
-from tilewise.solver.slices import Sliced
+from tilewise.solver.slices import Sliced, converted
 
 
 def advise_best(game: Game, options: Options) -> Advising:
@@ -40,6 +40,10 @@ def advise_best(game: Game, options: Options) -> Advising:
         return booked or (yield from with_rescue(game, options, _protect))
     if options.effort < tuning.PROOF_EFFORT or (booked and not game.words.is_even):
         return booked or (yield from with_rescue(game, options, _search))
+    return (yield from converted(_prove(game, options, booked), partial(with_first_bound, game)))
+
+
+def _prove(game: Game, options: Options, booked: Advice | None) -> Advising:
     advice = booked or (yield from with_rescue(game, replace(options, effort=1), _search))
     if advice.proven or advice.rescue:
         return advice

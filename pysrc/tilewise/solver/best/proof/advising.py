@@ -10,7 +10,7 @@ from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, Suggestion
 from tilewise.solver.best.budget import budget_for, penalty_for
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.proof.ledger import Ledger, open_ledger
+from tilewise.solver.best.proof.ledger import Ledger, open_ledger, sure_collisions
 from tilewise.solver.best.proof.prover import Depth, Finding, Prover
 from tilewise.solver.best.proof.running import examine_here, proof_of, run
 from tilewise.solver.best.ranking import filled
@@ -39,6 +39,13 @@ def prove_advice(game: Game, options: Options, advice: Advice, search: Advising 
             reported = meter.spent
             yield replace(_merged(advice, survey, ledger), progress=min(meter.spent / allowed, 1))
     return _merged(advice, survey, ledger)
+
+
+def with_first_bound(game: Game, advice: Advice) -> Advice:
+    """Give advice from before the proof a bound that takes no work, in case the time ends there."""
+    if advice.proven or advice.rescue or advice.lower_bound is not None:
+        return advice
+    return replace(advice, lower_bound=2 - float(game.chance_of.max()) + sure_collisions(game), reason="time")
 
 
 def _merged(advice: Advice, survey: Survey, ledger: Ledger) -> Advice:

@@ -107,15 +107,18 @@ class Ledger:
                 yield Task(Depth.EXACT, [guess], cutoff)
 
 
+def sure_collisions(game: Game) -> float:
+    """Return the share of the candidates that collides after any guess, since none has more groups than patterns."""
+    return float(game.chance_of[game.likeliest[game.words.patterns.bins :]].sum())
+
+
 def open_ledger(game: Game, pool: str, keep: int, meter: Meter) -> Sliced[Ledger]:
     """Start a proof, with each guess's one-step bound."""
     guesses, size = guess_pool(game, pool), len(game.words)
     if len(guesses) * len(game.fitting) <= tuning.EXACT_PAIRS:
         collisions, misses = yield from collisions_and_misses(game.words, guesses, game.fitting, meter)
     else:
-        # No guess has more groups than there are patterns.
-        collided = game.chance_of[game.likeliest[game.words.patterns.bins :]].sum()
-        collisions = misses = np.full(len(guesses), collided)
+        collisions = misses = np.full(len(guesses), sure_collisions(game))
     at_least, lower_bound = 2 - game.chance_of[guesses], np.full(size, math.inf)
     lower_bound[guesses] = (at_least + collisions - ROUNDING) / game.chance_of.max()
     order = np.argsort((at_least + misses).round(9), kind="stable")
