@@ -101,10 +101,6 @@ class LetterSums:
         used[0] = True
         return np.flatnonzero(used), (np.cumsum(used) - 1)[keys].copy()
 
-    def parts_of(self, guesses: Indices) -> Indices:
-        """Return the parts of some ascending guesses: [slots, guesses]."""
-        return self.parts[1] if len(guesses) == len(self._letters) else self.parts[1][:, guesses]
-
     def of_parts(self, answers: Indices) -> Codes:
         """Return what each of `parts` adds to the code of a guess that has it: [answers, parts]."""
         letters, in_guess = np.divmod(self.parts[0], 1 << self._length)

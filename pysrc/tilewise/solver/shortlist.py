@@ -64,7 +64,7 @@ def entropy_ceilings(words: WordList, guesses: Indices, candidates: Indices) -> 
     for cells, groups in group_cells(codes, words.patterns.bins):
         some = slice(start, start := start + cells.shape[1])
         bits[some] = entropy(group_weights(cells, groups, shares[:, some].ravel()))
-    ceilings: Floats = bits[words.letter_sums.parts_of(guesses)].sum(axis=0)
+    ceilings: Floats = bits[words.letter_sums.parts[1][:, guesses]].sum(axis=0)
     return ceilings
 
 

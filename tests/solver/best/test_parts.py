@@ -23,9 +23,10 @@ from tilewise.solver.slices import complete
 
 
 @pytest.mark.parametrize("rows", ["salet:00110", "crane:02002", "drill:02222"])
-def test_a_dominator_splits_at_least_as_finely(rows):
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_dominator_splits_at_least_as_finely(rows, order):
     game = Game(load_list("original"), parse_rows([rows]))
-    dominator = dominators(game.words, game.legal, game.fitting)
+    dominator = dominators(game.words, game.legal[::order], game.fitting)
     codes = game.words.patterns.matrix(game.fitting).astype(int)
 
     def groups(columns):

@@ -18,7 +18,7 @@ from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.proof.prover import Prover
+from tilewise.solver.best.proof.prover import Depth, Prover
 from tilewise.solver.best.proof.running import examine_here, proof_of, run
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.slices import complete
@@ -86,6 +86,12 @@ def test_a_list_too_large_for_any_table_gets_a_true_bound(game, pairs):
         proof = tilewise.prove_openers(game)
     assert (proof.proven, proof.reason, len(proof.suggestions)) == (False, "too_large", 1)
     assert 1 <= proof.lower_bound <= min(true_costs(game).values())[0] * (1 + 1e-9)
+
+
+def test_a_prover_of_the_whole_original_list_finds_the_published_total_of_salet():
+    game = tilewise.new_game("original")
+    prover = Prover(game, "all", complete(survey_of(game, Options(limit=1), Meter())).probes, Meter())
+    assert complete(prover.examine(Depth.EXACT, game.words.index["salet"], 7940)).plan.cost == 7920
 
 
 def test_several_jobs_and_a_resumed_proof_agree_with_the_ordinary_search():

@@ -22,7 +22,7 @@ def can_compare(rules: Rules) -> bool:
 def dominators(words: WordList, guesses: Indices, candidates: Indices, *, hard: bool = False) -> Indices:
     """Return, for every word, one of `guesses` that is at least as good. A candidate is its own."""
     part_marks = _letter_marks(words, candidates) if hard else _split_marks(words, candidates)
-    splits = part_marks[words.letter_sums.parts_of(guesses)]
+    splits = part_marks[words.letter_sums.parts[1][:, guesses]]
     marks, own = splits.sum(axis=0), np.arange(len(guesses))
     # A table with one place a hash loses some entries. That only leaves a few more guesses to search.
     mask = (8 << len(guesses).bit_length()) - 1
