@@ -20,6 +20,7 @@ FORGET_EVERYTHING = """() => {
     const keys = Object.keys(localStorage);
     localStorage.clear();
     sessionStorage.clear();
+    for (const id of ["announcer", "notices"]) document.getElementById(id).replaceChildren();
     for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 

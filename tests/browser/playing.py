@@ -44,6 +44,12 @@ def tile(page, row, col, board=0):
     return page.locator(f'[data-board="{board}"][data-row="{row}"][data-col="{col}"]')
 
 
+def address_of(page):
+    """Return the address once it has caught up: a page that has written it often of late holds it back."""
+    wait_until_ready(page)
+    return page.evaluate("location.href")
+
+
 def rows_on(page, board=0):
     """The rows as the tiles show them, such as ["soare:01102"]."""
     return page.evaluate(_READ_ROWS, [board, STATES])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import enter, open_menu_item, rows_on, tile, words_in
+from tests.browser.playing import address_of, enter, open_menu_item, rows_on, tile, words_in
 from tilewise.lists.manifest import load_list
 from tilewise.rules.game import Game
 from tilewise.rules.rows import parse_rows
@@ -145,7 +145,7 @@ def test_a_broken_link_is_explained_and_the_game_stays(show, fragment, message):
     page = show(fragment)
     expect(page.locator("#notices")).to_contain_text(message)
     assert rows_on(page) == ["crane:00000"]
-    assert "rows=crane:00000" in page.url
+    assert "rows=crane:00000" in address_of(page)
     show(ENTROPY)
     assert message not in page.locator("#notices").inner_text()
 
@@ -181,4 +181,4 @@ def test_after_500_rapid_clicks_results_and_address_match_the_board(show):
     rows = rows_on(page)
     assert rows == ["soare:00000", "clint:01202"]
     assert words_in(page, "#candidates") == Game(load_list("original"), parse_rows(rows)).candidates != []
-    assert f"rows={','.join(rows)}&" in page.url
+    assert f"rows={','.join(rows)}&" in address_of(page)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import open_menu_item, open_tab, words_in
+from tests.browser.playing import address_of, open_menu_item, open_tab, words_in
 from tilewise.solver.strategies import STRATEGIES
 from tools.browser import wait_until_ready
 
@@ -29,7 +29,7 @@ def test_letters_has_tied_ranks_ticks_and_a_weight(show):
     expect(page.locator(".score").first).to_contain_text("17.6871%")
     open_tab(page, "The lab", "Strategies").get_by_label("Weight of letters anywhere").last.fill("0")
     wait_until_ready(page)
-    assert "elim-weight=0" in page.url
+    assert "elim-weight=0" in address_of(page)
     assert words_in(page, "#suggestions")[0] != "flyer"
 
 
@@ -99,5 +99,5 @@ def test_one_switch_forgets_past_answers(show):
     page = show("#v=1&strategy=entropy&rows=soare:00000,clint:01102")
     expect(page.locator("#footnotes")).to_contain_text("Knows past answers up to")
     open_menu_item(page, "Settings").get_by_label("Past answers count for less").uncheck()
-    assert "list=open" in page.url
+    assert "list=open" in address_of(page)
     expect(page.locator("#footnotes")).to_contain_text("Past answers are ignored")

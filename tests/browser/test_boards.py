@@ -5,7 +5,7 @@ import random
 from playwright.sync_api import expect
 
 import tilewise
-from tests.browser.playing import assert_accessible, enter, rows_on, tile
+from tests.browser.playing import address_of, assert_accessible, enter, rows_on, tile
 from tests.browser.test_picture import give
 from tests.formats.screenshot.boards import saved, scene
 from tools.browser import wait_until_ready
@@ -47,7 +47,7 @@ def test_three_rows_of_octordle_take_fewer_taps_than_their_tiles_would(show):
         expect(page.locator("[data-pattern]").first).to_be_visible()
         taps += sum(colour_board(page, row, *each) for each in enumerate(game.rows[row].patterns))
     wait_until_ready(page)
-    assert f"rows={','.join(map(str, game.rows))}&" in page.url
+    assert f"rows={','.join(map(str, game.rows))}&" in address_of(page)
     # Tile by tile, these rows take 50.
     assert taps == 37
     expect(page.locator("#picker")).to_be_hidden()
@@ -91,4 +91,4 @@ def test_a_second_picture_adds_the_other_boards(show):
             saved(draw_boards(scene([f"soare:{half}"], theme="light boards", tile=30, stretch=1.6), 2, 3)),
         )
         expect(page.locator("#banner")).to_contain_text(then)
-    assert "rows=soare:01000/00100/20000/00001&" in page.url
+    assert "rows=soare:01000/00100/20000/00001&" in address_of(page)

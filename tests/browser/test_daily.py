@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press, shows
-from tests.browser.playing import counted, enter, open_menu_item, open_tab, rows_on, tile
+from tests.browser.playing import address_of, counted, enter, open_menu_item, open_tab, rows_on, tile
 from tilewise.formats.links import Link, format_link
 from tilewise.settings import Settings
 from tools.browser import wait_until_ready
@@ -170,7 +170,7 @@ def test_ultra_and_the_guess_limit_are_in_the_settings(show):
     sheet.get_by_label("Ultra hard").check()
     sheet.get_by_label("Guesses allowed").fill("4")
     page.keyboard.press("Enter")
-    assert page.url.endswith("ultra=1&guesses=4")
+    assert address_of(page).endswith("ultra=1&guesses=4")
     expect(page.locator('[data-col="0"]')).to_have_count(4)
 
 

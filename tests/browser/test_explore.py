@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import address_of
+
 START = "#v=1&list=original&strategy=entropy"
 
 
@@ -52,7 +54,7 @@ def test_clues_that_clash_are_refused_and_sound_ones_are_used(show):
     sheet.get_by_label("Yellow letters").fill("e4")
     sheet.get_by_role("button", name="Use these clues").click()
     expect(sheet.get_by_role("alert")).to_have_text("E is both green and yellow in slot 4.")
-    assert "green" not in page.url
+    assert "green" not in address_of(page)
     sheet.get_by_label("Yellow letters").fill("f3, R21, E3, e5")
     sheet.get_by_role("button", name="Use these clues").click()
     expect(page.locator("#count")).to_have_attribute("data-count", "6")

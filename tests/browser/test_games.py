@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on, tile, words_in
+from tests.browser.playing import (
+    address_of,
+    assert_accessible,
+    enter,
+    open_menu_item,
+    rows_on,
+    tile,
+    words_in,
+)
 from tools.browser import wait_until_ready
 
 
@@ -57,7 +65,7 @@ def test_word500_is_counted_and_not_coloured(show):
     page.locator(".counter.correct").first.click()
     page.locator(".counter.present").first.click(click_count=2)
     wait_until_ready(page)
-    assert "rows=crane:21100" in page.url
+    assert "rows=crane:21100" in address_of(page)
     expect(page.locator(".tile[data-state]")).to_have_count(0)
     assert_accessible(page)
 

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.hinting import LADDER, follow, hints_in, press, shows, take_hint
-from tests.browser.playing import assert_accessible, enter, open_tab, rows_on
+from tests.browser.playing import address_of, assert_accessible, enter, open_tab, rows_on
 from tilewise.formats.links import Link, format_link, parse_link
 from tilewise.settings import Settings
 from tools.browser import PATIENCE_MS, wait_until_ready
@@ -54,7 +54,7 @@ def test_a_position_waits_behind_its_warning_and_the_own_game_comes_back(show):
     assert not shows(page, "soare")
     assert_accessible(page)
     follow(page, POSITION, "Not now")
-    assert page.url.endswith(OWN)
+    assert address_of(page).endswith(OWN)
     follow(page, POSITION + "?utm_source=chat", "Show their game")
     assert rows_on(page) == ["soare:00000", "clint:01102"]
     expect(page.locator(f"{LADDER} [data-hint]")).to_have_count(2)
@@ -92,7 +92,7 @@ def test_a_broken_link_is_explained_and_the_game_stays(show, link, cause):
     page = show(OWN)
     follow(page, link)
     expect(page.get_by_role("alert")).to_contain_text(cause)
-    assert (rows_on(page), page.url.endswith(OWN)) == (["crane:00000"], True)
+    assert (rows_on(page), address_of(page).endswith(OWN)) == (["crane:00000"], True)
     press(page, "Dismiss")
 
 

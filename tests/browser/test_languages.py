@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import assert_accessible, enter, open_menu_item, words_in
+from tests.browser.playing import address_of, assert_accessible, enter, open_menu_item, words_in
 
 
 def keys_of(page):
@@ -25,7 +25,7 @@ def test_a_language_is_chosen_and_played_under_each_accent_rule(show):
     assert "Ñ" in keys_of(page)
     enter(page, "sueno", "22202")
     assert {"suelo", "sueño"} <= set(words_in(page, "#candidates"))
-    assert "language=es" in page.url
+    assert "language=es" in address_of(page)
     page = show("#v=1&language=es&rows=arbon:22220")
     assert words_in(page, "#candidates")[0] == "arbol"
     page = show("#v=1&language=es&accents=keep&rows=árbon:22220")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import colour, enter, rows_on, tile, words_in
+from tests.browser.playing import address_of, colour, enter, rows_on, tile, words_in
 from tools.browser import wait_until_ready
 
 ENTROPY = "#v=1&list=original&strategy=entropy"
@@ -24,7 +24,7 @@ def test_two_rows_leave_light_and_limit(show):
     wait_until_ready(page)
     assert words_in(page, "#candidates") == ["light", "limit"]
     expect(best).to_contain_text("50% chance")
-    assert page.url.endswith("#v=1&rows=soare:00000,clint:01102&list=original&strategy=entropy")
+    assert address_of(page).endswith("#v=1&rows=soare:00000,clint:01102&list=original&strategy=entropy")
 
 
 def test_a_tile_turns_grey_yellow_green_grey_in_any_row(show):

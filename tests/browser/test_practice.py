@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press, shows, take_hint
-from tests.browser.playing import assert_accessible, enter, open_menu_item, paste, rows_on, tile
+from tests.browser.playing import address_of, assert_accessible, enter, open_menu_item, paste, rows_on, tile
 from tilewise.formats.links import Link, format_link, parse_link
 from tilewise.settings import Settings
 from tools.browser import wait_until_ready
@@ -48,14 +48,14 @@ def test_a_random_word_is_named_only_when_the_game_is_lost(show):
     begin(page, "One word")
     [answer] = parse_link(page.url).answers
     for _ in range(6):
-        assert answer not in re.findall("[a-z]+", page.url)
+        assert answer not in re.findall("[a-z]+", address_of(page))
         expect(page.locator("#slot-ending")).to_be_empty()
         enter(page, "soare")
     expect(page.locator("#slot-ending")).to_contain_text(f"The word was {answer}.")
     assert_accessible(page)
     press(page, "Play again")
     expect(page.locator("#slot-ending")).to_be_empty()
-    assert (rows_on(page), parse_link(page.url).kind) == ([], "practice")
+    assert (rows_on(page), parse_link(address_of(page)).kind) == ([], "practice")
 
 
 def test_several_boards_are_each_coloured(show):

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import colour, enter, open_menu_item, open_own_words, rows_on, tile, words_in
+from tests.browser.playing import (
+    address_of,
+    colour,
+    enter,
+    open_menu_item,
+    open_own_words,
+    rows_on,
+    tile,
+    words_in,
+)
 from tools.browser import wait_until_ready
 
 ENTROPY = "#v=1&list=original&strategy=entropy"
@@ -13,7 +22,7 @@ def test_four_boards_are_coloured_apart_and_undone_together(show):
     page = show(f"{ENTROPY}&boards=4")
     enter(page, "soare")
     colour(page, 0, "01102", board=2)
-    assert "rows=soare:00000/00000/01102/00000" in page.url
+    assert "rows=soare:00000/00000/01102/00000" in address_of(page)
     expect(page.get_by_role("group", name="Board 1")).to_contain_text("To colour")
     expect(page.get_by_role("group", name="Board 3")).to_contain_text("8 words")
     expect(tile(page, 0, 4, board=2)).to_be_in_viewport(ratio=1)
@@ -27,7 +36,7 @@ def test_a_solved_board_sits_out_until_it_is_unsolved(show):
     page = show(f"{ENTROPY}&boards=2&rows=arose:00000/00000")
     page.get_by_role("button", name="Board 2: all green").click()
     enter(page, "clint")
-    assert "rows=arose:00000/22222,clint:00000/&" in page.url
+    assert "rows=arose:00000/22222,clint:00000/&" in address_of(page)
     tile(page, 0, 0, board=1).click()
     assert rows_on(page, 1) == ["arose:02222", "clint:00000"]
 
@@ -52,7 +61,7 @@ def test_absurdle_has_no_last_guess(show):
     expect(page.locator("#message")).to_contain_text("Out of guesses")
     open_menu_item(page, "Settings").get_by_label("Game", exact=True).select_option("absurdle")
     wait_until_ready(page)
-    assert page.url.endswith("list=original&strategy=entropy&absurdle=1")
+    assert address_of(page).endswith("list=original&strategy=entropy&absurdle=1")
     expect(page.locator("#message")).to_be_empty()
 
 
@@ -105,4 +114,4 @@ def test_ultra_hard_mode_and_a_guess_limit_from_the_settings(show):
     page.keyboard.press("Escape")
     expect(page.locator("body")).to_contain_text("breaks ultra hard mode: Guess cannot contain S")
     expect(page.locator("header").first).to_contain_text("4 guesses")
-    assert "ultra=1&guesses=4" in page.url
+    assert "ultra=1&guesses=4" in address_of(page)

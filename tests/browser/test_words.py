@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.hinting import press
-from tests.browser.playing import assert_accessible, enter, open_menu_item, rows_on, words_in
+from tests.browser.playing import address_of, assert_accessible, enter, open_menu_item, rows_on, words_in
 from tools.browser import wait_until_ready
 
 AUGUST = "#v=1&date=2026-08-21"
@@ -54,7 +54,7 @@ def test_an_archive_puzzle_is_chosen_by_number_and_knows_nothing_later(show):
     press(page, "Open that puzzle")
     enter(page, "musky", "22022")
     assert words_in(page, "#candidates")[0] == "murky"
-    assert "date=2026-08-20" in page.url
+    assert "date=2026-08-20" in address_of(page)
     sheet = from_settings(page, "Look up a word", "Look up a word")
     sheet.get_by_label("Word", exact=True).fill("Murky")
     expect(sheet).to_contain_text(
