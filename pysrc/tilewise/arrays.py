@@ -20,3 +20,11 @@ def read_only(array: _Array) -> _Array:
     """Lock an array that is cached, so that no caller can change what the next one gets."""
     array.flags.writeable = False
     return array
+
+
+def machine_words(array: "Codes | Flags") -> Codes:
+    """Copy each row into 64-bit words, filled up with zeros. WebAssembly numpy has no SIMD, so this stands in."""
+    rows, width = array.shape
+    padded = np.zeros((rows, width + -width % 8), array.dtype)
+    padded[:, :width] = array
+    return padded.view(np.uint64)

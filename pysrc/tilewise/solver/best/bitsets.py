@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from tilewise.arrays import Codes, Flags, Indices
+from tilewise.arrays import Codes, Flags, Indices, machine_words
 from tilewise.solver import tuning
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import group_cells
@@ -124,9 +124,8 @@ def _unmarked(numbers: Codes, capacity: Indices, short: Indices) -> tuple[Layer,
     """Flag the cells of the `short` columns that have no bit, eight to a machine word."""
     if len(short) == 0:
         return None
-    flags = np.zeros((len(numbers), len(short) + -len(short) % 8), np.bool_)
-    flags[:, : len(short)] = numbers[:, short] >= capacity[short].astype(numbers.dtype)
-    return _layer(short, len(capacity), 0), flags.view(np.uint64)
+    flags = numbers[:, short] >= capacity[short].astype(numbers.dtype)
+    return _layer(short, len(capacity), 0), machine_words(flags)
 
 
 def _layer(columns: Indices, width: int, start: int) -> Layer:
@@ -146,9 +145,8 @@ def _numbered(sizes: Indices, kind: "np.dtype[Any]") -> Codes:
 
 def _running_counts(flags: Flags, kind: "np.dtype[Any]") -> Codes:
     """Count the flags so far in each row. Several rows are added in one machine word, and no count overflows."""
-    padded = np.zeros((flags.shape[1], len(flags) + -len(flags) % 8), kind)
-    padded[:, : len(flags)] = flags.T
-    counts: Codes = padded.view(np.uint64).cumsum(axis=0).view(kind)[:, : len(flags)].T
+    words = machine_words(flags.view(np.uint8).astype(kind, copy=False).T)
+    counts: Codes = words.cumsum(axis=0).view(kind)[:, : len(flags)].T
     return counts
 
 

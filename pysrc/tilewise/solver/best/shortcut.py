@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tilewise.arrays import ROUNDING, Codes, Floats, Indices
+from tilewise.arrays import ROUNDING, Codes, Floats, Indices, machine_words
 from tilewise.rules.game import Game
 from tilewise.settings import Options
 from tilewise.solver import tuning
@@ -61,11 +61,9 @@ def _repeats(codes: Codes) -> Iterator[Codes]:
     The codes are compared a machine word at a time, because WebAssembly numpy has no SIMD.
     """
     rows, width = codes.shape
-    padded = np.zeros((rows, width + -width % 8), codes.dtype)
-    padded[:, :width] = codes
     top_bit = 8 * codes.itemsize - 1
     ones = np.ones(8, codes.dtype).view(np.uint64)[0]
-    packed, low_bits = padded.view(np.uint64), (ones << top_bit) - ones
+    packed, low_bits = machine_words(codes), (ones << top_bit) - ones
     for row in range(1, rows):
         difference = packed[:row] ^ packed[row]
         # The sum carries into a code's top bit if any lower bit differs.

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.arrays import Codes, Flags, Floats, Indices
+from tilewise.arrays import Codes, Flags, Floats, Indices, machine_words
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.node import LAST_TWO, Node
@@ -41,7 +41,7 @@ class Sieve:
         self._price = 1 + bounds.penalty * (node.left - 1 == LAST_TWO)
         codes = self._table.codes[self._rows[:, None], columns]
         self._members = _largest_groups(codes, self._table.words.patterns.bins)
-        self._masks = _packed(self._members)
+        self._masks = machine_words(np.packbits(self._members, axis=1)).T.copy()
         self._table.meter.add(tuning.SIEVE, codes.size, len(columns))
 
     def rules_out(self, column: int, cutoff: float) -> bool:
@@ -70,10 +70,3 @@ def _largest_groups(codes: Codes, bins: int) -> Flags:
         largest = np.bincount(cells.ravel(), minlength=width * groups).reshape(width, groups).argmax(axis=1)
         blocks.append((cells == largest + np.arange(width) * groups).T)
     return np.concatenate(blocks)
-
-
-def _packed(members: Flags) -> Codes:
-    """Turn each guess's flags into bits: [64-bit words, guesses]."""
-    padded = np.zeros((len(members), members.shape[1] + -members.shape[1] % 64), np.bool_)
-    padded[:, : members.shape[1]] = members
-    return np.packbits(padded, axis=1).view(np.uint64).T.copy()
