@@ -5,8 +5,8 @@ from datetime import date
 
 from hypothesis import HealthCheck, settings
 
-from tilewise.lists import history
-from tilewise.lists.data import data_path
+from tilewise.words import history
+from tilewise.words.data import data_path
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(

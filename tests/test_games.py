@@ -8,7 +8,7 @@ import pytest
 import tilewise
 from tilewise import TilewiseError
 from tilewise.cli.main import main
-from tilewise.presets import GAMES
+from tilewise.game.presets import GAMES
 
 OTHERS = {"nerdle": "12+35=47", "fibble": "light", "peaks": "light", "word500": "light"}
 

@@ -55,7 +55,7 @@ def test_an_installed_copy_suggests(source, tmp_path):
     def output(*command):
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
-    where = output(sys.executable, "-c", "from tilewise.lists.data import data_path; print(data_path('x'))")
+    where = output(sys.executable, "-c", "from tilewise.words.data import data_path; print(data_path('x'))")
     assert where.startswith(str(installed.resolve()))
     rows = ("soare:00000", "clint:01102")
     reply = json.loads(
@@ -63,4 +63,4 @@ def test_an_installed_copy_suggests(source, tmp_path):
     )
     assert reply["candidates"] == ["light", "limit"]
     assert json.loads(output(sys.executable, "-m", "tilewise", "suggest", "--json"))["count"] >= 14855
-    assert (installed / "tilewise" / "formats" / "screenshot" / "letters.bin").exists()
+    assert (installed / "tilewise" / "formats" / "picture" / "letters.bin").exists()

@@ -9,19 +9,20 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "pysrc" / "tilewise"
 LAYERS = [
+    "messages",
     "errors",
+    "serializer",
     "arrays",
     "feedback",
-    "lists",
-    "presets",
-    "setting",
-    "settings",
-    "rules",
+    "words",
+    "game",
     "solver",
-    "features",
+    "coach",
     "formats",
-    "bridge",
+    "lab",
     "api",
+    "bridge",
+    "library",
     "cli",
 ]
 NETWORK = {"http", "socket", "ssl", "urllib.request"}
@@ -84,5 +85,5 @@ def test_there_are_no_import_cycles():
         return {name if name in files else name.rpartition(".")[0] for name in names} & files.keys()
 
     graph = {name: modules_used(path) for name, path in files.items()}
-    assert "tilewise.rules.rules" in graph["tilewise.rules.game"]
+    assert "tilewise.game.rules" in graph["tilewise.game.game"]
     TopologicalSorter(graph).prepare()

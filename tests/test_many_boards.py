@@ -5,9 +5,9 @@ import random
 import pytest
 
 import tilewise
-from tilewise.formats.links import Link, format_link, parse_link
-from tilewise.rules.rules import PRESETS
-from tilewise.settings import Settings
+from tilewise.formats.links.link import Link, format_link, parse_link
+from tilewise.game.rules import PRESETS
+from tilewise.game.settings import Settings
 
 ANSWERS = random.Random(1).sample(tilewise.new_game("original").candidates, 32)
 

@@ -14,10 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.lists.history import packaged_history
-from tilewise.lists.manifest import LISTS, load_list
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import (
@@ -34,6 +32,8 @@ from tilewise.solver.groups import groups_of
 from tilewise.solver.openers import promising_openers, race
 from tilewise.solver.slices import complete
 from tilewise.solver.tuning import MAX_CANDIDATES
+from tilewise.words.history import packaged_history
+from tilewise.words.manifest import LISTS, load_list
 
 OPENERS = 10
 

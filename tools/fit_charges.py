@@ -13,9 +13,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from sklearn.linear_model import LinearRegression
 
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advising
 from tilewise.solver.best.budget import budget_for, penalty_for
@@ -23,6 +22,7 @@ from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.groups import groups_of
+from tilewise.words.manifest import load_list
 
 CHARGES = {name: value for name, value in vars(tuning).items() if isinstance(value, tuning.Charge)}
 TERMS = [(name, part) for name, charge in CHARGES.items() for part, rate in enumerate(charge) if rate]

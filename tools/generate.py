@@ -7,14 +7,14 @@ import json
 import re
 from pathlib import Path
 
-from tilewise.lists.languages import LANGUAGES
-from tilewise.presets import GAMES, Preset
-from tilewise.rules.offers import lacking
-from tilewise.rules.rows import COLOURS
-from tilewise.rules.setup import make_game
-from tilewise.setting import Setting, table_of
-from tilewise.settings import LINKED, MAX_ROWS, GameSettings, Options, Position, Settings
+from tilewise.game.availability import lacking
+from tilewise.game.presets import GAMES, Preset
+from tilewise.game.rows import COLOURS
+from tilewise.game.setting_kinds import Setting, table_of
+from tilewise.game.settings import LINKED, MAX_ROWS, GameSettings, Options, Position, Settings
+from tilewise.game.setup import make_game
 from tilewise.solver.strategies import STRATEGIES
+from tilewise.words.languages import LANGUAGES
 from tools.paths import WEB
 from tools.reply_types import replies_ts
 

@@ -5,8 +5,8 @@ Every equation gets an estimate against every answer, and the best of them then 
 
 import numpy as np
 
-from tilewise.rules.setup import make_game
-from tilewise.settings import Settings
+from tilewise.game.settings import Settings
+from tilewise.game.setup import make_game
 from tilewise.solver.advice import best_first
 from tilewise.solver.best.estimate import collisions_and_misses
 from tilewise.solver.best.meter import Meter

@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tilewise import bridge
-from tilewise.formats.serializer import shown_fields
+from tilewise.serializer import is_written_as_text, shown_fields
 
 _PLAIN = {
     str: "string",
@@ -40,7 +40,10 @@ def fields_of(shape: Any) -> dict[str, Any]:
         return fields_of(get_type_hints(shape.to_json)["return"])
     if isinstance(shape, type) and is_dataclass(shape):
         hints = get_type_hints(shape)
-        return {name: hints[name] for name in shown_fields(shape)}
+        return {
+            name: hints[name] if name in hints else get_type_hints(getattr(shape, name).fget)["return"]
+            for name in shown_fields(shape)
+        }
     return {}
 
 
@@ -62,6 +65,8 @@ def _type(shape: Any, declared: dict[str, str]) -> str:
         return f"Array<{_type(parts[0], declared)}>"
     if origin in (dict, Mapping):
         return f"Record<string, {_type(parts[1], declared)}>"
+    if isinstance(shape, type) and is_written_as_text(shape):
+        return "string"
     return _PLAIN.get(shape) or _declare(shape, declared)
 
 

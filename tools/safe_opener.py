@@ -10,10 +10,8 @@ import json
 import math
 
 import tilewise
-from tilewise.lists.data import data_path
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.meter import Meter
@@ -22,6 +20,8 @@ from tilewise.solver.best.safest import lost_words, open_safe_root
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import complete
+from tilewise.words.data import data_path
+from tilewise.words.manifest import load_list
 
 ENTRANTS = 3
 LISTS = ("nyt", "open", "all")

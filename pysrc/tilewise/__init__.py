@@ -9,7 +9,7 @@
 from importlib import import_module
 from importlib.util import find_spec
 
-_LIBRARY = "tilewise.api"
+_LIBRARY = "tilewise.library"
 
 
 def __getattr__(name: str) -> object:

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 import tilewise
-from tilewise.formats import sealed
+from tilewise.formats import sealed_words as sealed
 
 UNPUBLISHED = date(2090, 1, 1)
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilewise.bridge import MAX_REQUEST, handle
-from tilewise.setting import table_of
-from tilewise.settings import GameSettings, Options, Position
+from tilewise.game.setting_kinds import table_of
+from tilewise.game.settings import GameSettings, Options, Position
 
 
 def send(command, **fields):

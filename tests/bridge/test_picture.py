@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.formats.screenshot.boards import ROWS, board
+from tests.formats.picture.boards import ROWS, board
 from tilewise.bridge import handle
 
 

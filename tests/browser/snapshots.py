@@ -2,7 +2,7 @@
 
 import json
 
-from tilewise.lists.history import format_history, read_history
+from tilewise.words.history import format_history, read_history
 from tools.site import seal
 from tools.visits import deploy_new_day
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import address_of, enter, open_menu_item, rows_on, tile, words_in
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_rows
+from tilewise.game.game import Game
+from tilewise.game.rows import parse_rows
+from tilewise.words.manifest import load_list
 from tools.browser import wait_until_ready
 
 ENTROPY = "#v=1&list=original&strategy=entropy"
@@ -17,7 +17,7 @@ BAD_STORAGE = {
     "full": """for (let size = 1 << 23; size; size >>= 1) {
         try { localStorage.setItem(`filler${size}`, "x".repeat(size)); } catch {}
     }""",
-    "corrupt": """localStorage["tilewise.settings"] = '{"version":1,"value":"v=1&boards=99"}';
+    "corrupt": """localStorage["tilewise.game.settings"] = '{"version":1,"value":"v=1&boards=99"}';
         localStorage["tilewise.game"] = '{"version":1,"value":{"rows":7}}';
         localStorage["tilewise.preferences"] ??= '{"version":1,"value":{"boards":99}}';
         localStorage["tilewise.look"] = '{"vers';""",

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import tilewise
 from tests.browser.playing import address_of, assert_accessible, enter, rows_on, tile
 from tests.browser.test_picture import give
-from tests.formats.screenshot.boards import saved, scene
+from tests.formats.picture.boards import saved, scene
 from tools.browser import wait_until_ready
 from tools.screenshots.drawing import draw_boards
 

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import assert_accessible
-from tilewise.formats.bot_record import BotDay, format_record
-from tilewise.rules.rows import parse_rows
+from tilewise.game.rows import parse_rows
+from tilewise.lab.bot.record import BotDay, format_record
 
 RECORD = format_record(
     [

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press, shows
 from tests.browser.playing import address_of, counted, enter, open_menu_item, open_tab, rows_on, tile
-from tilewise.formats.links import Link, format_link
-from tilewise.settings import Settings
+from tilewise.formats.links.link import Link, format_link
+from tilewise.game.settings import Settings
 from tools.browser import wait_until_ready
 
 ENTROPY = "#v=1&list=original&strategy=entropy"

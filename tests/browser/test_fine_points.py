@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press
 from tests.browser.playing import open_menu_item
-from tilewise.formats.links import Link, format_link
+from tilewise.formats.links.link import Link, format_link
 
 
 def test_a_game_under_an_old_hint_link_is_that_days_puzzle(show):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hinting import LADDER, follow, hints_in, press, shows, take_hint
 from tests.browser.playing import address_of, assert_accessible, enter, open_tab, rows_on
-from tilewise.formats.links import Link, format_link, parse_link
-from tilewise.settings import Settings
+from tilewise.formats.links.link import Link, format_link, parse_link
+from tilewise.game.settings import Settings
 from tools.browser import PATIENCE_MS, wait_until_ready
 
 OWN = "#v=1&rows=crane:00000"

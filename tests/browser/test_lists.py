@@ -1,7 +1,7 @@
 import pytest
 
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.words.manifest import load_list
 
 
 @pytest.mark.parametrize(("name", "length"), [("nyt", 5), ("open", 8)])

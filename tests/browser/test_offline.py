@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.snapshots import APPLY_UPDATE
-from tilewise.formats.sealed import format_sealed
+from tilewise.formats.sealed_words import format_sealed
 from tools.browser import wait_until_ready
 from tools.cache import files_in
 from tools.site import seal

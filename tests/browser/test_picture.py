@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.playing import assert_accessible
-from tests.formats.screenshot.boards import ROWS, board, covered, saved
+from tests.formats.picture.boards import ROWS, board, covered, saved
 from tools.browser import wait_until_ready
 from tools.visits import wait_until_stored
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press, shows, take_hint
 from tests.browser.playing import address_of, assert_accessible, enter, open_menu_item, paste, rows_on, tile
-from tilewise.formats.links import Link, format_link, parse_link
-from tilewise.settings import Settings
+from tilewise.formats.links.link import Link, format_link, parse_link
+from tilewise.game.settings import Settings
 from tools.browser import wait_until_ready
 
 FRIENDS_WORD = format_link(Link("practice", Settings(list="original", hard=True), ("limit",)))

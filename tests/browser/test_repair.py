@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hinting import shows, take_hint
 from tests.browser.playing import assert_accessible, rows_on, words_in
-from tilewise.formats.packing import pack
+from tilewise.formats.links.packing import pack
 from tools.browser import wait_until_ready
 
 WRONG_COPY = "#v=1&list=original&strategy=entropy&rows=salet:00111,title:01112"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import tilewise.bridge
-from tests.formats.screenshot.boards import board
+from tests.formats.picture.boards import board
 from tilewise.solver.strategies import STRATEGIES
 from tools.programs import BuildError
 from tools.site.archives import read_pack, read_zip, write_folder

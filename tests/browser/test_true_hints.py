@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hinting import LADDER, follow, press, shows, take_hint
 from tests.browser.playing import assert_accessible, enter, open_tab, rows_on, tile
-from tilewise.formats.sealed import format_sealed
+from tilewise.formats.sealed_words import format_sealed
 from tools.browser import wait_until_ready
 
 DAY, WORD = date(2090, 1, 1), "puppy"

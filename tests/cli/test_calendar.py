@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 import tilewise
-from tilewise.lists.history import History, format_history, packaged_history
+from tilewise.words.history import History, format_history, packaged_history
 
 QUICK = ("--strategy", "entropy", "--json")
 

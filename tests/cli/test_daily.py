@@ -5,7 +5,7 @@ import pytest
 
 from tests.cli.loopback import HANG_UP, SILENCE, serving
 from tilewise.cli import posting
-from tilewise.formats.bot_record import parse_record
+from tilewise.lab.bot.record import parse_record
 
 DAY = "2025-10-01"
 TWEETS = "/2/tweets"

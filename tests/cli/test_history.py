@@ -5,7 +5,7 @@ import pytest
 
 from tests.cli.loopback import serving
 from tilewise.cli.commands import history as command
-from tilewise.lists.history import format_history, packaged_history
+from tilewise.words.history import format_history, packaged_history
 
 START = packaged_history()
 DAYS = [START.until + timedelta(number) for number in range(1, 5)]

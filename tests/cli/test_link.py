@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import zxingcpp
 
-from tilewise.formats.links import Link, format_link
+from tilewise.formats.links.link import Link, format_link
 
 ROWS = ("soare:00000", "clint:01102")
 SITE = "https://example.org/tilewise/"

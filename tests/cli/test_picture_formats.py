@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formats.screenshot.boards import board
+from tests.formats.picture.boards import board
 
 
 @pytest.mark.parametrize("suffix", ["avif", "webp", "jpg"])

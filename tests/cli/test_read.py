@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.formats.screenshot.boards import ROWS, board, covered, saved
+from tests.formats.picture.boards import ROWS, board, covered, saved
 from tilewise.cli.pictures import decode_picture
 
 GRID = "Wordle 1,109 2/6*\n\n⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩\n"

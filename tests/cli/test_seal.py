@@ -7,11 +7,11 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tests.cli.loopback import serving
-from tilewise.formats import sealed
-from tilewise.formats.links import parse_link
-from tilewise.formats.sealed import format_sealed, read_sealed, sealed_word
-from tilewise.lists import days
-from tilewise.lists.history import packaged_history
+from tilewise.formats import sealed_words as sealed
+from tilewise.formats.links.link import parse_link
+from tilewise.formats.sealed_words import format_sealed, read_sealed, sealed_word
+from tilewise.words import days
+from tilewise.words.history import packaged_history
 
 WORDS = ["woozy", "crumb", "plank", "fjord", "vixen", "mirth", "gaudy", "light", "limit", "quack", "nymph"]
 PUBLISHED = {date(2026, 3, 3) + timedelta(number): word for number, word in enumerate(WORDS)}

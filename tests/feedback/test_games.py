@@ -14,8 +14,8 @@ from tilewise.feedback.patterns import encode
 from tilewise.feedback.peaks import PEAKS
 from tilewise.feedback.word500 import WORD500
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists import equations
-from tilewise.lists.manifest import load_list
+from tilewise.words import equations
+from tilewise.words.manifest import load_list
 
 
 @pytest.mark.parametrize(

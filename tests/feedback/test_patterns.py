@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tilewise.feedback.patterns import decode, encode
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.words import WordList
+from tilewise.words.word_list import WordList
 
 
 @pytest.mark.parametrize(

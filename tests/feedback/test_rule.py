@@ -10,12 +10,12 @@ from tilewise.feedback.peaks import PEAKS
 from tilewise.feedback.rule import Feedback
 from tilewise.feedback.word500 import WORD500
 from tilewise.feedback.wordle import WORDLE, pattern_of
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.rules.rules import Rules
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.rules import Rules
+from tilewise.game.settings import Options
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise
+from tilewise.words.manifest import load_list
 
 WORDS = load_list("all").top(24)
 

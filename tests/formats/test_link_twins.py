@@ -10,10 +10,10 @@ from urllib.parse import quote
 import pytest
 
 from tilewise.errors import TilewiseError
-from tilewise.formats.address import parse_address
-from tilewise.formats.links import MAX_LINK, parse_link
-from tilewise.formats.packing import pack
-from tilewise.settings import LINKED
+from tilewise.formats.links.address import parse_address
+from tilewise.formats.links.link import MAX_LINK, parse_link
+from tilewise.formats.links.packing import pack
+from tilewise.game.settings import LINKED
 
 READER = Path(__file__).parents[1] / "js" / "read-links.js"
 FIELDS = [*(row.link_field for row in LINKED), "v", "kind", "answer", "level", "day", "unknown"]

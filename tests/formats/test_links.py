@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from tilewise.errors import TilewiseError
 from tilewise.feedback.wordle import pattern_of
-from tilewise.formats.address import format_address
-from tilewise.formats.links import MAX_LINK, Link, format_link, is_link, parse_link
-from tilewise.formats.packing import PLAIN, SYMBOLS, pack
-from tilewise.lists.manifest import load_list
-from tilewise.rules.rows import Row
-from tilewise.settings import Settings
+from tilewise.formats.links.address import format_address
+from tilewise.formats.links.link import MAX_LINK, Link, format_link, is_link, parse_link
+from tilewise.formats.links.packing import PLAIN, SYMBOLS, pack
+from tilewise.game.rows import Row
+from tilewise.game.settings import Settings
+from tilewise.words.manifest import load_list
 
 CASES = json.loads(Path(__file__).with_name("links.json").read_text("utf-8"))["links"]
 PACKED = next(case["link"] for case in CASES if case["about"] == "a position")

@@ -3,9 +3,9 @@ import pytest
 from tilewise import new_game
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, read_grids
-from tilewise.formats.share import THEMES, share_text
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
+from tilewise.formats.grids.writing import THEMES, share_text
+from tilewise.game.game import Game
+from tilewise.words.manifest import load_list
 
 
 def played(guesses, answers="light", **rules):

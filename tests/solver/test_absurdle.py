@@ -1,13 +1,13 @@
 import pytest
 
-from tilewise.lists.manifest import load_list
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise
+from tilewise.words.manifest import load_list
+from tilewise.words.word_list import WordList
 
 START = Game(load_list("original"), absurdle=True)
 

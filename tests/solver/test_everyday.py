@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tilewise.features.rivals import obscure_rival, opener_rival
-from tilewise.lists.manifest import LENGTHS, load_list
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_rows
-from tilewise.settings import Options
+from tilewise.coach.advice.word_costs import obscure_rival, opener_rival
+from tilewise.game.game import Game
+from tilewise.game.rows import parse_rows
+from tilewise.game.settings import Options
 from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import STRATEGIES, advise
+from tilewise.words.manifest import LENGTHS, load_list
+from tilewise.words.word_list import WordList
 
 EVERYDAY = Options(pool="everyday")
 FAMILY = ("batch", "hatch", "latch", "match")

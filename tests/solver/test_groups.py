@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.manifest import load_list
 from tilewise.solver.groups import entropy, groups_of, score_guesses
 from tilewise.solver.shortlist import entropy_ceilings, most_informative, sample
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
 
 
 @pytest.mark.parametrize(("length", "count"), [(5, 1), (5, 30), (5, 400), (8, 200)])

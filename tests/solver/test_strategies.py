@@ -9,9 +9,9 @@ import pytest
 import tilewise
 from tilewise import Options, WordList, new_game
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.english import original_answers
 from tilewise.solver import tuning
 from tilewise.solver.letters import letter_counts
+from tilewise.words.english import original_answers
 
 CLASSIC = ["entropy", "prune", "minimax", "common", "letters", "positions"]
 CLUES = {"gray": "aistndgo", "green": "e4, r5", "yellow": "r12, e35, f3"}

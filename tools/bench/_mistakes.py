@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from tilewise.features.simulate import Player
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rows import Row
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
+from tilewise.game.settings import Options
+from tilewise.solver.player import Player
 from tilewise.solver.slices import complete
+from tilewise.words.word_list import WordList
 
 Chooser = Callable[[Game, random.Random], str]
 OPENERS = ("adieu", "stare", "slate", "audio", "raise", "crane", "arise", "irate", "train", "house")

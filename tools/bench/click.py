@@ -6,8 +6,8 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.words.manifest import load_list
 from tools.benchmarks import print_table
 from tools.browser import chromium, served_site, wait_until_ready
 

@@ -1,7 +1,7 @@
 """How soon advice comes in the browser in the games with feedback of their own, at the start and after one row."""
 
 import tilewise
-from tilewise.presets import GAMES
+from tilewise.game.presets import GAMES
 from tools.benchmarks import print_table
 from tools.browser import Bridge, browser_bridge
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from tilewise.features.hints.ladder import climb
-from tilewise.features.hints.meaning import meaning_hints
-from tilewise.features.hints.steps import MEANING, PLACE
-from tilewise.lists.days import day_of
-from tilewise.lists.history import History, packaged_history
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
+from tilewise.coach.hints.ladder import climb
+from tilewise.coach.hints.meaning import meaning_hints
+from tilewise.coach.hints.steps import MEANING, PLACE
+from tilewise.game.game import Game
 from tilewise.solver.slices import complete
+from tilewise.words.days import day_of
+from tilewise.words.history import History, packaged_history
+from tilewise.words.manifest import load_list
 from tools.bench._readings import reading
 from tools.benchmarks import print_table
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from tilewise.bridge import handle
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.manifest import load_list
+from tilewise.words.manifest import load_list
 from tools.benchmarks import print_table
 from tools.browser import Bridge, browser_bridge
 

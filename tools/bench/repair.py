@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import islice
 from statistics import median
 
-from tilewise.features.repair import diagnose
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
+from tilewise.coach.repair import diagnose
+from tilewise.game.game import Game
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
 from tools.bench._mistakes import Chooser, by_eye, by_fresh_letters, by_solver, mistaken_games
 from tools.benchmarks import print_table
 from tools.browser import browser_bridge

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 import tilewise
-from tilewise.lists.history import FILES_START, packaged_history
+from tilewise.words.history import FILES_START, packaged_history
 from tools.benchmarks import print_table
 
 DICTIONARY = Path("/usr/share/dict/american-english")

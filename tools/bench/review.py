@@ -3,14 +3,14 @@
 import random
 import statistics
 
-from tilewise.features.review import review
-from tilewise.features.review.skill import judge
-from tilewise.features.simulate import Player, play_out
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.coach.review import review
+from tilewise.coach.review.skill import judge
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.best.forecast import forecast
+from tilewise.solver.player import Player, play_out
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
 from tools.benchmarks import print_table
 from tools.browser import browser_bridge
 

@@ -4,8 +4,8 @@ import random
 import time
 
 import tilewise
-from tilewise.lists.manifest import load_list
-from tilewise.presets import GAMES
+from tilewise.game.presets import GAMES
+from tilewise.words.manifest import load_list
 from tools.benchmarks import print_table
 
 TARGETS = 400

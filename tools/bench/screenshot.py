@@ -6,7 +6,7 @@ from statistics import median
 
 from PIL import Image
 
-from tilewise.rules.rows import parse_rows
+from tilewise.game.rows import parse_rows
 from tools.benchmarks import print_table
 from tools.browser import chromium, served_site, wait_until_ready
 from tools.screenshots.drawing import THEMES, Scene, draw

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 
 from tilewise.bridge import handle
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.manifest import load_list
 from tilewise.solver.groups import groups_of
+from tilewise.words.manifest import load_list
 from tools.benchmarks import print_table
 from tools.browser import Bridge, Reply, browser_bridge
 

@@ -1,8 +1,8 @@
 """Every strategy's mean, worst game and losses over the 2,315 original answers, in both modes."""
 
 import tilewise
-from tilewise.lists.english import original_answers
 from tilewise.solver.strategies import STRATEGIES
+from tilewise.words.english import original_answers
 from tools.benchmarks import print_table
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from tilewise.lists.languages import LANGUAGES, Language
+from tilewise.words.languages import LANGUAGES, Language
 from tools.languages.openers import best_openers
 from tools.languages.sources import notices
 from tools.languages.weights import scores_of

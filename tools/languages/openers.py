@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tilewise.lists.languages import EVERYDAY_ZIPF, language_list
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.shortlist import shortlist
 from tilewise.solver.slices import complete
 from tilewise.solver.tuning import OPENERS_QUOTA
+from tilewise.words.languages import EVERYDAY_ZIPF, language_list
 
 _KEPT = 14
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilewise.lists.languages import LENGTH
+from tilewise.words.languages import LENGTH
 from tools.languages.hunspell import Dictionary, Form
 from tools.wordlists.packages import Package
 

@@ -13,7 +13,7 @@ from functools import cache
 from importlib import import_module
 
 import tilewise
-from tilewise.lists.languages import LANGUAGES, LENGTH, Language
+from tilewise.words.languages import LANGUAGES, LENGTH, Language
 from tools.benchmarks import print_table
 from tools.wordlists.packages import Package
 from tools.wordlists.sources import frequencies

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tilewise.lists.languages import LENGTH, Language
+from tilewise.words.languages import LENGTH, Language
 from tools.languages.hunspell import Form
 from tools.languages.sources import forms_of
 from tools.wordlists.sources import frequencies

@@ -8,7 +8,7 @@ from itertools import product
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tilewise.rules.rows import Row
+from tilewise.game.rows import Row
 from tools.screenshots.fonts import GAME_FAMILY, font_path
 
 Box = tuple[float, float, float, float]

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from tilewise.arrays import Indices
-from tilewise.formats.screenshot.model import (
+from tilewise.formats.picture.model import (
     ALPHABET,
     CAP_HEIGHT,
     NO_LETTER,
@@ -15,7 +15,7 @@ from tilewise.formats.screenshot.model import (
     WINDOW_WIDTH,
     features,
 )
-from tilewise.formats.screenshot.raster import Shades
+from tilewise.formats.picture.raster import Shades
 from tools.screenshots.fonts import GAME_FAMILY, TRAINING_FAMILIES, font_path
 
 _FINE = 2

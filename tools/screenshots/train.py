@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.formats.screenshot.model import LAYER_SIZES, MODEL_PATH, log_shares
-from tilewise.formats.screenshot.raster import Shades
+from tilewise.formats.picture.model import LAYER_SIZES, MODEL_PATH, log_shares
+from tilewise.formats.picture.raster import Shades
 from tools.screenshots.fonts import install_training_fonts
 from tools.screenshots.samples import Parts, make_batch, make_parts
 

@@ -10,9 +10,9 @@ from PIL import Image
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
 from tilewise.feedback.wordle import pattern_of
-from tilewise.formats.screenshot import read_screenshot
-from tilewise.lists.manifest import load_list
-from tilewise.rules.rows import Row
+from tilewise.formats.picture import read_screenshot
+from tilewise.game.rows import Row
+from tilewise.words.manifest import load_list
 from tools.screenshots import mishaps
 from tools.screenshots.drawing import CLONE_THEMES, THEMES, Scene, draw, draw_boards
 from tools.screenshots.fonts import HELD_OUT_FAMILIES

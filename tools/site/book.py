@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from tilewise.bridge import handle
-from tilewise.lists.history import packaged_history
-from tilewise.rules.setup import make_game
-from tilewise.settings import Settings
+from tilewise.game.settings import Settings
+from tilewise.game.setup import make_game
 from tilewise.solver.best.book import SAFE_START, START, book_path, look_up, read_book
+from tilewise.words.history import packaged_history
 from tools.book import EDITIONS, Edition
 from tools.cache import cached, files_in
 from tools.paths import PACKAGE, WORDLISTS
@@ -20,7 +20,7 @@ _CANDIDATES = 12
 
 
 _NEARLY_CERTAIN = 0.99
-_NOT_THE_BOOK = {"cli", "screenshot", "word_file"}
+_NOT_THE_BOOK = {"cli", "library", "picture", "own_words"}
 
 
 def add_book(site: Path) -> None:

@@ -13,14 +13,14 @@ from tools.site.runtime import compiled
 
 # The page has no use for the other two doors, nor for proofs in several processes or the files of trees.
 _NATIVE_ONLY = (
-    "api/*",
+    "library/*",
     "cli/*",
     "__main__.py",
-    "features/processes.py",
-    "features/proof*",
-    "features/tree*",
-    "formats/proof*",
-    "formats/tree*",
+    "api/proving.py",
+    "api/trees.py",
+    "lab/processes.py",
+    "lab/proof/*",
+    "lab/trees/*",
 )
 _LEFT_OUT = (*_NATIVE_ONLY, "py.typed", "*.pyi", "*.md", "*/licences/*")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tilewise.lists.manifest import LENGTHS
+from tilewise.words.manifest import LENGTHS
 from tools.wordlists import scores, sources
 from tools.wordlists.definitions import definition_lines
 from tools.wordlists.files import write_lines

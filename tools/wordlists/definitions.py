@@ -1,10 +1,10 @@
-"""Short definitions from WordNet, in the format that `tilewise.lists.definitions` reads."""
+"""Short definitions from WordNet, in the format that `tilewise.words.definitions` reads."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 
-from tilewise.lists.definitions import HEADING, PARTS, STEM
+from tilewise.words.definitions import HEADING, PARTS, STEM
 from tools.wordlists import sources
 from tools.wordlists.inflections import stems
 from tools.wordlists.wordnet import PARTS_OF_SPEECH, Meaning, irregular_stems, meanings

@@ -1,6 +1,6 @@
 """Write the files of `wordlists/`."""
 
-from tilewise.lists.data import data_path
+from tilewise.words.data import data_path
 
 
 def write_lines(name: str, lines: list[str]) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from tilewise.arrays import Flags, Floats
-from tilewise.lists.history import FILES_START, packaged_history
+from tilewise.words.history import FILES_START, packaged_history
 from tools.wordlists import models, sources
 from tools.wordlists.everyday import is_everyday
 

@@ -11,10 +11,10 @@ from datetime import date
 import numpy as np
 
 from tilewise.arrays import Floats
-from tilewise.lists.days import day_of, puzzle_number
-from tilewise.lists.english import english_list, vocabulary
-from tilewise.lists.history import FILES_START, packaged_history
-from tilewise.lists.prior import Form, Vocabulary, learned_prior
+from tilewise.words.days import day_of, puzzle_number
+from tilewise.words.english import english_list, vocabulary
+from tilewise.words.history import FILES_START, packaged_history
+from tilewise.words.prior import Form, Vocabulary, learned_prior
 
 GAPS = (0, 120)
 RIVALS = {

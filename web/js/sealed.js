@@ -1,4 +1,4 @@
-/** The answers of the last few days, which a deployed site holds packed. `formats/sealed.py` writes them. */
+/** The answers of the last few days, which a deployed site holds packed. `formats/sealed_words.py` writes them. */
 
 import { unpack } from "./features/share/packing.js";
 

@@ -3,30 +3,30 @@
 from functools import reduce
 from typing import Any
 
-from tilewise.api import forms
+from tilewise.api import arguments
 from tilewise.api.solving import options_of
+from tilewise.coach import review as reviews
+from tilewise.coach.advice.lies import Lie, likeliest_lies
+from tilewise.coach.explore.sacrifice import Sacrifices, sacrifices
+from tilewise.coach.explore.why import Explanation, explain
+from tilewise.coach.hints import check
+from tilewise.coach.hints.ladder import Ladder, climb, with_meaning
+from tilewise.coach.repair import diagnose, require_fit
+from tilewise.coach.repair.report import Diagnosis
 from tilewise.errors import TilewiseError
-from tilewise.features import review as reviews
-from tilewise.features.explain import Explanation, explain
-from tilewise.features.hints import check
-from tilewise.features.hints.ladder import Ladder, climb, with_meaning
-from tilewise.features.lies import Lie, likeliest_lies
-from tilewise.features.played import read_answers
-from tilewise.features.repair import diagnose, require_fit
-from tilewise.features.repair.report import Diagnosis
-from tilewise.features.sacrifice import Sacrifices, sacrifices
-from tilewise.formats.sealed import known_answer
-from tilewise.lists.history import packaged_history
-from tilewise.rules.game import Game
-from tilewise.settings import SETTINGS, Options
+from tilewise.formats.sealed_words import known_answer
+from tilewise.game.game import Game
+from tilewise.game.played import read_answers
+from tilewise.game.settings import SETTINGS, Options
 from tilewise.solver.slices import complete
+from tilewise.words.history import packaged_history
 
 
 def hints(
     game: Game,
     level: int = 1,
     *,
-    answer: forms.Words = (),
+    answer: arguments.Words = (),
     board: int | None = None,
     strategy: str | Options = "best",
     today: bool = False,
@@ -39,13 +39,13 @@ def hints(
     `today` takes the answer of the game's day from the history or the sealed words, and never from the network.
     `meaning` adds clues to a known answer's meaning. `likely_guess` lets the good guess be a likely answer.
     """
-    game, answers = forms.game_of(game), forms.words_of("answer", answer)
+    game, answers = arguments.game_of(game), arguments.words_of("answer", answer)
     if today:
         answers = (_days_answer(game, answers),)
     if not answers:
         require_fit(game)
-    board = None if board is None else forms.whole("board", board)
-    level, chosen = forms.whole("level", level), options_of(strategy, **options)
+    board = None if board is None else arguments.whole("board", board)
+    level, chosen = arguments.whole("level", level), options_of(strategy, **options)
     ladder = complete(climb(game, level, answers, board, chosen, likely_guess=likely_guess))
     return with_meaning(ladder, game, answers) if meaning else ladder
 
@@ -61,46 +61,53 @@ def _days_answer(game: Game, answers: tuple[str, ...]) -> str:
 
 def check_word(game: Game, word: str) -> tuple[check.Verdict, ...]:
     """Say for each open board whether a word still fits, and if not, which clue it breaks."""
-    return check.check_word(forms.game_of(game), word)
+    return check.check_word(arguments.game_of(game), word)
 
 
 def review(
-    game: Game, *answers: forms.Words, answer: forms.Words = (), guesses: forms.Words = (), pool: str = "all"
+    game: Game,
+    *answers: arguments.Words,
+    answer: arguments.Words = (),
+    guesses: arguments.Words = (),
+    pool: str = "all",
 ) -> reviews.Review:
     """Judge the skill and luck of each row. A game that was not won may be told its answers.
 
     Bare `guesses` are played after the game's rows. Without an answer, the last of them was right.
     """
-    game, named = forms.game_of(game), forms.words_of("answers", *answers, answer)
-    if typed := forms.words_of("guesses", guesses):
+    game, named = arguments.game_of(game), arguments.words_of("answers", *answers, answer)
+    if typed := arguments.words_of("guesses", guesses):
         hidden = read_answers(game, named or typed[-1:])
         game = reduce(lambda so_far, guess: so_far.play(guess, *hidden), typed, game)
     return complete(reviews.review(game, named, Options(pool=pool).pool))
 
 
-def repair(game: Game, *, answer: forms.Words = ()) -> Diagnosis | None:
+def repair(game: Game, *, answer: arguments.Words = ()) -> Diagnosis | None:
     """Explain rows that no word fits, or only very rare ones, with the likeliest repairs. A sound game gives None."""
-    return complete(diagnose(forms.game_of(game), forms.words_of("answer", answer)))
+    return complete(diagnose(arguments.game_of(game), arguments.words_of("answer", answer)))
 
 
 def lies(game: Game) -> tuple[Lie, ...]:
     """Return the tile of each row that most likely lies, in a game such as Fibble."""
-    require_fit(forms.game_of(game))
+    require_fit(arguments.game_of(game))
     return likeliest_lies(game)
 
 
 def groups(game: Game, guess: str) -> Explanation:
     """Describe the groups into which a guess would split the candidates."""
-    if forms.game_of(game).boards > 1:
+    if arguments.game_of(game).boards > 1:
         raise TilewiseError("bad_option", "Groups belong to one board: give one of game.each_board.")
     require_fit(game)
     return explain(game, guess)
 
 
 def sacrifice(
-    game: Game, letters: forms.Clues = "", positions: forms.Clues = "", *, limit: int = 10
+    game: Game, letters: arguments.Clues = "", positions: arguments.Clues = "", *, limit: int = 10
 ) -> Sacrifices:
     """Find guesses that test letters and positions, or else those that best tell the candidates apart."""
-    require_fit(forms.game_of(game))
-    wanted = forms.clue_text("letters", letters), forms.clue_text("positions", positions, by_slot=True)
+    require_fit(arguments.game_of(game))
+    wanted = (
+        arguments.clue_text("letters", letters),
+        arguments.clue_text("positions", positions, by_slot=True),
+    )
     return complete(sacrifices(game, *wanted, SETTINGS["limit"].checked(limit)))

@@ -7,20 +7,20 @@ from os import PathLike
 from pathlib import Path
 from typing import IO, Any, TypeAlias
 
-from tilewise.api import forms
+from tilewise.api import arguments
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.rule import Feedback
-from tilewise.formats.word_file.files import MAX_BYTES, WordFile
-from tilewise.formats.word_file.own_list import read_own_list
-from tilewise.lists.history import History
-from tilewise.lists.spelling import Spelling
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rules import PRESETS, Rules
-from tilewise.rules.setup import list_for, make_game
-from tilewise.setting import refuse_unknown, table_of
-from tilewise.settings import GameSettings, Position, Settings
+from tilewise.formats.own_words.files import MAX_BYTES, WordFile
+from tilewise.formats.own_words.own_list import read_own_list
+from tilewise.game.game import Game
+from tilewise.game.rules import PRESETS, Rules
+from tilewise.game.setting_kinds import refuse_unknown, table_of
+from tilewise.game.settings import GameSettings, Position, Settings
+from tilewise.game.setup import list_for, make_game
 from tilewise.solver.slices import complete
+from tilewise.words.history import History
+from tilewise.words.spelling import Spelling
+from tilewise.words.word_list import WordList
 
 File: TypeAlias = str | PathLike[str] | bytes | IO[str] | IO[bytes]
 """A file's path, its bytes, or the open file."""
@@ -29,17 +29,17 @@ File: TypeAlias = str | PathLike[str] | bytes | IO[str] | IO[bytes]
 def new_game(
     words: str | WordList | Iterable[str] | Mapping[str, float] | PathLike[str] = "nyt",
     *,
-    rows: forms.Rows = (),
+    rows: arguments.Rows = (),
     hard: bool = False,
     length: int | None = None,
     boards: int | None = None,
     absurdle: bool = False,
-    gray: forms.Clues = "",
-    green: forms.Clues = "",
-    yellow: forms.Clues = "",
+    gray: arguments.Clues = "",
+    green: arguments.Clues = "",
+    yellow: arguments.Clues = "",
     rules: Rules | None = None,
     feedback: Callable[[str, str], str] | Feedback | None = None,
-    date: forms.Day | None = None,
+    date: arguments.Day | None = None,
     history: History | None = None,
     **settings: Any,
 ) -> Game:
@@ -53,23 +53,23 @@ def new_game(
         )
     given = {
         "hard": hard,
-        "date": forms.day_text(date),
+        "date": arguments.day_text(date),
         "absurdle": absurdle,
         "length": length,
         "boards": boards,
-        "gray": forms.clue_text("gray", settings.pop("grey", gray)),
-        "green": forms.clue_text("green", green, by_slot=True),
-        "yellow": forms.clue_text("yellow", yellow, by_slot=True),
-        "struck": forms.words_of("struck", settings.pop("struck", ())),
-        "friends": forms.words_of("friends", settings.pop("friends", ())),
+        "gray": arguments.clue_text("gray", settings.pop("grey", gray)),
+        "green": arguments.clue_text("green", green, by_slot=True),
+        "yellow": arguments.clue_text("yellow", yellow, by_slot=True),
+        "struck": arguments.words_of("struck", settings.pop("struck", ())),
+        "friends": arguments.words_of("friends", settings.pop("friends", ())),
     }
     chosen = _settings(given | ({"list": words.strip().lower()} if isinstance(words, str) else {}) | settings)
     own = None if isinstance(words, str) else _own_list(words, length and chosen.length)
-    known = forms.history_of(history)
-    played = forms.rows_of(rows, list_for(chosen, own, known).spelling)
+    known = arguments.history_of(history)
+    played = arguments.rows_of(rows, list_for(chosen, own, known).spelling)
     boards = len(played[0].patterns) if boards is None and played and chosen.boards == 1 else chosen.boards
     chosen = replace(chosen, rows=tuple(map(str, played)), boards=boards)
-    own_rules = None if rules is None else forms.checked("rules", rules, Rules, "Rules")
+    own_rules = None if rules is None else arguments.checked("rules", rules, Rules, "Rules")
     if feedback is not None:
         own_rules = replace(own_rules or PRESETS[chosen.game], feedback=_feedback(feedback))
     return make_game(chosen, own, own_rules, known)
@@ -79,7 +79,7 @@ def _feedback(given: object) -> Feedback:
     if isinstance(given, Feedback):
         return given
     if not callable(given):
-        raise forms.refusal("feedback", "a function from a guess and an answer to a pattern", given)
+        raise arguments.refusal("feedback", "a function from a guess and an answer to a pattern", given)
     return Feedback(getattr(given, "__name__", "own"), given)
 
 
@@ -93,10 +93,10 @@ def _own_list(words: Any, length: int | None) -> WordList:
         return words
     if isinstance(words, PathLike) or hasattr(words, "read"):
         return read_words(words, length=length)
-    items: Any = forms.items_of("word list", forms.pairs_of(words), "a list's name, or words")
+    items: Any = arguments.items_of("word list", arguments.pairs_of(words), "a list's name, or words")
     if items and isinstance(items[0], tuple):
         return WordList.from_words("own", (), items)
-    listed = forms.words_of("word list", items)
+    listed = arguments.words_of("word list", items)
     return WordList.from_words("own", [word for word in listed if length in (None, len(word))])
 
 
@@ -110,9 +110,9 @@ def read_words(
 ) -> WordList:
     """Read a word file, and another of possible `answers` if not every word is one. How they were read is logged."""
     spelling = Spelling(
-        bool(fold_accents), forms.checked("letters to keep", keep_letters, str, "text").lower()
+        bool(fold_accents), arguments.checked("letters to keep", keep_letters, str, "text").lower()
     )
-    length = None if length is None else forms.whole("length", length)
+    length = None if length is None else arguments.whole("length", length)
     own = complete(
         read_own_list(_word_file(file), None if answers is None else _word_file(answers), length, spelling)
     )
@@ -132,4 +132,6 @@ def _word_file(file: Any) -> WordFile:
             "bad_file", f"Cannot read {file}: {getattr(error, 'strerror', None) or error}."
         ) from error
     content = content.encode() if isinstance(content, str) else content
-    return WordFile("The file", forms.checked("word file", content, bytes, "a path, bytes or an open file"))
+    return WordFile(
+        "The file", arguments.checked("word file", content, bytes, "a path, bytes or an open file")
+    )

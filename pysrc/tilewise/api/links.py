@@ -6,21 +6,21 @@ from datetime import date
 from itertools import product
 from typing import Any
 
-from tilewise.api import forms
+from tilewise.api import arguments
+from tilewise.coach.hints.steps import TOP_LEVEL
+from tilewise.coach.review import Review
 from tilewise.errors import TilewiseError
-from tilewise.features.hints.steps import TOP_LEVEL
-from tilewise.features.review import Review
-from tilewise.formats import share
-from tilewise.formats.links import Link, format_link, parse_link
-from tilewise.formats.sharing import clue_warning, link_to, linked_game, with_clue
-from tilewise.lists.days import today
-from tilewise.lists.languages import ACCENT_RULES, ENGLISH, LANGUAGES
-from tilewise.lists.manifest import entry_of
-from tilewise.lists.words import OWN_PREFIX, WordList
-from tilewise.rules.constraints import Constraints
-from tilewise.rules.game import Game
-from tilewise.rules.setup import list_for, make_game
-from tilewise.settings import Options, Settings, chosen
+from tilewise.formats.grids import writing as share
+from tilewise.formats.links.games import clue_warning, link_to, linked_game, with_clue
+from tilewise.formats.links.link import Link, format_link, parse_link
+from tilewise.game.constraints import Constraints
+from tilewise.game.game import Game
+from tilewise.game.settings import Options, Settings, chosen
+from tilewise.game.setup import list_for, make_game
+from tilewise.words.days import today
+from tilewise.words.languages import ACCENT_RULES, ENGLISH, LANGUAGES
+from tilewise.words.manifest import entry_of
+from tilewise.words.word_list import OWN_PREFIX, WordList
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Shared:
 def make_link(
     game: Game,
     *,
-    answer: forms.Words = (),
+    answer: arguments.Words = (),
     practice: bool = False,
     level: int = 0,
     readable: bool = False,
@@ -50,24 +50,24 @@ def make_link(
 
     A link with hints may hold your own `clue`. One that gives the word away gets a warning.
     """
-    answers, address = forms.words_of("answer", answer), _address(forms.game_of(game))
-    if not 0 <= forms.whole("level", level) <= TOP_LEVEL:
-        raise forms.refusal("level", f"from 0 to {TOP_LEVEL}", level)
+    answers, address = arguments.words_of("answer", answer), _address(arguments.game_of(game))
+    if not 0 <= arguments.whole("level", level) <= TOP_LEVEL:
+        raise arguments.refusal("level", f"from 0 to {TOP_LEVEL}", level)
     if (readable and (answers or practice or level)) or (practice and level):
         message = "A readable link holds no answer, practice game or level, and a practice link no level."
         raise TilewiseError("bad_option", message)
     packed = link_to(game, address, answers, practice=practice, level=level, day=today())
-    packed = with_clue(packed, forms.checked("clue", clue, str, "text"))
+    packed = with_clue(packed, arguments.checked("clue", clue, str, "text"))
     if warning := clue_warning(packed.clue, packed.answers):
         warnings.warn(warning, stacklevel=2)
-    page = forms.checked("site", site, str, "the page's address").strip().partition("#")[0]
+    page = arguments.checked("site", site, str, "the page's address").strip().partition("#")[0]
     return page + format_link(Link("game", address) if readable else packed)
 
 
 def open_link(link: str, words: WordList | None = None) -> Shared:
     """Read a link, spoilers and all. One on a private list needs the same `words`."""
-    found = parse_link(forms.checked("link", link, str, "text"))
-    own = None if words is None else forms.checked("words", words, WordList, "a WordList")
+    found = parse_link(arguments.checked("link", link, str, "text"))
+    own = None if words is None else arguments.checked("words", words, WordList, "a WordList")
     game = linked_game(found.address, own, "words=read_words(FILE)")
     options = Options(**chosen(Options, vars(found.address)))
     return Shared(found.kind, game, options, found.answers, found.level, found.day, found.clue)
@@ -82,12 +82,12 @@ def share_text(
     review: Review | None = None,
 ) -> str:
     """Write the game's own grid of squares, under the puzzle's `number` and over a `review`'s scores, if given."""
-    number = None if number is None else forms.whole("number", number)
-    theme = forms.checked("theme", theme, str, "a name")
-    review = None if review is None else forms.checked("review", review, Review, "the result of review()")
+    number = None if number is None else arguments.whole("number", number)
+    theme = arguments.checked("theme", theme, str, "a name")
+    review = None if review is None else arguments.checked("review", review, Review, "the result of review()")
     skill, luck = (review.skill, review.luck) if review else (None, None)
     return share.share_text(
-        forms.game_of(game), number, words_left=words_left, theme=theme, skill=skill, luck=luck
+        arguments.game_of(game), number, words_left=words_left, theme=theme, skill=skill, luck=luck
     )
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tilewise.api import forms
+from tilewise.api import arguments
 from tilewise.api.solving import options_of, seconds_of
 from tilewise.errors import TilewiseError
-from tilewise.features.proof import finish_proof, start_proof
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.lab.proof.proving import finish_proof, start_proof
 from tilewise.solver.best.proof.running import Proof
 
 
@@ -25,11 +25,11 @@ def prove_openers(
 
     `on_progress` is told twice a second how the proof stands. Any such proof can be given as `resume` later.
     """
-    if forms.whole("number of jobs", jobs) < 0:
-        raise forms.refusal("number of jobs", "0 or more", jobs)
-    ledger = start_proof(forms.game_of(game), options_of("best", limit=limit, pool=pool))
+    if arguments.whole("number of jobs", jobs) < 0:
+        raise arguments.refusal("number of jobs", "0 or more", jobs)
+    ledger = start_proof(arguments.game_of(game), options_of("best", limit=limit, pool=pool))
     if resume is not None:
-        earlier = forms.checked("proof to resume", resume, Proof, "a Proof").ledger
+        earlier = arguments.checked("proof to resume", resume, Proof, "a Proof").ledger
         if earlier.question != ledger.question:
             raise TilewiseError("bad_option", "The proof to resume is of another game or pool.")
         known = earlier.lower_bound.copy(), earlier.bounded.copy(), dict(earlier.plans)

@@ -3,13 +3,13 @@
 from os import PathLike
 from typing import Any
 
-from tilewise.api import forms
+from tilewise.api import arguments
 from tilewise.api.solving import AnyStrategy, player_of
-from tilewise.features.tree_check import TreeCheck
-from tilewise.features.trees import DecisionTree, decision_tree
-from tilewise.formats.serializer import dumps
-from tilewise.formats.trees import FORMATS, check_file
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.lab.trees.building import DecisionTree, decision_tree
+from tilewise.lab.trees.checking import TreeCheck
+from tilewise.lab.trees.files import FORMATS, check_file
+from tilewise.serializer import dumps
 from tilewise.solver.slices import complete
 
 
@@ -22,20 +22,20 @@ def tree(
     **options: Any,
 ) -> DecisionTree:
     """Work out what a strategy plays in every position from here, and keep the first `depth` guesses."""
-    if depth is not None and forms.whole("depth", depth) < 1:
-        raise forms.refusal("depth", "1 or more", depth)
-    return complete(decision_tree(forms.game_of(game), player_of(strategy, opener, options), depth))
+    if depth is not None and arguments.whole("depth", depth) < 1:
+        raise arguments.refusal("depth", "1 or more", depth)
+    return complete(decision_tree(arguments.game_of(game), player_of(strategy, opener, options), depth))
 
 
 def write_tree(tree: DecisionTree, form: str = "text") -> str:
     """Write a tree as Alex Selby's `text`, the leaderboard's `lines`, or `json`."""
     writers = {**FORMATS, "json": dumps}
     if form not in list(writers):
-        raise forms.refusal("form", "text, lines or json", form)
-    return writers[form](forms.checked("tree", tree, DecisionTree, "the result of tree()"))
+        raise arguments.refusal("form", "text, lines or json", form)
+    return writers[form](arguments.checked("tree", tree, DecisionTree, "the result of tree()"))
 
 
 def check_tree(game: Game, tree: DecisionTree | str | bytes | PathLike[str]) -> TreeCheck:
     """Verify and score a tree, or a file's text, bytes or `Path` in any of the three forms."""
-    content = dumps(tree) if isinstance(tree, DecisionTree) else forms.content_of("tree", tree)
-    return check_file(forms.game_of(game), content)
+    content = dumps(tree) if isinstance(tree, DecisionTree) else arguments.content_of("tree", tree)
+    return check_file(arguments.game_of(game), content)

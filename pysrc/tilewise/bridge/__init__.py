@@ -12,26 +12,36 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
+from tilewise.api import TilewiseError, Voice, dumps, quoted
 from tilewise.bridge.request import Request
-from tilewise.errors import TilewiseError, quoted
-from tilewise.formats.serializer import dumps
-from tilewise.lists.data import PACKAGE
+from tilewise.words.data import PACKAGE
 
 SLICE_SECONDS = 0.02
 MAX_REQUEST = 8_000_000
 _MAX_JOBS = 8
 
 _Reply = dict[str, object]
-_jobs: dict[int | str | None, Generator[object, None, object]] = {}
+
+
+class _Job(NamedTuple):
+    """Work that has more slices to come, and the voice of the request that started it."""
+
+    work: Generator[object, None, object]
+    voice: Voice
+
+
+_jobs: dict[int | str | None, _Job] = {}
 
 
 def handle(request_json: str, data: bytes | None = None) -> str:
     """Answer one request. `data` is a buffer that travels beside it, such as a picture's pixels."""
-    job = None
+    job, voice = None, Voice()
     try:
         request = _parse(request_json, data)
         job = request.id
+        voice = _jobs[job].voice if job in _jobs and "voice" not in request.fields else request.voice()
         reply = _dispatch(request)
     except TilewiseError as error:
         reply = {"error": error.to_json()}
@@ -39,7 +49,7 @@ def handle(request_json: str, data: bytes | None = None) -> str:
         reply = {"missing": Path(error.filename).resolve().relative_to(PACKAGE).as_posix()}
     except MemoryError:
         reply = {"error": {"code": "memory", "message": "This device ran out of memory."}}
-    return dumps({"id": job, **reply}, compact=True)
+    return dumps({"id": job, **reply}, voice, compact=True)
 
 
 def _parse(request_json: str, data: bytes | None) -> Request:
@@ -55,15 +65,17 @@ def _parse(request_json: str, data: bytes | None) -> Request:
 
 
 def _dispatch(request: Request) -> _Reply:
-    command, work = request.text("command"), _jobs.pop(request.id, None)
+    command, job = request.text("command"), _jobs.pop(request.id, None)
     if command == "drop":
         return {"result": None, "done": True}
     if command == "next":
-        if work is None:
+        if job is None:
             raise TilewiseError("unknown_job", "That work has ended or was dropped.")
-        return _advance(request, work)
+        return _advance(request, job)
     result = _command(command)(request)
-    return _advance(request, result) if isinstance(result, Generator) else {"result": result, "done": True}
+    if isinstance(result, Generator):
+        return _advance(request, _Job(result, request.voice()))
+    return {"result": result, "done": True}
 
 
 def _command(command: str) -> Callable[[Request], object]:
@@ -78,16 +90,16 @@ def _command(command: str) -> Callable[[Request], object]:
     return commands[name]
 
 
-def _advance(request: Request, work: Generator[object, None, object]) -> _Reply:
+def _advance(request: Request, job: _Job) -> _Reply:
     """Run work for one slice, and keep it if there is more to do."""
     deadline = time.monotonic() + SLICE_SECONDS
     try:
-        latest = next(work)
+        latest = next(job.work)
         while time.monotonic() < deadline:
-            latest = latest if (step := next(work)) is None else step
+            latest = latest if (step := next(job.work)) is None else step
     except StopIteration as end:
         return {"result": end.value, "done": True}
-    _jobs[request.id] = work
+    _jobs[request.id] = job
     if len(_jobs) > _MAX_JOBS:
         del _jobs[next(iter(_jobs))]
     return {"result": latest, "done": False}

@@ -1,9 +1,9 @@
 """A group chat: its tables, and what friends' rows could have been."""
 
 from tilewise.bridge.request import Request
-from tilewise.features.group import Chat, RowWords, could_have_been, tabulate
+from tilewise.formats.chat.standings import Chat, RowWords, could_have_been, tabulate
 from tilewise.formats.grids import read_paste
-from tilewise.rules.rows import parse_colours
+from tilewise.game.rows import parse_colours
 
 
 def read(request: Request) -> Chat:

@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.explain import Explanation, explain
-from tilewise.features.sacrifice import sacrifices
-from tilewise.features.trap import Trap, find_trap
+from tilewise.coach.advice.trap import Trap, find_trap
+from tilewise.coach.explore.sacrifice import sacrifices
+from tilewise.coach.explore.why import Explanation, explain
 from tilewise.formats.results import SacrificesJson, sacrifices_json
 from tilewise.solver.letters import LetterCount, letter_counts
 from tilewise.solver.slices import Sliced

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.colouring import likely_patterns
+from tilewise.coach.advice.colouring import likely_patterns
 from tilewise.formats import status as screen
 from tilewise.formats.results import Ranking, ranking
 from tilewise.solver.slices import converted

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from tilewise.bridge.request import Request
 from tilewise.formats.grids import Paste, read_paste
-from tilewise.formats.share import share_text
+from tilewise.formats.grids.writing import share_text
 
 
 class ShareText(TypedDict):

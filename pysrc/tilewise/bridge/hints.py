@@ -4,13 +4,13 @@ from collections.abc import Generator
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.hints.check import Verdict, check_word
-from tilewise.features.hints.ladder import Ladder, climb
-from tilewise.features.hints.meaning import meaning_hints
-from tilewise.features.played import coloured
-from tilewise.formats.sharing import clue_warning
-from tilewise.lists.days import parse_day
-from tilewise.lists.history import packaged_history
+from tilewise.coach.hints.check import Verdict, check_word
+from tilewise.coach.hints.ladder import Ladder, climb
+from tilewise.coach.hints.meaning import meaning_hints
+from tilewise.formats.links.games import clue_warning
+from tilewise.game.played import coloured
+from tilewise.words.days import parse_day
+from tilewise.words.history import packaged_history
 
 
 class Verdicts(TypedDict):

@@ -4,14 +4,14 @@ from collections.abc import Generator
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.benchmark import Played, Summary, choose_games, run_benchmark, summary
-from tilewise.features.cheat_sheet import CheatSheet
-from tilewise.features.cheat_sheet import cheat_sheet as work_out_sheet
-from tilewise.features.openers import openers as rank_openers
-from tilewise.features.simulate import Player, counts_by_row, play_out
 from tilewise.formats.results import GameJson, Ranking, game_json, ranking
-from tilewise.lists.english import original_answers
+from tilewise.lab.benchmark import Played, Summary, choose_games, run_benchmark, summary
+from tilewise.lab.cheat_sheet import CheatSheet
+from tilewise.lab.cheat_sheet import cheat_sheet as work_out_sheet
+from tilewise.lab.openers import openers as rank_openers
+from tilewise.solver.player import Player, counts_by_row, play_out
 from tilewise.solver.slices import Sliced, reporting
+from tilewise.words.english import original_answers
 
 
 class BenchProgress(TypedDict):

@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.rivals import Rival, obscure_rival, opener_rival
-from tilewise.lists.definitions import Sense, senses_of
-from tilewise.lists.history import Use
-from tilewise.lists.manifest import entry_of
+from tilewise.coach.advice.word_costs import Rival, obscure_rival, opener_rival
 from tilewise.solver.slices import Sliced
+from tilewise.words.definitions import Sense, senses_of
+from tilewise.words.history import Use
+from tilewise.words.manifest import entry_of
 
 
 class Entry(TypedDict):

@@ -4,9 +4,9 @@ import numpy as np
 
 from tilewise.bridge.request import Request
 from tilewise.errors import TilewiseError
-from tilewise.formats.screenshot.model import load_layers
-from tilewise.formats.screenshot.reading import check_size, read_screenshot
-from tilewise.formats.screenshot.result import ReadingJson
+from tilewise.formats.picture.model import load_layers
+from tilewise.formats.picture.reading import check_size, read_screenshot
+from tilewise.formats.picture.result import ReadingJson
 
 _CHANNELS = 4
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from tilewise.bridge.request import Request
-from tilewise.features.practice import pick_answers, play_guess
+from tilewise.coach.practice import pick_answers, play_guess
 
 
 class Drawn(TypedDict):

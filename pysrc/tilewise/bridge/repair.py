@@ -3,8 +3,8 @@
 from collections.abc import Generator
 
 from tilewise.bridge.request import Request
-from tilewise.features.repair import diagnose
-from tilewise.features.repair.report import Details
+from tilewise.coach.repair import diagnose
+from tilewise.coach.repair.report import Details
 
 
 class DiagnosisJson(Details):

@@ -1,16 +1,16 @@
 """A request from the page, whose fields are checked as they are read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
 
-from tilewise.errors import TilewiseError, quoted
-from tilewise.lists.days import parse_day
-from tilewise.lists.history import History, has_answer_form, packaged_history
-from tilewise.lists.words import OWN_PREFIX, WordList
-from tilewise.rules.game import Game
-from tilewise.rules.setup import make_game
-from tilewise.settings import Options, Settings, chosen
+from tilewise.api import TilewiseError, Voice, quoted
+from tilewise.game.game import Game
+from tilewise.game.settings import Options, Settings, chosen
+from tilewise.game.setup import make_game
+from tilewise.words.days import parse_day
+from tilewise.words.history import History, has_answer_form, packaged_history
+from tilewise.words.word_list import OWN_PREFIX, WordList
 
 T = TypeVar("T")
 _LARGEST = 2**53
@@ -31,6 +31,19 @@ class Request:
         """The name that the page gave this request."""
         value = self.fields.get("id")
         return value if isinstance(value, int | str) else None
+
+    def __getitem__(self, name: str) -> Any:
+        """Return a field as it came, or None. The function of `api` that takes it will check it."""
+        return self.fields.get(name)
+
+    def given(self, *names: str) -> dict[str, Any]:
+        """Return those of some fields that the request has, as keywords for a function of `api`."""
+        return {name: self[name] for name in names if self[name] is not None}
+
+    def voice(self) -> Voice:
+        """Read the field `voice`."""
+        part = self.part("voice")
+        return Voice(**{each.name: part.text(each.name) for each in fields(Voice) if part[each.name]})
 
     def text(self, name: str, default: str | None = None) -> str:
         """Read a string."""

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from tilewise.bridge.request import Request
-from tilewise.features.review import Review, review
+from tilewise.coach.review import Review, review
 
 
 def game(request: Request) -> Generator[Review | None, None, Review]:

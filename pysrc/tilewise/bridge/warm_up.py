@@ -2,11 +2,11 @@
 
 from importlib import import_module
 
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
 
 
 def warm_up() -> None:

@@ -5,12 +5,12 @@ from functools import partial
 from typing import TypedDict
 
 from tilewise.bridge.request import Request, own_lists
+from tilewise.formats.own_words.files import WordFile
+from tilewise.formats.own_words.own_list import read_kept_list, read_own_list
 from tilewise.formats.text import decode_text
-from tilewise.formats.word_file.files import WordFile
-from tilewise.formats.word_file.own_list import read_kept_list, read_own_list
-from tilewise.lists.manifest import load_list
-from tilewise.lists.spelling import Spelling, normalize
 from tilewise.solver.slices import Sliced
+from tilewise.words.manifest import load_list
+from tilewise.words.spelling import Spelling, normalize
 
 _KEPT_LISTS = 2
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from tilewise.cli.output import print_table, say
-from tilewise.features.plausible import last_used
-from tilewise.features.summary import ESTIMATE_NOTE, words_left_text
-from tilewise.features.wording import fine_percent
-from tilewise.lists.english import original_answers
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
+from tilewise.cli.output import echo, print_table
+from tilewise.coach.advice.plausible import last_used
+from tilewise.coach.advice.summary import ESTIMATE_NOTE, words_left_text
+from tilewise.game.game import Game
+from tilewise.messages import fine_percent
 from tilewise.solver.advice import Suggestion
 from tilewise.solver.best.proof.running import Opener
+from tilewise.words.english import original_answers
+from tilewise.words.spelling import capital
 
 _SCORES = {
     "guesses": ("Guesses", "{:.4f}"),
@@ -45,7 +45,7 @@ def print_suggestions(
     filled = {header: cells for header, cells in columns.items() if any(cells)}
     print_table(list(filled), list(zip(*filled.values(), strict=True)))
     if any(each.estimate for each in suggestions):
-        say(ESTIMATE_NOTE, style="dim")
+        echo(ESTIMATE_NOTE, style="dim")
 
 
 def _mean_count(game: Game) -> float:
@@ -55,4 +55,4 @@ def _mean_count(game: Game) -> float:
 def print_candidates(game: Game) -> None:
     """Say how many words are left on each board, and name the likeliest."""
     for number, board in enumerate(game.each_board, 1):
-        say((f"Board {number}: " if game.boards > 1 else "") + words_left_text(board))
+        echo((f"Board {number}: " if game.boards > 1 else "") + words_left_text(board))

@@ -4,7 +4,7 @@ from argparse import ArgumentTypeError
 from datetime import date
 
 from tilewise.errors import TilewiseError
-from tilewise.lists.days import parse_day
+from tilewise.words.days import parse_day
 
 
 def puzzle_day(text: str) -> date:

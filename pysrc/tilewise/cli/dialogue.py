@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from tilewise.cli.options import warn_if_unknown
 from tilewise.cli.output import warn_of
+from tilewise.coach.repair import diagnose, require_fit
 from tilewise.errors import TilewiseError, quoted
-from tilewise.features.repair import diagnose, require_fit
-from tilewise.lists.spelling import is_guess, normalize
-from tilewise.rules.game import Game
-from tilewise.rules.offers import offers
-from tilewise.rules.rows import BOARD_SEPARATOR, parse_pattern
+from tilewise.game.availability import offers
+from tilewise.game.game import Game
+from tilewise.game.rows import BOARD_SEPARATOR, parse_pattern
 from tilewise.solver.slices import complete
+from tilewise.words.spelling import is_guess, normalize
 
 _COMMANDS = {name: name for name in ("undo", "skip", "fix", "help", "quit")}
 _COMMANDS |= {name[0]: name for name in _COMMANDS} | {"?": "help", "exit": "quit"}

@@ -12,8 +12,8 @@ from urllib.request import Request, urlopen
 
 from tilewise.cli.days import puzzle_day
 from tilewise.errors import TilewiseError, quoted
-from tilewise.lists.days import newest_day
-from tilewise.lists.history import has_answer_form
+from tilewise.words.days import newest_day
+from tilewise.words.history import has_answer_form
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 TIMEOUT_SECONDS = 10.0

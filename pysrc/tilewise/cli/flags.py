@@ -6,11 +6,11 @@ from typing import Any
 
 from tilewise.cli.output import warn
 from tilewise.errors import quoted
-from tilewise.lists.languages import LANGUAGES
-from tilewise.lists.spelling import normalize
-from tilewise.presets import GAMES
-from tilewise.setting import Setting
-from tilewise.settings import SETTINGS, GameSettings, without_effect
+from tilewise.game.presets import GAMES
+from tilewise.game.setting_kinds import Setting
+from tilewise.game.settings import SETTINGS, GameSettings, without_effect
+from tilewise.words.languages import LANGUAGES
+from tilewise.words.spelling import normalize
 
 
 def count(text: str) -> int:

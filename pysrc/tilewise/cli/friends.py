@@ -8,7 +8,7 @@ from tilewise.cli.files import paste_in, read_bytes
 from tilewise.cli.output import warn
 from tilewise.errors import TilewiseError, counted
 from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, Paste, read_paste
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 
 # UTF-32 takes up to four times the bytes, and the limit is on the text.
 _MAX_FILE_BYTES = 4 * MAX_PASTE_BYTES + 4

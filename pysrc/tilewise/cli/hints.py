@@ -6,15 +6,15 @@ from contextlib import redirect_stdout, suppress
 
 from tilewise.cli.flags import count
 from tilewise.cli.options import game_from, options_from
-from tilewise.cli.output import prompt, say
+from tilewise.cli.output import echo, prompt
 from tilewise.cli.waiting import progress
-from tilewise.features.hints.check import Verdict
-from tilewise.features.hints.ladder import Ladder, climb
-from tilewise.features.hints.steps import MEANING, TOP_LEVEL, Hint
-from tilewise.features.repair import require_fit
-from tilewise.lists.spelling import parse_word, split_words
-from tilewise.rules.game import Game
+from tilewise.coach.hints.check import Verdict
+from tilewise.coach.hints.ladder import Ladder, climb
+from tilewise.coach.hints.steps import MEANING, TOP_LEVEL, Hint
+from tilewise.coach.repair import require_fit
+from tilewise.game.game import Game
 from tilewise.solver.slices import complete
+from tilewise.words.spelling import parse_word, split_words
 
 
 def add_level(parser: ArgumentParser, default: str) -> None:
@@ -72,30 +72,30 @@ def ladder_for(
 def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = False) -> None:
     """Print the hints, and how to get the next one. `meaning` says that clues to it were asked for."""
     if game.won:
-        say("The game is solved, so there is nothing to hint at.")
+        echo("The game is solved, so there is nothing to hint at.")
     elif game.boards > 1:
-        say(f"Board {ladder.board + 1}", style="bold")
+        echo(f"Board {ladder.board + 1}", style="bold")
     for hint in ladder.hints:
         print_hint(hint)
     if meaning and not game.won and all(hint.step != MEANING for hint in ladder.hints):
-        say("Tilewise has no fair definition of this word.", style="dim")
+        echo("Tilewise has no fair definition of this word.", style="dim")
     if ladder.hints and max(hint.step.level for hint in ladder.hints) < level:
-        say(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
+        echo(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
     if ladder.next:
-        say(f"Next, with --level {ladder.next.level}: {ladder.next.title.lower()}.", style="dim")
+        echo(f"Next, with --level {ladder.next.level}: {ladder.next.title.lower()}.", style="dim")
 
 
 def print_hint(hint: Hint) -> None:
     """Print one step."""
-    say(f"{hint.step.level}. {hint.text}" if hint.step.level else hint.text)
+    echo(f"{hint.step.level}. {hint.text}" if hint.step.level else hint.text)
 
 
 def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:
     """Print what "check my word" found."""
     for verdict in verdicts:
-        say(f"Board {verdict.board + 1}: " * (game.boards > 1) + verdict.text)
+        echo(f"Board {verdict.board + 1}: " * (game.boards > 1) + verdict.text)
         for reason in verdict.reasons:
-            say(f"  {reason}")
+            echo(f"  {reason}")
 
 
 def confirmed(question: str) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 from tilewise.cli.output import warn
 from tilewise.cli.saving import data_folder
 from tilewise.errors import TilewiseError
-from tilewise.lists.history import History, packaged_history, read_history
+from tilewise.words.history import History, packaged_history, read_history
 
 
 def saved_history_path() -> Path:

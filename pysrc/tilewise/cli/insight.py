@@ -1,19 +1,19 @@
 """The views around a suggestion: the position with its warnings, a word's groups, and the letter tables."""
 
 from tilewise.cli.advice import print_candidates
-from tilewise.cli.output import print_table, say, tiles
+from tilewise.cli.output import echo, print_table, tiles
 from tilewise.cli.waiting import progress
+from tilewise.coach.advice.lies import Lie, likeliest_lies
+from tilewise.coach.advice.trap import Trap, find_trap
+from tilewise.coach.explore.why import explain
+from tilewise.coach.repair import rare_word_note
 from tilewise.errors import counted
-from tilewise.features.explain import explain
-from tilewise.features.lies import Lie, likeliest_lies
-from tilewise.features.repair import rare_word_note
-from tilewise.features.trap import Trap, find_trap
-from tilewise.features.wording import fine_percent, percent
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
-from tilewise.rules.rows import Row
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
+from tilewise.messages import fine_percent, percent
 from tilewise.solver.letters import letter_counts
 from tilewise.solver.slices import complete
+from tilewise.words.spelling import capital
 
 _SHOWN_GROUPS = 15
 _SHOWN_WORDS = 6
@@ -23,15 +23,15 @@ def print_position(game: Game, pool: str) -> None:
     """Print the rows, the words left, and whatever the player should be warned of."""
     lies = {lie.row: [_lie_text(game, lie)] for lie in likeliest_lies(game)}
     for number, row in enumerate(game.rows):
-        say(tiles(row, game.rules.feedback), *lies.get(number, ()))
+        echo(tiles(row, game.rules.feedback), *lies.get(number, ()))
     print_candidates(game)
     if game.outcome == "lost":
-        say(f"The game allows {counted(game.guess_limit or 0, 'guess')}, so it is lost.")
+        echo(f"The game allows {counted(game.guess_limit or 0, 'guess')}, so it is lost.")
     note, trap = warnings_for(game, pool)
     if note:
-        say(note)
+        echo(note)
     if trap:
-        say(_trap_text(game, trap), style="bold")
+        echo(_trap_text(game, trap), style="bold")
 
 
 def _lie_text(game: Game, lie: Lie) -> str:
@@ -60,9 +60,9 @@ def print_explanation(board: Game, guess: str) -> None:
     """Print the largest groups that a guess would make. An adversary keeps the largest, so none has a chance."""
     explanation, by_chance = explain(board, guess), not board.rules.adversarial
     word, groups = explanation.word, explanation.groups
-    say(f"\n{capital(word)} makes {counted(len(groups), 'group')} ({explanation.bits:.2f} bits).")
+    echo(f"\n{capital(word)} makes {counted(len(groups), 'group')} ({explanation.bits:.2f} bits).")
     average = f"{explanation.expected_left:,.1f} on average, " * by_chance
-    say(f"Words left: {average}{explanation.worst_left:,}{' at worst' * by_chance}.")
+    echo(f"Words left: {average}{explanation.worst_left:,}{' at worst' * by_chance}.")
     rows = [
         (
             tiles(Row(word, group.pattern), board.rules.feedback),
@@ -74,7 +74,7 @@ def print_explanation(board: Game, guess: str) -> None:
     ]
     print_table(["Colours", ">Words", ">Chance" * by_chance, "Likeliest" if by_chance else "Such as"], rows)
     if len(groups) > _SHOWN_GROUPS:
-        say(f"… and {len(groups) - _SHOWN_GROUPS} more, none larger.")
+        echo(f"… and {len(groups) - _SHOWN_GROUPS} more, none larger.")
 
 
 def print_letter_table(board: Game) -> None:
@@ -84,5 +84,5 @@ def print_letter_table(board: Game) -> None:
         [capital(each.letter), *(f"{count:,.0f}" for count in (each.words, *each.slots))]
         for each in letter_counts(board)
     ]
-    say()
+    echo()
     print_table(headers, rows)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from tilewise.features.benchmark import Played, results_of
-from tilewise.features.past import Replay
-from tilewise.features.processes import process_count, workers
-from tilewise.features.simulate import Answers, Player, branches, walk
-from tilewise.rules.game import Game
-from tilewise.rules.rows import Row
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
+from tilewise.lab.benchmark import Played, results_of
+from tilewise.lab.processes import process_count, workers
+from tilewise.lab.replay import Replay
+from tilewise.solver.player import Answers, Player, branches, walk
 from tilewise.solver.slices import complete
 
 # A worker gets the word list once, so that its caches last from one branch to the next.

@@ -6,11 +6,11 @@ from dataclasses import replace
 from tilewise.cli.options import settings_from
 from tilewise.cli.output import warn
 from tilewise.cli.own_words import own_list
-from tilewise.formats.links import Link
-from tilewise.formats.sharing import is_private, linked_game
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.settings import Settings
+from tilewise.formats.links.games import is_private, linked_game
+from tilewise.formats.links.link import Link
+from tilewise.game.game import Game
+from tilewise.game.settings import Settings
+from tilewise.words.word_list import WordList
 
 
 def address_of(game: Game, args: Namespace) -> Settings:

@@ -5,15 +5,15 @@ from argparse import Namespace
 from tilewise.cli.hints import confirmed, ladder_for, print_ladder
 from tilewise.cli.links import game_of
 from tilewise.cli.options import warn_of_doubtful_rows
-from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.cli.output import echo, print_json, tiles, warn
+from tilewise.coach.hints.ladder import with_meaning
+from tilewise.coach.hints.steps import TOP_LEVEL
 from tilewise.errors import counted
-from tilewise.features.hints.ladder import with_meaning
-from tilewise.features.hints.steps import TOP_LEVEL
-from tilewise.formats.address import format_address
-from tilewise.formats.links import Link, parse_link
-from tilewise.formats.serializer import json_fields
-from tilewise.lists.days import today
-from tilewise.rules.game import Game
+from tilewise.formats.links.address import format_address
+from tilewise.formats.links.link import Link, parse_link
+from tilewise.game.game import Game
+from tilewise.serializer import json_fields
+from tilewise.words.days import today
 
 
 def open_link(text: str, more_rows: list[str], args: Namespace) -> None:
@@ -54,7 +54,7 @@ def _show_notice(link: Link, args: Namespace, notice: str) -> None:
     if args.json:
         print_json({"kind": link.kind, "withheld": True})
     else:
-        say(notice)
+        echo(notice)
 
 
 def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
@@ -70,12 +70,12 @@ def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
         print_json(found | (json_fields(ladder) if ladder else {}))
         return
     for row in game.rows:
-        say(tiles(row, game.rules.feedback))
+        echo(tiles(row, game.rules.feedback))
     if ladder:
         print_ladder(game, ladder, level, meaning=args.meaning)
     else:
-        say(f"Readable address: {address}", style="dim")
+        echo(f"Readable address: {address}", style="dim")
     if link.clue and not args.meaning:
-        say("Your friend wrote a clue. Add --meaning to read it.", style="dim")
+        echo("Your friend wrote a clue. Add --meaning to read it.", style="dim")
     if link.kind == "hints" and not game.rows:
-        say("Put your own rows after the link, and the hints will fit them.", style="dim")
+        echo("Put your own rows after the link, and the hints will fit them.", style="dim")

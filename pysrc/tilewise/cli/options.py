@@ -9,18 +9,18 @@ from tilewise.cli.friends import add_friends_option, with_friends
 from tilewise.cli.output import warn
 from tilewise.cli.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.own_words import add_own_word_options, own_word_list
-from tilewise.features.played import check_coloured, until_won
-from tilewise.features.simulate import Player
-from tilewise.lists.manifest import ENGLISH_LISTS
-from tilewise.lists.spelling import capital
-from tilewise.lists.words import WordList
-from tilewise.presets import GAMES
-from tilewise.rules.game import Game
-from tilewise.rules.offers import Feature, require
-from tilewise.rules.rows import parse_rows
-from tilewise.rules.setup import list_for, make_game
-from tilewise.setting import table_of
-from tilewise.settings import SETTINGS, GameSettings, Options, Settings, chosen
+from tilewise.game.availability import Feature, require
+from tilewise.game.game import Game
+from tilewise.game.played import check_coloured, until_won
+from tilewise.game.presets import GAMES
+from tilewise.game.rows import parse_rows
+from tilewise.game.setting_kinds import table_of
+from tilewise.game.settings import SETTINGS, GameSettings, Options, Settings, chosen
+from tilewise.game.setup import list_for, make_game
+from tilewise.solver.player import Player
+from tilewise.words.manifest import ENGLISH_LISTS
+from tilewise.words.spelling import capital
+from tilewise.words.word_list import WordList
 
 _VARIANTS = ("ultra", "boards", "absurdle", "guesses")
 

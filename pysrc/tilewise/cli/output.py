@@ -13,9 +13,9 @@ from rich.text import Text
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback
 from tilewise.feedback.wordle import WORDLE
-from tilewise.formats.serializer import dumps
-from tilewise.lists.spelling import SHOWN, capital, with_finals
-from tilewise.rules.rows import Row
+from tilewise.game.rows import Row
+from tilewise.serializer import dumps
+from tilewise.words.spelling import SHOWN, capital, with_finals
 
 _TILE_STYLES = {
     "0": "bold #ffffff on #787c7e",
@@ -59,7 +59,7 @@ def printable(text: str) -> str:
     )
 
 
-def say(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:
+def echo(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:
     """Print a line, on standard error if it is `aside`."""
     safe = (printable(part) if isinstance(part, str) else part for part in parts)
     PlainConsole(stderr=aside).print(*safe, style=style)
@@ -67,9 +67,9 @@ def say(*parts: RenderableType, style: str | None = None, aside: bool = False) -
 
 def warn(message: str, *notes: str) -> None:
     """Print a warning or an error on standard error, with any further lines under it."""
-    say("tilewise: " + message.replace("\n", " "), aside=True)
+    echo("tilewise: " + message.replace("\n", " "), aside=True)
     for note in notes:
-        say(f"  {note}", aside=True)
+        echo(f"  {note}", aside=True)
 
 
 def warn_of(error: TilewiseError, *more: str) -> None:
@@ -143,4 +143,4 @@ def prompt(question: str) -> str:
         return line
     finally:
         if not line_ended:
-            say()
+            echo()

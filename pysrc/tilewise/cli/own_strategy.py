@@ -11,9 +11,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.lists.spelling import normalize
-from tilewise.rules.game import Game
-from tilewise.settings import SETTINGS
+from tilewise.game.game import Game
+from tilewise.game.settings import SETTINGS
+from tilewise.words.spelling import normalize
 
 _NOT_THEIRS = ("<", str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent))
 """How the file names of Python itself and of this package start."""

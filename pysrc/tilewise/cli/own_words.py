@@ -8,16 +8,16 @@ from pathlib import Path
 from tilewise.cli.output import warn
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
-from tilewise.formats.word_file.files import MAX_BYTES, WordFile
-from tilewise.formats.word_file.own_list import OwnList, read_own_list
-from tilewise.lists.hangul import SYLLABLES
-from tilewise.lists.languages import LANGUAGES
-from tilewise.lists.spelling import Spelling, normalize
-from tilewise.lists.words import WordList
-from tilewise.rules.rows import parse_rows
-from tilewise.rules.setup import list_for
-from tilewise.settings import GameSettings, chosen
+from tilewise.formats.own_words.files import MAX_BYTES, WordFile
+from tilewise.formats.own_words.own_list import OwnList, read_own_list
+from tilewise.game.rows import parse_rows
+from tilewise.game.settings import GameSettings, chosen
+from tilewise.game.setup import list_for
 from tilewise.solver.slices import complete
+from tilewise.words.hangul import SYLLABLES
+from tilewise.words.languages import LANGUAGES
+from tilewise.words.spelling import Spelling, normalize
+from tilewise.words.word_list import WordList
 
 
 def add_own_word_options(parser: ArgumentParser) -> None:

@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from tilewise.errors import TilewiseError
-from tilewise.formats.screenshot.raster import Pixels
-from tilewise.formats.screenshot.reading import MAX_PIXELS, check_size
+from tilewise.formats.picture.raster import Pixels
+from tilewise.formats.picture.reading import MAX_PIXELS, check_size
 
 # Pillow knows more formats, but some of them are programs (EPS).
 _FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")

@@ -9,10 +9,10 @@ from tilewise.cli.output import warn
 from tilewise.cli.saving import data_folder, write_atomically
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
-from tilewise.features.proof import finish_proof, standing, start_proof
-from tilewise.formats.proof_file import format_proof, restore_proof
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
+from tilewise.lab.proof.progress_file import format_proof, restore_proof
+from tilewise.lab.proof.proving import finish_proof, standing, start_proof
 from tilewise.solver.best.proof.ledger import Ledger
 from tilewise.solver.best.proof.running import Proof, proof_of
 

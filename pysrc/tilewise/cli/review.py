@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tilewise.cli.output import print_table, say, tiles
+from tilewise.cli.output import echo, print_table, tiles
 from tilewise.cli.waiting import progress
-from tilewise.features.review import Move, Review, positions, review
-from tilewise.features.review.left import likely_left
-from tilewise.features.summary import ending
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
+from tilewise.coach.advice.summary import ending
+from tilewise.coach.review import Move, Review, positions, review
+from tilewise.coach.review.left import likely_left
+from tilewise.game.game import Game
+from tilewise.words.spelling import capital
 
 _NAMED = 8
 
@@ -29,21 +29,21 @@ def review_of(game: Game, answers: Sequence[str] = (), pool: str = "all") -> Rev
 def print_review(result: Review) -> None:
     """Print a line, a sentence and the plausible words left for each row, the totals, and then the solver's game."""
     if result.note:
-        say(result.note + "\n")
+        echo(result.note + "\n")
     headers = ["Row", ">Before", ">After", ">Cost", ">Skill", ">Luck"]
     print_table(headers, [[tiles(move.row), *_figures(move)] for move in result.moves])
-    say()
+    echo()
     for number, move in enumerate(result.moves, 1):
-        say(f"{number}. {move.sentence}")
+        echo(f"{number}. {move.sentence}")
         for words in filter(None, move.words):
-            say(f"   Left: {_some(words)}", style="dim")
+            echo(f"   Left: {_some(words)}", style="dim")
     scores = [
         f"{name} {score}."
         for name, score in (("Skill", result.skill), ("Luck", result.luck))
         if score is not None
     ]
     outcome = "Not finished yet." if result.game.outcome == "playing" else ending(result.game)
-    say("\n" + " ".join([outcome, *scores]), style="bold")
+    echo("\n" + " ".join([outcome, *scores]), style="bold")
     _print_solver(result)
 
 
@@ -60,12 +60,12 @@ def _some(words: Sequence[str]) -> str:
 
 def _print_solver(result: Review) -> None:
     if result.solver is None:
-        say("Name the word with --answer to see the solver's own game.")
+        echo("Name the word with --answer to see the solver's own game.")
         return
     against = (
         "the adversary" if result.game.rules.adversarial else capital(", ".join(filter(None, result.answers)))
     )
-    say(f"\nThe solver's own game against {against}", style="bold")
+    echo(f"\nThe solver's own game against {against}", style="bold")
     rows = zip(result.solver.rows, map(likely_left, positions(result.solver)[1:]), strict=True)
     print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])
-    say(ending(result.solver))
+    echo(ending(result.solver))

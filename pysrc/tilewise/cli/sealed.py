@@ -7,7 +7,7 @@ from pathlib import Path
 from tilewise.cli.endpoint import fetch_answer
 from tilewise.cli.saving import data_folder, write_atomically
 from tilewise.cli.waiting import progress
-from tilewise.formats.sealed import FILE_NAME, format_sealed, read_sealed, sealed_word
+from tilewise.formats.sealed_words import FILE_NAME, format_sealed, read_sealed, sealed_word
 
 
 def saved_sealed_path() -> Path:

@@ -3,11 +3,11 @@
 from tilewise.cli.output import warn
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
+from tilewise.formats.own_words.files import WordFile, read_files
 from tilewise.formats.text import decode_text
-from tilewise.formats.word_file.files import WordFile, read_files
-from tilewise.lists.spelling import split_words
-from tilewise.lists.words import MAX_WORDS, WordList
 from tilewise.solver.slices import complete
+from tilewise.words.spelling import split_words
+from tilewise.words.word_list import MAX_WORDS, WordList
 
 
 def parse_targets(content: bytes, words: WordList) -> list[str]:

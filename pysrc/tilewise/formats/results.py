@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from tilewise.lists.english import original_answers
-from tilewise.rules.game import Game, Outcome
+from tilewise.game.game import Game, Outcome
 from tilewise.solver.advice import Advice, Suggestion
 from tilewise.solver.strategies import strategy_named
+from tilewise.words.english import original_answers
 
 
 @dataclass(frozen=True, kw_only=True)

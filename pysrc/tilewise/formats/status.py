@@ -2,13 +2,13 @@
 
 from typing import TypedDict
 
-from tilewise.features.lies import Lie, likeliest_lies
-from tilewise.features.plausible import last_used, plausible
-from tilewise.lists.english import original_answers
-from tilewise.lists.history import packaged_history
-from tilewise.lists.manifest import ENGLISH_LISTS
-from tilewise.rules.game import Game, Outcome
+from tilewise.coach.advice.lies import Lie, likeliest_lies
+from tilewise.coach.advice.plausible import last_used, plausible
+from tilewise.game.game import Game, Outcome
 from tilewise.solver.strategies import STRATEGIES, Strategy
+from tilewise.words.english import original_answers
+from tilewise.words.history import packaged_history
+from tilewise.words.manifest import ENGLISH_LISTS
 
 
 class ListJson(TypedDict):

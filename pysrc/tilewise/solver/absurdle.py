@@ -8,8 +8,8 @@ import numpy as np
 from tilewise.arrays import Floats, Indices
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import GREEN, YELLOW
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
 from tilewise.solver.groups import groups_of, largest, score_guesses

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver.plan import Plan
 
 _TIE_DIGITS = 10

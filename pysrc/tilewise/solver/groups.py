@@ -7,8 +7,8 @@ import numpy as np
 
 from tilewise.arrays import Codes, Floats, Indices
 from tilewise.feedback.patterns import decode
-from tilewise.lists.words import WordList
 from tilewise.solver.slices import Sliced
+from tilewise.words.word_list import WordList
 
 Metric: TypeAlias = Callable[[Floats], Floats]
 """Turns group weights [guesses, groups], in which empty groups weigh 0, into one score a guess."""

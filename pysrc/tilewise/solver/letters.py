@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Flags, Floats, Indices
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.slices import Sliced
+from tilewise.words.word_list import WordList
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from tilewise.arrays import Codes, Floats, Indices
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import decode, encode
 from tilewise.feedback.rule import Feedback
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
 from tilewise.solver.groups import entropy, group_cells, group_weights

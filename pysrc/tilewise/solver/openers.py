@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.rules.game import Game
-from tilewise.settings import MAX_ROWS, Options
+from tilewise.game.game import Game
+from tilewise.game.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
 from tilewise.solver.best.bounds import Bounds

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Flags, Indices
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.words.word_list import WordList
 
 
 @dataclass(frozen=True)

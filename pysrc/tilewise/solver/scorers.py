@@ -6,8 +6,8 @@ from typing import TypeAlias
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, ranked
 from tilewise.solver.groups import entropy, largest, score_guesses

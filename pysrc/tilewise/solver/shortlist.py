@@ -5,11 +5,11 @@ from collections import Counter
 import numpy as np
 
 from tilewise.arrays import ROUNDING, Floats, Indices
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.groups import entropy, group_cells, group_weights, score_guesses
 from tilewise.solver.slices import Sliced
+from tilewise.words.word_list import WordList
 
 _GOLDEN_RATIO = 0.6180339887498949
 

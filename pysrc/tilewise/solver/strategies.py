@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from tilewise.errors import TilewiseError, quoted
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import lies
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best import advise_best

@@ -8,11 +8,11 @@ from unittest.mock import patch
 from hypothesis import strategies as st
 
 from tilewise.feedback.wordle import pattern_of
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rows import Row
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
 from tilewise.solver import tuning
 from tilewise.solver.best import bitsets, table
+from tilewise.words.word_list import WordList
 
 # Few letters in the later slots make families, where the limit and hard mode bite.
 WORDS = st.tuples(st.sampled_from("abcdefgh"), st.sampled_from("aabc"), st.sampled_from("ddbe")).map("".join)

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from tilewise.lists.manifest import load_list
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_rows
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.rows import parse_rows
+from tilewise.game.settings import Options
 from tilewise.solver import openers, tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.openers import rank_openers
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import settle
+from tilewise.words.manifest import load_list
+from tilewise.words.word_list import WordList
 
 
 def game(name, rows="", **rules):

@@ -5,14 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from tilewise.lists.history import History, packaged_history
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.book import book_path, look_up, read_book
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import complete
+from tilewise.words.history import History, packaged_history
+from tilewise.words.manifest import load_list
 from tools import book as tool
 
 BOOK = read_book(book_path("nyt", hard=False))

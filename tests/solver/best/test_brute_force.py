@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.solver.best.brute_force import LARGE, games, in_order, plain_costs, small_words
 from tilewise.feedback.wordle import pattern_of
-from tilewise.settings import Options
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best, mean
 from tilewise.solver.best.budget import penalty_for

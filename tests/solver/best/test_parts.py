@@ -3,11 +3,9 @@
 import numpy as np
 import pytest
 
-from tilewise.lists.manifest import load_list
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_rows
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.rows import parse_rows
+from tilewise.game.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.dominance import dominators
@@ -20,6 +18,8 @@ from tilewise.solver.best.sieve import Sieve
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.table import build_table
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
+from tilewise.words.word_list import WordList
 
 
 @pytest.mark.parametrize("rows", ["salet:00110", "crane:02002", "drill:02222"])

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import tilewise
 from tests.solver.best.brute_force import LARGE, games, in_order, plain_costs, small_words
-from tilewise.features.proof import finish_proof, start_proof
-from tilewise.formats.proof_file import format_proof, restore_proof
-from tilewise.settings import Options
+from tilewise.game.settings import Options
+from tilewise.lab.proof.progress_file import format_proof, restore_proof
+from tilewise.lab.proof.proving import finish_proof, start_proof
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.budget import penalty_for

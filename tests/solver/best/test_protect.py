@@ -3,13 +3,13 @@
 import pytest
 
 import tilewise
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_rows
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.rows import parse_rows
+from tilewise.game.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.safe_opener import has_safe_opener
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
 
 
 def both(game, **options):

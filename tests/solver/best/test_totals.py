@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
-from tilewise.rules.rows import parse_rows
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.rows import parse_rows
+from tilewise.game.settings import Options
 from tilewise.solver.best import advise_best
 from tilewise.solver.best.forecast import forecast
 from tilewise.solver.slices import complete
+from tilewise.words.manifest import load_list
 
 LINES = Path(__file__).with_name("optimal.tsv").read_text(encoding="utf-8").splitlines()
 POSITIONS = list(csv.DictReader((line for line in LINES if not line.startswith("#")), delimiter="\t"))

@@ -17,13 +17,15 @@ from tilewise.cli import flags, options
 from tilewise.cli.days import puzzle_day
 from tilewise.cli.files import read_bytes
 from tilewise.cli.jobs import play_games, replay_days
-from tilewise.cli.output import print_json, print_table, say, warn
+from tilewise.cli.output import echo, print_json, print_table, warn
 from tilewise.cli.own_words import own_word_list
 from tilewise.cli.parser import usage_error
 from tilewise.cli.targets import parse_targets
 from tilewise.cli.waiting import progress
 from tilewise.errors import counted
-from tilewise.features.benchmark import (
+from tilewise.formats.own_words.files import MAX_BYTES
+from tilewise.game.game import Game
+from tilewise.lab.benchmark import (
     USUAL_SAMPLE,
     Benchmark,
     choose_games,
@@ -32,11 +34,9 @@ from tilewise.features.benchmark import (
     weighted_mean,
     why_unsolved,
 )
-from tilewise.features.past import Replay
-from tilewise.features.simulate import Player
-from tilewise.formats.word_file.files import MAX_BYTES
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
+from tilewise.lab.replay import Replay
+from tilewise.solver.player import Player
+from tilewise.words.spelling import capital
 
 _BAR = 40
 _NAMED = 8
@@ -74,7 +74,7 @@ def run(args: Namespace) -> None:
         print_json({**summary(game, benchmark), "strategy": args.strategy, **span})
         return
     if span:
-        say(f"The real puzzles from {span['since']} to {span['until']}")
+        echo(f"The real puzzles from {span['since']} to {span['until']}")
     _print(game, benchmark)
 
 
@@ -122,19 +122,19 @@ def _warn_of_unsolved(game: Game, benchmark: Benchmark) -> None:
 def _print(game: Game, benchmark: Benchmark) -> None:
     games, lost = benchmark.games, benchmark.lost
     total = counted(benchmark.total, "guess")
-    say(f"{counted(games, 'game')}, {total} in all, {lost:,} lost ({lost / games:.2%})")
+    echo(f"{counted(games, 'game')}, {total} in all, {lost:,} lost ({lost / games:.2%})")
     if not benchmark.histogram:
         return
     weighted = weighted_mean(game, benchmark)
     by_chance = f" ({weighted:.4f} with each answer weighted by its chance)" if weighted else ""
-    say(f"Mean {benchmark.mean:.4f}{by_chance}, worst {benchmark.worst}\n", style="bold")
+    echo(f"Mean {benchmark.mean:.4f}{by_chance}, worst {benchmark.worst}\n", style="bold")
     tallest = max(benchmark.histogram.values())
     bars = [
         (str(guesses), f"{count:,}", "█" * -(-_BAR * count // tallest))
         for guesses, count in benchmark.histogram.items()
     ]
     print_table([">Guesses", ">Games", ""], bars)
-    say()
+    echo()
     hardest = [
         (capital("+".join(each.answers)) or "the adversary", " ".join(each.guesses))
         for each in benchmark.hardest(_NAMED)

@@ -12,10 +12,10 @@ from argparse import ArgumentParser, Namespace
 from tilewise.cli import options
 from tilewise.cli.flags import count
 from tilewise.cli.friends import paste_from
-from tilewise.cli.output import print_json, print_table, say, warn
+from tilewise.cli.output import echo, print_json, print_table, warn
 from tilewise.errors import counted
-from tilewise.features.group import Day, Result, RowWords, Standing, could_have_been, tabulate
-from tilewise.lists.spelling import capital
+from tilewise.formats.chat.standings import Day, Result, RowWords, Standing, could_have_been, tabulate
+from tilewise.words.spelling import capital
 
 _NO_NAME = "(no name)"
 
@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
 
 
 def _print_day(day: Day) -> None:
-    say("Grids with no puzzle number" if day.number is None else f"Puzzle {day.number:,}", style="bold")
+    echo("Grids with no puzzle number" if day.number is None else f"Puzzle {day.number:,}", style="bold")
     lines = [
         [str(each.place), each.name or _NO_NAME, _score(each), " ".join(each.patterns)]
         for each in day.results
@@ -64,7 +64,7 @@ def _score(result: Result) -> str:
 
 
 def _print_standings(standings: tuple[Standing, ...], days: int) -> None:
-    say(f"\nStandings over {counted(days, 'day')}", style="bold")
+    echo(f"\nStandings over {counted(days, 'day')}", style="bold")
     lines = [
         [str(each.place), each.name, f"{each.mean:.2f}", *map(str, (each.played, each.days_won, each.lost))]
         for each in standings
@@ -73,9 +73,9 @@ def _print_standings(standings: tuple[Standing, ...], days: int) -> None:
 
 
 def _print_rows(result: Result, rows: tuple[RowWords, ...]) -> None:
-    say(f"\n{result.name or _NO_NAME} could have played", style="bold")
+    echo(f"\n{result.name or _NO_NAME} could have played", style="bold")
     for row in rows:
         more = f" and {row.count - len(row.words):,} more" * (row.count > len(row.words))
-        say(
+        echo(
             f"{row.pattern}  {capital(', '.join(row.words)) or 'no word on the list: is this another puzzle?'}{more}"
         )

@@ -16,18 +16,18 @@ from pathlib import Path
 
 from tilewise.cli import options
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
-from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.cli.output import echo, print_json, tiles, warn
 from tilewise.cli.posting import UNCONFIRMED, poster
 from tilewise.cli.saving import data_folder, write_atomically
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
-from tilewise.features.bot import play_day
-from tilewise.formats.bot_record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record
-from tilewise.formats.share import share_text
-from tilewise.lists.days import puzzle_number, today
-from tilewise.lists.english import nyt_list
-from tilewise.rules.game import Game
+from tilewise.formats.grids.writing import share_text
+from tilewise.game.game import Game
+from tilewise.lab.bot.playing import play_day
+from tilewise.lab.bot.record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record
 from tilewise.solver.slices import complete
+from tilewise.words.days import puzzle_number, today
+from tilewise.words.english import nyt_list
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -58,7 +58,7 @@ def run(args: Namespace) -> None:
         words = {"guesses": [row.guess for row in game.rows]} if args.spoilers else {}
         print_json({**fields, "patterns": [row.pattern for row in game.rows], "posted": sent, **words})
     elif sent:
-        say("Posted.", aside=True)
+        echo("Posted.", aside=True)
 
 
 def _play(day: date, args: Namespace) -> BotDay:
@@ -73,11 +73,11 @@ def _play(day: date, args: Namespace) -> BotDay:
 
 
 def _print(game: Game, share: str, *, spoilers: bool) -> None:
-    say(share)
+    echo(share)
     if spoilers:
-        say()
+        echo()
         for row in game.rows:
-            say(tiles(row))
+            echo(tiles(row))
 
 
 def _post_once(post: Callable[[str], None], share: str, entry: BotDay, record: Path | None) -> bool:

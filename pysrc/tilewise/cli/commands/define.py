@@ -6,9 +6,9 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from tilewise.cli.output import print_json, say
-from tilewise.lists.definitions import senses_of
-from tilewise.lists.spelling import capital, parse_word
+from tilewise.cli.output import echo, print_json
+from tilewise.words.definitions import senses_of
+from tilewise.words.spelling import capital, parse_word
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json({"word": word, "senses": senses})
         return
-    say(capital(word) if senses else f"Tilewise has no definition of {capital(word)}.", style="bold")
+    echo(capital(word) if senses else f"Tilewise has no definition of {capital(word)}.", style="bold")
     for sense in senses:
         stem = f", from {capital(sense.of)}" * (sense.of != word)
-        say(f"{sense.part}{stem}: {sense.text}")
+        echo(f"{sense.part}{stem}: {sense.text}")

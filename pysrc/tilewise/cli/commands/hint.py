@@ -21,13 +21,13 @@ from tilewise.cli.hints import (
 from tilewise.cli.output import print_json
 from tilewise.cli.parser import usage_error
 from tilewise.cli.sealed import word_of
-from tilewise.features.hints.check import check_word
-from tilewise.features.hints.ladder import board_number, with_meaning
-from tilewise.features.past import DAILY_RULES, is_daily
-from tilewise.formats.serializer import json_fields
-from tilewise.lists.days import parse_day, today
-from tilewise.rules.game import Game
-from tilewise.rules.offers import require
+from tilewise.coach.hints.check import check_word
+from tilewise.coach.hints.ladder import board_number, with_meaning
+from tilewise.game.availability import require
+from tilewise.game.game import Game
+from tilewise.lab.replay import DAILY_RULES, is_daily
+from tilewise.serializer import json_fields
+from tilewise.words.days import parse_day, today
 
 
 def configure(parser: ArgumentParser) -> None:

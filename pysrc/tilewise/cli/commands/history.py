@@ -16,13 +16,13 @@ from pathlib import Path
 
 from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
 from tilewise.cli.history_file import longest_history, saved_history_path
-from tilewise.cli.output import print_json, say, warn
+from tilewise.cli.output import echo, print_json, warn
 from tilewise.cli.saving import write_atomically
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError, counted
-from tilewise.lists.history import History, format_history, history_on
-from tilewise.lists.manifest import load_list
-from tilewise.lists.spelling import capital, normalize, parse_word
+from tilewise.words.history import History, format_history, history_on
+from tilewise.words.manifest import load_list
+from tilewise.words.spelling import capital, normalize, parse_word
 
 PAUSE_SECONDS = 0.25
 _SPOILER_DAYS = 2
@@ -53,11 +53,11 @@ def _look_up(word: str, history: History, args: Namespace) -> None:
         print_json({"word": word, "used": uses, "until": str(history.until)})
         return
     for use in uses:
-        say(f"{capital(word)} was the answer on {use.date}, in puzzle {use.number:,}.")
+        echo(f"{capital(word)} was the answer on {use.date}, in puzzle {use.number:,}.")
     if not uses:
-        say(f"{capital(word)} had not been the answer by {history.until}.")
+        echo(f"{capital(word)} had not been the answer by {history.until}.")
     elif history.until < history.day - timedelta(1):
-        say(f"Past answers are known up to {history.until}.")
+        echo(f"Past answers are known up to {history.until}.")
 
 
 def _show(before: History, path: Path, args: Namespace) -> None:
@@ -68,10 +68,10 @@ def _show(before: History, path: Path, args: Namespace) -> None:
         print_json({"until": str(after.until), "added": len(added), "unlisted": unlisted, "file": str(path)})
         return
     if added:
-        say(f"Added {counted(len(added), 'day')} to {path}.")
+        echo(f"Added {counted(len(added), 'day')} to {path}.")
     if unlisted:
-        say(f"These answers were not on the word list, and have joined nyt: {capital(', '.join(unlisted))}.")
-    say(f"Past answers are known up to {after.until}.")
+        echo(f"These answers were not on the word list, and have joined nyt: {capital(', '.join(unlisted))}.")
+    echo(f"Past answers are known up to {after.until}.")
 
 
 def _saved(path: Path) -> History:

@@ -17,16 +17,16 @@ from tilewise.cli import options
 from tilewise.cli.hints import add_answers, add_extras, add_level, game_for
 from tilewise.cli.links import address_of
 from tilewise.cli.open_link import open_link
-from tilewise.cli.output import print_json, say, warn
+from tilewise.cli.output import echo, print_json, warn
 from tilewise.cli.parser import usage_error
 from tilewise.errors import TilewiseError, quoted
-from tilewise.features.played import is_answer
-from tilewise.formats.links import Link, format_link, is_link
-from tilewise.formats.sharing import clue_warning, is_private, link_to, with_clue
-from tilewise.lists.days import today
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.formats.links.games import clue_warning, is_private, link_to, with_clue
+from tilewise.formats.links.link import Link, format_link, is_link
+from tilewise.game.game import Game
+from tilewise.game.played import is_answer
+from tilewise.game.settings import Options
+from tilewise.words.days import today
+from tilewise.words.spelling import capital
 
 _FOR_NEW_LINKS = ("answer", "clue", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
 _HALF_BLOCKS = " ▄▀█"
@@ -75,8 +75,8 @@ def run(args: Namespace) -> None:
         print_json({"link": url, "kind": link.kind, "private_list": is_private(link.address)})
         return
     if args.qr:
-        say(_qr_code(url))
-    say(url)
+        echo(_qr_code(url))
+    echo(url)
 
 
 def _site(args: Namespace) -> str:

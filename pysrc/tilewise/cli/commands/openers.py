@@ -11,14 +11,14 @@ from dataclasses import replace
 
 from tilewise.cli import flags, options
 from tilewise.cli.advice import print_suggestions
-from tilewise.cli.output import print_json, say, warn
+from tilewise.cli.output import echo, print_json, warn
 from tilewise.cli.proving import prove
 from tilewise.cli.waiting import progress
-from tilewise.features.openers import openers
-from tilewise.features.proof import proof_notes
-from tilewise.features.summary import advice_notes
+from tilewise.coach.advice.summary import advice_notes
 from tilewise.formats.results import ranking
-from tilewise.formats.serializer import json_fields
+from tilewise.lab.openers import openers
+from tilewise.lab.proof.proving import proof_notes
+from tilewise.serializer import json_fields
 from tilewise.solver.strategies import settle, strategy_named
 
 _INTERRUPTED = 130
@@ -50,7 +50,7 @@ def run(args: Namespace) -> int | None:
         return None
     print_suggestions(game, advice.suggestions, strategy_named(args.strategy).unit)
     if notes := advice_notes(advice, always_chance=chosen.objective == "worst", pool=chosen.pool):
-        say("\n" + "\n".join(notes))
+        echo("\n" + "\n".join(notes))
     return None
 
 
@@ -63,5 +63,5 @@ def _run_proof(args: Namespace) -> int | None:
     else:
         if proof.suggestions:
             print_suggestions(game, proof.suggestions, "guesses")
-        say("\n" + "\n".join(proof_notes(proof)))
+        echo("\n" + "\n".join(proof_notes(proof)))
     return _INTERRUPTED if proof.reason == "interrupted" else None

@@ -11,16 +11,16 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.output import print_json, print_table, say, tiles
+from tilewise.cli.output import echo, print_json, print_table, tiles
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
-from tilewise.features.simulate import counts_by_row, play_out
-from tilewise.features.summary import ending
+from tilewise.coach.advice.summary import ending
+from tilewise.formats.grids.writing import share_text
 from tilewise.formats.results import game_json
-from tilewise.formats.share import share_text
-from tilewise.lists.spelling import split_words
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.solver.player import counts_by_row, play_out
 from tilewise.solver.slices import complete
+from tilewise.words.spelling import split_words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,5 +51,5 @@ def _print(game: Game) -> None:
     counts = (" / ".join(f"{count:,}" if count else "-" for count in left) for left in counts_by_row(game))
     rows = (tiles(row, game.rules.feedback) for row in game.rows)
     print_table(["Guess", ">Words left"], list(zip(rows, counts, strict=True)))
-    say(ending(game))
-    say(f"\n{share_text(game)}")
+    echo(ending(game))
+    echo(f"\n{share_text(game)}")

@@ -16,18 +16,18 @@ from dataclasses import dataclass, replace
 from tilewise.cli import flags, options
 from tilewise.cli.hints import confirmed, ladder_for, print_hint, print_verdicts
 from tilewise.cli.links import game_of
-from tilewise.cli.output import print_json, prompt, say, tiles, warn
+from tilewise.cli.output import echo, print_json, prompt, tiles, warn
 from tilewise.cli.review import print_review, review_of
+from tilewise.coach.hints.check import check_word
+from tilewise.coach.hints.ladder import checked_answers, with_meaning
+from tilewise.coach.hints.steps import ANSWER, Hint
+from tilewise.coach.practice import pick_answers, play_guess
 from tilewise.errors import TilewiseError, counted
-from tilewise.features.hints.check import check_word
-from tilewise.features.hints.ladder import checked_answers, with_meaning
-from tilewise.features.hints.steps import ANSWER, Hint
-from tilewise.features.practice import pick_answers, play_guess
-from tilewise.features.wording import joined
-from tilewise.formats.links import parse_link
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
-from tilewise.rules.offers import offers
+from tilewise.formats.links.link import parse_link
+from tilewise.game.availability import offers
+from tilewise.game.game import Game
+from tilewise.messages import listed
+from tilewise.words.spelling import capital
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def run(args: Namespace) -> None:
     """Referee a game, then review it. With --json the talk is on standard error."""
     sitting = _start(args)
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        say(_welcome(sitting.game), style="dim")
+        echo(_welcome(sitting.game), style="dim")
         _print_board(sitting.game)
         with suppress(EOFError):
             while sitting.game.outcome == "playing":
@@ -107,12 +107,12 @@ def _ask(sitting: Sitting) -> Sitting:
 def _hinted(sitting: Sitting) -> Sitting:
     step = ladder_for(sitting.game, sitting.level, sitting.answers).next
     if step is None:
-        say("There are no more hints for this guess.")
+        echo("There are no more hints for this guess.")
     if step is None or (step == ANSWER and not confirmed("The next step is the answer itself. Show it?")):
         return sitting
     ladder = ladder_for(sitting.game, step.level, sitting.answers)
     if sitting.game.boards > 1:
-        say(f"Board {ladder.board + 1}", style="bold")
+        echo(f"Board {ladder.board + 1}", style="bold")
     print_hint(ladder.hints[-1])
     return replace(sitting, level=step.level, hints=sitting.hints + 1)
 
@@ -121,28 +121,28 @@ def _with_clue(sitting: Sitting) -> Sitting:
     ladder = with_meaning(ladder_for(sitting.game, 0, sitting.answers), sitting.game, sitting.answers)
     clue = next((hint for hint in ladder.hints if hint not in sitting.meanings), None)
     if clue is None:
-        say("There are no more clues to the meaning.")
+        echo("There are no more clues to the meaning.")
         return sitting
-    say(f"Board {ladder.board + 1}: " * (sitting.game.boards > 1) + clue.text)
+    echo(f"Board {ladder.board + 1}: " * (sitting.game.boards > 1) + clue.text)
     return replace(sitting, hints=sitting.hints + 1, meanings=sitting.meanings | {clue})
 
 
 def _print_board(game: Game) -> None:
     for row in game.rows:
-        say(tiles(row, game.rules.feedback))
+        echo(tiles(row, game.rules.feedback))
     if game.rows and game.outcome == "playing":
         untried = [
             letter for letter in game.words.alphabet if all(letter not in row.guess for row in game.rows)
         ]
-        say("Not tried:", capital(" ".join(untried)), style="dim")
+        echo("Not tried:", capital(" ".join(untried)), style="dim")
 
 
 def _print_ending(sitting: Sitting) -> None:
     game = sitting.game
     if sitting.answers and not game.won:
-        say(f"It was {joined(map(capital, sitting.answers), 'and')}.", style="bold")
+        echo(f"It was {listed(map(capital, sitting.answers), 'and')}.", style="bold")
     if sitting.hints:
-        say(f"You took {counted(sitting.hints, 'hint')}.")
+        echo(f"You took {counted(sitting.hints, 'hint')}.")
 
 
 def _review(sitting: Sitting, *, as_json: bool) -> None:
@@ -152,5 +152,5 @@ def _review(sitting: Sitting, *, as_json: bool) -> None:
         played = {"rows": list(map(str, game.rows)), "outcome": game.outcome, "answers": sitting.answers}
         print_json(played | {"hints": sitting.hints, "review": review})
     elif review:
-        say()
+        echo()
         print_review(review)

@@ -8,14 +8,14 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
 from tilewise.cli.files import paste_in, read_bytes
-from tilewise.cli.output import print_json, say, tiles, warn
+from tilewise.cli.output import echo, print_json, tiles, warn
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, Paste
-from tilewise.formats.screenshot import Doubt, Reading, read_screenshot
-from tilewise.formats.screenshot.reading import MAX_PICTURE_BYTES
-from tilewise.lists.spelling import capital
-from tilewise.lists.words import WordList
+from tilewise.formats.picture import Doubt, Reading, read_screenshot
+from tilewise.formats.picture.reading import MAX_PICTURE_BYTES
+from tilewise.words.spelling import capital
+from tilewise.words.word_list import WordList
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -89,10 +89,10 @@ def _show(name: str, found: Reading | Paste | TilewiseError, *, titled: bool) ->
         warn(f"{name}: {found.message}", *advice)
         return
     if titled:
-        say(name.replace("\n", " "), style="bold")
+        echo(name.replace("\n", " "), style="bold")
     if isinstance(found, Reading):
         for row in found.rows:
-            say(tiles(row))
+            echo(tiles(row))
         for warning in [*(_describe(doubt, found) for doubt in found.doubts), *found.warnings]:
             warn(f"{name}: {warning}")
     else:
@@ -101,7 +101,7 @@ def _show(name: str, found: Reading | Paste | TilewiseError, *, titled: bool) ->
         for grid in found.grids:
             heading = "Grid" if grid.number is None else f"Puzzle {grid.number:,}"
             heading += f" from {grid.name}" if grid.name else ""
-            say(f"{heading}{', hard mode' if grid.hard else ''}: {' '.join(grid.patterns)}")
+            echo(f"{heading}{', hard mode' if grid.hard else ''}: {' '.join(grid.patterns)}")
 
 
 def _describe(doubt: Doubt, reading: Reading) -> str:

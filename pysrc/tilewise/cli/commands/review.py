@@ -9,16 +9,16 @@ tilewise review soare:00000 light:22222 --share --date today --words-left --scor
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import flags, options
-from tilewise.cli.output import print_json, say
+from tilewise.cli.output import echo, print_json
 from tilewise.cli.parser import usage_error
 from tilewise.cli.review import print_review, review_of
+from tilewise.coach.review import Review
 from tilewise.errors import TilewiseError
-from tilewise.features.played import coloured
-from tilewise.features.review import Review
-from tilewise.formats.share import THEMES, share_text
-from tilewise.lists.days import day_of, newest_day, parse_day, puzzle_number
-from tilewise.lists.spelling import composed, is_word, normalize, split_words
-from tilewise.rules.game import Game
+from tilewise.formats.grids.writing import THEMES, share_text
+from tilewise.game.game import Game
+from tilewise.game.played import coloured
+from tilewise.words.days import day_of, newest_day, parse_day, puzzle_number
+from tilewise.words.spelling import composed, is_word, normalize, split_words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,7 +52,7 @@ def run(args: Namespace) -> None:
     elif shown:
         print_review(shown)
     else:
-        say(_share(args, game, result))
+        echo(_share(args, game, result))
 
 
 def _check_usage(args: Namespace) -> None:

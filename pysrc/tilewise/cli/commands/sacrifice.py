@@ -11,10 +11,10 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
 from tilewise.cli.advice import print_candidates, print_suggestions
-from tilewise.cli.output import print_json, say
+from tilewise.cli.output import echo, print_json
 from tilewise.cli.waiting import progress
-from tilewise.features.repair import require_fit
-from tilewise.features.sacrifice import sacrifices
+from tilewise.coach.explore.sacrifice import sacrifices
+from tilewise.coach.repair import require_fit
 from tilewise.formats.results import sacrifices_json
 from tilewise.solver.slices import complete
 
@@ -42,6 +42,6 @@ def run(args: Namespace) -> None:
         return
     if game.rows or game.clues:
         print_candidates(game)
-        say()
+        echo()
     if found.suggestions:
         print_suggestions(game, found.suggestions, found.unit, found.tests)

@@ -12,11 +12,11 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from tilewise.cli.endpoint import add_source, fetch_answer
-from tilewise.cli.output import print_json, say
+from tilewise.cli.output import echo, print_json
 from tilewise.cli.sealed import read_saved, save, saved_sealed_path
 from tilewise.cli.waiting import progress
 from tilewise.errors import TilewiseError, counted
-from tilewise.lists.days import newest_day
+from tilewise.words.days import newest_day
 
 DAYS_KEPT = 7
 """Three puzzles can be current at once. The rest bridge a few days on which the history was not extended."""
@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json({"until": str(newest), "added": len(added), "file": str(path)})
     else:
-        say(f"{summary} It goes up to {newest}.")
+        echo(f"{summary} It goes up to {newest}.")
 
 
 def _fetch(source: str, days: list[date]) -> tuple[dict[date, str], list[TilewiseError]]:

@@ -18,16 +18,16 @@ from dataclasses import replace
 from tilewise.cli import options
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.insight import print_position
-from tilewise.cli.output import print_json, prompt, say, tiles, warn, warn_of
+from tilewise.cli.output import echo, print_json, prompt, tiles, warn, warn_of
 from tilewise.cli.waiting import progress
+from tilewise.coach.advice.summary import ending
+from tilewise.coach.repair import require_fit
 from tilewise.errors import TilewiseError
-from tilewise.features.repair import require_fit
-from tilewise.features.simulate import Player
-from tilewise.features.summary import ending
 from tilewise.formats.results import game_json
-from tilewise.lists.spelling import capital
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.solver.player import Player
 from tilewise.solver.slices import complete
+from tilewise.words.spelling import capital
 
 _HELP = __doc__.partition("\n\n")[2].rstrip()
 
@@ -48,17 +48,17 @@ def run(args: Namespace) -> None:
     options.warn_of_doubtful_rows(turn.game)
     require_fit(turn.game)
     with redirect_stdout(sys.stderr if args.json else sys.stdout), suppress(KeyboardInterrupt, EOFError):
-        say("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
+        echo("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
         while not turn.game.won:
             turn = _ask(turn if turn.word else _propose(turn.game, player))
-        say(tiles(turn.game.rows[-1], turn.game.rules.feedback))
-        say(ending(turn.game), style="bold")
+        echo(tiles(turn.game.rows[-1], turn.game.rules.feedback))
+        echo(ending(turn.game), style="bold")
     if args.json:
         print_json(game_json(turn.game))
 
 
 def _propose(game: Game, player: Player) -> Turn:
-    say()
+    echo()
     print_position(game, player.options.pool)
     with progress("Thinking"):
         word = complete(
@@ -66,7 +66,7 @@ def _propose(game: Game, player: Player) -> Turn:
         )
     if word in game.struck:
         warn("Every word that fits has been skipped, so they are back in play.")
-    say(f"Guess {len(game.rows) + 1}: play {capital(word)}", style="bold")
+    echo(f"Guess {len(game.rows) + 1}: play {capital(word)}", style="bold")
     return Turn(game, word)
 
 
@@ -77,7 +77,7 @@ def _ask(turn: Turn) -> Turn:
     if command == "quit":
         raise EOFError
     if command == "help":
-        say(_HELP)
+        echo(_HELP)
         return turn
     try:
         return reply_to(turn, line)

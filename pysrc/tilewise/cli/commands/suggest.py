@@ -11,22 +11,22 @@ from dataclasses import replace
 from tilewise.cli import flags, options
 from tilewise.cli.advice import print_suggestions
 from tilewise.cli.insight import print_explanation, print_letter_table, print_position, warnings_for
-from tilewise.cli.output import print_json, say
+from tilewise.cli.output import echo, print_json
 from tilewise.cli.waiting import progress
-from tilewise.features.counsel import advice_for
-from tilewise.features.explain import explain
-from tilewise.features.lies import likeliest_lies
-from tilewise.features.rivals import obscure_rival
-from tilewise.features.summary import advice_notes
+from tilewise.coach.advice.lies import likeliest_lies
+from tilewise.coach.advice.summary import advice_notes
+from tilewise.coach.advice.word_costs import obscure_rival
+from tilewise.coach.counsel import advice_for
+from tilewise.coach.explore.why import explain
 from tilewise.formats.results import ranking
-from tilewise.formats.serializer import json_fields
-from tilewise.lists.spelling import capital, split_words
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
+from tilewise.serializer import json_fields
 from tilewise.solver.advice import Advice
 from tilewise.solver.letters import letter_counts
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import strategy_named
+from tilewise.words.spelling import capital, split_words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -95,12 +95,12 @@ def _print(game: Game, advice: Advice, chosen: Options) -> None:
     print_position(game, chosen.pool)
     if not advice.suggestions:
         return
-    say()
+    echo()
     print_suggestions(game, advice.suggestions, strategy_named(chosen.strategy).unit)
     shown = advice if game.outcome == "playing" else replace(advice, win_chance=None)
     if notes := advice_notes(shown, always_chance=chosen.objective == "worst", pool=chosen.pool):
-        say("\n" + "\n".join(notes))
+        echo("\n" + "\n".join(notes))
     with progress("Comparing"):
         rival = None if advice.rescue else complete(obscure_rival(game, chosen, advice.suggestions[0].score))
     if rival:
-        say(f"{capital(rival.word)}, an obscure word, is better by {rival.margin:.2f} guesses.")
+        echo(f"{capital(rival.word)}, an obscure word, is better by {rival.margin:.2f} guesses.")

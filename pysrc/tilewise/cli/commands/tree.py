@@ -11,15 +11,15 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import flags, options
 from tilewise.cli.files import read_bytes
-from tilewise.cli.output import print_json, say, warn
+from tilewise.cli.output import echo, print_json, warn
 from tilewise.cli.parser import usage_error
 from tilewise.cli.waiting import progress
+from tilewise.coach.advice.summary import among_pool
 from tilewise.errors import counted
-from tilewise.features.summary import among_pool
-from tilewise.features.tree_check import TreeCheck
-from tilewise.features.trees import DecisionTree, decision_tree
-from tilewise.formats.trees import FORMATS, MAX_BYTES, check_file
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
+from tilewise.lab.trees.building import DecisionTree, decision_tree
+from tilewise.lab.trees.checking import TreeCheck
+from tilewise.lab.trees.files import FORMATS, MAX_BYTES, check_file
 from tilewise.solver.slices import complete
 
 
@@ -52,7 +52,7 @@ def run(args: Namespace) -> int | None:
         return None
     sys.stdout.write(FORMATS[args.format or "text"](tree))
     proof = f" Proven best{among_pool(player.options.pool)}{' with this opener' * bool(args.opener)}."
-    say(_score(tree) + proof * tree.proven, aside=True)
+    echo(_score(tree) + proof * tree.proven, aside=True)
     return None
 
 
@@ -64,7 +64,7 @@ def _check(game: Game, args: Namespace) -> int:
     if args.json:
         print_json(verdict)
     else:
-        say("\n".join([f"Valid. {_score(verdict)}" if verdict.valid else "Not valid.", *verdict.problems]))
+        echo("\n".join([f"Valid. {_score(verdict)}" if verdict.valid else "Not valid.", *verdict.problems]))
     return int(not verdict.valid)
 
 

@@ -14,7 +14,7 @@ from tilewise.formats.grids.boards import boards_under
 from tilewise.formats.grids.headings import Heading, sections
 from tilewise.formats.grids.senders import messages
 from tilewise.formats.grids.tiles import TILE, with_squares
-from tilewise.rules.grid import USUAL_LIMIT, Grid
+from tilewise.game.grid import USUAL_LIMIT, Grid
 
 __all__ = ["MAX_PASTE_BYTES", "Grid", "Paste", "read_grids", "read_paste"]
 

@@ -6,9 +6,9 @@ from tilewise.errors import TilewiseError, counted
 from tilewise.feedback.patterns import GREEN, YELLOW
 from tilewise.formats.grids.headings import Heading
 from tilewise.formats.grids.tiles import OTHER_SHAPES, SQUARES, USUAL_LENGTH, blocks_in
-from tilewise.lists.spelling import MAX_LENGTH
-from tilewise.rules.grid import USUAL_LIMIT
-from tilewise.settings import MAX_ROWS
+from tilewise.game.grid import USUAL_LIMIT
+from tilewise.game.settings import MAX_ROWS
+from tilewise.words.spelling import MAX_LENGTH
 
 _SWAPPED = str.maketrans(YELLOW + GREEN, GREEN + YELLOW)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilewise.lists.spelling import normalize
+from tilewise.words.spelling import normalize
 
 # These games' squares stand for distances, songs or groups of words, never for letters.
 _NOT_WORD_GAMES = (

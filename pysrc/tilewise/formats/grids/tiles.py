@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
-from tilewise.lists.spelling import MAX_LENGTH, MIN_LENGTH
+from tilewise.words.spelling import MAX_LENGTH, MIN_LENGTH
 
 USUAL_LENGTH = 5
 SQUARES = {GREY: "⬛⬜◼◻◾◽", YELLOW: "🟨🟦", GREEN: "🟩🟧"}

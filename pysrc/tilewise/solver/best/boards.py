@@ -10,8 +10,8 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best.boards_risk import felt_share, win_chances

@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.estimate import collisions_and_misses
 from tilewise.solver.best.meter import Meter

@@ -14,15 +14,15 @@ from typing import Any
 import numpy as np
 
 from tilewise.arrays import Floats
-from tilewise.lists.data import data_path
-from tilewise.lists.manifest import entry_of as list_entry
-from tilewise.lists.manifest import load_list
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver.advice import Advice, Suggestion, ranked
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.slices import complete
+from tilewise.words.data import data_path
+from tilewise.words.manifest import entry_of as list_entry
+from tilewise.words.manifest import load_list
 
 FORMAT = 1
 METHOD = 1

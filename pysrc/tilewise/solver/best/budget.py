@@ -1,6 +1,6 @@
 """What a search may spend, and what it pays for a lost game."""
 
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.tuning import Budget
 

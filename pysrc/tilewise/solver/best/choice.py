@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from tilewise.errors import TilewiseError
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.absurdle import advise_against_adversary
 from tilewise.solver.advice import Advice, Advising

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice
 from tilewise.solver.best.book import look_up

@@ -9,9 +9,9 @@ differ only in letters that no candidate has. Such letters are always grey, and 
 import numpy as np
 
 from tilewise.arrays import Codes, Indices
-from tilewise.lists.words import WordList
-from tilewise.rules.rules import Rules
+from tilewise.game.rules import Rules
 from tilewise.solver.groups import group_cells
+from tilewise.words.word_list import WordList
 
 
 def can_compare(rules: Rules) -> bool:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import entropy, group_cells, group_weights, groups_of, pattern_blocks
 from tilewise.solver.slices import Sliced
+from tilewise.words.word_list import WordList
 
 
 def heaviest_first(words: WordList, candidates: Indices) -> Indices:

@@ -7,9 +7,9 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.feedback.patterns import GREY, decode
-from tilewise.rules.constraints import Constraints
-from tilewise.rules.game import Game
-from tilewise.rules.rows import Row
+from tilewise.game.constraints import Constraints
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
 from tilewise.solver import tuning
 from tilewise.solver.best.bitsets import Columns
 from tilewise.solver.best.node import Node

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator
 from dataclasses import replace
 
-from tilewise.rules.game import Game
-from tilewise.settings import MAX_ROWS, Options
+from tilewise.game.game import Game
+from tilewise.game.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best.budget import budget_for

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.pools import POOLS, guess_pool
 from tilewise.solver.slices import quietly

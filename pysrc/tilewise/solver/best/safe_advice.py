@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tilewise.settings import MAX_ROWS
+from tilewise.game.settings import MAX_ROWS
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best.ranking import filled

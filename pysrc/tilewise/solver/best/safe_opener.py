@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from tilewise.lists.data import data_path
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.advice import Advice, Suggestion
+from tilewise.words.data import data_path
+from tilewise.words.word_list import WordList
 
 OPENER_FILE = "books/safe-opener.json"
 

@@ -8,7 +8,6 @@ from functools import lru_cache
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.lists.words import WordList
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.legal import EVERY_COLUMN
@@ -20,6 +19,7 @@ from tilewise.solver.groups import partition, score_codes
 from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
 from tilewise.solver.tuning import Pass
+from tilewise.words.word_list import WordList
 
 NO_LOSS = tuning.WIN_FIRST / 2
 """A cutoff that a plan is under if, and only if, it loses no word."""

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.arrays import ROUNDING, Codes, Floats, Indices, machine_words
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Suggestion, ranked
 from tilewise.solver.best.node import PAIR

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from tilewise.lists.data import data_path
-from tilewise.lists.languages import openers_of
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.pools import guess_pool
 from tilewise.solver.slices import Sliced
+from tilewise.words.data import data_path
+from tilewise.words.languages import openers_of
 
 NERDLE_OPENERS = data_path("nerdle-openers.txt")
 """`python -m tools.nerdle_openers` writes it."""

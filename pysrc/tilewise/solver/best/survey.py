@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import best_first
 from tilewise.solver.best.dominance import can_compare, dominators

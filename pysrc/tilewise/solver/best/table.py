@@ -9,11 +9,11 @@ from typing import TypeAlias
 import numpy as np
 
 from tilewise.arrays import Codes, Floats, Indices
-from tilewise.lists.words import WordList
 from tilewise.solver import tuning
 from tilewise.solver.best.bitsets import LONGEST_RUN, Bitsets, Columns, build_bitsets
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.slices import Sliced
+from tilewise.words.word_list import WordList
 
 Subset: TypeAlias = tuple[int, ...]
 """Candidates by their rows in a table, ascending, and so heaviest first."""

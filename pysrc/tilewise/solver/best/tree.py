@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from tilewise.arrays import Indices
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
-from tilewise.lists.words import WordList
-from tilewise.rules.game import Game
-from tilewise.rules.offers import require
-from tilewise.settings import Options
+from tilewise.game.availability import require
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.groups import groups_of
 from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced, quietly
+from tilewise.words.word_list import WordList
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass, field
 
-from tilewise.settings import MAX_ROWS
+from tilewise.game.settings import MAX_ROWS
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice
 from tilewise.solver.best.mean import find_runners_up

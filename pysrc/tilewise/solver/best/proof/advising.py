@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from tilewise.rules.game import Game
-from tilewise.settings import Options
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, Suggestion
 from tilewise.solver.best.budget import budget_for, penalty_for

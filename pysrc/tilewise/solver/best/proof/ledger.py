@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tilewise.arrays import ROUNDING, Flags, Floats, Indices
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.estimate import collisions_and_misses

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from tilewise.arrays import Indices
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.budget import penalty_for

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tilewise.rules.game import Game
+from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.dominance import can_compare, dominators

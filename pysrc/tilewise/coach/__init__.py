@@ -1,0 +1,1 @@
+"""Help for a player: advice, hints, the review, repair and practice."""

@@ -1,0 +1,35 @@
+"""Say in one sentence why no word fits."""
+
+from dataclasses import replace
+
+from tilewise.coach.repair.slips import row_name, row_numbers
+from tilewise.feedback.patterns import GREY, YELLOW
+from tilewise.game.constraints import row_constraints
+from tilewise.game.contradictions import first_clash
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
+
+
+def cause(game: Game, number: int) -> str:
+    """Name the plainest reason that a board has no word."""
+    board = game.each_board[number]
+    where = f" on board {number + 1}" if game.boards > 1 else ""
+    for place, row in zip(row_numbers(game, number), board.rows, strict=True):
+        if _impossible(row):
+            return f"No word colours {row_name(game, place)} this way{where}."
+    if board.friends and len(replace(board, friends=()).fitting):
+        return "No word that fits your rows can give your friends' grids."
+    facts = [row_constraints(row) for row in board.rows]
+    for place, latest in enumerate(facts):
+        if clash := first_clash(latest, facts[:place], game.words.length):
+            return f"No word fits{where}: {clash[0].lower() + clash[1:] if clash[1].isalpha() else clash}"
+    return f"No word on this list fits{where}."
+
+
+def _impossible(row: Row) -> bool:
+    """Say whether no string of letters gives a row: a yellow follows a grey copy, or has nowhere to go."""
+    tiles = list(zip(row.guess, row.pattern, strict=True))
+    late = any(
+        colour == YELLOW and (letter, GREY) in tiles[:slot] for slot, (letter, colour) in enumerate(tiles)
+    )
+    return late or first_clash(row_constraints(row), [], len(row.guess)) is not None

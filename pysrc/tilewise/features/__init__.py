@@ -1,1 +1,0 @@
-"""What a player asks for: hints, review, repair, sacrifice words and simulation."""

@@ -1,0 +1,1 @@
+"""A group chat full of results, and its standings."""

@@ -1,0 +1,114 @@
+"""Links: a readable address, or the same fields packed with what a friend should not see at once.
+
+`web/js/features/share/links.js` is the twin of this file.
+"""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+
+from tilewise.coach.hints.steps import TOP_LEVEL
+from tilewise.errors import TilewiseError
+from tilewise.formats.links.address import (
+    VERSION,
+    Reader,
+    format_address,
+    format_fields,
+    matching,
+    parse_address,
+    read_fields,
+    several,
+)
+from tilewise.formats.links.clue import clue_field, read_clue
+from tilewise.formats.links.packing import newer_link, pack, unpack
+from tilewise.game.settings import Settings
+from tilewise.words.spelling import parse_guess
+
+MAX_LINK = 8192
+
+_READABLE = f"v={VERSION}"
+_PACKED = re.compile("h(=|%3D)", re.IGNORECASE)
+_READERS: dict[str, Reader] = {
+    "kind": str,
+    "answer": several(parse_guess),
+    "level": matching(f"0*[0-{TOP_LEVEL}]", int),
+    "day": matching(r"\d{4}-\d\d-\d\d", date.fromisoformat),
+    "clue": read_clue,
+}
+
+
+@dataclass(frozen=True)
+class Link:
+    """A "game" is readable. A "position" has hints up to `level`; "hints" and "practice" hold `answers`.
+
+    `day` is the one on which a link with hints was made, and `clue` is its sender's own.
+    """
+
+    kind: Literal["game", "position", "hints", "practice"]
+    address: Settings = field(default_factory=Settings)
+    answers: tuple[str, ...] = ()
+    level: int = 0
+    day: date | None = None
+    clue: str = ""
+
+
+def format_link(link: Link) -> str:
+    """Write a link's fragment, with its `#`."""
+    _check_answers(link)
+    fragment = format_address(link.address)
+    if link.kind != "game":
+        # Positions are the longest links, so theirs is the kind that goes unwritten.
+        kind = link.kind != "position" and link.kind
+        extra = {"kind": kind, "answer": link.answers, "level": link.level, "day": link.day}
+        fields = fragment.removeprefix(_READABLE) + "&" + format_fields({k: v for k, v in extra.items() if v})
+        fragment = "h=" + pack(f"{fields}&{clue_field(link.clue)}".strip("&"))
+    return "#" + _within_limit(fragment)
+
+
+def is_link(text: str) -> bool:
+    """Say whether text is meant as a link, and not as a row."""
+    return bool(re.search(r"#|%23|://|^(h=|v=|rows=[^:]+:)", text.strip(), re.IGNORECASE))
+
+
+def parse_link(text: str) -> Link:
+    """Read a whole link, or its fragment with or without the `#`."""
+    fragment = _within_limit(re.split("#" if "#" in text else "%23", text, maxsplit=1)[-1].strip())
+    if packed := _PACKED.match(fragment):
+        # Mail programs break long lines.
+        link = _read_packed(unpack(re.sub(r"(?i)[\s\ufeff]|%20|%0A|%0D", "", fragment[packed.end() :])))
+    else:
+        link = _read_readable(parse_address(fragment))
+    _check_answers(link)
+    return link
+
+
+def _read_packed(fields: str) -> Link:
+    extra = read_fields(fields, _READERS)
+    if (kind := extra.pop("kind", "position")) not in {"position", "hints", "practice"}:
+        raise newer_link()
+    return Link(kind, parse_address(f"{_READABLE}&{fields}"), extra.pop("answer", ()), **extra)
+
+
+def _read_readable(address: Settings) -> Link:
+    """The address of a game in progress keeps its answers packed."""
+    if not (packed := address.referee or address.secret):
+        return Link("game", address)
+    hidden, bare = _read_packed(unpack(packed)), replace(address, referee="", secret="")
+    return Link("practice" if address.referee else "hints", bare, hidden.answers, clue=hidden.clue)
+
+
+def _check_answers(link: Link) -> None:
+    address = link.address
+    if link.kind == "hints" and address.absurdle:
+        raise TilewiseError("bad_link", "Absurdle has no answer that is fixed in advance.")
+    wanted = address.boards if link.kind in {"hints", "practice"} and not address.absurdle else 0
+    if [len(answer) for answer in link.answers] != [address.length] * wanted:
+        needs = f"one answer of {address.length} letters for each board" if wanted else "no answer"
+        raise TilewiseError("bad_link", f"This link needs {needs}.")
+
+
+def _within_limit(fragment: str) -> str:
+    if len(fragment) > MAX_LINK:
+        raise TilewiseError("too_large", "This link is longer than the limit of 8 KB.")
+    return fragment

@@ -1,0 +1,52 @@
+"""The sealed words: the answers of the last few days, each packed as in a hint link so that it spoils nothing.
+
+They are for hints alone, and must never reach the solver. `web/js/sealed.js` reads the same file in the page.
+"""
+
+import json
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from tilewise.errors import TilewiseError
+from tilewise.formats.links.packing import pack, unpack
+from tilewise.words.data import data_path
+from tilewise.words.history import History, has_answer_form
+
+VERSION = 1
+FILE_NAME = "sealed.json"
+
+
+def sealed_word(day: date, path: Path | None = None) -> str | None:
+    """Return a day's answer, or None if the file lacks that day. By default it is the file that came with Tilewise."""
+    return read_sealed(path or data_path(FILE_NAME)).get(day)
+
+
+def known_answer(day: date, history: History) -> str | None:
+    """Return a day's answer from the history or, for the last few days, from the sealed words."""
+    return history.answer_on(day) or sealed_word(day)
+
+
+def read_sealed(path: Path) -> dict[date, str]:
+    """Read a file of sealed words. No error quotes it."""
+    try:
+        sealed = json.loads(path.read_bytes())
+        if sealed["version"] == VERSION:
+            return {date.fromisoformat(day): _opened(day, packed) for day, packed in sealed["days"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, TilewiseError):
+        raise TilewiseError("bad_sealed", f"{path} is damaged. Delete it to start again.") from None
+    raise TilewiseError("bad_sealed", f"{path} needs a newer Tilewise.")
+
+
+def format_sealed(words: Mapping[date, str]) -> str:
+    """Write the text of such a file, oldest day first."""
+    days = {str(day): pack(f"kind=hints&answer={words[day]}&day={day}") for day in sorted(words)}
+    return json.dumps({"version": VERSION, "days": days}, indent=2) + "\n"
+
+
+def _opened(day: str, packed: str) -> str:
+    fields = dict(parse_qsl(unpack(packed)))
+    if fields["day"] != day or not has_answer_form(fields["answer"]):
+        raise ValueError(day)
+    return fields["answer"]

@@ -1,0 +1,247 @@
+"""The game: a word list, its rules and the rows played so far."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from tilewise.arrays import Floats, Indices, read_only
+from tilewise.errors import TilewiseError
+from tilewise.feedback.patterns import encode
+from tilewise.game.availability import require
+from tilewise.game.constraints import Constraints
+from tilewise.game.friends import can_give
+from tilewise.game.presets import GAMES, Preset
+from tilewise.game.rows import BOARD_SEPARATOR, Row, make_row
+from tilewise.game.rules import PRESETS, Rules
+from tilewise.game.settings import MAX_BOARDS, MAX_ROWS
+from tilewise.words.spelling import SHOWN
+from tilewise.words.word_list import WordList
+
+Outcome: TypeAlias = Literal["playing", "won", "lost"]
+
+
+@dataclass(frozen=True, init=False)
+class Game:
+    """A position. It never changes: `add` returns a new game.
+
+    `struck` words are not suggested, though they can still be the answer. `friends` holds patterns from other
+    players' grids for the same answer. `hard`, `boards` and `absurdle` are short ways to change the `rules`.
+    """
+
+    words: WordList
+    rows: tuple[Row, ...]
+    rules: Rules
+    clues: Constraints | None
+    struck: frozenset[str]
+    friends: tuple[str, ...]
+
+    def __init__(
+        self,
+        words: WordList,
+        rows: tuple[Row, ...] = (),
+        hard: bool | None = None,
+        boards: int | None = None,
+        absurdle: bool | None = None,
+        clues: Constraints | None = None,
+        struck: frozenset[str] = frozenset(),
+        friends: tuple[str, ...] = (),
+        *,
+        rules: Rules = PRESETS["wordle"],
+        **settings: object,
+    ) -> None:
+        if not isinstance(words, WordList) or not all(isinstance(row, Row) for row in rows):
+            raise TilewiseError("bad_option", "Game takes a WordList and Rows: new_game() takes other forms.")
+        rules = rules.changed(hard=hard, boards=boards, absurdle=absurdle, **settings)
+        words = words.under(rules.feedback)
+        vars(self).update(
+            words=words, rows=tuple(rows), rules=rules, clues=clues, struck=struck, friends=friends
+        )
+        self._check()
+
+    def _check(self) -> None:
+        if len(self.rows) > MAX_ROWS:
+            raise TilewiseError("too_large", f"A game has at most {MAX_ROWS} rows, not {len(self.rows)}.")
+        if self.boards > 1 and (self.clues or self.friends):
+            raise TilewiseError("bad_option", "Clues and friends' grids need a game with one board.")
+        if self.clues or self.friends:
+            require(self.words, "clues" if self.clues else "grids")
+        for row in self.rows:
+            self.words.spelling.check(row.guess, self.words.length)
+            if len(row.patterns) != self.boards:
+                message = f"{row} needs one pattern a board, joined by {BOARD_SEPARATOR}: this game has {self.boards}."
+                raise TilewiseError("bad_row", message)
+
+    @property
+    def preset(self) -> Preset | None:
+        """The named game that this is, if any: one with a list of its own, or else by its rules."""
+        own = (each for each in GAMES.values() if each.fixed.get("list") == self.words.name)
+        return next(own, self.rules.preset) if self.rules.preset is GAMES["wordle"] else self.rules.preset
+
+    @property
+    def hard(self) -> bool:
+        """Whether the game is in hard or ultra hard mode."""
+        return self.rules.restricts_guesses
+
+    @property
+    def boards(self) -> int:
+        """The number of words to find."""
+        return self.rules.boards
+
+    @property
+    def absurdle(self) -> bool:
+        """Whether the answer dodges the guesses."""
+        return self.rules.adversarial
+
+    def under(self, **settings: object) -> "Game":
+        """Return the same position with some of its rules changed, as in `under(absurdle=True)`."""
+        return replace(self, rules=self.rules.changed(**settings))
+
+    def add(self, guess: str, pattern: str | Iterable[object]) -> "Game":
+        """Return the game with one more row. The pattern is text, or a list such as `[0, 1, 1, 0, 2]`."""
+        return replace(self, rows=(*self.rows, make_row(self.words.parse(guess), pattern)))
+
+    def play(self, guess: str, *answers: str) -> "Game":
+        """Return the game after a guess, coloured against one answer a board."""
+        if len(answers) != self.boards:
+            raise TilewiseError("bad_option", f"Give one answer a board: this game has {self.boards}.")
+        word, *hidden = (self.words.parse(text) for text in (guess, *answers))
+        boards, shown = zip(self.each_board, hidden, strict=True), self.rules.feedback.shown
+        patterns = (
+            "" if self.boards > 1 and board.won else shown(word, answer, len(self.rows))
+            for board, answer in boards
+        )
+        return self.add(word, BOARD_SEPARATOR.join(patterns))
+
+    def undo(self) -> "Game":
+        """Return the game without its last row, on every board."""
+        return replace(self, rows=self.rows[:-1])
+
+    @cached_property
+    def _split_boards(self) -> tuple["Game", ...]:
+        rules = replace(self.rules, boards=1)
+        guesses, patterns = tuple(row.guess for row in self.rows), [row.patterns for row in self.rows]
+        columns = zip(*patterns, strict=True) if self.rows else [()] * self.boards
+        return tuple(_board(self.words, rules, self.struck, guesses, column) for column in columns)
+
+    @property
+    def each_board(self) -> tuple["Game", ...]:
+        """Each board as a game of its own, with its rows up to the one that solved it."""
+        return (self,) if self.boards == 1 else self._split_boards
+
+    @property
+    def open_boards(self) -> tuple["Game", ...]:
+        """The boards that are not solved yet."""
+        return tuple(board for board in self.each_board if not board.won)
+
+    @property
+    def guess_limit(self) -> int | None:
+        """The guesses that the game allows: none is set in Absurdle."""
+        return self.rules.guess_limit
+
+    @property
+    def guesses_left(self) -> int | None:
+        """The guesses still allowed, never below 0."""
+        return None if self.guess_limit is None else max(self.guess_limit - len(self.rows), 0)
+
+    @property
+    def won(self) -> bool:
+        """Whether every board has an all-green row, even one past the limit."""
+        return all(any(row.solved for row in board.rows) for board in self.each_board)
+
+    @property
+    def outcome(self) -> Outcome:
+        """How the real game stands: a word found past the limit is still a loss."""
+        if self.guess_limit is not None and len(self.rows) > self.guess_limit:
+            return replace(self, rows=self.rows[: self.guess_limit]).outcome
+        if self.won:
+            return "won"
+        return "lost" if self.guesses_left == 0 else "playing"
+
+    @cached_property
+    def fitting(self) -> Indices:
+        """The candidates as positions in the list, in its order. With several boards, those of any open one."""
+        if self.boards > 1:
+            return read_only(np.flatnonzero(self.chance_of))
+        fitting = _fitting(self.words, self.rows)
+        if self.clues:
+            fitting = self.clues.allowed(self.words, fitting)
+        for pattern in self.friends:
+            fitting = can_give(self.words, fitting, pattern)
+        return read_only(fitting)
+
+    @cached_property
+    def chance_of(self) -> Floats:
+        """For every word of the list, the chance that it is the answer (of at least one open board)."""
+        chances = np.zeros(len(self.words))
+        if self.boards == 1:
+            prior = self.words.prior[self.fitting]
+            chances[self.fitting] = prior / prior.sum()
+        else:
+            for board in self.open_boards:
+                chances += (1 - chances) * board.chance_of
+        return read_only(chances)
+
+    @cached_property
+    def likeliest(self) -> Indices:
+        """The candidates as positions in the list, likeliest first."""
+        return read_only(self.fitting[np.argsort(-self.chance_of[self.fitting], kind="stable")])
+
+    @property
+    def candidates(self) -> list[str]:
+        """The answers that still fit, likeliest first."""
+        return self.words.spell(self.likeliest)
+
+    def chance(self, word: str) -> float:
+        """Return the chance that a word is the answer."""
+        number = self.words.index.get(self.words.parse(word))
+        return 0.0 if number is None else float(self.chance_of[number])
+
+    @cached_property
+    def constraints(self) -> Constraints:
+        """What the rules ask of the next guess: nothing in normal mode."""
+        return self.rules.constraints(*self.rows) | self.rules.binding(self.clues or Constraints())
+
+    @property
+    def demands(self) -> Constraints:
+        """The first release's name for `constraints`."""
+        return self.constraints
+
+    @cached_property
+    def legal(self) -> Indices:
+        """The words that the game accepts next, as positions in the list."""
+        return read_only(self.constraints.allowed(self.words, np.arange(len(self.words))))
+
+    def violation(self, guess: str) -> str | None:
+        """Return the game's message if a guess breaks hard mode."""
+        SHOWN.set(self.words.spelling)
+        return self.constraints.violation(self.words.parse(guess))
+
+    def row_violation(self, number: int) -> str | None:
+        """Return the game's message if a row, counted from 0, broke hard mode when it was played."""
+        return self.rules.constraints(*self.rows[:number]).violation(self.rows[number].guess)
+
+
+@lru_cache(2 * MAX_BOARDS)
+def _board(
+    words: WordList, rules: Rules, struck: frozenset[str], guesses: tuple[str, ...], patterns: tuple[str, ...]
+) -> Game:
+    """Make one of several boards. Games that differ on one board, as a repair's do, share the others."""
+    kept: list[Row] = []
+    for guess, pattern in zip(guesses, patterns, strict=True):
+        if pattern and not (kept and kept[-1].solved):
+            kept.append(Row(guess, pattern))
+    return Game(words, tuple(kept), struck=struck, rules=rules)
+
+
+@lru_cache(64)
+def _fitting(words: WordList, rows: tuple[Row, ...]) -> Indices:
+    if not rows:
+        return words.answers
+    before, last = _fitting(words, rows[:-1]), rows[-1]
+    codes = words.patterns.of_guess(last.guess, before)
+    fits = [codes == encode(pattern) for pattern in words.feedback.readings(last.pattern)]
+    fitting: Indices = before[np.logical_or.reduce(fits)]
+    return fitting

@@ -1,0 +1,62 @@
+"""The named games: one row each. `--game`, its link field and the page's Game picker all come from this table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tilewise.feedback.fibble import FIBBLE
+from tilewise.feedback.peaks import PEAKS
+from tilewise.feedback.rule import Feedback
+from tilewise.feedback.word500 import WORD500
+from tilewise.feedback.wordle import WORDLE
+from tilewise.words import equations
+from tilewise.words.languages import ENGLISH
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A game: the settings that it has `fixed`, and the `list` that it is played on unless another is chosen.
+
+    A game that only `spells_out` some of Wordle's settings is replaced by them, so that it has one form in a link.
+    """
+
+    name: str
+    title: str
+    about: str
+    fixed: Mapping[str, object] = field(default_factory=dict)
+    feedback: Feedback = WORDLE
+    guesses: int | None = None
+    list: str = "open"
+
+    @property
+    def spells_out(self) -> bool:
+        """Whether it is Wordle's colours on words."""
+        return self.feedback == WORDLE and "list" not in self.fixed
+
+
+def _boards(name: str, count: int) -> Preset:
+    return Preset(name, name.title(), f"{count} words at once.", {"boards": count})
+
+
+_ALONE = {"boards": 1, "absurdle": False}
+_NO_HARD_MODE = _ALONE | {"hard": False, "ultra": False}
+
+# fmt: off
+_ROWS = (
+    Preset("wordle", "Wordle", "One word in six guesses.", list="nyt"),
+    _boards("dordle", 2),
+    _boards("quordle", 4),
+    _boards("octordle", 8),
+    _boards("sedecordle", 16),
+    _boards("duotrigordle", 32),
+    Preset("absurdle", "Absurdle", "The answer dodges your guesses.", {"absurdle": True}, list="original"),
+    Preset("nerdle", "Nerdle", "An equation of eight symbols.",
+        _ALONE | {"list": "nerdle", "length": equations.LENGTH, "language": ENGLISH}),
+    Preset("fibble", "Fibble", "One tile of each row lies.", _NO_HARD_MODE, FIBBLE, guesses=9),
+    # Other languages put their letters in orders of their own.
+    Preset("peaks", "Wordle Peaks", "Each tile says earlier or later in the alphabet.",
+        _NO_HARD_MODE | {"language": ENGLISH}, PEAKS),
+    Preset("word500", "Word500", "Only the numbers of greens and yellows are told.",
+        _NO_HARD_MODE, WORD500, guesses=8),
+)
+# fmt: on
+GAMES = {preset.name: preset for preset in _ROWS}

@@ -1,0 +1,1 @@
+"""Many games at once: benchmarks, openers, proofs, decision trees and the daily bot."""

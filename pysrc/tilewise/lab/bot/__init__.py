@@ -1,0 +1,1 @@
+"""The daily bot: how it plays, and the record that it keeps."""

@@ -1,0 +1,27 @@
+"""The best and the worst first guesses, by any strategy."""
+
+from dataclasses import replace
+
+from tilewise.errors import TilewiseError
+from tilewise.game.game import Game
+from tilewise.game.settings import Options
+from tilewise.solver import tuning
+from tilewise.solver.advice import Advice, Advising
+from tilewise.solver.openers import rank_openers
+from tilewise.solver.strategies import advise, final_advice
+
+
+def openers(game: Game, options: Options, *, worst: bool = False) -> Advising:
+    """Rank the first guesses. With `worst`, the worst has rank 1."""
+    if not worst:
+        searches = options.strategy == "best" and game.rules.feedback.certain
+        return (yield from (rank_openers if searches else advise)(game, options))
+    if len(game.words) * len(game.fitting) > tuning.EXACT_PAIRS:
+        raise TilewiseError("too_large", "This list is too large to rank every opener: keep fewer words.")
+    # Search would only refine the top of the list.
+    every = (yield from final_advice(game, replace(options, limit=0, effort=0))).suggestions
+    shown = sorted(every, key=lambda each: -each.rank)[: options.limit or None]
+    ranks: dict[int, int] = {}
+    return Advice(
+        tuple(replace(each, rank=ranks.setdefault(each.rank, place)) for place, each in enumerate(shown, 1))
+    )

@@ -1,0 +1,1 @@
+"""Decision trees: building them, checking them, and their files."""

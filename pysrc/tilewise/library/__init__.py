@@ -1,0 +1,105 @@
+"""The library: every name that `import tilewise` offers. The page never downloads this folder."""
+
+from tilewise.api.chat import could_have_been, read_chat
+from tilewise.api.coaching import check_word, groups, hints, lies, repair, review, sacrifice
+from tilewise.api.games import new_game, read_words
+from tilewise.api.links import Shared, make_link, open_link, share_text
+from tilewise.api.proving import prove_openers
+from tilewise.api.solving import benchmark, next_guess, play, suggest
+from tilewise.api.trees import check_tree, tree, write_tree
+from tilewise.api.words import define, history, read_history, replay
+from tilewise.coach.advice.lies import Lie
+from tilewise.coach.explore.sacrifice import Sacrifices
+from tilewise.coach.explore.why import Explanation, Group
+from tilewise.coach.hints.check import Verdict
+from tilewise.coach.hints.ladder import Ladder
+from tilewise.coach.hints.steps import Hint, Step
+from tilewise.coach.repair.report import Diagnosis, Repair
+from tilewise.coach.review import Move, Review
+from tilewise.coach.review.skill import Judgement
+from tilewise.errors import TilewiseError
+from tilewise.feedback.rule import Feedback
+from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
+from tilewise.game.rules import Rules
+from tilewise.game.settings import Options
+from tilewise.lab.benchmark import Benchmark, Played
+from tilewise.lab.trees.building import DecisionTree
+from tilewise.lab.trees.checking import TreeCheck
+from tilewise.library.notebook import add_views
+from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.best.proof.running import Opener, Proof
+from tilewise.solver.best.tree import Tree
+from tilewise.words.definitions import Sense
+from tilewise.words.history import History, Use
+from tilewise.words.word_list import WordList
+
+__all__ = [
+    "Advice",
+    "Benchmark",
+    "Chat",
+    "Day",
+    "DecisionTree",
+    "Diagnosis",
+    "Explanation",
+    "Feedback",
+    "Game",
+    "Group",
+    "Hint",
+    "History",
+    "Judgement",
+    "Ladder",
+    "Lie",
+    "Move",
+    "Opener",
+    "Options",
+    "Played",
+    "Proof",
+    "Repair",
+    "Result",
+    "Review",
+    "Row",
+    "RowWords",
+    "Rules",
+    "Sacrifices",
+    "Sense",
+    "Shared",
+    "Standing",
+    "Step",
+    "Suggestion",
+    "TilewiseError",
+    "Tree",
+    "TreeCheck",
+    "Use",
+    "Verdict",
+    "WordList",
+    "benchmark",
+    "check_tree",
+    "check_word",
+    "could_have_been",
+    "define",
+    "groups",
+    "hints",
+    "history",
+    "lies",
+    "make_link",
+    "new_game",
+    "next_guess",
+    "open_link",
+    "play",
+    "prove_openers",
+    "read_chat",
+    "read_history",
+    "read_words",
+    "repair",
+    "replay",
+    "review",
+    "sacrifice",
+    "share_text",
+    "suggest",
+    "tree",
+    "write_tree",
+]
+
+add_views()

@@ -1,0 +1,135 @@
+"""How results draw themselves in a notebook. All text goes through `_tag`, which escapes it."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from tilewise.coach.advice.summary import ESTIMATE_NOTE, advice_notes, words_left_text
+from tilewise.coach.review import Review
+from tilewise.errors import counted
+from tilewise.game.game import Game
+from tilewise.game.rows import Row
+from tilewise.lab.benchmark import Benchmark
+from tilewise.messages import fine_percent
+from tilewise.solver.advice import Advice
+from tilewise.words.spelling import capital
+
+_SHOWN_SUGGESTIONS = 30
+_CELL = "text-align:left;padding:2px 8px"
+_COLOURS = {
+    "0": ("grey", "background:#6b6f73;color:#fff"),
+    "1": ("yellow", "background:#f0bc3c;color:#000;border-radius:50%"),
+    "2": ("green", "background:#217a4b;color:#fff"),
+}
+_TILE = "display:inline-block;width:1.8em;margin:1px;font:bold 1em/1.8 sans-serif;text-align:center;border-radius:3px;"
+
+
+class _Html(str):
+    """Text that is already markup."""
+
+    __slots__ = ()
+
+
+def _tag(name: str, *children: object, **attributes: str) -> _Html:
+    written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+    content = "".join(child if isinstance(child, _Html) else escape(str(child)) for child in children)
+    return _Html(f"<{name}{written}>{content}</{name}>")
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> _Html:
+    lines = (_tag("tr", *(_tag("td", cell, style=_CELL) for cell in row)) for row in rows)
+    return _tag("table", _tag("tr", *(_tag("th", each, style=_CELL) for each in headings)), *lines)
+
+
+def _tiles(row: Row) -> _Html:
+    boards = (map(_tile, capital(row.guess), pattern) for pattern in row.patterns)
+    return _tag(
+        "div", *(_tag("span", *tiles, style="margin-right:1em;white-space:nowrap") for tiles in boards)
+    )
+
+
+def _tile(letter: str, colour: str) -> _Html:
+    name, style = _COLOURS[colour]
+    return _tag("span", letter, title=name, style=_TILE + style)
+
+
+def _game(game: Game) -> _Html:
+    def draw(row: Row) -> _Html:
+        return (
+            _tiles(row)
+            if game.rules.feedback.additive
+            else _tag("pre", f"{capital(row.guess)} {row.pattern}")
+        )
+
+    boards = (
+        _tag("div", *map(draw, board.rows), _tag("p", words_left_text(board)), style="max-width:24em")
+        for board in game.each_board
+    )
+    state = "" if game.outcome == "playing" else f": {game.outcome}"
+    title = _tag("p", _tag("b", f"A game on {game.words.name}{state}"))
+    return _tag("div", title, _tag("div", *boards, style="display:flex;flex-wrap:wrap;gap:1em"))
+
+
+def _advice(advice: Advice) -> _Html:
+    shown = advice.suggestions[:_SHOWN_SUGGESTIONS]
+    columns = {
+        "Rank": [str(each.rank) for each in shown],
+        "Word": [capital(each.word) for each in shown],
+        "Score": [f"{'~' * each.estimate}{each.score:.4g}" for each in shown],
+    }
+    if not advice.adversarial:
+        columns["Chance"] = [fine_percent(each.chance) * each.possible for each in shown]
+    notes = advice_notes(advice, always_chance=True, pool=advice.pool)
+    if any(each.estimate for each in shown):
+        notes.append(ESTIMATE_NOTE)
+    if len(shown) < len(advice.suggestions):
+        notes.append(f"These are the first of {len(advice.suggestions):,}.")
+    return _tag("div", _table(list(columns), zip(*columns.values(), strict=True)), _tag("p", " ".join(notes)))
+
+
+def _review(review: Review) -> _Html:
+    rows = (
+        (
+            _tiles(move.row),
+            f"{move.likely_after:,}",
+            _score(move.judgement.skill),
+            _score(move.luck),
+            move.sentence,
+        )
+        for move in review.moves
+    )
+    totals = f"Skill {_score(review.skill)}, luck {_score(review.luck)}. {review.note or ''}"
+    return _tag("div", _table(["Row", "Words left", "Skill", "Luck", ""], rows), _tag("p", totals))
+
+
+def _score(score: int | None) -> str:
+    return "–" if score is None else str(score)
+
+
+def _benchmark(result: Benchmark) -> _Html:
+    tallest = max(result.histogram.values(), default=1)
+    rows = (
+        (
+            guesses,
+            f"{count:,}",
+            _tag("div", style=f"width:{16 * count / tallest:.2f}em;height:1em;background:#217a4b"),
+        )
+        for guesses, count in result.histogram.items()
+    )
+    figures = (
+        f"{counted(result.games, 'game')}: mean {result.mean:.4f}, worst {result.worst}, lost {result.lost:,}"
+    )
+    hardest = (
+        f"{capital('+'.join(each.answers))} ({len(each.guesses)})"
+        for each in result.hardest(5)
+        if each.answers
+    )
+    table = _table(["Guesses", "Games", ""], rows)
+    return _tag(
+        "div", _tag("p", _tag("b", figures)), table, _tag("p", "Hardest: ", ", ".join(hardest) or "none")
+    )
+
+
+def add_views() -> None:
+    """Give each class its view from here, so that the page, which shares the classes, never downloads this."""
+    for drawn, view in {Game: _game, Advice: _advice, Review: _review, Benchmark: _benchmark}.items():
+        setattr(drawn, "_repr_html_", view)  # noqa: B010

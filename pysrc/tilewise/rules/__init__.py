@@ -1,1 +1,0 @@
-"""What is true of a game: its rules, its rows and clues, and the position that they make."""

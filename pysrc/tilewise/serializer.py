@@ -1,0 +1,71 @@
+"""The one way from a result to JSON, for the page and the command line. Sentences get their final wording here.
+
+A result is a dataclass. Its JSON has the fields that its `repr` shows, and then each property that is marked
+`@in_json`. A date, or a class that is marked `@json_as_text`, is written as its text. `tools/reply_types.py` follows
+the same rules to write the page's types.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from datetime import date
+from functools import cache
+from typing import Any, TypeVar
+
+from tilewise.messages import ENGLISH_VOICE, Message, Voice
+
+_Getter = TypeVar("_Getter", bound=Callable[..., object])
+_Class = TypeVar("_Class", bound=type)
+_AS_THEY_ARE = frozenset({str, int, float, bool, type(None)})
+
+
+def in_json(getter: _Getter) -> _Getter:
+    """Put a property in its result's JSON. Write it beneath `@property`."""
+    vars(getter)["in_json"] = True
+    return getter
+
+
+def json_as_text(holder: _Class) -> _Class:
+    """Have a class written as `str` writes it, as a row is."""
+    holder.json_as_text = True  # type: ignore[attr-defined]
+    return holder
+
+
+def is_written_as_text(holder: type) -> bool:
+    """Say whether a class is a string in JSON."""
+    return issubclass(holder, str | date) or hasattr(holder, "json_as_text")
+
+
+@cache
+def shown_fields(holder: type) -> tuple[str, ...]:
+    """Return the names that a dataclass has in JSON."""
+    members = {name: member for base in reversed(holder.__mro__) for name, member in vars(base).items()}
+    marked = (name for name, member in members.items() if hasattr(getattr(member, "fget", None), "in_json"))
+    return (*(field.name for field in fields(holder) if field.repr), *marked)
+
+
+def json_fields(result: Any) -> dict[str, Any]:
+    """Return the fields that a result has in JSON."""
+    if hasattr(result, "to_json"):
+        return dict(result.to_json())
+    holder: type = type(result)
+    return {name: getattr(result, name) for name in shown_fields(holder)}
+
+
+def json_value(value: Any, voice: Voice = ENGLISH_VOICE) -> Any:
+    """Return a result as plain dicts, lists, text and numbers."""
+    if type(value) in _AS_THEY_ARE or isinstance(value, float):
+        return value
+    if isinstance(value, Message):
+        return value.spoken_by(voice)
+    if is_written_as_text(type(value)):
+        return str(value)
+    if isinstance(value, list | tuple):
+        return [json_value(item, voice) for item in value]
+    named = value if isinstance(value, Mapping) else json_fields(value)
+    return {name: json_value(item, voice) for name, item in named.items()}
+
+
+def dumps(value: object, voice: Voice = ENGLISH_VOICE, *, compact: bool = False) -> str:
+    """Write a result as one line of JSON."""
+    return json.dumps(json_value(value, voice), separators=(",", ":") if compact else None)

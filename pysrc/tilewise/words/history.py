@@ -1,0 +1,148 @@
+"""Which word was the answer on which day.
+
+`past-answers.txt` has the answers before `FILES_START`, in order. A history file has each day since: a version
+line, then one `YYYY-MM-DD word` a line, with no day left out.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TypedDict
+
+from tilewise.errors import TilewiseError, quoted
+from tilewise.words.data import data_path
+from tilewise.words.days import day_of, parse_day, puzzle_number, today
+
+FILES_START = date(2025, 9, 30)
+VERSION = 1
+UNKNOWN = ""
+
+_LAST_DAY = date(2099, 12, 31)
+_HEADING = "tilewise history"
+_MAX_BYTES = 1_000_000
+
+
+class UseJson(TypedDict):
+    number: int
+    date: str
+
+
+@dataclass(frozen=True)
+class Use:
+    """A puzzle in which a word was the answer."""
+
+    number: int
+    date: date
+
+    def to_json(self) -> UseJson:
+        """Return the fields of a JSON object."""
+        return {"number": self.number, "date": str(self.date)}
+
+
+@dataclass(frozen=True)
+class History:
+    """What is known on a puzzle's day: the answer of every earlier puzzle, by its number, or `UNKNOWN`."""
+
+    answers: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def day(self) -> date:
+        """The day of the puzzle that comes next."""
+        return day_of(len(self.answers))
+
+    @property
+    def until(self) -> date:
+        """The last day up to which every answer is known."""
+        return day_of((*self.answers, UNKNOWN).index(UNKNOWN) - 1)
+
+    def before(self, day: date) -> "History":
+        """Return what is known on `day`: nothing of it or of any later day."""
+        number = max(0, puzzle_number(day))
+        return History(self.answers[:number] + (UNKNOWN,) * (number - len(self.answers)))
+
+    def answer_on(self, day: date) -> str:
+        """Return a day's answer, or `UNKNOWN`."""
+        number = puzzle_number(day)
+        return self.answers[number] if 0 <= number < len(self.answers) else UNKNOWN
+
+    def extended(self, answer: str) -> "History":
+        """Add the next day's answer."""
+        return History((*self.answers, answer))
+
+    def knowing(self, answers: Mapping[date, str]) -> "History":
+        """Add the answers of days that are unknown or still to come, as from the player's own games."""
+        if not answers:
+            return self
+        known = self.before(max(self.day, max(answers) + timedelta(1))).answers
+        by_number = {puzzle_number(day): answer for day, answer in answers.items()}
+        return History(tuple(word or by_number.get(number, UNKNOWN) for number, word in enumerate(known)))
+
+    @cached_property
+    def latest(self) -> Mapping[str, int]:
+        """The number of the latest puzzle of each word that has been the answer."""
+        return {word: number for number, word in enumerate(self.answers)}
+
+    def uses(self, word: str) -> tuple[Use, ...]:
+        """Return the puzzles whose answer was `word`, oldest first."""
+        return tuple(
+            Use(number, day_of(number)) for number, answer in enumerate(self.answers) if answer == word
+        )
+
+
+def history_on(day: str = "", known: History | None = None) -> History:
+    """Return what is known on a day, as `parse_day` reads it: by default today, from the packaged history."""
+    chosen = parse_day(day) if day.strip() else today()
+    if chosen > _LAST_DAY:
+        raise TilewiseError("bad_date", f"{quoted(day)} is after {_LAST_DAY}, where our calendar ends.")
+    return (known or packaged_history()).before(chosen)
+
+
+@cache
+def packaged_history() -> History:
+    """Return the history that came with Tilewise."""
+    return read_history(data_path("history.txt"))
+
+
+def has_answer_form(text: str) -> bool:
+    """Say whether text has the form of an answer. It need not be on our list, which the game can outgrow."""
+    return len(text) == 5 and text.isascii() and text.isalpha() and text.islower()
+
+
+def format_history(history: History) -> str:
+    """Write the text of a history file."""
+    numbers = range(puzzle_number(FILES_START), puzzle_number(history.until) + 1)
+    days = (f"{day_of(number)} {history.answers[number]}\n" for number in numbers)
+    return f"{_HEADING} {VERSION}\n{''.join(days)}"
+
+
+def parse_history(text: str) -> History:
+    """Read the text of a history file, which goes on from the past answers."""
+    lines = [fields for line in text.lower().splitlines() if (fields := line.split())]
+    _check_heading(" ".join(lines[0]) if lines else "")
+    for number, fields in enumerate(lines[1:]):
+        day = str(FILES_START + timedelta(number))
+        if len(fields) != 2 or fields[0] != day or not has_answer_form(fields[1]):
+            found = quoted(" ".join(fields))
+            raise TilewiseError("bad_history", f"Expected {day} and its answer, but found {found}.")
+    past = data_path("past-answers.txt").read_bytes().decode().split()
+    return History((*past, *(fields[1] for fields in lines[1:])))
+
+
+def read_history(path: Path) -> History:
+    """Read a history file."""
+    if path.stat().st_size > _MAX_BYTES:
+        raise TilewiseError("bad_history", f"{path} is too large to be a history.")
+    try:
+        return parse_history(path.read_bytes().decode(errors="replace").removeprefix("\ufeff"))
+    except TilewiseError as error:
+        raise TilewiseError(error.code, f"{path}: {error.message}") from None
+
+
+def _check_heading(line: str) -> None:
+    heading, _, version = line.rpartition(" ")
+    if heading != _HEADING:
+        raise TilewiseError("bad_history", f"A history starts with the line '{_HEADING} {VERSION}'.")
+    if version != str(VERSION):
+        raise TilewiseError("bad_history", f"A history of version {quoted(version)} needs a newer Tilewise.")
