@@ -24,7 +24,7 @@ class Result:
 def cli(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("TILEWISE_DATA", str(tmp_path / "data"))
     # What a test finds on standard error must not depend on how busy the machine is.
-    monkeypatch.setattr("tilewise.cli.waiting.FIRST_LINE_SECONDS", 3600)
+    monkeypatch.setattr("tilewise.cli.terminal.progress.FIRST_LINE_SECONDS", 3600)
     for name in ("FORCE_COLOR", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
 

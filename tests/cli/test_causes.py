@@ -8,8 +8,8 @@ from threading import Event
 import pytest
 
 from tilewise import TilewiseError
-from tilewise.cli import waiting
-from tilewise.cli.saving import write_atomically
+from tilewise.cli.files.saving import write_atomically
+from tilewise.cli.terminal import progress as waiting
 
 
 @pytest.mark.parametrize(("source", "cause"), [("http://[bad", "IPv6"), ("http://127.0.0.1:port", "Port")])

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.cli.loopback import HANG_UP, SILENCE, serving
-from tilewise.cli import posting
+from tilewise.cli.network import posting
 from tilewise.lab.bot.record import parse_record
 
 DAY = "2025-10-01"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.cli.loopback import FAULTS, SILENCE, TRICKLE, serving
-from tilewise.cli import endpoint
+from tilewise.cli.network import endpoint
 from tilewise.errors import TilewiseError
 
 DAY = date(2025, 10, 1)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tilewise import TilewiseError, new_game
 from tilewise.cli.dialogue import Turn, reply_to
-from tilewise.cli.targets import parse_targets
+from tilewise.cli.options.targets import parse_targets
 from tilewise.formats.own_words.files import MAX_BYTES
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.formats.picture.boards import ROWS, board, covered, saved
-from tilewise.cli.pictures import decode_picture
+from tilewise.cli.files.pictures import decode_picture
 
 GRID = "Wordle 1,109 2/6*\n\n⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩\n"
 GRID_JSON = {"patterns": ["00001", "22222"], "number": 1109, "hard": True}

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tilewise.cli.options import warn_if_unknown
-from tilewise.cli.output import warn_of
+from tilewise.cli.terminal.output import warn_of
 from tilewise.coach.repair import diagnose, require_fit
 from tilewise.errors import TilewiseError, quoted
 from tilewise.game.availability import offers

@@ -4,8 +4,8 @@ from argparse import Namespace
 from dataclasses import replace
 
 from tilewise.cli.options import settings_from
-from tilewise.cli.output import warn
-from tilewise.cli.own_words import own_list
+from tilewise.cli.options.own_words import own_list
+from tilewise.cli.terminal.output import warn
 from tilewise.formats.links.games import is_private, linked_game
 from tilewise.formats.links.link import Link
 from tilewise.game.game import Game

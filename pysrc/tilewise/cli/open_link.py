@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from tilewise.cli.hints import confirmed, ladder_for, print_ladder
 from tilewise.cli.links import game_of
 from tilewise.cli.options import warn_of_doubtful_rows
-from tilewise.cli.output import echo, print_json, tiles, warn
+from tilewise.cli.terminal.hints import confirmed, ladder_for, print_ladder
+from tilewise.cli.terminal.output import echo, print_json, tiles, warn
 from tilewise.coach.hints.ladder import with_meaning
 from tilewise.coach.hints.steps import TOP_LEVEL
 from tilewise.errors import counted

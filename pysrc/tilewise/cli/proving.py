@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from tilewise.cli.output import warn
-from tilewise.cli.saving import data_folder, write_atomically
-from tilewise.cli.waiting import progress
+from tilewise.cli.files.saving import data_folder, write_atomically
+from tilewise.cli.terminal.output import warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.settings import Options

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.formats.picture.boards import read, refusal, rows_of
-from tilewise.cli.pictures import decode_picture
+from tilewise.cli.files.pictures import decode_picture
 from tilewise.game.rows import parse_rows
 from tools.screenshots.trials import outcome
 

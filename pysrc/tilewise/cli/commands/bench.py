@@ -13,15 +13,16 @@ examples:
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
 
-from tilewise.cli import flags, options
-from tilewise.cli.days import puzzle_day
-from tilewise.cli.files import read_bytes
+from tilewise.cli import options
+from tilewise.cli.files.reading import read_bytes
 from tilewise.cli.jobs import play_games, replay_days
-from tilewise.cli.output import echo, print_json, print_table, warn
-from tilewise.cli.own_words import own_word_list
+from tilewise.cli.options import flags
+from tilewise.cli.options.days import puzzle_day
+from tilewise.cli.options.own_words import own_word_list
+from tilewise.cli.options.targets import parse_targets
 from tilewise.cli.parser import usage_error
-from tilewise.cli.targets import parse_targets
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import echo, print_json, print_table, warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import counted
 from tilewise.formats.own_words.files import MAX_BYTES
 from tilewise.game.game import Game

@@ -10,9 +10,9 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.flags import count
-from tilewise.cli.friends import paste_from
-from tilewise.cli.output import echo, print_json, print_table, warn
+from tilewise.cli.options.flags import count
+from tilewise.cli.options.friends import paste_from
+from tilewise.cli.terminal.output import echo, print_json, print_table, warn
 from tilewise.errors import counted
 from tilewise.formats.chat.standings import Day, Result, RowWords, Standing, could_have_been, tabulate
 from tilewise.words.spelling import capital

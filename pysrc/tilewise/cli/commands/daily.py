@@ -15,11 +15,11 @@ from datetime import date
 from pathlib import Path
 
 from tilewise.cli import options
-from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
-from tilewise.cli.output import echo, print_json, tiles, warn
-from tilewise.cli.posting import UNCONFIRMED, poster
-from tilewise.cli.saving import data_folder, write_atomically
-from tilewise.cli.waiting import progress
+from tilewise.cli.files.saving import data_folder, write_atomically
+from tilewise.cli.network.endpoint import add_endpoint_options, fetch_answer
+from tilewise.cli.network.posting import UNCONFIRMED, poster
+from tilewise.cli.terminal.output import echo, print_json, tiles, warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids.writing import share_text
 from tilewise.game.game import Game

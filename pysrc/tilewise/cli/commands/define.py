@@ -6,7 +6,7 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
-from tilewise.cli.output import echo, print_json
+from tilewise.cli.terminal.output import echo, print_json
 from tilewise.words.definitions import senses_of
 from tilewise.words.spelling import capital, parse_word
 

@@ -7,9 +7,12 @@ tilewise hint soare:00000 --today --meaning
 
 from argparse import ArgumentParser, Namespace
 
-from tilewise.cli import flags, options
-from tilewise.cli.endpoint import add_source
-from tilewise.cli.hints import (
+from tilewise.cli import options
+from tilewise.cli.files.sealed_words import word_of
+from tilewise.cli.network.endpoint import add_source
+from tilewise.cli.options import flags
+from tilewise.cli.parser import usage_error
+from tilewise.cli.terminal.hints import (
     add_answers,
     add_extras,
     add_level,
@@ -18,9 +21,7 @@ from tilewise.cli.hints import (
     print_ladder,
     print_verdicts,
 )
-from tilewise.cli.output import print_json
-from tilewise.cli.parser import usage_error
-from tilewise.cli.sealed import word_of
+from tilewise.cli.terminal.output import print_json
 from tilewise.coach.hints.check import check_word
 from tilewise.coach.hints.ladder import board_number, with_meaning
 from tilewise.game.availability import require

@@ -14,11 +14,11 @@ from argparse import ArgumentParser, Namespace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from tilewise.cli.endpoint import add_endpoint_options, fetch_answer
-from tilewise.cli.history_file import longest_history, saved_history_path
-from tilewise.cli.output import echo, print_json, warn
-from tilewise.cli.saving import write_atomically
-from tilewise.cli.waiting import progress
+from tilewise.cli.files.history import longest_history, saved_history_path
+from tilewise.cli.files.saving import write_atomically
+from tilewise.cli.network.endpoint import add_endpoint_options, fetch_answer
+from tilewise.cli.terminal.output import echo, print_json, warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError, counted
 from tilewise.words.history import History, format_history, history_on
 from tilewise.words.manifest import load_list

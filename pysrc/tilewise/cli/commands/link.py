@@ -14,11 +14,11 @@ import segno
 from rich.text import Text
 
 from tilewise.cli import options
-from tilewise.cli.hints import add_answers, add_extras, add_level, game_for
 from tilewise.cli.links import address_of
 from tilewise.cli.open_link import open_link
-from tilewise.cli.output import echo, print_json, warn
 from tilewise.cli.parser import usage_error
+from tilewise.cli.terminal.hints import add_answers, add_extras, add_level, game_for
+from tilewise.cli.terminal.output import echo, print_json, warn
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.links.games import clue_warning, is_private, link_to, with_clue
 from tilewise.formats.links.link import Link, format_link, is_link

@@ -9,11 +9,12 @@ examples:
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from tilewise.cli import flags, options
-from tilewise.cli.advice import print_suggestions
-from tilewise.cli.output import echo, print_json, warn
+from tilewise.cli import options
+from tilewise.cli.options import flags
 from tilewise.cli.proving import prove
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.advice import print_suggestions
+from tilewise.cli.terminal.output import echo, print_json, warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import advice_notes
 from tilewise.formats.results import ranking
 from tilewise.lab.openers import openers

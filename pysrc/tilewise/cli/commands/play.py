@@ -11,9 +11,9 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.output import echo, print_json, print_table, tiles
 from tilewise.cli.parser import usage_error
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import echo, print_json, print_table, tiles
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
 from tilewise.formats.grids.writing import share_text
 from tilewise.formats.results import game_json

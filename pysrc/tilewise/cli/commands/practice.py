@@ -13,11 +13,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 
-from tilewise.cli import flags, options
-from tilewise.cli.hints import confirmed, ladder_for, print_hint, print_verdicts
+from tilewise.cli import options
 from tilewise.cli.links import game_of
-from tilewise.cli.output import echo, print_json, prompt, tiles, warn
-from tilewise.cli.review import print_review, review_of
+from tilewise.cli.options import flags
+from tilewise.cli.terminal.hints import confirmed, ladder_for, print_hint, print_verdicts
+from tilewise.cli.terminal.output import echo, print_json, prompt, tiles, warn
+from tilewise.cli.terminal.review import print_review, review_of
 from tilewise.coach.hints.check import check_word
 from tilewise.coach.hints.ladder import checked_answers, with_meaning
 from tilewise.coach.hints.steps import ANSWER, Hint

@@ -7,9 +7,9 @@ tilewise read *.jpg shared.txt --json
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.files import paste_in, read_bytes
-from tilewise.cli.output import echo, print_json, tiles, warn
-from tilewise.cli.waiting import progress
+from tilewise.cli.files.reading import paste_in, read_bytes
+from tilewise.cli.terminal.output import echo, print_json, tiles, warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, Paste
 from tilewise.formats.picture import Doubt, Reading, read_screenshot
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
 
 def _read(name: str, words: WordList) -> Reading | Paste | TilewiseError:
     # Every command is imported to list them, and Pillow is slow to import.
-    from tilewise.cli.pictures import decode_picture, is_picture
+    from tilewise.cli.files.pictures import decode_picture, is_picture
 
     try:
         data = read_bytes(name, MAX_PICTURE_BYTES)

@@ -8,10 +8,11 @@ tilewise review soare:00000 light:22222 --share --date today --words-left --scor
 
 from argparse import ArgumentParser, Namespace
 
-from tilewise.cli import flags, options
-from tilewise.cli.output import echo, print_json
+from tilewise.cli import options
+from tilewise.cli.options import flags
 from tilewise.cli.parser import usage_error
-from tilewise.cli.review import print_review, review_of
+from tilewise.cli.terminal.output import echo, print_json
+from tilewise.cli.terminal.review import print_review, review_of
 from tilewise.coach.review import Review
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids.writing import THEMES, share_text

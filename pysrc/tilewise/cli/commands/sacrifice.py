@@ -10,9 +10,9 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.cli import options
-from tilewise.cli.advice import print_candidates, print_suggestions
-from tilewise.cli.output import echo, print_json
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.advice import print_candidates, print_suggestions
+from tilewise.cli.terminal.output import echo, print_json
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.explore.sacrifice import sacrifices
 from tilewise.coach.repair import require_fit
 from tilewise.formats.results import sacrifices_json

@@ -11,10 +11,10 @@ from argparse import ArgumentParser, Namespace
 from datetime import date, timedelta
 from pathlib import Path
 
-from tilewise.cli.endpoint import add_source, fetch_answer
-from tilewise.cli.output import echo, print_json
-from tilewise.cli.sealed import read_saved, save, saved_sealed_path
-from tilewise.cli.waiting import progress
+from tilewise.cli.files.sealed_words import read_saved, save, saved_sealed_path
+from tilewise.cli.network.endpoint import add_source, fetch_answer
+from tilewise.cli.terminal.output import echo, print_json
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError, counted
 from tilewise.words.days import newest_day
 

@@ -17,9 +17,9 @@ from dataclasses import replace
 
 from tilewise.cli import options
 from tilewise.cli.dialogue import Turn, command_in, reply_to
-from tilewise.cli.insight import print_position
-from tilewise.cli.output import echo, print_json, prompt, tiles, warn, warn_of
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import echo, print_json, prompt, tiles, warn, warn_of
+from tilewise.cli.terminal.position import print_position
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
 from tilewise.coach.repair import require_fit
 from tilewise.errors import TilewiseError

@@ -8,11 +8,12 @@ examples:
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from tilewise.cli import flags, options
-from tilewise.cli.advice import print_suggestions
-from tilewise.cli.insight import print_explanation, print_letter_table, print_position, warnings_for
-from tilewise.cli.output import echo, print_json
-from tilewise.cli.waiting import progress
+from tilewise.cli import options
+from tilewise.cli.options import flags
+from tilewise.cli.terminal.advice import print_suggestions
+from tilewise.cli.terminal.output import echo, print_json
+from tilewise.cli.terminal.position import print_explanation, print_letter_table, print_position, warnings_for
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.lies import likeliest_lies
 from tilewise.coach.advice.summary import advice_notes
 from tilewise.coach.advice.word_costs import obscure_rival

@@ -9,11 +9,12 @@ examples:
 import sys
 from argparse import ArgumentParser, Namespace
 
-from tilewise.cli import flags, options
-from tilewise.cli.files import read_bytes
-from tilewise.cli.output import echo, print_json, warn
+from tilewise.cli import options
+from tilewise.cli.files.reading import read_bytes
+from tilewise.cli.options import flags
 from tilewise.cli.parser import usage_error
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import echo, print_json, warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import among_pool
 from tilewise.errors import counted
 from tilewise.game.game import Game

@@ -4,7 +4,7 @@ import math
 from argparse import ArgumentTypeError, Namespace, _ActionsContainer
 from typing import Any
 
-from tilewise.cli.output import warn
+from tilewise.cli.terminal.output import warn
 from tilewise.errors import quoted
 from tilewise.game.presets import GAMES
 from tilewise.game.setting_kinds import Setting

@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 from rich.progress import MofNCompleteColumn, Progress, Task
 
-from tilewise.cli.output import PlainConsole, warn
+from tilewise.cli.terminal.output import PlainConsole, warn
 
 FIRST_LINE_SECONDS = 1.5
 """With Python's own start, this is about two seconds after Enter."""

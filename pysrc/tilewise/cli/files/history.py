@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tilewise.cli.output import warn
-from tilewise.cli.saving import data_folder
+from tilewise.cli.files.saving import data_folder
+from tilewise.cli.terminal.output import warn
 from tilewise.errors import TilewiseError
 from tilewise.words.history import History, packaged_history, read_history
 

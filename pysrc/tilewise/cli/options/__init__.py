@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from tilewise.cli.days import puzzle_date
-from tilewise.cli.flags import add_setting
-from tilewise.cli.friends import add_friends_option, with_friends
-from tilewise.cli.output import warn
-from tilewise.cli.own_strategy import OwnStrategy, is_own, strategy_name
-from tilewise.cli.own_words import add_own_word_options, own_word_list
+from tilewise.cli.options.days import puzzle_date
+from tilewise.cli.options.flags import add_setting
+from tilewise.cli.options.friends import add_friends_option, with_friends
+from tilewise.cli.options.own_strategy import OwnStrategy, is_own, strategy_name
+from tilewise.cli.options.own_words import add_own_word_options, own_word_list
+from tilewise.cli.terminal.output import warn
 from tilewise.game.availability import Feature, require
 from tilewise.game.game import Game
 from tilewise.game.played import check_coloured, until_won

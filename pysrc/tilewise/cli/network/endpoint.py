@@ -10,7 +10,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from tilewise.cli.days import puzzle_day
+from tilewise.cli.options.days import puzzle_day
 from tilewise.errors import TilewiseError, quoted
 from tilewise.words.days import newest_day
 from tilewise.words.history import has_answer_form

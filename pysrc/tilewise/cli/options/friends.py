@@ -4,8 +4,8 @@ import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from tilewise.cli.files import paste_in, read_bytes
-from tilewise.cli.output import warn
+from tilewise.cli.files.reading import paste_in, read_bytes
+from tilewise.cli.terminal.output import warn
 from tilewise.errors import TilewiseError, counted
 from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, Paste, read_paste
 from tilewise.game.game import Game

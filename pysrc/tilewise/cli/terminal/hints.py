@@ -4,10 +4,10 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
-from tilewise.cli.flags import count
 from tilewise.cli.options import game_from, options_from
-from tilewise.cli.output import echo, prompt
-from tilewise.cli.waiting import progress
+from tilewise.cli.options.flags import count
+from tilewise.cli.terminal.output import echo, prompt
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.hints.check import Verdict
 from tilewise.coach.hints.ladder import Ladder, climb
 from tilewise.coach.hints.steps import MEANING, TOP_LEVEL, Hint

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tilewise.cli.output import warn
 from tilewise.cli.parser import usage_error
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.formats.own_words.files import MAX_BYTES, WordFile
 from tilewise.formats.own_words.own_list import OwnList, read_own_list
 from tilewise.game.rows import parse_rows

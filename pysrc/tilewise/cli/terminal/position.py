@@ -1,8 +1,8 @@
 """The views around a suggestion: the position with its warnings, a word's groups, and the letter tables."""
 
-from tilewise.cli.advice import print_candidates
-from tilewise.cli.output import echo, print_table, tiles
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.advice import print_candidates
+from tilewise.cli.terminal.output import echo, print_table, tiles
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.lies import Lie, likeliest_lies
 from tilewise.coach.advice.trap import Trap, find_trap
 from tilewise.coach.explore.why import explain

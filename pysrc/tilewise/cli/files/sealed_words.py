@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
-from tilewise.cli.endpoint import fetch_answer
-from tilewise.cli.saving import data_folder, write_atomically
-from tilewise.cli.waiting import progress
+from tilewise.cli.files.saving import data_folder, write_atomically
+from tilewise.cli.network.endpoint import fetch_answer
+from tilewise.cli.terminal.progress import progress
 from tilewise.formats.sealed_words import FILE_NAME, format_sealed, read_sealed, sealed_word
 
 

@@ -1,7 +1,7 @@
 """Read the answers that a benchmark is to play."""
 
-from tilewise.cli.output import warn
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import warn
+from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError
 from tilewise.formats.own_words.files import WordFile, read_files
 from tilewise.formats.text import decode_text

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tilewise.cli.output import echo, print_table
+from tilewise.cli.terminal.output import echo, print_table
 from tilewise.coach.advice.plausible import last_used
 from tilewise.coach.advice.summary import ESTIMATE_NOTE, words_left_text
 from tilewise.game.game import Game

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tilewise.cli.output import echo, print_table, tiles
-from tilewise.cli.waiting import progress
+from tilewise.cli.terminal.output import echo, print_table, tiles
+from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
 from tilewise.coach.review import Move, Review, positions, review
 from tilewise.coach.review.left import likely_left
