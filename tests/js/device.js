@@ -3,7 +3,7 @@
 import { parseAddress } from "../../web/js/game/address.js";
 import { shownGame, viewOf } from "../../web/js/model/games.js";
 import { EMPTY_MODEL, reduce } from "../../web/js/model/reduce.js";
-import { recall, remember } from "../../web/js/state/memory.js";
+import { readStorage, saveChanges } from "../../web/js/state/saving.js";
 
 export class Device {
   tabs = [];
@@ -37,7 +37,7 @@ export class Device {
   open(id) {
     const tab = new Tab(this);
     this.tabs.push(tab);
-    this.apply(tab, recall(tab.model));
+    this.apply(tab, readStorage(tab.model));
     return (tab.model.games[id] ? tab.do("reopen", { id }) : tab.do("arrive")).do("tidy");
   }
 
@@ -54,11 +54,11 @@ export class Device {
     const before = tab.model;
     tab.model = reduce(before, { ...action, today: this.today, newId: String(++this.#ids).padStart(7, "0") });
     if (action.type === "sync") return;
-    remember(before, tab.model);
+    saveChanges(before, tab.model);
     const names = [...this.#written];
     this.#written.clear();
     for (const other of this.tabs)
-      if (other !== tab && names.length) this.apply(other, recall(other.model, names));
+      if (other !== tab && names.length) this.apply(other, readStorage(other.model, names));
   }
 }
 

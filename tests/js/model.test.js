@@ -5,7 +5,7 @@ import { resultsOf } from "../../web/js/features/stats/results.js";
 import { miscoloured } from "../../web/js/game/colours.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
 import { offeredGame, outcomeOf, preferred } from "../../web/js/model/games.js";
-import { holdsNewerData } from "../../web/js/state/memory.js";
+import { holdsNewerData } from "../../web/js/state/saving.js";
 import { stored } from "../../web/js/ui/storage.js";
 import { Device } from "./device.js";
 

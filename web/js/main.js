@@ -4,7 +4,7 @@ import { startFeatures } from "./features/loader.js";
 import { keepOffline } from "./offline.js";
 import { setBanner } from "./state/actions.js";
 import { startAdvisor } from "./state/advisor.js";
-import { recallGames, startKeeping } from "./state/keeping.js";
+import { followDevice, loadGames } from "./state/device.js";
 import { startNavigation } from "./state/navigation.js";
 import { followAlphabet } from "./state/spelling.js";
 import { watch } from "./state/store.js";
@@ -52,10 +52,10 @@ function goOfflineWhenReady() {
 }
 
 if (!document.documentElement.hasAttribute("data-unsupported")) {
-  const migration = recallGames();
+  const migration = loadGames();
   if (migration) await migration;
   startNavigation();
-  startKeeping();
+  followDevice();
   followAlphabet();
   for (const show of VIEWS) show();
   listenForInput();

@@ -1,13 +1,13 @@
 /** Loads features on first use, and tells them when they are needed. */
 
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { GAMES } from "../game/settings.js";
 import { getState, watch } from "../state/store.js";
 import { report } from "../ui/notices.js";
 import { FEATURES } from "./table.js";
 
 /** @param {string} name @param {import("../game/game.js").Game} game */
-export const isOffered = (name, game) => offers(game, FEATURES[name]?.needs ?? "");
+export const isOffered = (name, game) => supports(game, FEATURES[name]?.needs ?? "");
 
 /** Call an export of a feature. @param {string} name @param {string} entry @param {...unknown} args @returns {Promise<any>} */
 export async function callFeature(name, entry, ...args) {

@@ -2,7 +2,7 @@
 
 import { reopened } from "./colours.js";
 import { EQUATION, isGuess, makeRow, normalize } from "./game.js";
-import { clashOf, speltOut } from "./presets.js";
+import { conflictingSetting, withPresetSettings } from "./presets.js";
 import { COLOURS, MAX_ROWS, SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Game */
@@ -88,9 +88,9 @@ function readGame(text, warn) {
   checkVersion(fields);
   const values = FIELDS.map(([key, setting]) => [key, readField(fields, setting, warn)]);
   const written = /** @type {Game} */ (Object.fromEntries(values));
-  const clash = clashOf(written);
+  const clash = conflictingSetting(written);
   if (clash) throw new LinkError(`Its “${clash}” does not go with its game.`);
-  const game = speltOut(written);
+  const game = withPresetSettings(written);
   checkShape(game);
   return { ...game, rows: reopened(game.rows) };
 }

@@ -1,13 +1,13 @@
 /** Changes to the colours of rows. Which words fit them is for Python to say. */
 
 import { GREEN, GREY, guessOf, makeRow, normalize, patternsOf, range, solvedAt, YELLOW } from "./game.js";
-import { offers } from "./presets.js";
+import { supports } from "./presets.js";
 
 /** A new row: grey, but for letters that a row or a clue has green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
 export function enteredRow(game, guess) {
   const { rows, boards, green } = game;
   // Where a green may lie, or belongs to no one tile, it says nothing of the next row.
-  const told = offers(game, "hard") ? rows : [];
+  const told = supports(game, "hard") ? rows : [];
   const patterns = range(boards).map((board) =>
     solvedAt(rows, board) < 0 ? knownGreens(told, board, guess, greenClues(green)) : "",
   );
@@ -52,7 +52,7 @@ export function patternOf(guess, answer) {
 
 /** The rows with one board coloured by its answer, if the game has Wordle's colours. @param {import("./game.js").Game} game @param {number} board @param {string} answer */
 export function colouredBy(game, board, answer) {
-  if (!offers(game, "review")) return game.rows;
+  if (!supports(game, "review")) return game.rows;
   const found = game.rows.map(guessOf).indexOf(answer);
   const rows = game.rows.map((row, number) =>
     recoloured(row, board, found >= 0 && number > found ? "" : patternOf(guessOf(row), answer)),
@@ -66,7 +66,7 @@ export const foundWords = ({ rows, boards }) =>
 
 /** The first row of a solved game that its words would colour otherwise, under Wordle's feedback. @param {import("./game.js").Game} game */
 export const miscoloured = (game) =>
-  (offers(game, "hard") ? foundWords(game) : [])
+  (supports(game, "hard") ? foundWords(game) : [])
     .flatMap((word, board) =>
       colouredBy(game, board, word)
         .slice(0, solvedAt(game.rows, board))

@@ -6,7 +6,7 @@ import { LANGUAGES } from "./settings.js";
 export const isOwnList = (list) => list.startsWith("own-");
 
 /** Keep the list and the language in step. The language decides, unless the list is the player's own. @template {{list: string, language: string}} G @param {G} game @returns {G} */
-export function inStep(game) {
+export function withListOfLanguage(game) {
   const list = LANGUAGES[game.language] && !isOwnList(game.list) ? game.language : game.list;
   return { ...game, list, language: LANGUAGES[list] ? list : "en" };
 }

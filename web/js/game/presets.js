@@ -6,11 +6,12 @@ import { GAMES, SETTINGS } from "./settings.js";
 /** @typedef {import("./settings.js").Settings} Game */
 
 /** Whether a feature or a setting makes sense in a game. @param {{game: string}} game @param {string} feature */
-export const offers = ({ game }, feature) =>
+export const supports = ({ game }, feature) =>
   !(GAMES[game].lacks?.includes(feature) || feature in GAMES[game].fixed);
 
 /** Our dictionary is of the English lists. @param {Game} game */
-export const hasMeanings = (game) => offers(game, "list") && game.language === "en" && !isOwnList(game.list);
+export const hasMeanings = (game) =>
+  supports(game, "list") && game.language === "en" && !isOwnList(game.list);
 
 /** The name of a game, or "" for a number of boards that has none. @param {Game} game */
 export const nameOf = ({ game, boards, absurdle }) =>
@@ -22,7 +23,7 @@ export const nameOf = ({ game, boards, absurdle }) =>
       ) ?? "");
 
 /** A game without the player's choices that mean nothing in it. They hold again in the next game that has them. @param {Game} game @returns {Game} */
-export function fitted(game) {
+export function withoutUnusedSettings(game) {
   const { fixed, lacks } = GAMES[game.game];
   if (!lacks) return game;
   const unused = Object.entries(SETTINGS).filter(
@@ -33,13 +34,13 @@ export function fitted(game) {
 }
 
 /** The first setting of a game that its name rules out. @param {Game} game */
-export const clashOf = (game) =>
+export const conflictingSetting = (game) =>
   /** @type {(keyof Game)[]} */ (Object.keys(GAMES[game.game].fixed)).find(
     (key) => ![GAMES[game.game].fixed[key], SETTINGS[key].default].includes(game[key]),
   );
 
 /** Put in the settings that a named game stands for. The twin of `_spelt_out` in `settings.py`. @param {Game} game @returns {Game} */
-export function speltOut(game) {
+export function withPresetSettings(game) {
   if (game.game === "wordle") return game;
   const { fixed, list, lacks } = GAMES[game.game];
   const usual = game.length === SETTINGS.length.default ? list : "open";

@@ -1,6 +1,6 @@
 /** What the table of settings says of a game: what to send to Python, and which settings matter. */
 
-import { offers } from "./presets.js";
+import { supports } from "./presets.js";
 import { SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
@@ -28,7 +28,7 @@ export function applies(key, settings) {
   const { needs = {}, oneBoard } = SETTINGS[key];
   const met = Object.entries(needs).every(([other, values]) => values.includes(read(settings, other)));
   return (
-    met && offers({ game: settings.game ?? "wordle" }, key) && !(oneBoard && Number(settings.boards) > 1)
+    met && supports({ game: settings.game ?? "wordle" }, key) && !(oneBoard && Number(settings.boards) > 1)
   );
 }
 

@@ -1,8 +1,8 @@
 /** A stored game, and what can be told from it. */
 
 import { DEFAULT_GAME, guessLimit, isSolved } from "../game/game.js";
-import { inStep, isOwnList } from "../game/language.js";
-import { fitted } from "../game/presets.js";
+import { isOwnList, withListOfLanguage } from "../game/language.js";
+import { withoutUnusedSettings } from "../game/presets.js";
 import { POSITION, PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
@@ -94,14 +94,14 @@ export const shownGame = ({ games, shown }) => games[shown] ?? BLANK;
 /** A game with every setting filled in, as views, links and Python take it. @param {Model} model @returns {Game} */
 export function viewOf(model, stored = shownGame(model)) {
   const chosen = preferred(model);
-  const game = inStep({
+  const game = withListOfLanguage({
     ...DEFAULT_GAME,
     ...(stored.rules ?? pick(chosen, RULES)),
     ...(stored.options ?? pick(chosen, PREFERENCES)),
     ...pick(stored, POSITION),
     hintsOnly: stored.hidden ?? chosen.hintsOnly,
   });
-  return fitted(game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game);
+  return withoutUnusedSettings(game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game);
 }
 
 /** @param {StoredGame} stored */

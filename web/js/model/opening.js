@@ -1,7 +1,7 @@
 /** Actions that put another game on screen. None of them changes the game that leaves. */
 
 import { formatAddress } from "../game/address.js";
-import { inStep } from "../game/language.js";
+import { withListOfLanguage } from "../game/language.js";
 import { POSITION } from "../game/settings.js";
 import {
   isBlank,
@@ -77,7 +77,7 @@ export function visit(model, { game, kind }) {
 
 /** Open a readable link: the stored game that it is a view of, or else a game of its own. @param {Model} model @param {{game: Game}} action */
 export function link(model, action) {
-  const game = inStep(action.game);
+  const game = withListOfLanguage(action.game);
   const known = latest(model, (each) => same(each.rows, game.rows) && isViewOf(model, each, game));
   const kind = game.referee ? "practice" : "own";
   const next = known

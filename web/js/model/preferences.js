@@ -1,7 +1,7 @@
 /** The player's choices. Nothing else changes the preferences. */
 
-import { inStep, isOwnList } from "../game/language.js";
-import { nameOf, speltOut } from "../game/presets.js";
+import { isOwnList, withListOfLanguage } from "../game/language.js";
+import { nameOf, withPresetSettings } from "../game/presets.js";
 import { GAMES, LANGUAGES, PREFERENCES, RULES } from "../game/settings.js";
 import {
   differences,
@@ -70,15 +70,15 @@ function withGame(model, name) {
   const usual = wordleList(model);
   const [hadOwnList, isForeign] = [
     "list" in GAMES[shown.game].fixed,
-    inStep({ ...RULES, list: usual }).language !== "en",
+    withListOfLanguage({ ...RULES, list: usual }).language !== "en",
   ];
   const isLost = (fixed.language && isForeign) || (hadOwnList && (usual === shown.list || isOwnList(usual)));
-  const words = inStep({
+  const words = withListOfLanguage({
     ...RULES,
     list: isLost ? RULES.list : usual,
     length: hadOwnList ? RULES.length : shown.length,
   });
-  const game = speltOut({ ...shown, ...words, game: name });
+  const game = withPresetSettings({ ...shown, ...words, game: name });
   return { ...pick(game, KIND_OF_GAME), guesses: null, usualList: usual };
 }
 
@@ -87,8 +87,13 @@ function withLanguage(model, language) {
   const [shown, usual] = [viewOf(model), wordleList(model)];
   const isEnglish = !isOwnList(usual) && !LANGUAGES[usual];
   const englishList = isEnglish ? usual : preferred(model).englishList;
-  const words = inStep({ list: englishList, language });
-  const { list } = speltOut({ ...shown, ...words, length: RULES.length, game: nameOf(shown) || "wordle" });
+  const words = withListOfLanguage({ list: englishList, language });
+  const { list } = withPresetSettings({
+    ...shown,
+    ...words,
+    length: RULES.length,
+    game: nameOf(shown) || "wordle",
+  });
   return {
     accents: RULES.accents,
     language,
@@ -104,7 +109,7 @@ function withList(model, changes) {
   const [{ list, length, absurdle }, { usualList }] = [viewOf(model), preferred(model)];
   if (changes.language && !changes.list) return { ...withLanguage(model, changes.language), ...changes };
   if ("list" in changes || "length" in changes)
-    return inStep({ list, length, usualList: "", ...changes, language: RULES.language });
+    return withListOfLanguage({ list, length, usualList: "", ...changes, language: RULES.language });
   if (changes.absurdle && list === "nyt" && length === 5)
     return { ...changes, list: "original", length, usualList: list };
   const returns = absurdle && changes.absurdle === false && list === "original" && usualList;

@@ -12,7 +12,7 @@ import {
   patternsOf,
   range,
 } from "../game/game.js";
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { RULES } from "../game/settings.js";
 import {
   BLANK,
@@ -85,7 +85,7 @@ export function solve(model, { board }) {
   const last = game.rows.length - 1;
   const green = { ...colour(model, last, board, (pattern) => GREEN.repeat(pattern.length)), draft: "" };
   // Only true colours of the letters follow from the word alone.
-  if (shownGame(green) === shownGame(model) || !offers(game, "hard")) return green;
+  if (shownGame(green) === shownGame(model) || !supports(game, "hard")) return green;
   const rows = colouredBy(viewOf(green), board, guessOf(game.rows[last]));
   const isSafe =
     rows.length > last &&

@@ -1,6 +1,6 @@
 /** How to use the page. */
 
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { getState } from "../state/store.js";
 import { table } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
@@ -25,7 +25,7 @@ const keysOf = ({ game, look }) =>
     ["Ctrl or ⌘ + Z", "Undo; with Shift, redo"],
     [
       "Ctrl or ⌘ + V",
-      offers(game, "pictures") ? "Paste a screenshot, a share grid or a link" : "Paste a link",
+      supports(game, "pictures") ? "Paste a screenshot, a share grid or a link" : "Paste a link",
     ],
   ].filter((row) => row.length);
 

@@ -1,6 +1,6 @@
 /** The control for a row of the table of settings, so that a new setting needs no code here. */
 
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
@@ -30,7 +30,7 @@ export function settingControl(key, game) {
   if (row.type === "amount") return slider(label, Number(value), choose);
   if (!row.choices) return field(label, box(row, value, choose), about);
   const choices = row.choices
-    .filter((name) => offers(game, name))
+    .filter((name) => supports(game, name))
     .map((name) => /** @type {[string, string]} */ ([name, CHOICES[name] ?? name]));
   return field(label, select(choices, String(value), choose), about);
 }

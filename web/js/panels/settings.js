@@ -3,7 +3,7 @@
 import { wordChoices } from "../features/hints/choices.js";
 import { runFeature } from "../features/loader.js";
 import { isOwnList } from "../game/language.js";
-import { hasMeanings, nameOf, offers } from "../game/presets.js";
+import { hasMeanings, nameOf, supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
 import { pick, preferred } from "../model/games.js";
@@ -75,7 +75,7 @@ const otherControls = (scope, game) =>
 /** @param {State} state */
 const play = ({ game }) =>
   /** @type {const} */ (["hintsOnly", "hard", "ultra"]).map(
-    (key) => offers(game, key === "hintsOnly" ? "hints" : key) && settingControl(key, game),
+    (key) => supports(game, key === "hintsOnly" ? "hints" : key) && settingControl(key, game),
   );
 
 /** @param {State} state */
@@ -107,9 +107,9 @@ function words({ game, catalog }, close) {
   const start = [
     el("h3", {}, "Game and words"),
     gamePicker(game),
-    offers(game, "language") && languagePicker(game),
+    supports(game, "language") && languagePicker(game),
   ];
-  if (!offers(game, "list")) return start;
+  if (!supports(game, "list")) return start;
   const end = el(
     "div",
     { class: "cluster" },
@@ -166,7 +166,7 @@ function variants({ game }) {
   return [
     el("h3", {}, "Variants"),
     game.language === "en" &&
-      offers(game, "length") &&
+      supports(game, "length") &&
       segmented("Letters in a word", numbered(LENGTHS, game.length), game.length, chooseLength),
     ...otherControls(RULES, game),
   ];

@@ -1,6 +1,6 @@
 /** The choice of a strategy, which comes from Python's table of them. It is a tab of the lab, and a sheet of its own. */
 
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { PREFERENCES, SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
 import { el } from "../ui/dom.js";
@@ -33,7 +33,7 @@ export const strategyView = (signal) =>
 /** @param {Strategy[]} strategies @param {Game} game */
 function choices(strategies, game) {
   const items = strategies
-    .filter(({ name }) => offers(game, name))
+    .filter(({ name }) => supports(game, name))
     .map((strategy) => {
       const { name, title, about } = strategy;
       const radio = el("input", {

@@ -4,7 +4,7 @@ import { checked, storedGame } from "../features/stats/records.js";
 import { POSITION } from "../game/settings.js";
 import { BLANK, isBlank, isUnfinished, pick, rulesOf, same } from "../model/games.js";
 import { stored } from "../ui/storage.js";
-import { addressAt } from "./memory.js";
+import { addressAt } from "./saving.js";
 
 /** @typedef {import("../model/types.js").Model} Model */
 /** @typedef {import("../model/types.js").StoredGame} StoredGame */

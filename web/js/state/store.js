@@ -6,7 +6,7 @@ import { calendarOf } from "../model/calendar.js";
 import { BLANK, same, shownGame, viewOf } from "../model/games.js";
 import { EMPTY_MODEL, reduce } from "../model/reduce.js";
 import { localDay } from "../ui/format.js";
-import { hasUnsaved, remember } from "./memory.js";
+import { hasUnsaved, saveChanges } from "./saving.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -15,7 +15,7 @@ const NO_RESULTS = {
   status: null,
   advice: null,
   settled: false,
-  vouched: false,
+  coloursVerified: false,
   problem: null,
   candidateLimit: CANDIDATE_PAGE,
 };
@@ -60,7 +60,7 @@ export const question = ({ game }) =>
 export function dispatch(action, more) {
   const newId = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
   const model = reduce(state.model, { ...action, today: localDay(new Date()), newId });
-  if (action.type !== "sync") remember(state.model, model);
+  if (action.type !== "sync") saveChanges(state.model, model);
   const [view, stored] = [{ ...viewOf(model), ...calendarOf(model) }, shownGame(model)];
   const game = same(view, state.game) ? state.game : view;
   const moved = (game !== state.game || stored.id !== state.stored.id) && leftBehind(game, stored.id);

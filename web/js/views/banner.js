@@ -121,9 +121,9 @@ function coaching(state) {
 }
 
 /** Both ways to end a game name their word, so that one is never taken for the other. @param {State} state @returns {Banner} */
-function lastRow({ game, look, stored, vouched }) {
+function lastRow({ game, look, stored, coloursVerified }) {
   const word = capital(guessOf(game.rows[game.rows.length - 1]));
-  const coloured = vouched ? "Type your next word." : "Tap tiles to match your colours.";
+  const coloured = coloursVerified ? "Type your next word." : "Tap tiles to match your colours.";
   const text = look.coaching ?? (stored.unconfirmed.length ? `Colour ${word}: tap its tiles.` : coloured);
   if (game.boards > 1)
     return { text: stored.unconfirmed.length ? `Colour ${word} on each board.` : "Type your next word." };

@@ -2,7 +2,7 @@
 
 import { runFeature } from "../features/loader.js";
 import { isDaily } from "../game/days.js";
-import { hasMeanings, offers } from "../game/presets.js";
+import { hasMeanings, supports } from "../game/presets.js";
 import { unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
@@ -48,8 +48,8 @@ function paintMethod({ catalog, game }) {
       "div",
       { class: "cluster" },
       choose,
-      offers(game, "clues") && button("Explore", () => runFeature("explore", "open"), "small"),
-      offers(game, "hints") && button("Check my word", () => runFeature("hints", "open"), "small"),
+      supports(game, "clues") && button("Explore", () => runFeature("explore", "open"), "small"),
+      supports(game, "hints") && button("Check my word", () => runFeature("hints", "open"), "small"),
     ),
     el("p", { class: "muted small" }, strategy?.about, KEYS[game.strategy]),
     el("div", { class: "cluster" }, struck.map(struckWord)),
@@ -73,7 +73,7 @@ function struckWord(word) {
 
 /** @param {State} state */
 function paintHistory({ catalog, game }) {
-  if (!offers(game, "list")) return void fill(byId("footnotes"));
+  if (!supports(game, "list")) return void fill(byId("footnotes"));
   /** @param {string} label @param {string} entry */
   const link = (label, entry) => button(label, () => runFeature("words", entry), "small");
   fill(
@@ -88,7 +88,7 @@ function paintHistory({ catalog, game }) {
 
 /** A cheat sheet names words, and needs one board with a fixed answer. @param {State["game"]} game */
 const hasTree = (game) =>
-  offers(game, "tree") && game.boards === 1 && !game.absurdle && !isConcealed({ game });
+  supports(game, "tree") && game.boards === 1 && !game.absurdle && !isConcealed({ game });
 
 /** Which past answers the solver knows. @param {State["game"]} game @param {string} until */
 function knowledge({ list, length, day, solved = [] }, until) {

@@ -2,7 +2,7 @@
 
 import { guessOf, openBoards, patternsOf, range } from "../game/game.js";
 import { keysOf } from "../game/language.js";
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { awaitsColours, enterRow, eraseLetter, typeLetter } from "../state/entry.js";
 import { watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
@@ -76,7 +76,7 @@ function paint(state) {
   /** @type {Map<string | undefined, number>} */
   const best = new Map();
   // Only a game that can have a hard mode says what the answer's letters are.
-  const told = offers(game, "hard") ? game.rows : [];
+  const told = supports(game, "hard") ? game.rows : [];
   for (const row of awaitsColours(state) ? told.slice(0, -1) : told) {
     [...guessOf(row)].forEach((letter, col) => {
       best.set(

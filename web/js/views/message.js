@@ -3,7 +3,7 @@
 import { runFeature } from "../features/loader.js";
 import { foundWords, miscoloured } from "../game/colours.js";
 import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
@@ -63,7 +63,7 @@ export function showMessage() {
 function paint(state) {
   const { kind = "", text, actions = [] } = messageOf(state) ?? {};
   const buttons = actions
-    .filter((name) => offers(state.game, NEEDS[name] ?? name))
+    .filter((name) => supports(state.game, NEEDS[name] ?? name))
     .map((name, index) =>
       button(name, () => ACTIONS[name](), index || kind === "asking" ? "small" : "small primary"),
     );
@@ -76,7 +76,7 @@ function paint(state) {
 function messageOf(state) {
   const { game, solver, status, advice, colouring } = state;
   // Hints can follow an answer that is off the list. Under a friend's, repair says when the rows are wrong.
-  const isHinted = game.secret || (state.vouched && isConcealed(state));
+  const isHinted = game.secret || (state.coloursVerified && isConcealed(state));
   const fitsNothing = !isHinted && status?.boards.some((board) => !board.count && !board.solved);
   if (solver.phase === "failed")
     return { kind: "trouble", text: `The solver is not running. ${solver.message}`, actions: ["Retry"] };
@@ -85,7 +85,7 @@ function messageOf(state) {
     return { kind: "calm", text: "Keep tapping until the colours match your game." };
   if (state.problem) return refusal(state.problem, game);
   if (isSolved(game)) return mismatch(state) ?? win(state);
-  if (fitsNothing && !state.vouched) return { kind: "no-fit", text: NO_FIT };
+  if (fitsNothing && !state.coloursVerified) return { kind: "no-fit", text: NO_FIT };
   if (status?.outcome === "lost" && !colouring) return loss(state);
   if (fitsNothing) return { kind: "no-fit", text: OFF_THE_LIST };
   if (isHopeless(state) && !colouring) return { kind: "lost-cause", text: hopeless(game) };

@@ -1,7 +1,7 @@
 /** The ranked guesses. The first is the one that a phone always shows. */
 
 import { runFeature } from "../features/loader.js";
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { strike, unstrike } from "../state/actions.js";
 import { playWord } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
@@ -135,7 +135,7 @@ function item(suggestion, isFirst, { advice, status, game }) {
     "li",
     {},
     play,
-    offers(game, "clues") && why,
+    supports(game, "clues") && why,
     iconButton("strike", `Strike out ${name}`, ifCurrent(strikeOut)),
   );
 }

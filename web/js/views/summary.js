@@ -2,7 +2,7 @@
 
 import { miscoloured } from "../game/colours.js";
 import { guessesTaken, isSolved } from "../game/game.js";
-import { offers } from "../game/presets.js";
+import { supports } from "../game/presets.js";
 import { awaitsColours } from "../state/entry.js";
 import { getState, inTerms, isConcealed, watch } from "../state/store.js";
 import { byId, set } from "../ui/dom.js";
@@ -105,7 +105,7 @@ function heading(state) {
   const { game, status } = state;
   if (isSolved(game)) return miscoloured(game) ? "Check the rows" : `Solved in ${guessesTaken(game)}`;
   if (game.referee) return "Practice";
-  if (isConcealed({ game })) return offers(game, "hints") ? "Hints only" : "Hidden";
+  if (isConcealed({ game })) return supports(game, "hints") ? "Hints only" : "Hidden";
   if (awaitsColours(state)) return "Colours first";
   return state.colouring && status && !wordsLeft(status) ? "No match yet" : "";
 }

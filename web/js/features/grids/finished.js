@@ -2,7 +2,7 @@
 
 import { numberOf } from "../../game/days.js";
 import { DEFAULT_GAME } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { knownWord } from "../../model/calendar.js";
 import { isCounted, shownGame } from "../../model/games.js";
 import { dayPlayed } from "../stats/puzzles.js";
@@ -29,5 +29,5 @@ export function finishedGame(model, puzzle) {
 /** @param {StoredGame} stored */
 function isWordle({ kind, rules }) {
   const game = { ...DEFAULT_GAME, ...rules };
-  return kind === "own" && game.boards === 1 && !game.absurdle && offers(game, "review");
+  return kind === "own" && game.boards === 1 && !game.absurdle && supports(game, "review");
 }

@@ -1,7 +1,7 @@
 /** The tab with the player's own share text. */
 
 import { gameRequest } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { outcomeOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
@@ -49,7 +49,7 @@ export async function resultView(signal) {
   return [
     preview,
     shareButtons(() => preview.textContent ?? ""),
-    offers(game, "review") && outcomeOf(stored) !== "playing" && extra("Skill and luck", "scores"),
+    supports(game, "review") && outcomeOf(stored) !== "playing" && extra("Skill and luck", "scores"),
     extra("Words left after each row", "wordsLeft"),
     field("Puzzle number", puzzle),
   ];

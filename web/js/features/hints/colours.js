@@ -44,17 +44,18 @@ const trueRows = async (state, signal) =>
 /** @param {State} state */
 async function compare(state) {
   const signal = restart();
-  if (!isWatched(state) || !state.game.rows.length) return vouch(false);
+  if (!isWatched(state) || !state.game.rows.length) return setVerified(false);
   const rows = await trueRows(state, signal).catch(() => []);
   if (signal.aborted) return;
   truth = { game: state.game, rows };
-  vouch(same(rows, state.game.rows));
+  setVerified(same(rows, state.game.rows));
   if (colours(state) && state.stored.unconfirmed.length) dispatch({ type: "colourIn", rows });
   showBanner();
 }
 
-/** @param {boolean} vouched */
-const vouch = (vouched) => vouched === getState().vouched || update({ vouched });
+/** @param {boolean} coloursVerified */
+const setVerified = (coloursVerified) =>
+  coloursVerified === getState().coloursVerified || update({ coloursVerified });
 
 /** The word of the first row that the player has coloured otherwise than the answer would. @param {State} state */
 function misfit({ game, stored, colouring }) {

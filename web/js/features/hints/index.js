@@ -1,7 +1,7 @@
 /** Hints: the ladder in the results while words are hidden, and a sheet with all of it and "Check my word". */
 
 import { isSolved } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { changeSettings } from "../../state/actions.js";
 import { awaitsColours } from "../../state/entry.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
@@ -60,11 +60,11 @@ const inPlace = (signal) => [
 
 /** An ending, a fault or a repair needs the room more. @param {import("../../state/types.js").State} state */
 function isWanted(state) {
-  const { game, status, problem, colouring, vouched } = state;
+  const { game, status, problem, colouring, coloursVerified } = state;
   const fitsNothing = status?.boards.some((board) => !board.solved && !board.count);
-  const stuck = fitsNothing && !colouring && !game.referee && !game.secret && !vouched;
+  const stuck = fitsNothing && !colouring && !game.referee && !game.secret && !coloursVerified;
   const over = isSolved(game) || (game.referee && status?.outcome === "lost");
   return (
-    offers(game, "hints") && isConcealed({ game }) && !over && !stuck && !problem && !awaitsColours(state)
+    supports(game, "hints") && isConcealed({ game }) && !over && !stuck && !problem && !awaitsColours(state)
   );
 }

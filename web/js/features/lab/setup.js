@@ -2,7 +2,7 @@
 
 import { gameRequest, optionsRequest } from "../../game/game.js";
 import { listName } from "../../game/language.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { applies } from "../../game/request.js";
 import { GAMES, POSITION, SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
@@ -46,7 +46,7 @@ export const titleOf = (setup) => strategyOf(setup).title;
 export function describe(setup) {
   const weight = weightOf(setup);
   const parts = [
-    setup.game !== "wordle" && offers(setup, "list") && GAMES[setup.game].title,
+    setup.game !== "wordle" && supports(setup, "list") && GAMES[setup.game].title,
     listName(setup.list),
     setup.ultra ? "ultra hard mode" : setup.hard && "hard mode",
     setup.guesses && applies("guesses", setup) && `${plural(setup.guesses, "guess")} allowed`,
@@ -76,7 +76,7 @@ export function setupForm(catalog, lifetime) {
   fill(details, strategyDetails(setup));
   const lists = [
     ...new Set([
-      ...(language === "en" && offers(game, "list") ? catalog.lists : []).map(({ name }) => name),
+      ...(language === "en" && supports(game, "list") ? catalog.lists : []).map(({ name }) => name),
       list,
     ]),
   ].filter((name) => name !== "original" || length === 5);
@@ -96,7 +96,7 @@ export function setupForm(catalog, lifetime) {
       field(
         "Strategy",
         select(
-          strategies.filter(({ name }) => offers(game, name)).map(({ name, title }) => [name, title]),
+          strategies.filter(({ name }) => supports(game, name)).map(({ name, title }) => [name, title]),
           setup.strategy,
           choose,
         ),

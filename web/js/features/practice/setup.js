@@ -1,6 +1,6 @@
 /** The sheet that starts a practice game. */
 
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { GAMES } from "../../game/settings.js";
 import { isUnfinished, latest } from "../../model/games.js";
 import { act, freshGame } from "../../state/actions.js";
@@ -38,11 +38,11 @@ export function openSetup(deal) {
     Object.assign(choice, changes);
     fill(
       about,
-      offers(usual, "boards")
+      supports(usual, "boards")
         ? describe(choice.boards)
         : `${GAMES[usual.game].title}: Tilewise picks an answer at random, and replies to your guesses as the game would.`,
     );
-    hard.hidden = choice.boards > 1 || !offers(usual, "hard");
+    hard.hidden = choice.boards > 1 || !supports(usual, "hard");
   };
   const forFriend = () => {
     close();
@@ -50,7 +50,7 @@ export function openSetup(deal) {
   };
   const play = playButton(() => deal(gameFor(usual, choice), signal).then(close));
   const opponents =
-    offers(usual, "boards") &&
+    supports(usual, "boards") &&
     segmented("Play against", offered, choice.boards, (boards) => change({ boards }));
   fill(
     body,

@@ -2,7 +2,7 @@
 
 import { miscoloured } from "../../game/colours.js";
 import { gameRequest, guessOf, isSolved } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { markTiles, setBanner } from "../../state/actions.js";
 import { isColouring } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
@@ -30,11 +30,11 @@ export function start() {
 }
 
 /** The game as one comparable value, if its words call for a look. @param {State} state */
-function doubtfulGame({ game, status, vouched }) {
+function doubtfulGame({ game, status, coloursVerified }) {
   const doubtful = status?.boards.some((board) => !board.count || (board.only_rare && !board.solved));
   // A solved game's words say what its colours must be, so only a mistyped word is left to look for.
   const isSettled = isSolved(game) && !(status?.unknown.length && miscoloured(game));
-  return doubtful && !vouched && offers(game, "repair") && !game.referee && !isSettled
+  return doubtful && !coloursVerified && supports(game, "repair") && !game.referee && !isSettled
     ? JSON.stringify([gameRequest(game), game.secret])
     : "";
 }

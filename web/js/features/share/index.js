@@ -1,7 +1,7 @@
 /** Sharing, all in one sheet: the player's result, links that spoil nothing, and friends' grids. */
 
 import { isSolved } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { outcomeOf } from "../../model/games.js";
 import { getState } from "../../state/store.js";
 import { tabs } from "../../ui/controls.js";
@@ -30,7 +30,7 @@ export function open(wanted, text = "") {
     { title: "Your result", render: resultView },
     { title: "A link", render: () => linkView(game, kind) },
   ];
-  if (offers(game, "grids"))
+  if (supports(game, "grids"))
     pages.push({ title: "Paste a grid", render: (left) => pasteView(text, close, left) });
   const isOver = isSolved(game) || outcomeOf(stored) !== "playing";
   const first = wanted === "paste" ? 2 : wanted === "result" || (isOver && !kind) ? 0 : 1;

@@ -3,7 +3,7 @@
 import { LinkError } from "../../game/address.js";
 import { readDay } from "../../game/days.js";
 import { isOwnList } from "../../game/language.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { GAMES } from "../../game/settings.js";
 import { BLANK, isUnfinished, latest, viewOf } from "../../model/games.js";
 import { visit } from "../../state/actions.js";
@@ -127,7 +127,7 @@ function practice({ game, answers }) {
         `A friend ${task}${game.ultra ? ", in ultra hard mode" : game.hard ? ", in hard mode" : ""}. Tilewise colours your guesses.`,
       ),
       line(
-        offers(game, "hints")
+        supports(game, "hints")
           ? "Hints are there if you want them, and a review comes at the end."
           : `The game is ${GAMES[game.game].title}. ${GAMES[game.game].about}`,
       ),

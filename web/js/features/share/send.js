@@ -4,7 +4,7 @@ import { LinkError } from "../../game/address.js";
 import { foundWords } from "../../game/colours.js";
 import { DEFAULT_GAME, gameRequest, isSolved, range } from "../../game/game.js";
 import { isOwnList } from "../../game/language.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { RULES } from "../../game/settings.js";
 import { pick } from "../../model/games.js";
 import { ask } from "../../state/python.js";
@@ -49,7 +49,7 @@ export function linkView(game, first = usualKind(game)) {
 }
 
 /** @param {Game} game */
-const takesHints = (game) => !game.absurdle && offers(game, "hints");
+const takesHints = (game) => !game.absurdle && supports(game, "hints");
 
 /** @param {Game} game */
 function usualKind(game) {
@@ -78,7 +78,7 @@ function positionPage(game) {
       {},
       `Your friend sees your rows${isSolved(game) ? ", answer and all," : ""} after a spoiler warning.`,
     ),
-    offers(game, "hints") && field("With hints up to", select(levels, 0, show)),
+    supports(game, "hints") && field("With hints up to", select(levels, 0, show)),
     output,
   ];
 }

@@ -1,7 +1,7 @@
 /** Skill and luck over time, and results by opener. */
 
 import { DEFAULT_GAME } from "../../game/game.js";
-import { offers } from "../../game/presets.js";
+import { supports } from "../../game/presets.js";
 import { capitalOn } from "../../ui/capitals.js";
 import { table } from "../../ui/controls.js";
 import { button, el } from "../../ui/dom.js";
@@ -30,7 +30,7 @@ export function scoresOverTime(games, redraw, signal) {
 }
 
 /** @param {Saved} game */
-export const isReviewable = (game) => offers({ ...DEFAULT_GAME, ...storedGame(game).rules }, "review");
+export const isReviewable = (game) => supports({ ...DEFAULT_GAME, ...storedGame(game).rules }, "review");
 
 /** @param {Saved[]} scored */
 function means(scored) {

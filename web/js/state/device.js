@@ -5,12 +5,12 @@ import { isCounted, preferred } from "../model/games.js";
 import { set } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { PREFIX, storedNames } from "../ui/storage.js";
-import { holdsNewerData, recall } from "./memory.js";
+import { holdsNewerData, readStorage } from "./saving.js";
 import { dispatch, getState, watch } from "./store.js";
 
 /** Read what the device remembers. Only a first visit after the first release has to wait. */
-export function recallGames() {
-  dispatch(recall(getState().model));
+export function loadGames() {
+  dispatch(readStorage(getState().model));
   return storedNames().some((name) => name === "games" || name === "game") && migrate().catch(console.warn);
 }
 
@@ -20,13 +20,16 @@ async function migrate() {
   if (!getState().unsaved) forgetEarlierGames();
 }
 
-export function startKeeping() {
+export function followDevice() {
   tidyDaily();
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) dispatch(recall(getState().model, [key.slice(PREFIX.length)]));
+    if (key?.startsWith(PREFIX)) dispatch(readStorage(getState().model, [key.slice(PREFIX.length)]));
   });
   // A tab that was asleep has heard of no change, and its timers have stood still.
-  document.addEventListener("visibilitychange", () => document.hidden || dispatch(recall(getState().model)));
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || dispatch(readStorage(getState().model)),
+  );
   watch(({ model }) => [model.preferences], showLook);
   watch(({ stored }) => [isCounted(stored)], keepResult);
   if (holdsNewerData(getState().model))

@@ -52,7 +52,7 @@ function earlierPreferences() {
 }
 
 /** Read the values of these names, as a `sync` action. What could not be saved is newer than storage. @param {Model} model */
-export function recall(model, names = storedNames()) {
+export function readStorage(model, names = storedNames()) {
   const ids = names
     .filter((name) => name.startsWith(GAME) && !unsaved.has(name))
     .map((name) => name.slice(GAME.length));
@@ -70,7 +70,7 @@ export function recall(model, names = storedNames()) {
 }
 
 /** Store whatever differs between two models. @param {Model} before @param {Model} after */
-export function remember(before, after) {
+export function saveChanges(before, after) {
   if (after.preferences !== before.preferences) unsaved.add("preferences");
   if (after.games !== before.games)
     for (const id of Object.keys({ ...before.games, ...after.games }))
