@@ -12,9 +12,11 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     dist = Path(__file__).resolve().parent / "dist"
     parser.add_argument("--out", type=Path, default=dist, help="the site's folder (default: dist)")
+    parser.add_argument("--draft", action="store_true", help="build quickly, to try a change")
     commands = parser.add_subparsers(dest="command", title="commands (with none, build the site)")
     serve = commands.add_parser("serve", help="build the site and serve it")
     serve.add_argument("--out", type=Path, default=argparse.SUPPRESS, help="the site's folder")
+    serve.add_argument("--draft", action="store_true", default=argparse.SUPPRESS, help="build quickly")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
     for name, about in ("test", "run every check"), ("bench", "print the figures that the docs quote"):
         command = commands.add_parser(name, help=about)
@@ -42,7 +44,7 @@ def perform(arguments: argparse.Namespace) -> None:
         from tools.server import serve_forever
         from tools.site import build_site
 
-        print(f"Built {build_site(arguments.out)}", flush=True)
+        print(f"Built {build_site(arguments.out, draft=arguments.draft)}", flush=True)
         if arguments.command == "serve":
             serve_forever(arguments.out, arguments.port)
 

@@ -71,8 +71,11 @@ def chromium(*, light: bool = False) -> Iterator[Browser]:
 
 @contextmanager
 def served_site() -> Iterator[SiteServer]:
-    """Build the site into a temporary folder, and serve it under a sub-path."""
-    with tempfile.TemporaryDirectory() as scratch, SiteServer(build_site(Path(scratch, "site"))) as server:
+    """Build a draft of the site into a temporary folder, and serve it under a sub-path."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        SiteServer(build_site(Path(scratch, "site"), draft=True)) as server,
+    ):
         yield server
 
 

@@ -5,10 +5,10 @@ import hashlib
 import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tools.paths import CACHE
+from tools.paths import CACHE, ROOT
 
 _KEEP_SECONDS = 24 * 3600
 
@@ -33,24 +33,38 @@ def digest(files: Iterable[Path]) -> str:
 @contextmanager
 def locked(name: str) -> Iterator[None]:
     """Keep other builds out of a step. They wait, and then find it done."""
-    CACHE.mkdir(exist_ok=True)
-    with (CACHE / f"{name}.lock").open("w") as lock:
+    path = CACHE / f"{name}.lock"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
 
-def cached(name: str, inputs: Iterable[Path], make: Callable[[Path], object]) -> Path:
-    """Return the folder that `make` filled for these inputs. A step that was cut short leaves none."""
-    folder = CACHE / name / digest(inputs)
-    with locked(name):
+def cached(name: str, inputs: Iterable[Path | bytes], make: Callable[[Path], object]) -> Path:
+    """Return the folder that `make` filled for these inputs: files of the checkout, or plain bytes."""
+    parts = (each if isinstance(each, bytes) else _path_and_content(each) for each in inputs)
+    key = hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[:12]
+    folder = CACHE / name / key
+    with locked(f"{name}/{key}"):
         if not folder.exists():
-            draft = folder.with_name("draft")
-            shutil.rmtree(draft, ignore_errors=True)
-            draft.mkdir(parents=True)
-            make(draft)
-            draft.rename(folder)
+            # It is filled under another name, so that a step which is cut short leaves no result.
+            unfinished = folder.with_suffix(".unfinished")
+            shutil.rmtree(unfinished, ignore_errors=True)
+            unfinished.mkdir()
+            make(unfinished)
+            unfinished.rename(folder)
         folder.touch()
-        for other in folder.parent.iterdir():
-            if other.stat().st_mtime < time.time() - _KEEP_SECONDS:
-                shutil.rmtree(other, ignore_errors=True)
+    remove_unused(folder.parent)
     return folder
+
+
+def remove_unused(folder: Path) -> None:
+    """Remove the entries of a cache that no build has touched for a day."""
+    for entry in folder.iterdir():
+        with suppress(FileNotFoundError):  # Another build may be removing it too.
+            if entry.stat().st_mtime < time.time() - _KEEP_SECONDS:
+                shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+
+
+def _path_and_content(path: Path) -> bytes:
+    return bytes(path.relative_to(ROOT)) + b"\0" + path.read_bytes()

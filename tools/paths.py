@@ -3,7 +3,7 @@
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-CACHE = ROOT / ".cache"
+CACHE = (ROOT / ".cache").resolve()  # Checkouts may share one through a link.
 PACKAGE = ROOT / "pysrc" / "tilewise"
 REQUIREMENTS = ROOT / "requirements"
 WEB = ROOT / "web"

@@ -1,8 +1,10 @@
 """The built site in real Chromium. Console errors, CSP violations and other-origin requests fail a test."""
 
+import os
 import re
 import shutil
 from contextlib import ExitStack
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -62,7 +64,10 @@ class Problems:
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("built") / "site")
+    """The site that `build.py test` has built for all its processes, or else a quick draft."""
+    if built := os.environ.get("TILEWISE_BUILT_SITE"):
+        return Path(built)
+    return build_site(tmp_path_factory.mktemp("built") / "site", draft=True)
 
 
 @pytest.fixture(scope="session")

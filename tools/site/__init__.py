@@ -3,11 +3,13 @@
 import base64
 import hashlib
 import json
+import shutil
 import tempfile
 from pathlib import Path
 
 from tools.book import refresh_stale_books
-from tools.cache import files_in, locked
+from tools.cache import cached, files_in, locked
+from tools.paths import NODE_MODULES, WEB
 from tools.programs import BuildError
 from tools.site.book import add_book
 from tools.site.data import ON_DEMAND, matches
@@ -16,8 +18,11 @@ from tools.site.page import add_page
 from tools.site.python import MANIFEST, add_python
 
 
-def build_site(out: Path) -> Path:
-    """Write the site to a folder. An earlier site there is replaced only when the new one is complete."""
+def build_site(out: Path, *, draft: bool = False) -> Path:
+    """Write the site to a folder. An earlier site there is replaced only when the new one is complete.
+
+    A `draft` is for trying a change, and not for publishing: `add_book` says how it saves time.
+    """
     out = out.resolve()
     if out.exists() and not (out / MANIFEST).exists() and (out.is_file() or any(out.iterdir())):
         raise BuildError(f"{out} holds something other than a Tilewise site. Choose an empty or new folder.")
@@ -26,8 +31,8 @@ def build_site(out: Path) -> Path:
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".tilewise-") as scratch:
         site = Path(scratch, "site")
-        add_page(site)
-        add_book(site)
+        shutil.copytree(_built_page(), site)
+        add_book(site, draft=draft)
         add_python(site)
         add_notices(site)
         seal(site)
@@ -35,6 +40,13 @@ def build_site(out: Path) -> Path:
             out.rename(Path(scratch, "old"))
         site.rename(out)
     return out
+
+
+def _built_page() -> Path:
+    entries = sorted(entry for entry in WEB.iterdir() if entry != NODE_MODULES)
+    sources = [path for entry in entries for path in (files_in(entry) if entry.is_dir() else [entry])]
+    recipe = files_in(Path(__file__).parent, "*.py")
+    return cached("page", [*sources, *recipe], lambda folder: add_page(folder / "page")) / "page"
 
 
 def seal(site: Path) -> None:

@@ -14,29 +14,43 @@ from tools.book import EDITIONS, Edition
 from tools.cache import cached, files_in
 from tools.paths import PACKAGE, WORDLISTS
 from tools.programs import BuildError
+from tools.site.archives import read_folder
 
 _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
-
-
 _NEARLY_CERTAIN = 0.99
-_NOT_THE_BOOK = {"cli", "library", "picture", "own_words"}
+_SAMPLE_EVERY = 40
 
 
-def add_book(site: Path) -> None:
-    """Write `book/start.json` with every opener, and a file of second moves for each book."""
-    code = [
-        path for path in files_in(PACKAGE, "*.py") if not _NOT_THE_BOOK & set(path.relative_to(PACKAGE).parts)
-    ]
-    shutil.copytree(cached("book", [*code, *files_in(WORDLISTS), Path(__file__)], _write_book), site / "book")
+def add_book(site: Path, *, draft: bool) -> None:
+    """Write `book/start.json` with every opener, and a file of second moves for each book.
+
+    Any change to the package may change these, and writing them takes ten seconds. So a draft writes only a sample
+    of the positions, and takes the rest from an earlier build whose sample was the same.
+    """
+    words = files_in(WORDLISTS)
+    inputs = [*files_in(PACKAGE, "*.py"), Path(__file__), *words]
+
+    def whole_book() -> Path:
+        return cached("book", inputs, _write_book)
+
+    def copy_whole_book(folder: Path) -> None:
+        shutil.copytree(whole_book(), folder, dirs_exist_ok=True)
+
+    if draft:
+        sample = cached("book-sample", inputs, lambda folder: _write_book(folder, _SAMPLE_EVERY))
+        book = cached("book-draft", [*read_folder(sample).values(), *words], copy_whole_book)
+    else:
+        book = whole_book()
+    shutil.copytree(book, site / "book")
 
 
-def _write_book(folder: Path) -> None:
+def _write_book(folder: Path, every: int = 1) -> None:
     openers = {}
     for edition in EDITIONS:
         rows = [key for key in read_book(edition.path).positions if key not in (START, SAFE_START)]
         openers[edition.path.stem] = _position(edition, [])
-        _write(folder / edition.path.name, {row: _position(edition, [row]) for row in rows})
+        _write(folder / edition.path.name, {row: _position(edition, [row]) for row in rows[::every]})
     _write(folder / "start.json", {"catalog": _ask("game.catalog"), "openers": openers})
 
 

@@ -3,11 +3,12 @@
 Data stays out of the pack so that a new day of history, or a rarely used list, is a download of its own.
 """
 
+import hashlib
 from pathlib import Path
 
-from tools.cache import cached, files_in
-from tools.paths import PACKAGE, WORDLISTS
-from tools.site.archives import packed
+from tools.cache import cached, files_in, locked, remove_unused
+from tools.paths import CACHE, PACKAGE, WORDLISTS
+from tools.site.archives import Files, packed
 from tools.site.data import matches
 from tools.site.runtime import compiled
 
@@ -37,13 +38,31 @@ def data_files() -> dict[str, Path]:
 
 def build_package(runtime: Path) -> Path:
     """Return a folder that holds `tilewise.pack`."""
-    modules = page_modules()
+    sources = {f"tilewise/{name}": path.read_bytes() for name, path in page_modules().items()}
 
     def make(folder: Path) -> None:
-        sources = {f"tilewise/{name}": path.read_bytes() for name, path in modules.items()}
-        (folder / "tilewise.pack").write_bytes(packed(compiled(sources, runtime / "stdlib.zip")))
+        (folder / "tilewise.pack").write_bytes(packed(_bytecode(sources, runtime)))
 
-    return cached("package", [*modules.values(), runtime / "stdlib.zip", Path(__file__)], make)
+    return cached("package", [*page_modules().values(), runtime.name.encode(), Path(__file__)], make)
+
+
+def _bytecode(sources: Files, runtime: Path) -> Files:
+    """Return each module's bytecode. Only the modules that no earlier build has seen are compiled."""
+    store = CACHE / "modules"
+    paths = {
+        name: store / hashlib.sha256(f"{runtime.name} {name} ".encode() + source).hexdigest()
+        for name, source in sources.items()
+    }
+    with locked("modules"):
+        store.mkdir(exist_ok=True)
+        if new := {name: sources[name] for name, path in paths.items() if not path.exists()}:
+            for name, code in compiled(new, runtime / "stdlib.zip").items():
+                (store / "unfinished").write_bytes(code)
+                (store / "unfinished").rename(paths[name.removesuffix("c")])
+        for path in paths.values():
+            path.touch()
+        remove_unused(store)
+        return {f"{name}c": path.read_bytes() for name, path in paths.items()}
 
 
 def _shipped_files() -> dict[str, Path]:

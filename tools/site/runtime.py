@@ -17,6 +17,8 @@ _HERE = Path(__file__).parent
 _WHEELS = REQUIREMENTS / "runtime.txt"
 _PACKED = ("numpy", "micropip")
 """The other wheels are served as they are, for micropip to install."""
+_QUICK_START = ("--wasm-lazy-compilation", "--wasm-tiering-budget=2000000000")
+"""Node then compiles only the WebAssembly that runs, and optimises only the busiest, which halves a short job."""
 
 
 def download_wheels() -> Path:
@@ -45,7 +47,7 @@ def compiled(files: Files, *stdlib: Path) -> dict[str, bytes]:
 
 def run_in_pyodide(script: Path, folder: Path, *stdlib: Path) -> None:
     """Run a script in Pyodide under Node, where it finds the folder at `/sources`."""
-    run(find("node"), WEB / "tools" / "run-python.js", script, folder, *stdlib)
+    run(find("node"), *_QUICK_START, WEB / "tools" / "run-python.js", script, folder, *stdlib)
 
 
 def _make_runtime(folder: Path) -> None:
