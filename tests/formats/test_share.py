@@ -70,3 +70,14 @@ def test_an_unfinished_game_has_no_score():
 def test_an_empty_game_is_refused():
     with pytest.raises(TilewiseError, match="nothing to share"):
         share_text(played(""))
+
+
+@pytest.mark.parametrize(
+    ("boards", "title"),
+    [(3, "3-board Wordle"), (11, "11-board Wordle"), (16, "Sedecordle"), (32, "Duotrigordle")],
+)
+def test_any_number_of_boards_has_a_heading_and_reads_back(boards, title):
+    words = load_list("original")
+    text = share_text(played("soare clint", " ".join(words.spell(words.answers[:boards]))), 7)
+    assert text.startswith(f"{title} 7 ?/{boards + 5}\n")
+    assert len(read_grids(text)) == boards

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from tilewise.coach.advice.plausible import plausible
-from tilewise.coach.wording import spelt
 from tilewise.errors import TilewiseError, quoted
 from tilewise.game.game import Game
 from tilewise.game.played import as_played
@@ -48,9 +47,9 @@ def share_text(
 
 
 def _heading(game: Game, number: int | None) -> str:
-    family = game.rules.feedback.name.title()
-    unnamed = f"{spelt(game.boards).capitalize()}-board {family}" if game.boards > 1 else family
-    title = game.preset.title if game.preset else unnamed
+    title = game.preset.title if game.preset else game.rules.feedback.name.title()
+    if game.boards > 1 and not game.preset:
+        title = f"{game.boards}-board {title}"
     if language := LANGUAGES.get(game.words.name):
         title += f" ({language.title})"
     score = {"won": len(game.rows), "lost": "X", "playing": "?"}[game.outcome]
