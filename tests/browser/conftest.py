@@ -18,11 +18,13 @@ PHONE = {"width": 390, "height": 660}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 # The page hears of it as it would from another tab.
-FORGET_EVERYTHING = """() => {
+FORGET_EVERYTHING = """async () => {
     const keys = Object.keys(localStorage);
     localStorage.clear();
     sessionStorage.clear();
-    for (const id of ["announcer", "notices"]) document.getElementById(id).replaceChildren();
+    const { dismissNotices, forgetAnnouncements } = await import("./js/ui/notices.js");
+    dismissNotices();
+    forgetAnnouncements();
     for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 

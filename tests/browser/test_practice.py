@@ -51,7 +51,7 @@ def test_a_random_word_is_named_only_when_the_game_is_lost(show):
         assert answer not in re.findall("[a-z]+", address_of(page))
         expect(page.locator("#slot-ending")).to_be_empty()
         enter(page, "soare")
-    expect(page.locator("#slot-ending")).to_contain_text(f"The word was {answer}.")
+    expect(page.locator("#slot-ending")).to_contain_text(f"The word was {answer.upper()}.")
     assert_accessible(page)
     press(page, "Play again")
     expect(page.locator("#slot-ending")).to_be_empty()

@@ -14,7 +14,7 @@ def test_two_moves_need_no_python_and_the_downloads_stay_small(open_page, site_f
     with ServerWithoutPython(site_folder) as server:
         page = open_page(url=server.url, ready=False)
         expect(page.locator(SUGGESTION)).to_have_count(10)
-        assert downloaded(server) < 60_000
+        assert downloaded(server) < 70_000
         play_opener(page)
         expect(page.locator("body")).to_have_attribute("data-solver", "loading")
 

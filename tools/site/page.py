@@ -24,14 +24,24 @@ _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
 def add_page(site: Path) -> None:
     """Copy `web/` to a new folder, minified."""
     shutil.copytree(WEB, site, ignore=_NOT_COPIED)
-    sources = [WEB / path.relative_to(site) for path in (*files_in(site, "*.js"), *files_in(site, "*.css"))]
+    copies = [path for pattern in ("*.js", "*.jsx", "*.css") for path in files_in(site, pattern)]
     minify = (*_ESBUILD, f"--outbase={WEB}", f"--outdir={site}")
-    run(*minify, _SUPPORTED, *sources)
+    run(*minify, _SUPPORTED, *(WEB / path.relative_to(site) for path in copies))
+    _link_views(site)
     run(*minify, _SUPPORTED, "--bundle", "--format=esm", WEB / "worker.js", *files_in(WEB / "vendor", "*.js"))
     run(*minify, "--target=es5", WEB / _BROWSER_CHECK)
     run(find("node"), WEB / "tools" / "bundle-start.js", site)
     _join_styles(site)
     _preload_modules(site)
+
+
+def _link_views(site: Path) -> None:
+    """Serve each `.jsx` as the `.js` made from it. That imports Preact by name, and a browser needs a path."""
+    for source in files_in(site, "*.jsx"):
+        view = source.with_suffix(".js")
+        preact = posixpath.relpath(site / "vendor" / "preact.js", view.parent)
+        view.write_text(view.read_text("utf-8").replace('"preact/jsx-runtime"', f'"{preact}"'), "utf-8")
+        source.unlink()
 
 
 def _join_styles(site: Path) -> None:

@@ -1,5 +1,6 @@
 /** Starts the page: the stored games, then the address, then the views, then the advice. */
 
+import { jsx, render } from "../vendor/preact.js";
 import { startFeatures } from "./features/loader.js";
 import { keepOffline } from "./offline.js";
 import { setBanner } from "./state/actions.js";
@@ -8,6 +9,7 @@ import { followDevice, loadGames } from "./state/device.js";
 import { startNavigation } from "./state/navigation.js";
 import { followAlphabet } from "./state/spelling.js";
 import { watch } from "./state/store.js";
+import { Slot } from "./ui/slots.js";
 import { showBanner } from "./views/banner.js";
 import { showBoards } from "./views/board.js";
 import { showCandidates } from "./views/candidates.js";
@@ -58,6 +60,11 @@ if (!document.documentElement.hasAttribute("data-unsupported")) {
   followDevice();
   followAlphabet();
   for (const show of VIEWS) show();
+  for (const name of ["ending", "repair", "opener", "hints"])
+    render(
+      jsx(/** @type {any} */ (Slot), { name }),
+      /** @type {Element} */ (document.getElementById(`slot-${name}`)),
+    );
   listenForInput();
   speakChanges();
   startAdvisor(handsOff);

@@ -1,11 +1,11 @@
 /** Controls that are drawn again when one choice changes what the others offer. */
 
 import { watch } from "../state/store.js";
-import { fill } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
+import { fill } from "../ui/old/dom.js";
+import { openSheet } from "../ui/old/sheet.js";
 
 /** @typedef {import("../state/types.js").State} State */
-/** @typedef {import("../ui/dom.js").Child} Child */
+/** @typedef {import("../ui/old/dom.js").Child} Child */
 
 /** @param {string} title @param {(state: State) => unknown[]} select @param {(state: State, close: () => void) => Child[]} render */
 export function openForm(title, select, render) {

@@ -3,7 +3,7 @@
 import { nameOf } from "../game/presets.js";
 import { GAMES } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
-import { field, select } from "../ui/controls.js";
+import { field, select } from "../ui/old/controls.js";
 
 /** A link or a picture may bring a number of boards that has no name. @param {import("../game/game.js").Game} game */
 export function gamePicker(game) {

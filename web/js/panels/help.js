@@ -1,11 +1,12 @@
 /** How to use the page. */
 
 import { supports } from "../game/presets.js";
+import { say } from "../messages.js";
 import { getState } from "../state/store.js";
-import { table } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
-import { inPalette, miniRow } from "../ui/tiles.js";
+import { table } from "../ui/old/controls.js";
+import { el } from "../ui/old/dom.js";
+import { openSheet } from "../ui/old/sheet.js";
+import { miniRow } from "../ui/old/tiles.js";
 
 const STEPS = [
   "Play a word in your game, and type it here too.",
@@ -49,8 +50,8 @@ export function open() {
         el(
           "p",
           {},
-          inPalette(
-            "A square tile is green: the letter is in place. A round one is yellow: it belongs elsewhere. A flat one is grey.",
+          say(
+            "A square tile is {term.green}: the letter is in place. A round one is {term.yellow}: it belongs elsewhere. A flat one is grey.",
           ),
         ),
       ),

@@ -3,7 +3,7 @@
 import { isOwnList } from "../game/language.js";
 import { LANGUAGES } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
-import { field, select } from "../ui/controls.js";
+import { field, select } from "../ui/old/controls.js";
 
 /** @param {import("../game/game.js").Game} game */
 export function languagePicker({ language, list }) {

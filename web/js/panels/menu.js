@@ -4,8 +4,8 @@ import { fetchDays } from "../features/bot/record.js";
 import { isOffered, runFeature } from "../features/loader.js";
 import { FEATURES } from "../features/table.js";
 import { getState } from "../state/store.js";
-import { button, el } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
+import { button, el } from "../ui/old/dom.js";
+import { openSheet } from "../ui/old/sheet.js";
 import { openPanel } from "../views/panels.js";
 
 /** @type {{title: string, about: string, run: () => unknown, feature?: string}[]} */

@@ -2,14 +2,15 @@
 
 import { reopened } from "../game/colours.js";
 import { guessOf, makeRow, patternsOf } from "../game/game.js";
+import { say } from "../messages.js";
 import { replaceGame } from "../state/actions.js";
 import { isWhole, spell } from "../state/spelling.js";
-import { getState, inTerms } from "../state/store.js";
-import { wordBox } from "../ui/answers.js";
-import { el, iconButton } from "../ui/dom.js";
+import { getState } from "../state/store.js";
 import { notify } from "../ui/notices.js";
-import { openSheet } from "../ui/sheet.js";
-import { miniRow } from "../ui/tiles.js";
+import { wordBox } from "../ui/old/answers.js";
+import { el, iconButton } from "../ui/old/dom.js";
+import { openSheet } from "../ui/old/sheet.js";
+import { miniRow } from "../ui/old/tiles.js";
 
 /** @param {number} [first] The row whose word is selected. */
 export function open(first) {
@@ -43,7 +44,7 @@ function editor(row, number, length) {
   const input = wordBox(guessOf(row), { "aria-label": `Word of row ${number + 1}` });
   const word = () => spell(input.value);
   input.addEventListener("input", () =>
-    input.setCustomValidity(isWhole(word()) ? "" : inTerms(`Type ${length} letters.`)),
+    input.setCustomValidity(isWhole(word()) ? "" : say("Type {length} {term.letters}.", { length })),
   );
   const remove = () => {
     line.closest("form")?.querySelector("button:not([type])")?.closest("button")?.focus();

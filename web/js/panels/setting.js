@@ -4,9 +4,8 @@ import { supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
-import { field, select, slider, toggle } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
-import { inPalette } from "../ui/tiles.js";
+import { field, select, slider, toggle } from "../ui/old/controls.js";
+import { el } from "../ui/old/dom.js";
 
 /** @typedef {import("../game/settings.js").Settings} Settings */
 /** @typedef {import("../game/settings.js").Setting} Setting */
@@ -23,7 +22,7 @@ const CHOICES = {
 export function settingControl(key, game) {
   if (!applies(key, game)) return null;
   const [row, value] = [SETTINGS[key], game[key]];
-  const [label, about] = [row.label ?? key, row.about && inPalette(row.about)];
+  const [label, about] = [row.label ?? key, row.about];
   /** @type {Choose} */
   const choose = (chosen) => changeSettings({ [key]: chosen });
   if (row.type === "flag") return toggle(label, Boolean(value), choose, about);

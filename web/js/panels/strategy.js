@@ -3,8 +3,8 @@
 import { supports } from "../game/presets.js";
 import { PREFERENCES, SETTINGS } from "../game/settings.js";
 import { changeSettings } from "../state/actions.js";
-import { el } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
+import { el } from "../ui/old/dom.js";
+import { openSheet } from "../ui/old/sheet.js";
 import { keepDrawn } from "./form.js";
 import { settingControl } from "./setting.js";
 

@@ -3,8 +3,8 @@
 import { winWith } from "../state/entry.js";
 import { getState } from "../state/store.js";
 import { face } from "../ui/capitals.js";
-import { button, el } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
+import { button, el } from "../ui/old/dom.js";
+import { openSheet } from "../ui/old/sheet.js";
 
 const LISTED = 24;
 

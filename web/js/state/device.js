@@ -2,8 +2,8 @@
 
 import { runFeature } from "../features/loader.js";
 import { isCounted, preferred } from "../model/games.js";
-import { set } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
+import { set } from "../ui/old/dom.js";
 import { PREFIX, storedNames } from "../ui/storage.js";
 import { holdsNewerData, readStorage } from "./saving.js";
 import { dispatch, getState, watch } from "./store.js";

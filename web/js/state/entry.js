@@ -2,11 +2,12 @@
 
 import { callFeature } from "../features/loader.js";
 import { GREEN, guessLimit, isGuess, isSolved, MAX_ROWS, patternsOf } from "../game/game.js";
+import { say } from "../messages.js";
 import { notify, report } from "../ui/notices.js";
 import { setBanner } from "./actions.js";
 import { codeOf } from "./python.js";
 import { isTypable, spell } from "./spelling.js";
-import { dispatch, getState, inTerms, update, watch } from "./store.js";
+import { dispatch, getState, update, watch } from "./store.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -50,7 +51,7 @@ export const confirmRow = () => dispatch({ type: "confirm" }, { colouring: false
 function play(guess) {
   const { game } = getState();
   if (isSolved(game)) return;
-  if ([...guess].length !== game.length) notify(inTerms("Not enough letters"));
+  if ([...guess].length !== game.length) notify(say("Not enough {term.letters}"));
   else if (!isGuess(guess)) notify("An equation has one =, with something on each side.");
   else if (game.rows.length >= MAX_ROWS) notify(`A game has at most ${MAX_ROWS} rows.`, { tone: "error" });
   else if (game.referee) void askReferee(guess);

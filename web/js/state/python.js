@@ -2,12 +2,9 @@
 
 import { callFeature } from "../features/loader.js";
 import { isOwnList } from "../game/language.js";
+import { voice } from "../messages.js";
 import { createSolver } from "../solver/client.js";
-import { inPalette } from "../ui/tiles.js";
-import { getState, update } from "./store.js";
-
-/** The fields of replies that hold a sentence. */
-const SENTENCES = ["message", "question", "text", "violation"];
+import { update } from "./store.js";
 
 const solver = createSolver({ onState: (state) => update({ solver: state }) });
 
@@ -21,35 +18,15 @@ export const retrySolver = () => solver.retry();
  * @param {{signal?: AbortSignal, onSlice?: (result: any) => void, data?: any}} [options]
  * @returns {Promise<import("../solver/replies.js").Replies[C]>}
  */
-export function ask(command, args = {}, options = {}) {
-  return askWithList(command, args, options).then(recoloured, (error) => {
-    if (codeOf(error) && !(error instanceof DOMException)) error.message = inPalette(error.message);
-    throw error;
-  });
-}
-
-/** Python's sentences name the usual colours. @param {unknown} reply */
-function recoloured(reply) {
-  if (!reply || !getState().model.preferences.contrast) return reply;
-  /** @param {string} key @param {any} value */
-  const revive = (key, value) =>
-    key === "reasons"
-      ? value.map(inPalette)
-      : SENTENCES.includes(key) && typeof value === "string"
-        ? inPalette(value)
-        : value;
-  return JSON.parse(JSON.stringify(reply), revive);
-}
-
-/** @param {string} command @param {Record<string, any>} args @param {Parameters<typeof ask>[2]} options */
-async function askWithList(command, args, options) {
+export async function ask(command, args = {}, options = {}) {
+  const request = { ...args, voice: voice.peek() };
   try {
-    return await solver.ask(command, args, options);
+    return await solver.ask(command, request, options);
   } catch (error) {
     const list = String(args.game?.list);
     const lacksOwnList = codeOf(error) === "unknown_list" && isOwnList(list);
     if (!lacksOwnList || !(await callFeature("own-words", "provide", list))) throw error;
-    return solver.ask(command, args, options);
+    return solver.ask(command, request, options);
   }
 }
 

@@ -1,7 +1,9 @@
 /** The page's one state: the model, and what is known about its game. It is replaced, never changed, so a view can tell what is new by identity. */
 
+import { batch, computed, signal } from "../../vendor/preact.js";
 import { DEFAULT_GAME, guessOf } from "../game/game.js";
 import { gameRequest, optionsRequest } from "../game/request.js";
+import { setVoice } from "../messages.js";
 import { calendarOf } from "../model/calendar.js";
 import { BLANK, same, shownGame, viewOf } from "../model/games.js";
 import { EMPTY_MODEL, reduce } from "../model/reduce.js";
@@ -44,13 +46,23 @@ let state = {
 /** @type {Set<() => void>} */
 const watchers = new Set();
 
+/** The state at this moment, for code that acts once, such as a tap's handler. */
 export const getState = () => state;
+
+const published = signal(state);
+
+/**
+ * The state for views and effects, which run again when a field that they have read changes.
+ * @type {Readonly<State>}
+ */
+export const live = Object.create(null);
+for (const key of /** @type {(keyof State)[]} */ (Object.keys(state))) {
+  const field = computed(() => published.value[key]);
+  Object.defineProperty(live, key, { get: () => field.value, enumerable: true });
+}
 
 /** Whether suggestions and candidates must stay out of the page. @param {Pick<State, "game">} state */
 export const isConcealed = ({ game }) => Boolean(game.hintsOnly || game.referee || game.secret);
-
-/** A sentence about words, in the terms of the game on screen. @param {string} text */
-export const inTerms = (text) => state.look.reword?.(text) ?? text;
 
 /** Everything that Python's results depend on, as one comparable value. @param {Pick<State, "game">} state */
 export const question = ({ game }) =>
@@ -86,11 +98,15 @@ function leftBehind(game, id) {
 /** Change what is known about the game. The model changes only by `dispatch`. @param {Partial<State>} changes */
 export function update(changes) {
   state = { ...state, ...changes };
+  batch(() => {
+    setVoice(state.game.game, Boolean(state.model.preferences.contrast));
+    published.value = state;
+  });
   for (const watcher of [...watchers]) watcher();
 }
 
 /**
- * Call `react` now, and whenever one of the selected values changes. Returns a function that stops it.
+ * For the code that does not read `live` yet. Call `react` now, and whenever one of the selected values changes. Returns a function that stops it.
  * @param {(state: State) => unknown[]} select
  * @param {(state: State) => unknown} react
  */

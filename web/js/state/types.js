@@ -25,7 +25,6 @@
  * @property {(text: string) => string} [spell] Puts typed text into those keys.
  * @property {(digit: number) => string | undefined} [colourName]
  * @property {(pattern: string) => string} [spoken] A row's feedback in words.
- * @property {(text: string) => string} [reword] Puts a sentence about words into the game's terms.
  * @property {boolean} [plainTiles] No feedback belongs to any one tile.
  * @property {(pattern: string, place: number) => string} [turned] The pattern after a tap.
  * @property {(guess: string, pattern: string) => Element} [row] Draws a row outside the board.

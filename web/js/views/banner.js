@@ -4,10 +4,10 @@ import { GREY, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../ga
 import { isBlank, offeredGame, outcomeOf } from "../model/games.js";
 import { act } from "../state/actions.js";
 import { solveBoard, winWith } from "../state/entry.js";
-import { getState, inTerms, isConcealed, update, watch } from "../state/store.js";
+import { getState, isConcealed, update, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
-import { button, byId, el, fill, iconButton } from "../ui/dom.js";
 import { shortDate } from "../ui/format.js";
+import { button, byId, el, fill, iconButton } from "../ui/old/dom.js";
 import { colourName } from "../ui/tiles.js";
 import { openPanel } from "./panels.js";
 
@@ -36,7 +36,7 @@ function paint(state) {
   };
   fill(
     byId("banner"),
-    text && el("p", { role: tone ? "alert" : null }, inTerms(text)),
+    text && el("p", { role: tone ? "alert" : null }, text),
     action && button(action.label, () => choose(getState())?.action?.run(), "small"),
     tone && iconButton("close", "Dismiss the warning", dismiss),
   ).className = tone;

@@ -4,7 +4,7 @@ import { guessLimit, guessOf, isSolved, patternsOf, range, solvedAt } from "../g
 import { chooseBoard, enterRow, turnTile } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
 import { capital, face } from "../ui/capitals.js";
-import { byId, el, iconButton, set } from "../ui/dom.js";
+import { byId, el, iconButton, set } from "../ui/old/dom.js";
 import { colourName, STATES } from "../ui/tiles.js";
 import { openPanel } from "./panels.js";
 

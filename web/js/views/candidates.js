@@ -6,9 +6,9 @@ import { showMoreCandidates } from "../state/advisor.js";
 import { playWord } from "../state/entry.js";
 import { getState, isConcealed, watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
-import { button, byId, el, fill, set } from "../ui/dom.js";
 import { monthOf, number, percent, plural } from "../ui/format.js";
 import { report } from "../ui/notices.js";
+import { button, byId, el, fill, set } from "../ui/old/dom.js";
 import { mayLinger } from "./summary.js";
 
 /** @typedef {import("../state/types.js").Candidate} Candidate */

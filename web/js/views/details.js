@@ -6,8 +6,8 @@ import { hasMeanings, supports } from "../game/presets.js";
 import { unstrike } from "../state/actions.js";
 import { isConcealed, watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
-import { button, byId, el, fill, icon } from "../ui/dom.js";
 import { longDate } from "../ui/format.js";
+import { button, byId, el, fill, icon } from "../ui/old/dom.js";
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */

@@ -10,8 +10,8 @@ import { isVisit } from "../model/games.js";
 import { canUndo, nextStep } from "../model/steps.js";
 import { changeSettings, newGame, redo, returnHome, undo } from "../state/actions.js";
 import { watch } from "../state/store.js";
-import { byId, set } from "../ui/dom.js";
 import { number, plural } from "../ui/format.js";
+import { byId, set } from "../ui/old/dom.js";
 import { openPanel } from "./panels.js";
 
 const BUTTONS = {

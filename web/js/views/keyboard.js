@@ -6,7 +6,7 @@ import { supports } from "../game/presets.js";
 import { awaitsColours, enterRow, eraseLetter, typeLetter } from "../state/entry.js";
 import { watch } from "../state/store.js";
 import { face } from "../ui/capitals.js";
-import { byId, el, fill, icon, set } from "../ui/dom.js";
+import { byId, el, fill, icon, set } from "../ui/old/dom.js";
 import { colourName, STATES } from "../ui/tiles.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

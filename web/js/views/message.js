@@ -7,10 +7,10 @@ import { supports } from "../game/presets.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
-import { getState, inTerms, isConcealed, watch } from "../state/store.js";
+import { getState, isConcealed, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
-import { button, byId, el, fill } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
+import { button, byId, el, fill } from "../ui/old/dom.js";
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
@@ -67,7 +67,7 @@ function paint(state) {
     .map((name, index) =>
       button(name, () => ACTIONS[name](), index || kind === "asking" ? "small" : "small primary"),
     );
-  const line = text && el("p", { role: SPOKEN.includes(kind) ? "alert" : null }, inTerms(text));
+  const line = text && el("p", { role: SPOKEN.includes(kind) ? "alert" : null }, text);
   fill(byId("message"), line, buttons.length > 0 && el("div", { class: "cluster" }, buttons)).className =
     kind;
 }

@@ -2,7 +2,7 @@
 
 import { guessesTaken, guessOf, isSolved, patternsOf } from "../game/game.js";
 import { awaitsColours } from "../state/entry.js";
-import { getState, inTerms, isConcealed, watch } from "../state/store.js";
+import { getState, isConcealed, watch } from "../state/store.js";
 import { capital } from "../ui/capitals.js";
 import { plural } from "../ui/format.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
@@ -31,7 +31,7 @@ export function speakChanges() {
     (state) => [results(state)],
     (state) => {
       clearTimeout(timer);
-      if (results(state)) timer = window.setTimeout(() => announce(inTerms(results(state))), PAUSE_MS);
+      if (results(state)) timer = window.setTimeout(() => announce(results(state)), PAUSE_MS);
     },
   );
 }

@@ -6,9 +6,9 @@ import { strike, unstrike } from "../state/actions.js";
 import { playWord } from "../state/entry.js";
 import { getState, watch } from "../state/store.js";
 import { capital, face } from "../ui/capitals.js";
-import { button, byId, el, fill, icon, iconButton, set } from "../ui/dom.js";
 import { number, percent } from "../ui/format.js";
 import { notify } from "../ui/notices.js";
+import { button, byId, el, fill, icon, iconButton, set } from "../ui/old/dom.js";
 import { drawback, scoreText, standing } from "./scores.js";
 import { mayLinger, wordsLeft } from "./summary.js";
 

@@ -4,9 +4,9 @@ import { miscoloured } from "../game/colours.js";
 import { guessesTaken, isSolved } from "../game/game.js";
 import { supports } from "../game/presets.js";
 import { awaitsColours } from "../state/entry.js";
-import { getState, inTerms, isConcealed, watch } from "../state/store.js";
-import { byId, set } from "../ui/dom.js";
+import { getState, isConcealed, watch } from "../state/store.js";
 import { number } from "../ui/format.js";
+import { byId, set } from "../ui/old/dom.js";
 
 /** @typedef {import("../state/types.js").State} State */
 
@@ -95,9 +95,7 @@ function paintCount(state) {
   if (!status && mayLinger(state) && (count.textContent || state.colouring)) return;
   const title = heading(state);
   [count.textContent, label.textContent] =
-    title || !status || left === null
-      ? ["", title || inTerms("Words left")]
-      : countInWords(status).map(inTerms);
+    title || !status || left === null ? ["", title || "Words left"] : countInWords(status);
 }
 
 /** What stands in place of the count. @param {State} state */

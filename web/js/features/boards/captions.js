@@ -2,8 +2,8 @@
 
 import { GREEN, solvedAt } from "../../game/game.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
-import { byId, el, iconButton, set } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
+import { byId, el, iconButton, set } from "../../ui/old/dom.js";
 import { colourName } from "../../ui/tiles.js";
 import { pick } from "./picker.js";
 

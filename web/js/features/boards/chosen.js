@@ -3,7 +3,7 @@
 import { openBoards } from "../../game/game.js";
 import { chooseBoard } from "../../state/entry.js";
 import { getState, watch } from "../../state/store.js";
-import { byId } from "../../ui/dom.js";
+import { byId } from "../../ui/old/dom.js";
 
 /** @typedef {import("../../state/types.js").State} State */
 

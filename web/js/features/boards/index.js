@@ -1,6 +1,6 @@
 /** The view of several boards: an overview of all, the board in hand, and its likeliest colours to pick from. */
 
-import { byId, el, loadStyles } from "../../ui/dom.js";
+import { byId, el, loadStyles } from "../../ui/old/dom.js";
 import { showCaptions } from "./captions.js";
 import { followChosen } from "./chosen.js";
 import { showOverview } from "./overview.js";

@@ -3,7 +3,7 @@
 import { patternsOf, range, solvedAt } from "../../game/game.js";
 import { chooseBoard } from "../../state/entry.js";
 import { watch } from "../../state/store.js";
-import { el, fill, set } from "../../ui/dom.js";
+import { el, fill, set } from "../../ui/old/dom.js";
 import { STATES } from "../../ui/tiles.js";
 import { standing } from "./captions.js";
 

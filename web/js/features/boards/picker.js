@@ -4,9 +4,9 @@ import { gameRequest, guessOf, isSolved, patternsOf } from "../../game/game.js";
 import { chooseBoard, confirmRow, paintBoard } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
-import { button, el, fill } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
-import { miniRow } from "../../ui/tiles.js";
+import { button, el, fill } from "../../ui/old/dom.js";
+import { miniRow } from "../../ui/old/tiles.js";
 import { oneAtATime } from "../../ui/work.js";
 import { choicesFor, nextBoard } from "./choices.js";
 

@@ -1,5 +1,7 @@
 /** Reads the record that `tilewise daily --record` writes. */
 
+import { say } from "../../messages.js";
+
 /** @typedef {{date: string, number: number, patterns: string[], words: string[]}} BotDay */
 
 const VERSION = 1;
@@ -8,14 +10,15 @@ const RECORD = new URL("../../../bot/record.json", import.meta.url);
 /** @param {AbortSignal} signal */
 export async function fetchDays(signal) {
   const response = await fetch(RECORD, { signal, cache: "no-cache" }).catch(() => null);
-  if (!response?.ok) throw new Error("The bot’s record could not be fetched. Check the connection.");
+  if (!response?.ok) throw new Error(say("The bot’s record could not be fetched. Check the connection."));
   return daysOf(await response.json().catch(() => null));
 }
 
 /** The bot's games, newest first. A day that cannot be read is left out. @param {any} record @returns {BotDay[]} */
 function daysOf(record) {
-  if (record?.version > VERSION) throw new Error("The bot’s record needs a newer Tilewise. Reload the page.");
-  if (!Array.isArray(record?.days)) throw new Error("The bot’s record is damaged.");
+  if (record?.version > VERSION)
+    throw new Error(say("The bot’s record needs a newer Tilewise. Reload the page."));
+  if (!Array.isArray(record?.days)) throw new Error(say("The bot’s record is damaged."));
   return record.days.flatMap(readDay).reverse();
 }
 

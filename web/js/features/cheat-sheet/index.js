@@ -6,13 +6,13 @@ import { listName } from "../../game/language.js";
 import { emptyOf, ownOpener } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { letterBox, problem } from "../../ui/answers.js";
 import { capital, face } from "../../ui/capitals.js";
-import { field } from "../../ui/controls.js";
-import { button, el, fill, loadStyles, set } from "../../ui/dom.js";
 import { longDate, percent, plural } from "../../ui/format.js";
-import { openSheet } from "../../ui/sheet.js";
-import { miniRow } from "../../ui/tiles.js";
+import { letterBox, problem } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { button, el, fill, loadStyles, set } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
+import { miniRow } from "../../ui/old/tiles.js";
 import { oneAtATime } from "../../ui/work.js";
 
 /** @typedef {import("../../solver/replies.js").CheatSheet} CheatSheet */

@@ -1,14 +1,14 @@
 /** Clues without rows: for when you know the letters, but not the guesses that showed them. */
 
 import { gameRequest, hasClues } from "../../game/game.js";
+import { say } from "../../messages.js";
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, isConcealed } from "../../state/store.js";
-import { answerArea, letterBox, problem } from "../../ui/answers.js";
-import { field } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
-import { inPalette } from "../../ui/tiles.js";
+import { answerArea, letterBox, problem } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { button, el } from "../../ui/old/dom.js";
 
 const NO_CLUES = { gray: "", green: "", yellow: "" };
 const NAMED = 12;
@@ -55,8 +55,8 @@ export function cluesView(close, lifetime) {
     "form",
     { class: "stack", onsubmit },
     box("gray", "Grey letters", "Not in the word, as in aistn."),
-    box("green", inPalette("Green letters"), "Each with its slot, from 1: e4, r5."),
-    box("yellow", inPalette("Yellow letters"), "Each with the slots where it is not: r12, f3."),
+    box("green", say("{term.Green} letters"), "Each with its slot, from 1: e4, r5."),
+    box("yellow", say("{term.Yellow} letters"), "Each with the slots where it is not: r12, f3."),
     area.node,
     el(
       "div",

@@ -3,11 +3,11 @@
 import { gameRequest, range } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { segmented } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
+import { answerArea } from "../../ui/old/answers.js";
+import { segmented } from "../../ui/old/controls.js";
+import { el } from "../../ui/old/dom.js";
 
 /** @typedef {import("../../solver/replies.js").BoardLetters} BoardLetters */
 

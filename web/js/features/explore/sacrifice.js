@@ -3,10 +3,10 @@
 import { gameRequest, hasClues } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital, face } from "../../ui/capitals.js";
-import { field, table } from "../../ui/controls.js";
-import { button, el, set } from "../../ui/dom.js";
+import { answerArea, letterBox } from "../../ui/old/answers.js";
+import { field, table } from "../../ui/old/controls.js";
+import { button, el, set } from "../../ui/old/dom.js";
 
 /** @typedef {import("../../solver/replies.js").Sacrifice} Sacrifice */
 

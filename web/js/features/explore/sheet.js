@@ -2,9 +2,9 @@
 
 import { playWord } from "../../state/entry.js";
 import { getState, isConcealed } from "../../state/store.js";
-import { tabs } from "../../ui/controls.js";
-import { el, loadStyles } from "../../ui/dom.js";
-import { openSheet } from "../../ui/sheet.js";
+import { tabs } from "../../ui/old/controls.js";
+import { el, loadStyles } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 import { cluesView } from "./clues.js";
 import { lettersView } from "./letters.js";
 import { sacrificeView } from "./sacrifice.js";

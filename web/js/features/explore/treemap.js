@@ -1,8 +1,8 @@
 /** A guess's groups as boxes whose areas are their chances. */
 
 import { capital } from "../../ui/capitals.js";
-import { svg } from "../../ui/dom.js";
 import { number, percent, plural } from "../../ui/format.js";
+import { svg } from "../../ui/old/dom.js";
 
 /** @typedef {import("./why.js").Group} Group */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */

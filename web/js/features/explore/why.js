@@ -3,13 +3,13 @@
 import { gameRequest, normalize } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { field } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
-import { figures } from "../../ui/figures.js";
 import { number, percent, plural } from "../../ui/format.js";
-import { miniRow } from "../../ui/tiles.js";
+import { answerArea, letterBox } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { button, el } from "../../ui/old/dom.js";
+import { figures } from "../../ui/old/figures.js";
+import { miniRow } from "../../ui/old/tiles.js";
 import { entryOf, meanings } from "../words/entry.js";
 import { treemap } from "./treemap.js";
 

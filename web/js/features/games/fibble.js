@@ -2,8 +2,8 @@
 
 import { awaitsColours } from "../../state/entry.js";
 import { isConcealed, watch } from "../../state/store.js";
-import { byId, set } from "../../ui/dom.js";
 import { percent } from "../../ui/format.js";
+import { byId, set } from "../../ui/old/dom.js";
 import { colourName } from "../../ui/tiles.js";
 
 /** @typedef {import("../../solver/replies.js").Lie} Lie */

@@ -1,8 +1,8 @@
 /** The games with feedback of their own. Each has a file here, loaded when it is chosen, that says how it looks. */
 
 import { getState, update, watch } from "../../state/store.js";
-import { loadStyles, set } from "../../ui/dom.js";
 import { report } from "../../ui/notices.js";
+import { loadStyles, set } from "../../ui/old/dom.js";
 
 await loadStyles(new URL("games.css", import.meta.url));
 

@@ -1,9 +1,5 @@
 /** Nerdle: Wordle's tiles, with purple for yellow, on the symbols of an equation. */
 
-import { colourName } from "../../ui/tiles.js";
-
-/** @type {Record<string, string>} */
-const TERMS = { "a word": "an equation", word: "equation", Word: "Equation", letter: "symbol" };
 /** @type {Record<string, string>} */
 const SIGNS = { x: "*", "×": "*", "÷": "/", "−": "-" };
 
@@ -11,10 +7,5 @@ const SIGNS = { x: "*", "×": "*", "÷": "/", "−": "-" };
 export const look = {
   keys: ["1234567890", "+-*/="],
   spell: (text) => text.replace(/(?<!:\S*)x|[×÷−]/g, (sign) => SIGNS[sign]).replace(/ *([-+*/=]) */g, "$1"),
-  colourName: (digit) => colourName(digit)?.replace("yellow", "purple"),
-  reword: (text) =>
-    text
-      .replace("is not in the word list", "is not true")
-      .replace(/a word|[Ww]ord|letter/g, (term) => TERMS[term]),
   help: "Type each equation that you played, and tap its tiles. A square tile is in place, a round one belongs elsewhere, and a flat one is not in the answer. Any true equation is a guess.",
 };

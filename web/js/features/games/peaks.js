@@ -1,6 +1,6 @@
 /** Wordle Peaks: a tile points to the half of the alphabet that holds the answer's letter. */
 
-import { el } from "../../ui/dom.js";
+import { el } from "../../ui/old/dom.js";
 import { colourName } from "../../ui/tiles.js";
 
 /** @type {import("../../state/types.js").Look} */

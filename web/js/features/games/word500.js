@@ -3,7 +3,7 @@
 import { patternsOf } from "../../game/game.js";
 import { turnTile } from "../../state/entry.js";
 import { watch } from "../../state/store.js";
-import { byId, el, fill, set } from "../../ui/dom.js";
+import { byId, el, fill, set } from "../../ui/old/dom.js";
 import { colourName, STATES } from "../../ui/tiles.js";
 
 /** The digits of the counters, from the left. The last only follows the others. */

@@ -4,12 +4,12 @@ import { gameRequest } from "../../game/game.js";
 import { viewOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { table } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
-import { miniRow } from "../../ui/tiles.js";
+import { answerArea } from "../../ui/old/answers.js";
+import { table } from "../../ui/old/controls.js";
+import { el } from "../../ui/old/dom.js";
+import { miniRow } from "../../ui/old/tiles.js";
 import { finishedGame } from "./finished.js";
 
 /**

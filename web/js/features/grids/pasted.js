@@ -3,12 +3,12 @@
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea } from "../../ui/answers.js";
-import { field, select } from "../../ui/controls.js";
-import { button, el, fill } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
-import { miniBoard } from "../../ui/tiles.js";
+import { answerArea } from "../../ui/old/answers.js";
+import { field, select } from "../../ui/old/controls.js";
+import { button, el, fill } from "../../ui/old/dom.js";
+import { miniBoard } from "../../ui/old/tiles.js";
 import { dayTable, friendsRows, nameOf, standingsTable } from "./chat.js";
 import { finishedGame } from "./finished.js";
 import { addFriends, colourRows, puzzleNumber, readGrids } from "./use.js";

@@ -5,10 +5,10 @@ import { supports } from "../../game/presets.js";
 import { outcomeOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { field, toggle } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
 import { copyText } from "../../ui/files.js";
 import { report } from "../../ui/notices.js";
+import { field, toggle } from "../../ui/old/controls.js";
+import { button, el } from "../../ui/old/dom.js";
 import { reviewOf } from "../review/request.js";
 import { puzzleNumber } from "./use.js";
 

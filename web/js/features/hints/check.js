@@ -4,9 +4,9 @@ import { gameRequest } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { spell } from "../../state/spelling.js";
 import { getState, watch } from "../../state/store.js";
-import { wordBox } from "../../ui/answers.js";
-import { field } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
+import { wordBox } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { el, fill } from "../../ui/old/dom.js";
 import { positionOf } from "./progress.js";
 
 /** @typedef {import("../../solver/replies.js").Verdict} Verdict */

@@ -4,7 +4,7 @@ import { isDaily } from "../../game/days.js";
 import { preferred } from "../../model/games.js";
 import { changeSettings, replaceGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
-import { toggle } from "../../ui/controls.js";
+import { toggle } from "../../ui/old/controls.js";
 
 /** @typedef {import("../../state/types.js").State} State */
 

@@ -6,9 +6,9 @@ import { replaceGame, setBanner } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, isConcealed, update, watch } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
-import { button, el } from "../../ui/dom.js";
 import { announce, report } from "../../ui/notices.js";
-import { openSheet } from "../../ui/sheet.js";
+import { button, el } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 import { oneAtATime } from "../../ui/work.js";
 import { daysWord, knownAnswers, puzzleOf, wantsWord, wordName } from "./word.js";
 

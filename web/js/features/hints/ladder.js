@@ -2,9 +2,9 @@
 
 import { openBoards } from "../../game/game.js";
 import { getState } from "../../state/store.js";
-import { button, el, fill, set } from "../../ui/dom.js";
 import { announce, notify } from "../../ui/notices.js";
-import { confirmSheet } from "../../ui/sheet.js";
+import { button, el, fill, set } from "../../ui/old/dom.js";
+import { confirmSheet } from "../../ui/old/sheet.js";
 import { useWord } from "./choices.js";
 import { openMisfit, recolour } from "./colours.js";
 import { climbTo, followProgress, getProgress, isKnown, positionOf } from "./progress.js";

@@ -3,10 +3,10 @@
 import { strategyView } from "../../panels/strategy.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { problem } from "../../ui/answers.js";
-import { tabs } from "../../ui/controls.js";
-import { el, fill, loadStyles } from "../../ui/dom.js";
-import { openSheet } from "../../ui/sheet.js";
+import { problem } from "../../ui/old/answers.js";
+import { tabs } from "../../ui/old/controls.js";
+import { el, fill, loadStyles } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 import { openersView } from "./openers.js";
 import { raceView } from "./race.js";
 import { setupForm } from "./setup.js";

@@ -1,10 +1,10 @@
 /** The Openers tab: the best and the worst first guesses of a strategy. */
 
 import { ask } from "../../state/python.js";
-import { answerArea } from "../../ui/answers.js";
 import { face } from "../../ui/capitals.js";
-import { table } from "../../ui/controls.js";
-import { button, el, fill, set } from "../../ui/dom.js";
+import { answerArea } from "../../ui/old/answers.js";
+import { table } from "../../ui/old/controls.js";
+import { button, el, fill, set } from "../../ui/old/dom.js";
 import { currentSetup, describe, requestFor, titleOf } from "./setup.js";
 
 const SHOWN = 20;

@@ -1,9 +1,9 @@
 /** The Race tab: start a run, follow it, and compare it with the earlier ones. */
 
 import { isOwnList } from "../../game/language.js";
-import { field, select } from "../../ui/controls.js";
-import { button, el, fill, set } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
+import { field, select } from "../../ui/old/controls.js";
+import { button, el, fill, set } from "../../ui/old/dom.js";
 import { resultsOf } from "./results.js";
 import { events, lab, startRun } from "./runs.js";
 import { currentSetup } from "./setup.js";

@@ -2,11 +2,11 @@
 
 import { range } from "../../game/game.js";
 import { capital } from "../../ui/capitals.js";
-import { table } from "../../ui/controls.js";
-import { button, el, iconButton } from "../../ui/dom.js";
-import { histogram as bars } from "../../ui/figures.js";
 import { download, toCsv } from "../../ui/files.js";
 import { number, plural } from "../../ui/format.js";
+import { table } from "../../ui/old/controls.js";
+import { button, el, iconButton } from "../../ui/old/dom.js";
+import { histogram as bars } from "../../ui/old/figures.js";
 import { removeRun } from "./runs.js";
 import { describe, titleOf } from "./setup.js";
 
@@ -110,7 +110,7 @@ const duel = ({ played: [{ guesses, solved }] }) =>
     ` ${guesses.length === 1 ? "guess" : "guesses"} ${solved ? "beat" : "did not beat"} the adversary: ${capital(guesses.join(", "))}.`,
   );
 
-/** @param {Run} run @param {import("../../ui/dom.js").Child[]} figures */
+/** @param {Run} run @param {import("../../ui/old/dom.js").Child[]} figures */
 const frame = (run, ...figures) =>
   el(
     "section",

@@ -7,11 +7,11 @@ import { applies } from "../../game/request.js";
 import { GAMES, POSITION, SETTINGS } from "../../game/settings.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { field, select, slider, toggle } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
+import { answerArea, letterBox } from "../../ui/old/answers.js";
+import { field, select, slider, toggle } from "../../ui/old/controls.js";
+import { el, fill } from "../../ui/old/dom.js";
 
 /** @typedef {import("../../game/game.js").Game & {opener: string}} Setup */
 /** @typedef {import("../../state/types.js").Catalog} Catalog */

@@ -4,12 +4,12 @@ import { guessOf, patternsOf } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";
-import { answerArea, letterBox } from "../../ui/answers.js";
-import { field } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
 import { announce } from "../../ui/notices.js";
-import { miniRow } from "../../ui/tiles.js";
+import { answerArea, letterBox } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { el } from "../../ui/old/dom.js";
+import { miniRow } from "../../ui/old/tiles.js";
 import { currentSetup, requestFor } from "./setup.js";
 
 /** @param {AbortSignal} lifetime */

@@ -1,9 +1,9 @@
 /** The form that picks word files, and shows what Python made of them before they are used. */
 
-import { field, select, toggle } from "../../ui/controls.js";
-import { button, el, fill } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
 import { report } from "../../ui/notices.js";
+import { field, select, toggle } from "../../ui/old/controls.js";
+import { button, el, fill } from "../../ui/old/dom.js";
 import { oneAtATime } from "../../ui/work.js";
 import { send } from "./sending.js";
 

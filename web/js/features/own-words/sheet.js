@@ -3,10 +3,10 @@
 import { isOwnList } from "../../game/language.js";
 import { changeSettings } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
-import { button, el, fill, loadStyles } from "../../ui/dom.js";
 import { plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
-import { confirmSheet, openSheet } from "../../ui/sheet.js";
+import { button, el, fill, loadStyles } from "../../ui/old/dom.js";
+import { confirmSheet, openSheet } from "../../ui/old/sheet.js";
 import { listForm } from "./form.js";
 import { forget, keep, keptLists, unusableLists } from "./shelf.js";
 

@@ -4,10 +4,10 @@ import { reopened } from "../../game/colours.js";
 import { guessOf, isWord, makeRow, normalize, patternsOf } from "../../game/game.js";
 import { replaceGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
-import { field, segmented } from "../../ui/controls.js";
-import { el, fill, loadStyles, set } from "../../ui/dom.js";
-import { openSheet } from "../../ui/sheet.js";
-import { colourName, miniRow, STATES } from "../../ui/tiles.js";
+import { field, segmented } from "../../ui/old/controls.js";
+import { el, fill, loadStyles, set } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
+import { colourName, miniRow, STATES } from "../../ui/old/tiles.js";
 
 await loadStyles(new URL("picture.css", import.meta.url));
 

@@ -8,7 +8,7 @@ import { getState } from "../../state/store.js";
 import { pickFile } from "../../ui/files.js";
 import { plural } from "../../ui/format.js";
 import { announce, notify, report } from "../../ui/notices.js";
-import { confirmSheet } from "../../ui/sheet.js";
+import { confirmSheet } from "../../ui/old/sheet.js";
 import { textOf } from "../../ui/text-file.js";
 import { oneAtATime } from "../../ui/work.js";
 import { showDoubts } from "./doubts.js";

@@ -1,7 +1,7 @@
 /** Turning a picture file into pixels, within the limits. */
 
-import { el } from "../../ui/dom.js";
 import { number } from "../../ui/format.js";
+import { el } from "../../ui/old/dom.js";
 import { checkReadBack } from "./canvas-check.js";
 
 const [MAX_MEGABYTES, MAX_MEGAPIXELS] = [25, 40];

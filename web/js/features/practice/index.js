@@ -1,11 +1,12 @@
 /** Practice: a real game on the page. Python colours the guesses; the answers travel packed in `game.referee`. */
 
 import { gameRequest, isSolved } from "../../game/game.js";
+import { sayCount } from "../../messages.js";
 import { freshGame, visit } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
-import { getState, inTerms, watch } from "../../state/store.js";
-import { face } from "../../ui/capitals.js";
-import { el, fill, slot } from "../../ui/dom.js";
+import { getState, watch } from "../../state/store.js";
+import { capital } from "../../ui/capitals.js";
+import { el, fill, slot } from "../../ui/old/dom.js";
 import { answersOf, sealed } from "../share/secrets.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
@@ -48,7 +49,10 @@ const reveal = (answers) =>
   el(
     "p",
     { role: "status" },
-    inTerms(`Out of guesses. The ${answers.length > 1 ? "words were" : "word was"} `),
-    el("span", { class: "word" }, face(answers.join(", "))),
-    ".",
+    sayCount(
+      "Out of guesses. The {term.word} was {answers}.",
+      "Out of guesses. The {term.words} were {answers}.",
+      answers.length,
+      { answers: capital(answers.join(", ")) },
+    ),
   );

@@ -2,13 +2,14 @@
 
 import { supports } from "../../game/presets.js";
 import { GAMES } from "../../game/settings.js";
+import { say } from "../../messages.js";
 import { isUnfinished, latest } from "../../model/games.js";
 import { act, freshGame } from "../../state/actions.js";
-import { getState, inTerms } from "../../state/store.js";
-import { segmented, toggle } from "../../ui/controls.js";
-import { button, el, fill } from "../../ui/dom.js";
+import { getState } from "../../state/store.js";
 import { report } from "../../ui/notices.js";
-import { openSheet } from "../../ui/sheet.js";
+import { segmented, toggle } from "../../ui/old/controls.js";
+import { button, el, fill } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 import { runFeature } from "../loader.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
@@ -62,7 +63,7 @@ export function openSetup(deal) {
       { class: "cluster" },
       play,
       resumeButton(close),
-      button(inTerms("Set a word for a friend"), forFriend),
+      button(say("Set {term.a_word} for a friend"), forFriend),
     ),
   );
   change({});

@@ -7,9 +7,9 @@ import { markTiles, setBanner } from "../../state/actions.js";
 import { isColouring } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState, isConcealed, watch } from "../../state/store.js";
-import { button, el, fill, loadStyles, slot } from "../../ui/dom.js";
 import { announce } from "../../ui/notices.js";
-import { confirmSheet } from "../../ui/sheet.js";
+import { button, el, fill, loadStyles, slot } from "../../ui/old/dom.js";
+import { confirmSheet } from "../../ui/old/sheet.js";
 import { answersOf } from "../share/secrets.js";
 import { openRepairs, summary, suspects } from "./views.js";
 

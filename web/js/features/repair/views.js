@@ -5,11 +5,11 @@ import { guessOf, patternsOf } from "../../game/game.js";
 import { replaceGame, undo } from "../../state/actions.js";
 import { getState, isConcealed } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
-import { button, el } from "../../ui/dom.js";
 import { number, percent } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
-import { openSheet } from "../../ui/sheet.js";
-import { miniRow } from "../../ui/tiles.js";
+import { button, el } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
+import { miniRow } from "../../ui/old/tiles.js";
 
 /**
  * @typedef {import("../../solver/replies.js").Repair} Repair

@@ -1,6 +1,6 @@
 /** A small line chart, for the review and for the statistics. */
 
-import { el, loadStyles, svg } from "../../ui/dom.js";
+import { el, loadStyles, svg } from "../../ui/old/dom.js";
 
 await loadStyles(new URL("chart.css", import.meta.url));
 

@@ -1,10 +1,10 @@
 /** The card of one row: its scores, its sentence, and the plausible words that it left. */
 
 import { face } from "../../ui/capitals.js";
-import { bar } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
 import { number, plural } from "../../ui/format.js";
-import { miniRow } from "../../ui/tiles.js";
+import { bar } from "../../ui/old/controls.js";
+import { el } from "../../ui/old/dom.js";
+import { miniRow } from "../../ui/old/tiles.js";
 import { TOP_SCORE } from "./chart.js";
 
 /**

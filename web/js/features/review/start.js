@@ -5,10 +5,10 @@ import { guessOf, isWord, MAX_ROWS } from "../../game/game.js";
 import { act } from "../../state/actions.js";
 import { spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";
-import { letterBox, problem } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { field } from "../../ui/controls.js";
-import { button, el, fill } from "../../ui/dom.js";
+import { letterBox, problem } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { button, el, fill } from "../../ui/old/dom.js";
 
 /** Throws unless the text holds words of the game's length. @param {string} text @param {number} most */
 function wordsIn(text, most) {

@@ -1,13 +1,13 @@
 /** The parts of a review: totals, the chart, a card for each row, and the solver's own game. */
 
 import { makeRow, range } from "../../game/game.js";
-import { letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { field } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
-import { figures } from "../../ui/figures.js";
 import { number, plural } from "../../ui/format.js";
-import { miniBoard } from "../../ui/tiles.js";
+import { letterBox } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { el } from "../../ui/old/dom.js";
+import { figures } from "../../ui/old/figures.js";
+import { miniBoard } from "../../ui/old/tiles.js";
 import { lineChart } from "./chart.js";
 import { moveCard } from "./move.js";
 

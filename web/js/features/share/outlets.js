@@ -1,8 +1,8 @@
 /** The ways in which a link leaves the device: the system's share sheet, the clipboard and a QR code. */
 
-import { button, el, fill, set, svg } from "../../ui/dom.js";
 import { copyText } from "../../ui/files.js";
 import { report } from "../../ui/notices.js";
+import { button, el, fill, set, svg } from "../../ui/old/dom.js";
 
 const MESSAGES = {
   position: "Here is my Wordle position. It opens behind a spoiler warning.",

@@ -6,14 +6,15 @@ import { DEFAULT_GAME, gameRequest, isSolved, range } from "../../game/game.js";
 import { isOwnList } from "../../game/language.js";
 import { supports } from "../../game/presets.js";
 import { RULES } from "../../game/settings.js";
+import { say, sayCount } from "../../messages.js";
 import { pick } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { isWhole, spell } from "../../state/spelling.js";
-import { getState, inTerms } from "../../state/store.js";
-import { wordBox } from "../../ui/answers.js";
+import { getState } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
-import { field, segmented, select } from "../../ui/controls.js";
-import { el, fill } from "../../ui/dom.js";
+import { wordBox } from "../../ui/old/answers.js";
+import { field, segmented, select } from "../../ui/old/controls.js";
+import { el, fill } from "../../ui/old/dom.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
 import { dayPlayed } from "../stats/puzzles.js";
 import { formatLink } from "./links.js";
@@ -102,8 +103,13 @@ const hintsPage = (game) => [
 /** @param {Game} game */
 function practicePage(game) {
   const link = { kind: /** @type {const} */ ("practice"), game: rulesOf(game) };
-  const opponent = game.absurdle ? "the Absurdle adversary" : "a word of your choice";
-  const about = el("p", {}, inTerms(`Your friend plays a whole game here, against ${opponent}.`));
+  const about = el(
+    "p",
+    {},
+    game.absurdle
+      ? say("Your friend plays a whole game here, against the Absurdle adversary.")
+      : say("Your friend plays a whole game here, against {term.a_word} of your choice."),
+  );
   return game.absurdle
     ? [about, showLink(el("div", { class: "stack" }), link)]
     : [about, ...answerForm(game, link)];
@@ -117,8 +123,12 @@ function answerForm(game, link) {
     el("div", { class: "stack" }),
   ];
   const clue = el("input", { type: "text", maxlength: MAX_CLUE, autocomplete: "off" });
-  const wanted =
-    boards > 1 ? `${boards} words of ${length} letters, one for each board,` : `a word of ${length} letters`;
+  const wanted = sayCount(
+    "Type {term.a_word} of {length} {term.letters} to get the link.",
+    "Type {count} {term.words} of {length} {term.letters}, one for each board, to get the link.",
+    boards,
+    { length },
+  );
   const show = () => {
     const answers = spell(input.value)
       .split(/[\s,;]+/)
@@ -126,7 +136,7 @@ function answerForm(game, link) {
     if (answers.length === boards && answers.every(isWhole)) {
       const notes = [unlistedNote(link.game, answers), spoilerNote(clue.value, answers)];
       showLink(output, { ...link, answers, clue: clue.value }).prepend(...notes);
-    } else fill(output, el("p", { class: "muted" }, inTerms(`Type ${wanted} to get the link.`)));
+    } else fill(output, el("p", { class: "muted" }, wanted));
   };
   for (const box of [input, clue]) box.addEventListener("input", show);
   show();

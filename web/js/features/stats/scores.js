@@ -3,10 +3,10 @@
 import { DEFAULT_GAME } from "../../game/game.js";
 import { supports } from "../../game/presets.js";
 import { capitalOn } from "../../ui/capitals.js";
-import { table } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
 import { number, percent, plural, shortDate } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
+import { table } from "../../ui/old/controls.js";
+import { button, el } from "../../ui/old/dom.js";
 import { lineChart, TOP_SCORE } from "../review/chart.js";
 import { reviewOf } from "../review/request.js";
 import { byOpener, mean, TREND_GAMES } from "./figures.js";

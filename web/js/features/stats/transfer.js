@@ -1,10 +1,10 @@
 /** Export, import and deletion of all the saved games. */
 
-import { button, el } from "../../ui/dom.js";
 import { download, pickFile } from "../../ui/files.js";
 import { localDay, plural } from "../../ui/format.js";
 import { notify, report } from "../../ui/notices.js";
-import { confirmSheet } from "../../ui/sheet.js";
+import { button, el } from "../../ui/old/dom.js";
+import { confirmSheet } from "../../ui/old/sheet.js";
 import { textOf } from "../../ui/text-file.js";
 import { exported, imported, MAX_FILE_BYTES } from "./records.js";
 import { addResults, deleteGames, savedGames, storedGames } from "./saved.js";

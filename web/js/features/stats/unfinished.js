@@ -5,8 +5,8 @@ import { isUnfinished } from "../../model/games.js";
 import { act } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
 import { capitalOn } from "../../ui/capitals.js";
-import { button, el, iconButton } from "../../ui/dom.js";
 import { longDate, plural } from "../../ui/format.js";
+import { button, el, iconButton } from "../../ui/old/dom.js";
 import { kindOfStored } from "./figures.js";
 import { storedGames } from "./saved.js";
 

@@ -3,12 +3,12 @@
 import { guessOf, range } from "../../game/game.js";
 import { getState } from "../../state/store.js";
 import { capitalOn } from "../../ui/capitals.js";
-import { field, select } from "../../ui/controls.js";
-import { button, el, fill, iconButton, loadStyles } from "../../ui/dom.js";
-import { histogram as bars, figures } from "../../ui/figures.js";
 import { longDate, number, percent, plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
-import { openSheet } from "../../ui/sheet.js";
+import { field, select } from "../../ui/old/controls.js";
+import { button, el, fill, iconButton, loadStyles } from "../../ui/old/dom.js";
+import { histogram as bars, figures } from "../../ui/old/figures.js";
+import { openSheet } from "../../ui/old/sheet.js";
 import { runFeature } from "../loader.js";
 import { lineChart } from "../review/chart.js";
 import { histogram, kindOf, TREND_GAMES, TREND_WINDOW, totals, trend } from "./figures.js";

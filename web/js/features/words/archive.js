@@ -4,9 +4,9 @@ import { dayOf, FIRST_DAY, isDaily, numberOf } from "../../game/days.js";
 import { outcomeOf } from "../../model/games.js";
 import { act, replaceGame } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
-import { field } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
-import { openSheet } from "../../ui/sheet.js";
+import { field } from "../../ui/old/controls.js";
+import { button, el } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 
 export function openArchive() {
   const { game, stored, model } = getState();

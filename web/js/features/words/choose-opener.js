@@ -5,11 +5,11 @@ import { openerKey, ownOpener, preferred, rulesOf } from "../../model/games.js";
 import { changeSettings } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { getState, isConcealed } from "../../state/store.js";
-import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { field } from "../../ui/controls.js";
-import { el } from "../../ui/dom.js";
-import { openSheet } from "../../ui/sheet.js";
+import { answerArea, letterBox } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { el } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 import { costOf, costText } from "./opener.js";
 
 export function openOpener() {

@@ -4,12 +4,12 @@ import { gameRequest, guessOf, normalize } from "../../game/game.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { answerArea, letterBox } from "../../ui/answers.js";
 import { capital } from "../../ui/capitals.js";
-import { field } from "../../ui/controls.js";
-import { button, el } from "../../ui/dom.js";
 import { longDate, number } from "../../ui/format.js";
-import { openSheet } from "../../ui/sheet.js";
+import { answerArea, letterBox } from "../../ui/old/answers.js";
+import { field } from "../../ui/old/controls.js";
+import { button, el } from "../../ui/old/dom.js";
+import { openSheet } from "../../ui/old/sheet.js";
 
 /** @typedef {import("../../solver/replies.js").Entry} Entry */
 

@@ -1,6 +1,6 @@
 /** Words: what one means and when it was the answer, archive puzzles, an opener of one's own, and obscure rivals. */
 
-import { loadStyles } from "../../ui/dom.js";
+import { loadStyles } from "../../ui/old/dom.js";
 import { showOpener } from "./opener.js";
 import { offerObscureWords } from "./rival.js";
 

@@ -6,7 +6,7 @@ import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { isConcealed, watch } from "../../state/store.js";
 import { capital, face } from "../../ui/capitals.js";
-import { el, fill, slot } from "../../ui/dom.js";
+import { el, fill, slot } from "../../ui/old/dom.js";
 import { stored } from "../../ui/storage.js";
 import { oneAtATime } from "../../ui/work.js";
 

@@ -5,7 +5,7 @@ import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { getState, watch } from "../../state/store.js";
 import { capital, face } from "../../ui/capitals.js";
-import { byId, el, iconButton } from "../../ui/dom.js";
+import { byId, el, iconButton } from "../../ui/old/dom.js";
 import { oneAtATime } from "../../ui/work.js";
 import { handsOff } from "../../views/suggestions.js";
 import { runFeature } from "../loader.js";

@@ -1,9 +1,9 @@
 /** A text box, and a place for Python's answer to the latest of several questions. */
 
-import { spell } from "../state/spelling.js";
-import { capitalsLanguage } from "./capitals.js";
+import { spell } from "../../state/spelling.js";
+import { capitalsLanguage } from "../capitals.js";
+import { oneAtATime } from "../work.js";
 import { el, fill, set } from "./dom.js";
-import { oneAtATime } from "./work.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 

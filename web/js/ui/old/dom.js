@@ -59,9 +59,4 @@ export const iconButton = (name, label, onclick) =>
     icon(name),
   );
 
-/** Resolves once a style sheet has loaded or failed: an unstyled view beats none. @param {URL} url */
-export function loadStyles(url) {
-  return new Promise((done) => {
-    document.head.append(el("link", { rel: "stylesheet", href: url.href, onload: done, onerror: done }));
-  });
-}
+export { loadStyles } from "../styles.js";

@@ -1,13 +1,13 @@
 /** Getting text and files into and out of the page. */
 
-import { el } from "./dom.js";
+import { say } from "../messages.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheet.js";
 
 /** @param {string} name @param {string | Blob} content @param {string} [type] */
 export function download(name, content, type = "text/plain") {
   const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type }));
-  el("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -15,18 +15,29 @@ export function download(name, content, type = "text/plain") {
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
-    notify("Copied");
+    notify(say("Copied"));
   } catch {
-    const area = el("textarea", { readonly: true, rows: 8, "aria-label": "Text to copy" }, text);
-    openSheet({ title: "Copy this" }, el("p", {}, "The browser would not copy it for you."), area);
-    area.select();
+    openSheet(
+      { title: say("Copy this") },
+      <>
+        <p>{say("The browser would not copy it for you.")}</p>
+        <textarea
+          readOnly
+          autofocus
+          rows={8}
+          aria-label={say("Text to copy")}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </>,
+    );
   }
 }
 
 /** @param {string} accept @returns {Promise<File | null>} */
 export function pickFile(accept) {
   return new Promise((resolve) => {
-    const input = el("input", { type: "file", accept, hidden: true });
+    const input = Object.assign(document.createElement("input"), { type: "file", accept, hidden: true });
     const finish = () => {
       input.remove();
       resolve(input.files?.[0] ?? null);

@@ -1,8 +1,8 @@
 /** Labelled controls, tables and bars, for use inside sheets. */
 
+import { report } from "../notices.js";
+import { oneAtATime } from "../work.js";
 import { el, fill, set } from "./dom.js";
-import { report } from "./notices.js";
-import { oneAtATime } from "./work.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 

@@ -1,8 +1,8 @@
 /** Numbers set out to be compared, for use inside sheets. */
 
+import { number } from "../format.js";
 import { bar } from "./controls.js";
 import { el } from "./dom.js";
-import { number } from "./format.js";
 
 /** A line of large numbers, each over its name. @param {[name: string, value: string | number][]} pairs */
 export function figures(pairs) {
