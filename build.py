@@ -18,11 +18,12 @@ def parse_arguments() -> argparse.Namespace:
     serve.add_argument("--out", type=Path, default=argparse.SUPPRESS, help="the site's folder")
     serve.add_argument("--draft", action="store_true", default=argparse.SUPPRESS, help="build quickly")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
-    for name, about in ("test", "run every check"), ("bench", "print the figures that the docs quote"):
+    for name, about in ("test", "run the checks"), ("bench", "print the figures that the docs quote"):
         command = commands.add_parser(name, help=about)
         command.add_argument("names", nargs="*", metavar="NAME", help="run only these")
     commands.add_parser("setup", help="install what the checks need, and build the site")
     commands.add_parser("lock", help="rewrite the locks in requirements/ from pyproject.toml")
+    commands.add_parser("messages", help="rewrite locale/tilewise.pot from the sentences in the code")
     return parser.parse_args()
 
 
@@ -31,7 +32,7 @@ def perform(arguments: argparse.Namespace) -> None:
     if arguments.command == "test":
         from tools.checks import run_checks
 
-        run_checks(arguments.names)
+        run_checks(arguments.names, arguments.out)
     elif arguments.command == "bench":
         from tools.benchmarks import run_benchmarks
 
@@ -40,6 +41,14 @@ def perform(arguments: argparse.Namespace) -> None:
         from tools.locks import write_locks
 
         write_locks()
+    elif arguments.command == "messages":
+        from tools.catalogue import write_catalogue
+
+        write_catalogue()
+    elif arguments.command == "setup":
+        from tools.checks import prepare_checks
+
+        prepare_checks(arguments.out)
     else:
         from tools.server import serve_forever
         from tools.site import build_site

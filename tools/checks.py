@@ -1,15 +1,19 @@
-"""Every check of the project, quickest first."""
+"""Every check of the project. They run side by side, and each prints its output when it ends."""
 
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from tools.cache import cached, files_in
 from tools.paths import NODE_MODULES, REQUIREMENTS, ROOT, WEB
 from tools.programs import BuildError, find, find_chromium, find_optional, run
+from tools.releases import RELEASES, NoHistoryError, release_site
 
 Command = Sequence[str | Path]
 
@@ -23,7 +27,16 @@ _FLOOR_TESTS = [
 """Between them, these use every dependency."""
 
 
-def _lint() -> list[Command]:
+@dataclass(frozen=True)
+class Check:
+    """`commands` takes the site's folder, and lists what to run. An empty list means that the check is skipped."""
+
+    commands: Callable[[Path], list[Command]]
+    uses_site: bool = False
+    by_default: bool = True
+
+
+def _lint(_site: Path) -> list[Command]:
     return [
         (*_PYTHON, "ruff", "check"),
         (*_PYTHON, "ruff", "format", "--check", "--exclude", "*.md"),
@@ -31,49 +44,54 @@ def _lint() -> list[Command]:
     ]
 
 
-def _workflows() -> list[Command]:
+def _workflows(_site: Path) -> list[Command]:
     actionlint = find_optional("actionlint")
     return [(actionlint, *files_in(ROOT / ".github" / "workflows"))] if actionlint else []
 
 
-def _types() -> list[Command]:
+def _types(_site: Path) -> list[Command]:
     projects = (WEB, WEB / "worker", WEB / "tools")
     return [(*_PYTHON, "mypy"), *((_BIN / "tsc", "--project", project) for project in projects)]
 
 
-def _javascript() -> list[Command]:
-    return [(find("node"), "--test", *files_in(ROOT / "tests" / "js", "*.test.js"))]
+def _javascript(_site: Path) -> list[Command]:
+    return [(find("node"), "--test", "--test-reporter=dot", *files_in(ROOT / "tests" / "js", "*.test.js"))]
 
 
-def _python() -> list[Command]:
+def _python(_site: Path) -> list[Command]:
     return [_pytest("--ignore", "tests/browser")]
 
 
-def _floors() -> list[Command]:
+def _floors(_site: Path) -> list[Command]:
     """Run the command line on the oldest version of each dependency that pyproject.toml allows."""
     if sys.version_info[:2] > _NEWEST_PYTHON_FOR_FLOORS:
         return []
     lock = REQUIREMENTS / "floors.txt"
-    install = (
-        *_PYTHON,
-        "pip",
-        "install",
-        "--require-hashes",
-        "--no-deps",
-        "--no-compile",
-        "-r",
-        lock,
-        "--target",
-    )
-    oldest = cached(f"floors-{sys.implementation.cache_tag}", [lock], lambda folder: run(*install, folder))
+    install = (*_PYTHON, "pip", "install", "--require-hashes", "--no-deps", "--no-compile", "-r", lock)
+    name = f"floors-{sys.implementation.cache_tag}"
+    oldest = cached(name, [lock], lambda folder: run(*install, "--target", folder))
     # A newer version of a dependency may announce a pytest plug-in that the oldest lacks.
     variables = f"PYTHONPATH={oldest}:{ROOT / 'pysrc'}", "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1"
     return [("env", *variables, *_PYTHON, "pytest", "-q", "--disable-warnings", *_FLOOR_TESTS)]
 
 
-def _browser() -> list[Command]:
-    find_chromium(light=True)
-    return [_pytest("tests/browser")]
+def _browser(site: Path) -> list[Command]:
+    return [_on_site(site, _pytest("tests/browser"))]
+
+
+def _journey(site: Path) -> list[Command]:
+    return [_on_site(site, (*_PYTHON, "pytest", "-q", "-m", "journey", "tests/browser"))]
+
+
+def _long(site: Path) -> list[Command]:
+    return [_on_site(site, _pytest("-m", "long", "--dist", "worksteal"))]
+
+
+def _on_site(site: Path, command: Command) -> Command:
+    """Build the site once, for every process of a command."""
+    from tools.site import build_site
+
+    return ("env", f"TILEWISE_BUILT_SITE={build_site(site)}", *command)
 
 
 def _pytest(*arguments: str) -> Command:
@@ -81,34 +99,76 @@ def _pytest(*arguments: str) -> Command:
     processes = str(min(os.cpu_count() or 1, _MOST_PROCESSES))
     # Sorted by their number of tests, the slowest files would come last and leave the other processes idle.
     sharing = "--numprocesses", processes, "--dist", "loadfile", "--no-loadscope-reorder"
-    # Each core has a process already, so numpy's own threads would only spin while they wait for one.
-    return ("env", "OPENBLAS_NUM_THREADS=1", *_PYTHON, "pytest", "-q", *sharing, *arguments)
+    return (*_PYTHON, "pytest", "-q", *sharing, *arguments)
 
 
 CHECKS = {
-    "lint": _lint,
-    "workflows": _workflows,
-    "types": _types,
-    "javascript": _javascript,
-    "python": _python,
-    "floors": _floors,
-    "browser": _browser,
+    "lint": Check(_lint),
+    "workflows": Check(_workflows),
+    "types": Check(_types),
+    "javascript": Check(_javascript),
+    "python": Check(_python),
+    "floors": Check(_floors),
+    "browser": Check(_browser, uses_site=True),
+    "journey": Check(_journey, uses_site=True, by_default=False),
+    "long": Check(_long, uses_site=True, by_default=False),
 }
 
 
-def run_checks(names: Sequence[str]) -> None:
-    """Run the named checks, or all. A missing program stops it at once, and a failure does not."""
+def prepare_checks(site: Path) -> None:
+    """Make the slow things that the checks keep, side by side: the site, the last release and the oldest packages."""
+    from tools.site import build_site
+
+    with ThreadPoolExecutor() as pool:
+        release, floors = pool.submit(release_site, RELEASES[-1]), pool.submit(_floors, site)
+        print(f"Built {build_site(site)}", flush=True)
+        floors.result()
+        with suppress(NoHistoryError):  # The test that needs it says so.
+            release.result()
+
+
+def run_checks(names: Sequence[str], site: Path) -> None:
+    """Run the named checks, or the usual ones. Those in a browser build the site at `site`, and test that."""
     if unknown := [name for name in names if name not in CHECKS]:
         raise BuildError(f"There is no check {unknown[0]!r}. Choose from: {', '.join(CHECKS)}.")
-    planned = {name: CHECKS[name]() for name in names or CHECKS}
-    if failed := [name for name, commands in planned.items() if not _passes(name, commands)]:
-        raise BuildError(f"These checks failed: {', '.join(failed)}.")
-
-
-def _passes(name: str, commands: list[Command]) -> bool:
-    print(f"== {name}", flush=True)
+    names = names or [name for name, check in CHECKS.items() if check.by_default]
+    in_browser = [name for name in names if CHECKS[name].uses_site]
+    if in_browser:
+        find_chromium(light=True)  # Without it, stop at once.
+    # Each core has a process already, so numpy's own threads would only spin while they wait for one.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    print(f"Running: {', '.join(names)}\n", flush=True)
     started = time.monotonic()
-    failures = sum(subprocess.run(command, cwd=ROOT, check=False).returncode != 0 for command in commands)
-    outcome = "FAILED" if failures else "passed" if commands else "skipped"
-    print(f"== {name} {outcome} in {time.monotonic() - started:.0f} s\n", flush=True)
-    return not failures
+    # The checks in a browser take turns, because each replaces the site.
+    with ThreadPoolExecutor(1) as browser_lane, ThreadPoolExecutor(len(names)) as other_lanes:
+        running = [
+            (browser_lane if name in in_browser else other_lanes).submit(_run_check, name, site)
+            for name in names
+        ]
+        for ended in as_completed(running):
+            print(ended.result()[1], flush=True)
+    if failed := [name for name, ended in zip(names, running, strict=True) if not ended.result()[0]]:
+        raise BuildError(f"These checks failed: {', '.join(failed)}.")
+    print(f"All passed in {time.monotonic() - started:.0f} s.")
+
+
+def _run_check(name: str, site: Path) -> tuple[bool, str]:
+    """Return whether a check passed, and its report."""
+    started = time.monotonic()
+    try:
+        commands = CHECKS[name].commands(site)
+    except BuildError as error:
+        return False, f"== {name}\n{error}\n== {name} FAILED\n"
+    # The browser's tests take longest and often wait, so the other checks use the time that they leave.
+    priority = () if CHECKS[name].uses_site else ("nice", "-n", "5")
+    results = [_run_quietly((*priority, *command)) for command in commands]
+    passed = not any(result.returncode for result in results)
+    outcome = "FAILED" if not passed else "passed" if commands else "skipped"
+    output = "".join(result.stdout for result in results)
+    return passed, f"== {name}\n{output}== {name} {outcome} after {time.monotonic() - started:.0f} s\n"
+
+
+def _run_quietly(command: Command) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace", check=False
+    )

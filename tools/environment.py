@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.cache import digest, locked
@@ -18,9 +19,10 @@ def enter(lock: str) -> None:
     """Install `requirements/<lock>.txt` and the npm packages, and go on in the environment's Python."""
     _check_node()
     requirements = REQUIREMENTS / f"{lock}.txt"
-    with locked("set-up"):
+    with locked("set-up"), ThreadPoolExecutor() as pool:
+        npm = pool.submit(_when_changed, WEB / "package-lock.json", NODE_MODULES, _install_npm)
         _when_changed(requirements, _VENV, lambda: _install_python(requirements))
-        _when_changed(WEB / "package-lock.json", NODE_MODULES, _install_npm)
+        npm.result()
     if Path(sys.prefix).resolve() != _VENV.resolve():
         os.execv(_PYTHON, [str(_PYTHON), *sys.argv])
     # The checkout's package, for this process and the ones that it starts.
@@ -52,4 +54,4 @@ def _install_python(requirements: Path) -> None:
 
 
 def _install_npm() -> None:
-    run(find("npm"), "install", "--no-save", "--ignore-scripts", cwd=WEB)
+    run(find("npm"), "install", "--no-save", "--ignore-scripts", "--no-audit", cwd=WEB)

@@ -16,6 +16,8 @@ concurrency:
 
 jobs:
   play:
+    # The bot is off until its owner sets this variable: see docs/deploying.md.
+    if: vars.DAILY_BOT == 'on'
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:

@@ -5,7 +5,6 @@ name: Pages
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
@@ -15,44 +14,30 @@ concurrency:
   group: pages-${{ github.ref }}
 
 jobs:
-  plan:
-    runs-on: ubuntu-latest
-    timeout-minutes: 5
-    permissions:
-      contents: read
-      actions: read
-    outputs:
-      changed: ${{ steps.compare.outputs.changed }}
-    steps:
-      - uses: actions/checkout@v5
-      - id: compare
-        name: Compare with the last commit that was deployed
-        env:
-          GH_TOKEN: ${{ github.token }}
-        run: echo "changed=$(bash .ci/changed)" >> "$GITHUB_OUTPUT"
-
   build:
-    needs: plan
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-latest # It comes with Chrome.
     timeout-minutes: 60
-    container:
-      image: node:20-bookworm
-      options: --init --shm-size 2g
+    outputs:
+      freshness: ${{ steps.words.outputs.freshness }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: git config --global --add safe.directory '*'
-      - run: apt-get update -qq && apt-get install -qq --yes --no-install-recommends python3-venv
-      - uses: mamba-org/setup-micromamba@v3
-        if: needs.plan.outputs.changed != 'data'
+      - uses: actions/setup-python@v6
         with:
-          init-shell: none
-          generate-run-shell: false
-      - name: Run every check, unless only the daily data has changed
-        if: needs.plan.outputs.changed != 'data'
-        run: bash .ci/run
-      - run: python3 build.py
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - name: Build the site, and play one game on it
+        run: python build.py test journey
+        env:
+          TILEWISE_CHROMIUM: google-chrome
+      - id: words
+        name: See how fresh its words are
+        run: |
+          freshness=$(PYTHONPATH=pysrc .venv/bin/python -m tools.freshness dist)
+          echo "freshness=$freshness" >> "$GITHUB_OUTPUT"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
@@ -70,3 +55,8 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+      - name: Show the site's address, and how fresh its words are
+        env:
+          ADDRESS: ${{ steps.deployment.outputs.page_url }}
+          FRESHNESS: ${{ needs.build.outputs.freshness }}
+        run: printf 'Your site is at %s\n\n%s\n' "$ADDRESS" "$FRESHNESS" | tee -a "$GITHUB_STEP_SUMMARY"

@@ -1,7 +1,6 @@
 """What release 5d5ac2f stored opens whole. `tests/js/release-1/` holds what its own build left in a browser."""
 
 import json
-import os
 import shutil
 
 import pytest
@@ -10,11 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.playing import counted, enter, open_menu_item, rows_on
 from tools.browser import wait_until_ready
 from tools.paths import ROOT
+from tools.releases import RELEASES, NoHistoryError, release_site
 from tools.server import SiteServer
 from tools.visits import look_for_update, wait_until_stored
 
 STORED = json.loads((ROOT / "tests/js/release-1/storage.json").read_bytes())
-RELEASE_SITE = os.environ.get("TILEWISE_RELEASE_SITE")
 RESTORE = """async ({ localStorage: items, lists }) => {
     Object.assign(localStorage, items);
     const request = indexedDB.open("tilewise-own-words", 1);
@@ -59,13 +58,21 @@ def test_settings_games_and_word_lists_open(open_page, site, problems):
     assert rows_on(page) == ["añejo:00000"]
 
 
-@pytest.mark.skipif(not RELEASE_SITE, reason="TILEWISE_RELEASE_SITE does not name a build of release 5d5ac2f")
-def test_an_installed_copy_of_the_release_updates(open_page, site_folder, tmp_path, servers):
-    server = servers.enter_context(SiteServer(shutil.copytree(RELEASE_SITE, tmp_path / "site")))
+@pytest.mark.parametrize(
+    "release",
+    [*(pytest.param(older, marks=pytest.mark.long) for older in RELEASES[:-1]), RELEASES[-1]],
+    ids=lambda commit: commit[:7],
+)
+def test_an_installed_copy_of_a_release_updates(release, open_page, site_folder, tmp_path, servers):
+    try:
+        installed = release_site(release)
+    except NoHistoryError as error:
+        pytest.skip(str(error))
+    server = servers.enter_context(SiteServer(shutil.copytree(installed, tmp_path / "site")))
     page = open_page("#v=1&list=original&strategy=entropy", url=server.url, service_workers="allow")
     wait_until_stored(page)
     enter(page, "light", "22222")
-    page.wait_for_function("() => localStorage['tilewise.games']")
+    page.wait_for_function("() => Object.keys(localStorage).some((key) => /^tilewise\\.games?\\b/.test(key))")
     page.get_by_role("button", name="New game").click()
     enter(page, "soare")
     shutil.rmtree(server.folder)

@@ -41,6 +41,7 @@ def deploy_title(site, title):
     seal(site.folder)
 
 
+@pytest.mark.journey
 def test_play_goes_on_with_the_server_stopped(page, own_site):
     own_site.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

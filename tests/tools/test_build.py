@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from functools import partial
 from http.client import HTTPConnection
 
 import pytest
@@ -33,7 +34,9 @@ def test_missing_chromium_says_how_to_get_it(monkeypatch, tmp_path):
         find_chromium()
 
 
-@pytest.mark.parametrize(("command", "known"), [(run_checks, "lint"), (run_benchmarks, "startup")])
+@pytest.mark.parametrize(
+    ("command", "known"), [(partial(run_checks, site=ROOT / "dist"), "lint"), (run_benchmarks, "startup")]
+)
 def test_an_unknown_name_lists_the_known_ones(command, known):
     with pytest.raises(BuildError, match=f"'nothing'.*{known}"):
         command(["nothing"])

@@ -1,13 +1,18 @@
 """The workflows' scripts, on a local repository with shallow clones as GitHub makes, and a stand-in for `gh`."""
 
+import json
 import os
 import re
+import shutil
 import subprocess
+from datetime import timedelta
 from itertools import count
 
 import pytest
 
-from tools.paths import ROOT
+from tilewise.words.history import packaged_history
+from tools.freshness import freshness
+from tools.paths import ROOT, WORDLISTS
 
 GH = """#!/bin/sh
 if [ "$1" = run ]; then cat "$HOME/deployed"; else echo "$@" >> "$HOME/started"; fi
@@ -51,24 +56,14 @@ class Hub:
     def deploy(self):
         (self.home / "deployed").write_text(self.run(self.home / "origin", "git", "rev-parse", "main"))
 
-    def changed(self):
-        return self.run(self.clone({}), "bash", ROOT / ".ci" / "changed")
+
+def workflow(name):
+    return (ROOT / ".github" / "workflows" / name).read_text()
 
 
 @pytest.fixture
 def hub(tmp_path):
     return Hub(tmp_path)
-
-
-def test_only_data_on_top_of_deployed_code_skips_the_checks(hub):
-    assert hub.changed() == "code"
-    hub.deploy()
-    assert hub.changed() == "nothing"
-    hub.publish(hub.clone({SEALED: "2", "wordlists/history.txt": "2", "wordlists/books/nyt.json": "2"}))
-    assert hub.changed() == "data"
-    hub.publish(hub.clone({"code.py": "fails its checks"}))
-    hub.publish(hub.clone({SEALED: "3"}))
-    assert hub.changed() == "code"
 
 
 def test_a_repeated_run_starts_a_deployment_only_if_the_site_is_behind(hub):
@@ -91,6 +86,43 @@ def test_two_workflows_that_overlap_both_land(hub):
 
 @pytest.mark.parametrize("name", ["daily-bot.yml", "daily-words.yml"])
 def test_daily_runs_are_off_the_hour_and_repeated(name):
-    [(minute, hours)] = re.findall(r'cron: "(\d+) (\S+)', (ROOT / ".github" / "workflows" / name).read_text())
+    [(minute, hours)] = re.findall(r'cron: "(\d+) (\S+)', workflow(name))
     assert int(minute) > 0
     assert len(hours.split(",")) > 1
+
+
+def test_a_first_run_starts_a_deployment(hub):
+    assert hub.publish(hub.clone({})) == 1
+
+
+def test_publishing_waits_for_one_journey_and_not_for_the_checks():
+    assert re.findall(r"build\.py.*|\.ci/run", workflow("pages.yml")) == ["build.py test journey"]
+    tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests" / "browser").rglob("*.py"))
+    assert tests.count("@pytest.mark.journey") == 1
+
+
+def test_the_manual_names_each_workflow_that_a_fork_must_enable():
+    manual = (ROOT / "docs" / "deploying.md").read_text("utf-8")
+    [advice] = re.findall(r"enable each scheduled workflow.*?\n\n", manual, re.DOTALL)
+    texts = [workflow(path.name) for path in (ROOT / ".github" / "workflows").iterdir()]
+    scheduled = {text.partition("\n")[0].removeprefix("name: ") for text in texts if "cron:" in text}
+    assert set(re.findall(r'"(.+?)"', advice)) == scheduled
+
+
+@pytest.mark.parametrize(
+    ("age", "has_today", "said", "behind"),
+    [
+        (1, True, "a day ago. Hints know today's word.", False),
+        (2, False, "2 days ago. Hints do not know today's word.", True),
+        (40, True, "40 days ago. Hints know today's word.", True),
+    ],
+)
+def test_the_run_says_how_fresh_the_words_are(tmp_path, age, has_today, said, behind):
+    words, until = tmp_path / "data" / "wordlists", packaged_history().until
+    words.mkdir(parents=True)
+    shutil.copy(WORDLISTS / "history.txt", words)
+    today = until + timedelta(age)
+    (words / "sealed.json").write_text(json.dumps({"days": {str(today if has_today else until): "hidden"}}))
+    text = freshness(tmp_path, today)
+    assert text.startswith(f"Past answers are known up to {until}, {said}")
+    assert ("Daily words" in text) == behind

@@ -1,7 +1,6 @@
 """Timed visits in Chromium to three sites: this one, an earlier release, and stock Pyodide importing numpy."""
 
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,16 +12,17 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.benchmarks import print_table
 from tools.browser import PATIENCE_MS, open_blank
-from tools.cache import cached, files_in
+from tools.cache import files_in
 from tools.paths import WEB
-from tools.programs import find, find_chromium, run
+from tools.programs import find_chromium
+from tools.releases import RELEASES, release_site
 from tools.server import as_sent
 from tools.site import build_site
 from tools.site.runtime import PYODIDE, download_wheels
 from tools.throttle import SlowServer, slowed
 from tools.visits import OUT_OF_BOOK, wait_until_stored
 
-RELEASE = "5d5ac2f"
+RELEASE = RELEASES[0][:7]
 _SETTLING_MS = 2_000  # A new browser is busy with its own window for a second or two.
 _NOTE_WHEN_SHOWN = """new MutationObserver(() => {
     const shown = document.querySelector("#suggestions [data-word], [data-imported]");
@@ -49,9 +49,9 @@ class Sites:
 
 @contextmanager
 def built_sites() -> Iterator[Sites]:
-    """Build the three sites. The release comes from git's history, with its own set-up, and is kept."""
+    """Build the three sites."""
     with tempfile.TemporaryDirectory() as scratch:
-        release = cached(f"release-{RELEASE}", [], _build_release) / "site"
+        release = release_site(RELEASES[0])
         sites = Sites(build_site(Path(scratch, "now")), release, _stock_site(Path(scratch, "stock")))
         for path in (*files_in(sites.now), *files_in(sites.release), *files_in(sites.stock)):
             as_sent(path)  # Compress now, off the clock.
@@ -104,14 +104,6 @@ def _seconds_until_shown(page: Page, address: str, device: Device) -> float:
     with slowed(page.context.browser, device.slowdown):
         page.goto(address, wait_until="commit")
         return float(page.wait_for_function("() => window.shownAt", polling=250).json_value()) / 1000
-
-
-def _build_release(folder: Path) -> None:
-    print(f"Building release {RELEASE} (once)", flush=True)
-    with tempfile.TemporaryDirectory() as checkout:
-        run(find("git"), "clone", "--quiet", "--no-checkout", ".", checkout)
-        run(find("git"), "checkout", "--quiet", RELEASE, cwd=Path(checkout))
-        run(sys.executable, "build.py", "--out", folder / "site", cwd=Path(checkout))
 
 
 def _stock_site(folder: Path) -> Path:
