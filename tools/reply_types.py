@@ -41,8 +41,8 @@ def fields_of(shape: Any) -> dict[str, Any]:
     if isinstance(shape, type) and is_dataclass(shape):
         hints = get_type_hints(shape)
         return {
-            name: hints[name] if name in hints else get_type_hints(getattr(shape, name).fget)["return"]
-            for name in shown_fields(shape)
+            name: hints[source] if source in hints else get_type_hints(getattr(shape, source).fget)["return"]
+            for name, source in shown_fields(shape).items()
         }
     return {}
 

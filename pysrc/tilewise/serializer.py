@@ -1,8 +1,8 @@
 """The one way from a result to JSON, for the page and the command line. Sentences get their final wording here.
 
 A result is a dataclass. Its JSON has the fields that its `repr` shows, and then each property that is marked
-`@in_json`. A date, or a class that is marked `@json_as_text`, is written as its text. `tools/reply_types.py` follows
-the same rules to write the page's types.
+`@in_json` or `@in_json_as`. A date, or a class that is marked `@json_as_text`, is written as its text.
+`tools/reply_types.py` follows the same rules to write the page's types.
 """
 
 import json
@@ -21,8 +21,17 @@ _AS_THEY_ARE = frozenset({str, int, float, bool, type(None)})
 
 def in_json(getter: _Getter) -> _Getter:
     """Put a property in its result's JSON. Write it beneath `@property`."""
-    vars(getter)["in_json"] = True
-    return getter
+    return in_json_as(getter.__name__)(getter)
+
+
+def in_json_as(name: str) -> Callable[[_Getter], _Getter]:
+    """Put a property in its result's JSON under another name."""
+
+    def mark(getter: _Getter) -> _Getter:
+        vars(getter)["in_json"] = name
+        return getter
+
+    return mark
 
 
 def json_as_text(holder: _Class) -> _Class:
@@ -37,11 +46,12 @@ def is_written_as_text(holder: type) -> bool:
 
 
 @cache
-def shown_fields(holder: type) -> tuple[str, ...]:
-    """Return the names that a dataclass has in JSON."""
+def shown_fields(holder: type) -> Mapping[str, str]:
+    """Map each name that a dataclass has in JSON to its attribute."""
     members = {name: member for base in reversed(holder.__mro__) for name, member in vars(base).items()}
-    marked = (name for name, member in members.items() if hasattr(getattr(member, "fget", None), "in_json"))
-    return (*(field.name for field in fields(holder) if field.repr), *marked)
+    getters = {name: getattr(member, "fget", None) for name, member in members.items()}
+    marked = {vars(getter)["in_json"]: name for name, getter in getters.items() if hasattr(getter, "in_json")}
+    return {field.name: field.name for field in fields(holder) if field.repr} | marked
 
 
 def json_fields(result: Any) -> dict[str, Any]:
@@ -49,7 +59,7 @@ def json_fields(result: Any) -> dict[str, Any]:
     if hasattr(result, "to_json"):
         return dict(result.to_json())
     holder: type = type(result)
-    return {name: getattr(result, name) for name in shown_fields(holder)}
+    return {name: getattr(result, attribute) for name, attribute in shown_fields(holder).items()}
 
 
 def json_value(value: Any, voice: Voice = ENGLISH_VOICE) -> Any:

@@ -2,22 +2,13 @@
 
 from collections.abc import Generator
 
+from tilewise.api import repair as api
 from tilewise.bridge.request import Request
-from tilewise.coach.repair import diagnose
-from tilewise.coach.repair.report import Details
 
 
-class DiagnosisJson(Details):
-    problem: str | None
-    message: str
-
-
-def find(request: Request) -> Generator[object, None, DiagnosisJson]:
-    """Say what is wrong with a game and how to mend it, given any known `answers`. A sound game has no `problem`."""
-    diagnosis = yield from diagnose(request.game(), request.texts("answers"))
-    if diagnosis is None:
-        return {"problem": None, "message": "", "repairs": [], "outside": [], "sure": False, "question": None}
-    return {"problem": diagnosis.problem, "message": diagnosis.message, **diagnosis.details()}
+def find(request: Request) -> Generator[None, None, api.Diagnosis | None]:
+    """Say what is wrong with a game and how to mend it, given any known `answers`."""
+    return api.repair.sliced(request.game(), answer=request["answers"])
 
 
 COMMANDS = {"find": find}

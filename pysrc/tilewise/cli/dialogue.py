@@ -84,7 +84,7 @@ def _coloured(turn: Turn, word: str, colours: str) -> Turn:
         return Turn(game)
     error, ways_on = diagnosis.error(), "Type its colours again, undo, or fix to use a repair."
     warn_of(error, f"The row was not added. {ways_on}")
-    return Turn(turn.game, word, tuple(repair.slip.game for repair in diagnosis.repairs))
+    return Turn(turn.game, word, tuple(repair.game for repair in diagnosis.repairs))
 
 
 def _patterns(game: Game, colours: str) -> str:

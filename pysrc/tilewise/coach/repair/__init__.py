@@ -7,13 +7,14 @@ from dataclasses import replace
 from tilewise.coach.repair.causes import cause
 from tilewise.coach.repair.colours import board_slips, colour_slips, true_colours
 from tilewise.coach.repair.letters import row_slips
-from tilewise.coach.repair.report import Diagnosis, Repair
+from tilewise.coach.repair.report import Diagnosis, Repair, repair_of
 from tilewise.coach.repair.slips import RATES, Slip
 from tilewise.coach.repair.weights import log_weight
 from tilewise.errors import TilewiseError
 from tilewise.game.availability import offers, require
 from tilewise.game.game import Game
 from tilewise.game.played import found_word, read_answers, wider_list, with_answers, wrong_row
+from tilewise.messages import say, sentences
 from tilewise.solver.slices import Sliced, complete
 
 _FEWEST, _MOST = 3, 5
@@ -32,7 +33,7 @@ def diagnose(game: Game, answers: Sequence[str] = ()) -> Sliced[Diagnosis | None
     if broken := _broken_boards(game):
         repairs = yield from _ranked(game, broken, (yield from _all_slips(game, broken)))
         kept = [repair for place, repair in enumerate(repairs) if _worth_showing(repair, place)]
-        return Diagnosis("contradiction", cause(game, broken[0]), tuple(kept), _outside(game, broken, kept))
+        return Diagnosis(game, "contradiction", cause(game, broken[0]), tuple(kept), _outside(game, broken, kept))
     return (yield from _second_look(game))
 
 
@@ -43,7 +44,7 @@ def _against_answers(game: Game, answers: tuple[str, ...]) -> Sliced[Diagnosis |
     typos = (slip for number in range(len(game.rows)) for slip in row_slips(game, number))
     mending = [slip for slip in typos if slip.kind == "letter" and not wrong_row(slip.game, answers)]
     repairs = yield from _ranked(game, broken, [true_colours(game, answers), *mending])
-    return Diagnosis("contradiction", cause(game, broken[0]), tuple(repairs[:_FEWEST]))
+    return Diagnosis(game, "contradiction", cause(game, broken[0]), tuple(repairs[:_FEWEST]))
 
 
 def _second_look(game: Game) -> Sliced[Diagnosis | None]:
@@ -53,9 +54,13 @@ def _second_look(game: Game) -> Sliced[Diagnosis | None]:
             slips = yield from _slips(game, [number])
             gentle = [slip for slip in slips if slip.size == 1 and _has_likely(slip.game.each_board[number])]
             if repairs := (yield from _ranked(game, [number], gentle)):
-                where = f" on board {number + 1}" if game.boards > 1 else ""
-                message = f"Only very rare words fit{where}. That can happen, but it is worth a second look."
-                return Diagnosis("rare", message, tuple(repairs[:_FEWEST]))
+                only_rare = (
+                    say("Only very rare {term.words} fit on board {board}.", board=number + 1)
+                    if game.boards > 1
+                    else say("Only very rare {term.words} fit.")
+                )
+                message = sentences(only_rare, say("That can happen, but it is worth a second look."))
+                return Diagnosis(game, "rare", message, tuple(repairs[:_FEWEST]))
     return None
 
 
@@ -66,7 +71,7 @@ def require_fit(game: Game) -> None:
     if not offers(game.words, "repair"):
         if game.won:
             return
-        message = "No answer on this list fits. Check your rows against your game."
+        message = say("No answer on this list fits. Check your rows against your game.")
         raise TilewiseError("contradiction", message, repairs=[], outside=[])
     diagnosis = complete(diagnose(game))
     if diagnosis and diagnosis.problem == "contradiction":
@@ -78,12 +83,12 @@ def rare_word_note(game: Game) -> str | None:
     diagnosis = complete(diagnose(game)) if offers(game.words, "repair") else None
     if not diagnosis or diagnosis.problem != "rare":
         return None
-    return f"{diagnosis.message} Perhaps: {diagnosis.repairs[0]}"
+    return sentences(diagnosis.message, say("Perhaps: {repair}", repair=str(diagnosis.repairs[0])))
 
 
 def _worth_showing(repair: Repair, place: int) -> bool:
     """A wider list is always on offer, even when it is not among the likeliest repairs."""
-    return place < (_MOST if repair.chance >= _PLAUSIBLE else _FEWEST) or repair.slip.kind == "list"
+    return place < (_MOST if repair.chance >= _PLAUSIBLE else _FEWEST) or repair.kind == "list"
 
 
 def _with_found_words(game: Game) -> Game:
@@ -110,11 +115,10 @@ def _all_slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
         return slips
     first = next((slip for slip in _setting_slips(game) if slip.kind != "list"), None)
     if first is None:
-        return [
-            Slip("row", replace(game, rows=()), RATES["whole row"], "Take out all the rows and start again.")
-        ]
+        message = say("Take out all the rows and start again.")
+        return [Slip("row", replace(game, rows=()), RATES["whole row"], message)]
     rest = yield from _all_slips(first.game, broken)
-    return [replace(slip, kind=first.kind, message=f"{first.message} {slip.message}") for slip in rest]
+    return [replace(slip, kind=first.kind, message=sentences(first.message, slip.message)) for slip in rest]
 
 
 def _slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
@@ -136,12 +140,12 @@ def _slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
 
 def _setting_slips(game: Game) -> Iterator[Slip]:
     if game.friends:
-        message = "Leave out your friends' grids, which may be of another puzzle."
+        message = say("Leave out your friends' grids, which may be of another puzzle.")
         yield Slip("friends", replace(game, friends=()), RATES["friends"], message)
     if game.clues:
-        yield Slip("clues", replace(game, clues=None), RATES["clues"], "Leave out the clues.")
+        yield Slip("clues", replace(game, clues=None), RATES["clues"], say("Leave out the clues."))
     if wider := wider_list(game.words):
-        message = f"Use the wider list: all {len(wider.answers):,} words of {wider.name}."
+        message = say("Use the wider list: all {count} words of {list}.", count=len(wider.answers), list=wider.name)
         yield Slip("list", replace(game, words=wider), RATES["narrow list"], message)
 
 
@@ -152,14 +156,14 @@ def _ranked(game: Game, broken: list[int], slips: list[Slip]) -> Sliced[list[Rep
         yield
     shares = [math.exp(weight - max(weights)) for weight in weights]
     repairs = [
-        Repair(game, slip, share / sum(shares), broken[0]) for slip, share in zip(slips, shares, strict=True)
+        repair_of(game, slip, share / sum(shares), broken[0]) for slip, share in zip(slips, shares, strict=True)
     ]
     return sorted(repairs, key=lambda repair: -round(repair.chance, 12))
 
 
 def _outside(game: Game, broken: list[int], repairs: list[Repair]) -> tuple[str, ...]:
     """Name the accepted words that fit, though the list does not count them as answers."""
-    wider = next((repair.slip.game for repair in repairs if repair.slip.kind == "list"), None)
+    wider = next((repair.game for repair in repairs if repair.kind == "list"), None)
     if wider is None and len(game.words.answers) < len(game.words):
         wider = replace(game, words=replace(game.words, prior=game.words.frequency.clip(0) + 1))
     return tuple(wider.each_board[broken[0]].candidates) if wider else ()

@@ -1,4 +1,4 @@
-"""Say in one sentence why no word fits."""
+"""Say why no word fits."""
 
 from dataclasses import replace
 
@@ -8,22 +8,30 @@ from tilewise.game.constraints import row_constraints
 from tilewise.game.contradictions import first_clash
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
+from tilewise.messages import say, sentences
 
 
 def cause(game: Game, number: int) -> str:
     """Name the plainest reason that a board has no word."""
     board = game.each_board[number]
-    where = f" on board {number + 1}" if game.boards > 1 else ""
     for place, row in zip(row_numbers(game, number), board.rows, strict=True):
         if _impossible(row):
-            return f"No word colours {row_name(game, place)} this way{where}."
+            return say("No {term.word} colours {row} this way.", row=row_name(game, place, number))
     if board.friends and len(replace(board, friends=()).fitting):
-        return "No word that fits your rows can give your friends' grids."
+        return say("No {term.word} that fits your rows can give your friends' grids.")
     facts = [row_constraints(row) for row in board.rows]
     for place, latest in enumerate(facts):
         if clash := first_clash(latest, facts[:place], game.words.length):
-            return f"No word fits{where}: {clash[0].lower() + clash[1:] if clash[1].isalpha() else clash}"
-    return f"No word on this list fits{where}."
+            return sentences(_nothing_fits(game, number), clash)
+    if game.boards > 1:
+        return say("No {term.word} on this list fits on board {board}.", board=number + 1)
+    return say("No {term.word} on this list fits.")
+
+
+def _nothing_fits(game: Game, number: int) -> str:
+    if game.boards > 1:
+        return say("No {term.word} fits on board {board}.", board=number + 1)
+    return say("No {term.word} fits.")
 
 
 def _impossible(row: Row) -> bool:

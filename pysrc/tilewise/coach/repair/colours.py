@@ -13,17 +13,15 @@ import numpy as np
 
 from tilewise.arrays import Floats
 from tilewise.coach.repair.slips import RATES, Slip, Tile, row_name, row_numbers, with_pattern, with_row
-from tilewise.feedback.patterns import YELLOW, decode, encode
-from tilewise.game.constraints import ordinal
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW, decode, encode
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
 from tilewise.solver.slices import Sliced
-from tilewise.words.spelling import capital
+from tilewise.messages import listed, say, say_count, sentences
 
 _KEPT = 16
 _WEIGHED_ANSWERS = 400
-_SPELT_OUT = 3
-_COLOUR_NAMES = ("grey", "yellow", "green")
+_MOST_CHANGES_NAMED = 3
 _TILE_COSTS = -np.log([1, RATES["one tap off"], RATES["grey for green"]])
 
 _Recolouring = tuple[float, tuple[tuple[int, ...], ...]]
@@ -108,9 +106,9 @@ def _slip(game: Game, right: dict[int, tuple[int, ...]]) -> Slip:
                 rows[number] = with_pattern(rows[number], board, pattern)
                 parts.append(_row_slip(game, board, number, pattern))
     tiles, size = tuple(tile for part in parts for tile in part.tiles), sum(part.size for part in parts)
-    message = " ".join(part.message for part in parts)
-    if size > _SPELT_OUT:
-        message = f"Change the colours of {len(tiles)} tiles."
+    message = sentences(*(part.message for part in parts))
+    if size > _MOST_CHANGES_NAMED:
+        message = say_count("Change the colour of {count} tile.", "Change the colours of {count} tiles.", len(tiles))
     kind = parts[0].kind if size == 1 else "colour"
     rate = float(np.prod([part.rate for part in parts]))
     return Slip(kind, replace(game, rows=tuple(rows)), rate, message, tiles, size)
@@ -118,25 +116,34 @@ def _slip(game: Game, right: dict[int, tuple[int, ...]]) -> Slip:
 
 def _row_slip(game: Game, board: int, number: int, pattern: str) -> Slip:
     """Describe the change of one row on one board. Its `game` is left as it was."""
-    typed, name = (
-        Row(game.rows[number].guess, game.rows[number].patterns[board]),
-        row_name(game, number, board),
-    )
+    typed = Row(game.rows[number].guess, game.rows[number].patterns[board])
+    name = row_name(game, number, board)
     cols = [col for col, colour in enumerate(pattern) if colour != typed.pattern[col]]
     tiles = tuple(Tile(board, number, col) for col in cols)
     rate = float(np.exp(-_costs(typed, last=number == row_numbers(game, board)[-1])[encode(pattern)]))
     if pattern in _other_copies(typed):
-        letter = _letter_name(typed.guess, next(col for col in cols if pattern[col] == YELLOW))
-        return Slip("copy", game, rate, f"In {name}, the yellow belongs on {letter}.", tiles)
-    changes = [f"{_letter_name(typed.guess, col)} {_COLOUR_NAMES[int(pattern[col])]}" for col in cols]
-    listed = " and ".join(filter(None, [", ".join(changes[:-1]), changes[-1]]))
-    return Slip("colour", game, rate, f"In {name}, make {listed}.", tiles, len(cols))
+        tile = _tile_name(game, typed.guess, next(col for col in cols if pattern[col] == YELLOW))
+        message = say("In {row}, the {term.yellow} belongs on {tile}.", row=name, tile=tile)
+        return Slip("copy", game, rate, message, tiles)
+    changes = listed(_tile_in_colour(_tile_name(game, typed.guess, col), pattern[col]) for col in cols)
+    message = say("In {row}, make {changes}.", row=name, changes=changes)
+    return Slip("colour", game, rate, message, tiles, len(cols))
 
 
-def _letter_name(guess: str, col: int) -> str:
-    letter = guess[col]
-    copy = f"{ordinal(guess[: col + 1].count(letter))} " if guess.count(letter) > 1 else ""
-    return f"the {copy}{capital(letter)}"
+def _tile_name(game: Game, guess: str, col: int) -> str:
+    """Name a tile by its letter, and by its place if the guess has that letter more than once."""
+    letter = game.words.show(guess[col])
+    if guess.count(guess[col]) == 1:
+        return say("the {letter}", letter=letter)
+    return say("the {letter} in slot {slot}", letter=letter, slot=col + 1)
+
+
+def _tile_in_colour(tile: str, colour: str) -> str:
+    return {
+        GREY: say("{tile} {term.grey}", tile=tile),
+        YELLOW: say("{tile} {term.yellow}", tile=tile),
+        GREEN: say("{tile} {term.green}", tile=tile),
+    }[colour]
 
 
 def board_slips(game: Game, broken: list[int]) -> Iterator[Slip]:
@@ -150,6 +157,5 @@ def board_slips(game: Game, broken: list[int]) -> Iterator[Slip]:
                 swapped = with_row(game, number, with_pattern(with_pattern(row, first, right), second, left))
                 cols = [col for col in range(len(left)) if left[col] != right[col]]
                 tiles = tuple(Tile(board, number, col) for board in (first, second) for col in cols)
-                name = row_name(game, number)
-                message = f"In {name}, swap the colours of boards {first + 1} and {second + 1}."
+                message = say("In {row}, swap the colours of boards {first} and {second}.", row=row_name(game, number), first=first + 1, second=second + 1)
                 yield Slip("boards", swapped, RATES["wrong board"], message, tiles)

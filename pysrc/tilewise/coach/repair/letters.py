@@ -9,7 +9,7 @@ from tilewise.coach.repair.slips import RATES, Slip, Tile, row_name, with_row
 from tilewise.feedback.patterns import GREY, encode
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
-from tilewise.words.spelling import capital
+from tilewise.messages import say
 from tilewise.words.word_list import WordList
 
 _KEYS = {
@@ -29,14 +29,14 @@ def row_slips(game: Game, number: int) -> Iterator[Slip]:
     for word, rate in _meant_words(game.words, row.guess):
         if _fits(others, meant := Row(word, row.pattern)):
             cols = [col for col, letter in enumerate(word) if letter != row.guess[col]]
-            message = f"Change {name} to {capital(word)}."
+            message = say("Change {row} to {word}.", row=name, word=game.words.show(word))
             yield Slip("letter", with_row(game, number, meant), rate, message, _tiles(game, number, cols))
     cols = list(range(len(row.guess)))
     patterns = [pattern for pattern in row.patterns if pattern]
     untouched = set("".join(patterns)) == {GREY}
     rate = RATES["row left grey"] if untouched else RATES["whole row"] / 3 ** len("".join(patterns))
     yield Slip(
-        "row", others, rate, f"Take out {name} and enter it again.", _tiles(game, number, cols), len(cols)
+        "row", others, rate, say("Take out {row} and enter it again.", row=name), _tiles(game, number, cols), len(cols)
     )
 
 

@@ -4,11 +4,11 @@ The rates are assumed, not measured. Only their ratios matter.
 """
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tilewise.game.game import Game
 from tilewise.game.rows import BOARD_SEPARATOR, Row
-from tilewise.words.spelling import capital
+from tilewise.messages import say
 
 Kind = Literal["colour", "copy", "letter", "boards", "row", "list", "friends", "clues"]
 
@@ -29,7 +29,8 @@ RATES = {
 }
 
 
-class Tile(NamedTuple):
+@dataclass(frozen=True)
+class Tile:
     """A tile's place, counted from 0."""
 
     board: int
@@ -68,6 +69,9 @@ def row_numbers(game: Game, board: int) -> list[int]:
 def row_name(game: Game, number: int, board: int | None = None) -> str:
     """Name a row by its guess, and by its place where that is not enough."""
     guess = game.rows[number].guess
-    repeated = sum(row.guess == guess for row in game.rows) > 1
-    on_board = f" on board {board + 1}" if board is not None and game.boards > 1 else ""
-    return capital(guess) + f" (row {number + 1})" * repeated + on_board
+    name = game.words.show(guess)
+    if sum(row.guess == guess for row in game.rows) > 1:
+        name = say("{guess} (row {row})", guess=name, row=number + 1)
+    if board is not None and game.boards > 1:
+        name = say("{row} on board {board}", row=name, board=board + 1)
+    return name
