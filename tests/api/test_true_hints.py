@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 import tilewise
+from tilewise.api import json_value
 from tilewise.formats import sealed_words as sealed
 
 UNPUBLISHED = date(2090, 1, 1)
@@ -26,7 +27,7 @@ def test_the_sealed_word_reaches_hints_and_neither_advice_nor_skill(monkeypatch,
         (tmp_path / "sealed.json").write_text(sealed.format_sealed({UNPUBLISHED: word}))
         game = tilewise.new_game(rows=["soare:00000", "clint:01102"], date=str(UNPUBLISHED))
         assert tilewise.hints(game, 3, today=True) == tilewise.hints(game, 3, answer=word)
-        seen.append((game.candidates, tilewise.suggest(game), tilewise.review(game).to_json()))
+        seen.append((game.candidates, tilewise.suggest(game), json_value(tilewise.review(game))))
     assert seen[0] == seen[1]
     with pytest.raises(tilewise.TilewiseError, match="does not have the word of 2090-01-02"):
         tilewise.hints(tilewise.new_game(date="2090-01-02"), today=True)

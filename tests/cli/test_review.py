@@ -81,10 +81,8 @@ def test_the_share_options_need_the_share_text(cli, option):
     assert "need --share" in result.err
 
 
-def test_bare_guesses_ask_for_the_answer(cli):
-    result = cli("review", "soare", "clint", "light")
-    assert result.status == 1
-    assert "--answer" in result.err
+def test_the_last_bare_guess_is_the_answer(cli):
+    assert cli("review", "soare", "clint", "light", *SMALL).out == cli("review", *ROWS, *SMALL).out
 
 
 def test_answers_can_be_joined_like_patterns(cli):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tilewise.api import json_value
 from tilewise.coach.repair import diagnose, rare_word_note, require_fit
 from tilewise.errors import TilewiseError
 from tilewise.game.clues import parse_clues
@@ -29,7 +30,7 @@ def diagnosis_of(*arguments, **rules):
 
 
 def first(*arguments, **rules):
-    return diagnosis_of(*arguments, **rules).repairs[0].to_json()
+    return json_value(diagnosis_of(*arguments, **rules).repairs[0])
 
 
 @pytest.mark.parametrize("name", ["nyt", "open", "original", "all"])
@@ -46,8 +47,8 @@ def test_a_yellow_on_the_wrong_copy(name):
 
 def test_a_wrong_colour_names_the_clash():
     found = diagnosis_of("soare:00010 clint:01102 light:22222")
-    assert found.message == "No word fits: the word has 5 letters, but it would need G, H, I, L, R, T."
-    assert found.repairs[0].slip.message == "In SOARE, make the R grey."
+    assert found.message == "No word fits. The word has 5 letters, but it would need G, H, I, L, R, T."
+    assert found.repairs[0].message == "In SOARE, make the R grey."
 
 
 @pytest.mark.parametrize("typed", ["clinr", "clnit"])
@@ -57,7 +58,7 @@ def test_a_mistyped_letter(typed):
 
 
 def test_a_list_that_is_too_narrow_names_the_words_and_offers_the_wider_one():
-    with pytest.raises(TilewiseError, match=r"accepted words do: GIZMO.*wider list") as refusal:
+    with pytest.raises(TilewiseError, match=r"accepted words fit: GIZMO.*wider list") as refusal:
         require_fit(game_of("hippo:02002 gamut:20100"))
     wider = next(each for each in refusal.value.details["repairs"] if each["kind"] == "list")
     assert (wider["list"], wider["rows"]) == ("nyt", ["hippo:02002", "gamut:20100"])
@@ -66,14 +67,14 @@ def test_a_list_that_is_too_narrow_names_the_words_and_offers_the_wider_one():
 def test_the_most_frequent_words_are_a_narrow_list_too():
     found = diagnosis_of("hippo:02002 gamut:20100", load_list("open").top(1000))
     assert "gizmo" in found.outside
-    assert "open" in [repair.to_json()["list"] for repair in found.repairs]
+    assert "open" in [repair.list for repair in found.repairs]
 
 
 def test_an_own_list_names_its_other_guesses_and_offers_no_english():
     words = WordList.from_words("own", ["añejo", "niñez"], {"señor": 1, "sueño": 1})
     found = complete(diagnose(Game(words).play("señor", "añejo")))
     assert found.outside == ("añejo",)
-    assert not any(repair.to_json()["list"] for repair in found.repairs)
+    assert not any(repair.list for repair in found.repairs)
 
 
 def test_a_row_that_was_never_coloured_can_be_taken_out():
@@ -107,7 +108,7 @@ def test_hard_mode_is_evidence():
 def test_friends_grids_and_clues_can_be_the_slip():
     found = diagnosis_of("soare:00000 clint:01102", friends=("22221",))
     assert "friends' grids" in found.message
-    assert found.repairs[0].to_json()["drops"] == ["friends"]
+    assert found.repairs[0].drops == ("friends",)
     clues = parse_clues(5, green="q1 q2")
     assert first("soare:00000", clues=clues, friends=("22221",))["drops"] == ["friends", "clues"]
 
@@ -119,8 +120,8 @@ def test_only_rare_words_get_a_gentle_note():
     require_fit(rare)
     assert rare_word_note(rare).startswith("Only very rare words fit.")
     for repair in complete(diagnose(rare)).repairs:
-        assert repair.slip.size == 1
-        assert not rare.words.rare[repair.slip.game.fitting].all()
+        assert repair.size == 1
+        assert not rare.words.rare[repair.game.fitting].all()
 
 
 @pytest.mark.parametrize("text", ["soare:00000", "hippo:02002 gizmo:22222", "soare:00000 lixyt:22222"])
@@ -150,13 +151,13 @@ def test_rows_that_a_known_answer_agrees_with_need_no_repair():
 
 def test_a_known_answer_leaves_its_right_tiles_alone_and_stays_hidden():
     found = complete(diagnose(game_of("crane:00220 piano:00221 quart:02200"), ["guano"]))
-    assert [repair.slip.message for repair in found.repairs] == ["In PIANO, make the O green."]
+    assert [repair.message for repair in found.repairs] == ["In PIANO, make the O green."]
     assert not found.outside
 
 
 def test_no_message_names_a_candidate():
     found = diagnosis_of("salet:00111 title:01112")
-    assert "ELITE" not in found.message + "".join(repair.slip.message for repair in found.repairs)
+    assert "ELITE" not in found.message + "".join(repair.message for repair in found.repairs)
 
 
 def test_the_true_rows_are_nearly_always_among_the_first_three():
@@ -187,4 +188,4 @@ def test_whatever_the_rows_there_is_a_repair_and_each_one_fits(game):
     assert chances == pytest.approx(sorted(chances, reverse=True))
     assert 0 < sum(chances) <= 1 + 1e-9
     for repair in found.repairs:
-        assert all(len(board.fitting) for board in repair.slip.game.each_board)
+        assert all(len(board.fitting) for board in repair.game.each_board)

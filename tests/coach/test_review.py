@@ -4,9 +4,11 @@ from itertools import pairwise
 
 import pytest
 
+from tilewise.api import json_value
 from tilewise.coach.advice.plausible import plausible
-from tilewise.coach.review import positions, review
 from tilewise.coach.review.luck import luck
+from tilewise.coach.review.results import positions
+from tilewise.coach.review.reviewing import reviewing as review
 from tilewise.coach.review.skill import judge
 from tilewise.errors import TilewiseError
 from tilewise.feedback.wordle import pattern_of
@@ -33,7 +35,7 @@ def played(guesses, answers, words=SMALL, **rules):
 
 
 def reviewed(game, *answers):
-    return complete(review(game, answers)).to_json()
+    return json_value(complete(review(game, answers)))
 
 
 @cache

@@ -1,9 +1,9 @@
 import pytest
 
 from tilewise import new_game
+from tilewise.api.share_text import THEMES, share_text
 from tilewise.errors import TilewiseError
 from tilewise.formats.grids import Grid, read_grids
-from tilewise.formats.grids.writing import THEMES, share_text
 from tilewise.game.game import Game
 from tilewise.words.manifest import load_list
 

@@ -20,7 +20,7 @@ def _trial(true: Game, typed: Game) -> tuple[int | None, bool]:
     """Return the place, from 1, of the true rows among the repairs, and whether the first is offered as sure."""
     diagnosis = complete(diagnose(typed))
     repairs = diagnosis.repairs if diagnosis else ()
-    place = next((place for place, each in enumerate(repairs, 1) if each.slip.game.rows == true.rows), None)
+    place = next((place for place, each in enumerate(repairs, 1) if each.game.rows == true.rows), None)
     return place, bool(diagnosis and diagnosis.sure)
 
 

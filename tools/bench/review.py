@@ -3,7 +3,7 @@
 import random
 import statistics
 
-from tilewise.coach.review import review
+from tilewise.api.review import review
 from tilewise.coach.review.skill import judge
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
@@ -50,7 +50,7 @@ def _own_skills(label: str, start: Game) -> list[str]:
     words = start.words
     answers = random.Random(1).choices(words.words, words.prior.tolist(), k=SOLVER_GAMES)
     games = (complete(play_out(start, [answer], Player(Options(pool=POOL)))) for answer in answers)
-    skills = [move.judgement.skill or 0 for game in games for move in complete(review(game, (), POOL)).moves]
+    skills = [move.judgement.skill or 0 for game in games for move in review(game, pool=POOL).moves]
     return [label, str(len(skills)), f"{statistics.mean(skills):.1f}", str(min(skills))]
 
 

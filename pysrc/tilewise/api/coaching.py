@@ -1,22 +1,18 @@
 """What the page tells a player, beside the best guess."""
 
-from functools import reduce
 from typing import Any
 
 from tilewise.api import arguments
 from tilewise.api.solving import options_of
-from tilewise.coach import review as reviews
 from tilewise.coach.advice.lies import Lie, likeliest_lies
 from tilewise.coach.explore.sacrifice import Sacrifices, sacrifices
 from tilewise.coach.explore.why import Explanation, explain
 from tilewise.coach.hints import check
 from tilewise.coach.hints.ladder import Ladder, climb, with_meaning
-from tilewise.coach.repair import diagnose, require_fit
-from tilewise.coach.repair.report import Diagnosis
+from tilewise.coach.repair import require_fit
 from tilewise.errors import TilewiseError
 from tilewise.formats.sealed_words import known_answer
 from tilewise.game.game import Game
-from tilewise.game.played import read_answers
 from tilewise.game.settings import SETTINGS, Options
 from tilewise.solver.slices import complete
 from tilewise.words.history import packaged_history
@@ -62,29 +58,6 @@ def _days_answer(game: Game, answers: tuple[str, ...]) -> str:
 def check_word(game: Game, word: str) -> tuple[check.Verdict, ...]:
     """Say for each open board whether a word still fits, and if not, which clue it breaks."""
     return check.check_word(arguments.game_of(game), word)
-
-
-def review(
-    game: Game,
-    *answers: arguments.Words,
-    answer: arguments.Words = (),
-    guesses: arguments.Words = (),
-    pool: str = "all",
-) -> reviews.Review:
-    """Judge the skill and luck of each row. A game that was not won may be told its answers.
-
-    Bare `guesses` are played after the game's rows. Without an answer, the last of them was right.
-    """
-    game, named = arguments.game_of(game), arguments.words_of("answers", *answers, answer)
-    if typed := arguments.words_of("guesses", guesses):
-        hidden = read_answers(game, named or typed[-1:])
-        game = reduce(lambda so_far, guess: so_far.play(guess, *hidden), typed, game)
-    return complete(reviews.review(game, named, Options(pool=pool).pool))
-
-
-def repair(game: Game, *, answer: arguments.Words = ()) -> Diagnosis | None:
-    """Explain rows that no word fits, or only very rare ones, with the likeliest repairs. A sound game gives None."""
-    return complete(diagnose(arguments.game_of(game), arguments.words_of("answer", answer)))
 
 
 def lies(game: Game) -> tuple[Lie, ...]:

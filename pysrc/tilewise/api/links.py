@@ -8,9 +8,7 @@ from typing import Any
 
 from tilewise.api import arguments
 from tilewise.coach.hints.steps import TOP_LEVEL
-from tilewise.coach.review import Review
 from tilewise.errors import TilewiseError
-from tilewise.formats.grids import writing as share
 from tilewise.formats.links.games import clue_warning, link_to, linked_game, with_clue
 from tilewise.formats.links.link import Link, format_link, parse_link
 from tilewise.game.constraints import Constraints
@@ -71,24 +69,6 @@ def open_link(link: str, words: WordList | None = None) -> Shared:
     game = linked_game(found.address, own, "words=read_words(FILE)")
     options = Options(**chosen(Options, vars(found.address)))
     return Shared(found.kind, game, options, found.answers, found.level, found.day, found.clue)
-
-
-def share_text(
-    game: Game,
-    number: int | None = None,
-    *,
-    words_left: bool = False,
-    theme: str = "dark",
-    review: Review | None = None,
-) -> str:
-    """Write the game's own grid of squares, under the puzzle's `number` and over a `review`'s scores, if given."""
-    number = None if number is None else arguments.whole("number", number)
-    theme = arguments.checked("theme", theme, str, "a name")
-    review = None if review is None else arguments.checked("review", review, Review, "the result of review()")
-    skill, luck = (review.skill, review.luck) if review else (None, None)
-    return share.share_text(
-        arguments.game_of(game), number, words_left=words_left, theme=theme, skill=skill, luck=luck
-    )
 
 
 def _address(game: Game) -> Settings:

@@ -2,13 +2,14 @@
 
 from collections.abc import Generator
 
+from tilewise.api import review as api
 from tilewise.bridge.request import Request
-from tilewise.coach.review import Review, review
 
 
-def game(request: Request) -> Generator[Review | None, None, Review]:
-    """Review a game row by row. `answers` names the hidden words of a game that was not won."""
-    return review(request.game(), request.texts("answers"), request.options().pool)
+def game(request: Request) -> Generator[api.Review | None, None, api.Review]:
+    """Review a game, with any bare `guesses`. `answers` names the hidden words of a game that was not won."""
+    pool = request.options().pool
+    return api.review.sliced(request.game(), request["answers"], pool=pool, **request.given("guesses"))
 
 
 COMMANDS = {"game": game}

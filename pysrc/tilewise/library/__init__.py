@@ -1,10 +1,13 @@
 """The library: every name that `import tilewise` offers. The page never downloads this folder."""
 
 from tilewise.api.chat import could_have_been, read_chat
-from tilewise.api.coaching import check_word, groups, hints, lies, repair, review, sacrifice
+from tilewise.api.coaching import check_word, groups, hints, lies, sacrifice
 from tilewise.api.games import new_game, read_words
-from tilewise.api.links import Shared, make_link, open_link, share_text
+from tilewise.api.links import Shared, make_link, open_link
 from tilewise.api.proving import prove_openers
+from tilewise.api.repair import Diagnosis, Repair, repair
+from tilewise.api.review import Judgement, Move, Review, review
+from tilewise.api.share_text import share_text
 from tilewise.api.solving import benchmark, next_guess, play, suggest
 from tilewise.api.trees import check_tree, tree, write_tree
 from tilewise.api.words import define, history, read_history, replay
@@ -14,9 +17,6 @@ from tilewise.coach.explore.why import Explanation, Group
 from tilewise.coach.hints.check import Verdict
 from tilewise.coach.hints.ladder import Ladder
 from tilewise.coach.hints.steps import Hint, Step
-from tilewise.coach.repair.report import Diagnosis, Repair
-from tilewise.coach.review import Move, Review
-from tilewise.coach.review.skill import Judgement
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback
 from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from tilewise.api.review import Review
 from tilewise.coach.advice.summary import ESTIMATE_NOTE, advice_notes, words_left_text
-from tilewise.coach.review import Review
 from tilewise.errors import counted
 from tilewise.game.game import Game
 from tilewise.game.rows import Row

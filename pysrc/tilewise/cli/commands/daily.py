@@ -14,6 +14,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from tilewise.api.share_text import share_text
 from tilewise.cli import options
 from tilewise.cli.files.saving import data_folder, write_atomically
 from tilewise.cli.network.endpoint import add_endpoint_options, fetch_answer
@@ -21,7 +22,6 @@ from tilewise.cli.network.posting import UNCONFIRMED, poster
 from tilewise.cli.terminal.output import echo, print_json, tiles, warn
 from tilewise.cli.terminal.progress import progress
 from tilewise.errors import TilewiseError
-from tilewise.formats.grids.writing import share_text
 from tilewise.game.game import Game
 from tilewise.lab.bot.playing import play_day
 from tilewise.lab.bot.record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record

@@ -10,12 +10,12 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api.share_text import share_text
 from tilewise.cli import options
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import echo, print_json, print_table, tiles
 from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
-from tilewise.formats.grids.writing import share_text
 from tilewise.formats.results import game_json
 from tilewise.game.game import Game
 from tilewise.solver.player import counts_by_row, play_out

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 
+from tilewise.api import Game
+from tilewise.api.review import Move, Review, review
 from tilewise.cli.terminal.output import echo, print_table, tiles
 from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
-from tilewise.coach.review import Move, Review, positions, review
-from tilewise.coach.review.left import likely_left
-from tilewise.game.game import Game
 from tilewise.words.spelling import capital
 
 _NAMED = 8
 
 
 def review_of(game: Game, answers: Sequence[str] = (), pool: str = "all") -> Review:
-    """Review a game behind a progress bar. Its JSON form is `.to_json()`."""
-    work = review(game, answers, pool)
+    """Review a game behind a progress bar."""
+    work = review.sliced(game, answers, pool=pool)
     with progress("Reviewing", len(game.rows)) as done:
         try:
             while True:
@@ -59,13 +58,13 @@ def _some(words: Sequence[str]) -> str:
 
 
 def _print_solver(result: Review) -> None:
-    if result.solver is None:
+    if result.solver is None or result.solver_counts is None:
         echo("Name the word with --answer to see the solver's own game.")
         return
     against = (
         "the adversary" if result.game.rules.adversarial else capital(", ".join(filter(None, result.answers)))
     )
     echo(f"\nThe solver's own game against {against}", style="bold")
-    rows = zip(result.solver.rows, map(likely_left, positions(result.solver)[1:]), strict=True)
+    rows = [(each.row, each.likely_after) for each in result.solver_counts.rows]
     print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])
     echo(ending(result.solver))

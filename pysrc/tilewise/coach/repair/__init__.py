@@ -33,7 +33,9 @@ def diagnose(game: Game, answers: Sequence[str] = ()) -> Sliced[Diagnosis | None
     if broken := _broken_boards(game):
         repairs = yield from _ranked(game, broken, (yield from _all_slips(game, broken)))
         kept = [repair for place, repair in enumerate(repairs) if _worth_showing(repair, place)]
-        return Diagnosis(game, "contradiction", cause(game, broken[0]), tuple(kept), _outside(game, broken, kept))
+        return Diagnosis(
+            game, "contradiction", cause(game, broken[0]), tuple(kept), _outside(game, broken, kept)
+        )
     return (yield from _second_look(game))
 
 
@@ -145,7 +147,9 @@ def _setting_slips(game: Game) -> Iterator[Slip]:
     if game.clues:
         yield Slip("clues", replace(game, clues=None), RATES["clues"], say("Leave out the clues."))
     if wider := wider_list(game.words):
-        message = say("Use the wider list: all {count} words of {list}.", count=len(wider.answers), list=wider.name)
+        message = say(
+            "Use the wider list: all {count} words of {list}.", count=len(wider.answers), list=wider.name
+        )
         yield Slip("list", replace(game, words=wider), RATES["narrow list"], message)
 
 
@@ -156,7 +160,8 @@ def _ranked(game: Game, broken: list[int], slips: list[Slip]) -> Sliced[list[Rep
         yield
     shares = [math.exp(weight - max(weights)) for weight in weights]
     repairs = [
-        repair_of(game, slip, share / sum(shares), broken[0]) for slip, share in zip(slips, shares, strict=True)
+        repair_of(game, slip, share / sum(shares), broken[0])
+        for slip, share in zip(slips, shares, strict=True)
     ]
     return sorted(repairs, key=lambda repair: -round(repair.chance, 12))
 

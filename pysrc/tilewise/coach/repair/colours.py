@@ -16,8 +16,8 @@ from tilewise.coach.repair.slips import RATES, Slip, Tile, row_name, row_numbers
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW, decode, encode
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
-from tilewise.solver.slices import Sliced
 from tilewise.messages import listed, say, say_count, sentences
+from tilewise.solver.slices import Sliced
 
 _KEPT = 16
 _WEIGHED_ANSWERS = 400
@@ -108,7 +108,9 @@ def _slip(game: Game, right: dict[int, tuple[int, ...]]) -> Slip:
     tiles, size = tuple(tile for part in parts for tile in part.tiles), sum(part.size for part in parts)
     message = sentences(*(part.message for part in parts))
     if size > _MOST_CHANGES_NAMED:
-        message = say_count("Change the colour of {count} tile.", "Change the colours of {count} tiles.", len(tiles))
+        message = say_count(
+            "Change the colour of {count} tile.", "Change the colours of {count} tiles.", len(tiles)
+        )
     kind = parts[0].kind if size == 1 else "colour"
     rate = float(np.prod([part.rate for part in parts]))
     return Slip(kind, replace(game, rows=tuple(rows)), rate, message, tiles, size)
@@ -157,5 +159,10 @@ def board_slips(game: Game, broken: list[int]) -> Iterator[Slip]:
                 swapped = with_row(game, number, with_pattern(with_pattern(row, first, right), second, left))
                 cols = [col for col in range(len(left)) if left[col] != right[col]]
                 tiles = tuple(Tile(board, number, col) for board in (first, second) for col in cols)
-                message = say("In {row}, swap the colours of boards {first} and {second}.", row=row_name(game, number), first=first + 1, second=second + 1)
+                message = say(
+                    "In {row}, swap the colours of boards {first} and {second}.",
+                    row=row_name(game, number),
+                    first=first + 1,
+                    second=second + 1,
+                )
                 yield Slip("boards", swapped, RATES["wrong board"], message, tiles)

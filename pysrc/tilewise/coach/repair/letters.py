@@ -36,7 +36,12 @@ def row_slips(game: Game, number: int) -> Iterator[Slip]:
     untouched = set("".join(patterns)) == {GREY}
     rate = RATES["row left grey"] if untouched else RATES["whole row"] / 3 ** len("".join(patterns))
     yield Slip(
-        "row", others, rate, say("Take out {row} and enter it again.", row=name), _tiles(game, number, cols), len(cols)
+        "row",
+        others,
+        rate,
+        say("Take out {row} and enter it again.", row=name),
+        _tiles(game, number, cols),
+        len(cols),
     )
 
 

@@ -105,7 +105,9 @@ class Diagnosis:
             others = _some_of(self.typed, self.outside[:_NAMED_OUTSIDE], len(self.outside))
             parts.append(say("These accepted {term.words} fit: {words}.", words=others))
         parts += [repair.message for repair in self.repairs if repair.kind == "list"]
-        details = {name: json_value(getattr(self, name)) for name in ("repairs", "outside", "sure", "question")}
+        details = {
+            name: json_value(getattr(self, name)) for name in ("repairs", "outside", "sure", "question")
+        }
         error = TilewiseError(self.problem, sentences(*parts, self.question), **details)
         for place, repair in enumerate(self.repairs, 1):
             rows = f"  [{' '.join(repair.rows)}]" if repair.tiles and repair.rows else ""
@@ -115,4 +117,6 @@ class Diagnosis:
 
 def _some_of(game: Game, named: Sequence[str], total: int) -> str:
     words = ", ".join(map(game.words.show, named))
-    return say("{words} and {more} more", words=words, more=total - len(named)) if total > len(named) else words
+    return (
+        say("{words} and {more} more", words=words, more=total - len(named)) if total > len(named) else words
+    )

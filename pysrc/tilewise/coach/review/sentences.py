@@ -1,7 +1,8 @@
 """One plain sentence about a row."""
 
 from tilewise.coach.review.left import likely_left, words_left
-from tilewise.coach.review.skill import TOP_SCORE, Judgement
+from tilewise.coach.review.results import Judgement
+from tilewise.coach.review.skill import TOP_SCORE
 from tilewise.errors import counted
 from tilewise.game.game import Game
 from tilewise.messages import percent

@@ -1,10 +1,10 @@
 """Skill: how a guess compares with the best one, by what could be known when it was played."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
+from tilewise.coach.review.results import Judgement
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver.best.boards import guesses_to_finish
@@ -16,31 +16,6 @@ from tilewise.solver.strategies import final_advice
 
 TOP_SCORE = 99
 LOSS_IN_GUESSES = 2
-
-
-@dataclass(frozen=True)
-class Judgement:
-    """A move beside the best. Expected guesses include this one, and `risk` is the added chance of losing.
-
-    `estimate` says that the figures are not proven. Absurdle has no expected guesses, and with several boards a guess
-    that is not on the list has no score.
-    """
-
-    best: str
-    skill: int | None
-    expected: float | None = None
-    best_expected: float | None = None
-    risk: float = 0.0
-    estimate: bool = False
-
-    @property
-    def cost(self) -> float | None:
-        """The expected guesses that the move gave away."""
-        return (
-            None
-            if self.expected is None or self.best_expected is None
-            else self.expected - self.best_expected
-        )
 
 
 def judge(game: Game, guess: str, pool: str = "all") -> Sliced[Judgement]:

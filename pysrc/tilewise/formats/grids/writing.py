@@ -7,13 +7,14 @@ from tilewise.coach.advice.plausible import plausible
 from tilewise.errors import TilewiseError, quoted
 from tilewise.game.game import Game
 from tilewise.game.played import as_played
+from tilewise.messages import say
 from tilewise.words.languages import LANGUAGES
 
 THEMES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧"}
 _NERDLE_SQUARES = "⬛🟪🟩"
 
 
-def share_text(
+def write_grid(
     game: Game,
     number: int | None = None,
     *,
@@ -28,9 +29,10 @@ def share_text(
     A review's `skill` and `luck` make a last line.
     """
     if theme not in THEMES:
-        raise TilewiseError("bad_option", f"The theme is {', '.join(THEMES)}, not {quoted(theme)}.")
+        message = say("The theme is {themes}, not {theme}.", themes=", ".join(THEMES), theme=quoted(theme))
+        raise TilewiseError("bad_option", message)
     if not game.rows:
-        raise TilewiseError("no_rows", "There is nothing to share before the first row.")
+        raise TilewiseError("no_rows", say("There is nothing to share before the first row."))
     played = as_played(game)
     usual = _NERDLE_SQUARES if game.words.spelling.equations else THEMES[theme]
     tiles = game.rules.feedback.squares or usual
@@ -38,9 +40,8 @@ def share_text(
     if game.boards > 1 and not words_left:
         padding = tiles[0] * game.words.length
         boards = [_side_by_side(boards[left : left + 2], padding) for left in range(0, game.boards, 2)]
-    scores = " · ".join(
-        f"{name} {score}/99" for name, score in (("Skill", skill), ("Luck", luck)) if score is not None
-    )
+    named = (say("Skill {score}/99", score=skill), skill), (say("Luck {score}/99", score=luck), luck)
+    scores = " · ".join(text for text, score in named if score is not None)
     return "\n\n".join(
         filter(None, [_heading(played, number), *("\n".join(lines) for lines in boards), scores])
     )
@@ -54,7 +55,8 @@ def _heading(game: Game, number: int | None) -> str:
         title += f" ({language.title})"
     score = {"won": len(game.rows), "lost": "X", "playing": "?"}[game.outcome]
     numbered = "" if number is None else f" {number:,}"
-    return f"{title}{numbered} {score}/{game.guess_limit or '∞'}{'*' * game.hard}"
+    star = "*" if game.hard else ""
+    return f"{title}{numbered} {score}/{game.guess_limit or '∞'}{star}"
 
 
 def _lines(board: Game, tiles: str, *, words_left: bool) -> list[str]:

@@ -13,7 +13,7 @@ import { moveCard } from "./move.js";
 
 /**
  * @typedef {import("../../game/game.js").Game} Game
- * @typedef {import("../../solver/replies.js").SolverRow} Step
+ * @typedef {import("../../solver/replies.js").CountedRow} Step
  * @typedef {import("../../solver/replies.js").Review} Review
  */
 

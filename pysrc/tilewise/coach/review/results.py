@@ -1,0 +1,154 @@
+"""What a review finds. docs/review.md describes each field."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from tilewise.coach.review.left import likely_left, words_left
+from tilewise.game.game import Game, Outcome
+from tilewise.game.played import before_row
+from tilewise.game.rows import Row
+from tilewise.serializer import in_json, in_json_as
+
+_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A move beside the best. Expected guesses include this one, and `risk` is the added chance of losing.
+
+    `estimate` says that the figures are not proven. Absurdle has no expected guesses, and with several boards a guess
+    that is not on the list has no score.
+    """
+
+    best: str = ""
+    skill: int | None = None
+    expected: float | None = None
+    best_expected: float | None = None
+    risk: float = 0.0
+    estimate: bool = False
+
+    @property
+    @in_json
+    def cost(self) -> float | None:
+        """The expected guesses that the move gave away."""
+        if self.expected is None or self.best_expected is None:
+            return None
+        return self.expected - self.best_expected
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountedRow:
+    """A row, with the count of all the words that it left, and of the likely ones. A win leaves none."""
+
+    guess: str
+    pattern: str
+    after: int
+    likely_after: int
+
+    @property
+    def row(self) -> Row:
+        """The guess with its colours."""
+        return Row(self.guess, self.pattern)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Judgement, CountedRow):
+    """One of the player's rows. `words` names the first of the likely words that it left, by board.
+
+    In an early result, a row that is not judged yet has no sentence.
+    """
+
+    before: int
+    likely_before: int
+    words: tuple[tuple[str, ...], ...]
+    luck: int | None
+    sentence: str = ""
+
+    @property
+    def judgement(self) -> Judgement:
+        """The part that compares the move with the best."""
+        return Judgement(self.best, self.skill, self.expected, self.best_expected, self.risk, self.estimate)
+
+
+@dataclass(frozen=True)
+class CountedGame:
+    """A game with the words left after each of its rows."""
+
+    outcome: Outcome
+    rows: tuple[CountedRow, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    """`answers` has one item a board, None if it is unknown. The `solver` plays only if all are known."""
+
+    game: Game = field(repr=False)
+    answers: tuple[str | None, ...]
+    note: str | None = None
+    moves: tuple[Move, ...] = field(default=(), repr=False)
+    solver: Game | None = field(default=None, repr=False)
+
+    @property
+    @in_json
+    def outcome(self) -> Outcome:
+        """How the game stands."""
+        return self.game.outcome
+
+    @property
+    @in_json
+    def guesses(self) -> int:
+        """The number of rows."""
+        return len(self.game.rows)
+
+    @property
+    @in_json
+    def start(self) -> int:
+        """The words before the first row."""
+        return words_left(before_row(self.game, 0))
+
+    @property
+    @in_json
+    def candidates(self) -> list[list[str]]:
+        """The likeliest words that fit each board."""
+        return [self.game.words.spell(board.likeliest[:_NAMED]) for board in self.game.each_board]
+
+    @property
+    @in_json
+    def skill(self) -> int | None:
+        """The mean skill of the rows."""
+        return _mean(move.skill for move in self.moves)
+
+    @property
+    @in_json
+    def luck(self) -> int | None:
+        """The mean luck of the rows."""
+        return _mean(move.luck for move in self.moves)
+
+    @property
+    @in_json
+    def rows(self) -> tuple[Move, ...]:
+        """The moves, under their name in JSON."""
+        return self.moves
+
+    @property
+    @in_json_as("solver")
+    def solver_counts(self) -> CountedGame | None:
+        """The solver's game, with the words left after each row."""
+        if self.solver is None:
+            return None
+        return CountedGame(self.solver.outcome, tuple(map(counted_row, positions(self.solver)[1:])))
+
+
+def positions(game: Game) -> list[Game]:
+    """Return the start, and the position after each row."""
+    return [before_row(game, number) for number in range(len(game.rows) + 1)]
+
+
+def counted_row(game: Game) -> CountedRow:
+    """Return a game's last row, with the words that it left."""
+    return CountedRow(**vars(game.rows[-1]), after=words_left(game), likely_after=likely_left(game))
+
+
+def _mean(scores: Iterable[int | None]) -> int | None:
+    given = [score for score in scores if score is not None]
+    return round(sum(given) / len(given)) if given else None
