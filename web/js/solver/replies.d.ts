@@ -13,7 +13,6 @@ export type Replies = {
   "game.patterns": Array<Array<string>>;
   "game.suggest": Ranking;
   "grids.read": Paste;
-  "grids.write": string;
   "hints.ladder": Ladder;
   "hints.check": Verdicts;
   "hints.colour": Coloured;
@@ -33,6 +32,7 @@ export type Replies = {
   "practice.play": Refereed;
   "repair.find": Diagnosis | null;
   "review.game": Review;
+  "share_text.write": string;
   "words.load": LoadedList;
   "words.text": string;
 };

@@ -36,7 +36,7 @@ export async function resultView(signal) {
       ...(extras.scores && scores),
       theme: theme(),
     };
-    preview.textContent = await ask("grids.write", fields, { signal });
+    preview.textContent = await ask("share_text.write", fields, { signal });
   };
   /** @param {string} label @param {keyof typeof extras} key */
   const extra = (label, key) =>
