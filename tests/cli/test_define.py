@@ -7,12 +7,12 @@ def test_it_gives_each_sense_with_its_part_of_speech(cli):
 
 
 def test_an_inflection_names_its_stem(cli):
-    assert "noun, from GOOSE: web-footed" in cli("define", "geese").out
+    assert "noun, from GOOSE: a large water bird" in cli("define", "geese").out
 
 
 def test_an_unknown_word_is_no_error(cli):
-    result = cli("define", "lownd")
-    assert (result.status, result.out.strip()) == (0, "Tilewise has no definition of LOWND.")
+    result = cli("define", "potai")
+    assert (result.status, result.out.strip()) == (0, "Tilewise has no definition of POTAI.")
 
 
 def test_a_word_must_be_made_of_letters(cli):

@@ -18,16 +18,37 @@ def test_senses_have_their_parts_of_speech_and_no_examples():
 @pytest.mark.parametrize(
     ("word", "stem", "part"),
     [
-        ("roses", "rose", "noun"),
-        ("hoped", "hope", "verb"),
+        ("lanes", "lane", "noun"),
+        ("loped", "lope", "verb"),
         ("hopped", "hop", "verb"),
-        ("threw", "throw", "verb"),
+        ("swore", "swear", "verb"),
         ("geese", "goose", "noun"),
-        ("wiser", "wise", "adjective"),
+        ("rarer", "rare", "adjective"),
     ],
 )
 def test_an_inflection_shows_the_senses_of_its_stem(word, stem, part):
     assert {(sense.of, sense.part) for sense in senses_of(word)} == {(stem, part)}
+
+
+@pytest.mark.parametrize(
+    ("word", "part", "meaning"),
+    [
+        ("pshaw", "interjection", "scorn"),
+        ("emoji", "noun", "small picture"),
+        ("rehab", "noun", "recover"),
+        ("gunky", "adjective", "sticky"),
+        ("among", "preposition", "in the middle of"),
+        ("which", "determiner", "what one"),
+        ("taser", "noun", "electric shock"),
+        ("abode", "noun", "where someone lives"),
+        ("posit", "verb", "put forward"),
+        ("snipe", "verb", "petty attacks"),
+    ],
+)
+def test_a_written_definition_comes_first(word, part, meaning):
+    first = senses_of(word)[0]
+    assert (first.part, first.of) == (part, word)
+    assert meaning in first.text
 
 
 @pytest.mark.parametrize("word", ["chaos", "offer", "liver", "tweed"])
@@ -35,7 +56,9 @@ def test_a_word_that_only_looks_like_an_inflection_has_its_own_senses(word):
     assert {sense.of for sense in senses_of(word)} == {word}
 
 
-@pytest.mark.parametrize(("word", "meaning"), [("prick", "small hole"), ("fairy", "magical"), ("screw", "")])
+@pytest.mark.parametrize(
+    ("word", "meaning"), [("prick", "small hole"), ("fairy", "magic powers"), ("screw", "")]
+)
 def test_a_crude_sense_never_leads(word, meaning):
     first = senses_of(word)[0].text
     assert meaning in first
@@ -46,7 +69,7 @@ def test_a_word_with_only_crude_senses_is_marked():
     assert senses_of("kraut")[0].text.startswith("(offensive)")
 
 
-@pytest.mark.parametrize("word", ["lownd", "cat", "niños", "extraordinary"])
+@pytest.mark.parametrize("word", ["potai", "cat", "niños", "extraordinary"])
 def test_an_unknown_word_has_no_senses(word):
     assert senses_of(word) == ()
 

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from tilewise.words.definitions import HEADING, PARTS, STEM
+from tilewise.words.data import read_entries
+from tilewise.words.definitions import HEADING, PARTS, STEM, WRITTEN
 from tools.wordlists import sources
 from tools.wordlists.inflections import stems
 from tools.wordlists.wordnet import PARTS_OF_SPEECH, Meaning, irregular_stems, meanings
@@ -35,7 +36,17 @@ def definition_lines(words: Iterable[str], most: int) -> list[str]:
             leads = _uses(*stem) > _uses(word, PARTS_OF_SPEECH)
             reference = f"{STEM}{''.join(_LETTER[part] for part in stem[1])} {stem[0]}"
             fields[word].insert(0 if leads else len(fields[word]), reference)
+    for word, written in read_entries(WRITTEN).items():
+        if word in inflections:
+            fields[word] = _beside_written(fields[word], written)
     return [HEADING, *("\t".join([word, *fields[word]]) for word in sorted(fields) if fields[word])]
+
+
+def _beside_written(fields: list[str], written: str) -> list[str]:
+    """Keep only what a written definition leaves out: the first sense of each other part of speech."""
+    covered = {sense[0] for sense in written.split("\t")}
+    firsts = {field[0]: field for field in reversed(fields)}
+    return [field for field in fields if firsts[field[0]] == field and covered.isdisjoint(field.split()[0])]
 
 
 def _chosen(word: str, most: int) -> list[Meaning]:

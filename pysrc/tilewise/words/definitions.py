@@ -1,18 +1,31 @@
-"""What English words mean, from WordNet.
+"""What English words mean.
 
-After its heading, a line of `definitions-N.txt` holds a word and its senses, commonest first, between tabs. A sense
-is a letter of `PARTS` and a text. `=nv rose` stands for the noun and verb senses of the stem ROSE.
+`definitions-written.txt` has plain definitions of five-letter words, which come first. `definitions-N.txt` has
+WordNet's, for words of N letters. After the heading of either, a line holds a word and its senses, commonest first,
+between tabs. A sense is a letter of `PARTS` and a text. `=nv rose` stands for the noun and verb senses of the
+stem ROSE.
 """
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tilewise.words.data import data_path
+from tilewise.words.data import read_entries
 from tilewise.words.manifest import LENGTHS
 
 HEADING = "tilewise definitions 1"
-PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+PARTS = {
+    "n": "noun",
+    "v": "verb",
+    "a": "adjective",
+    "r": "adverb",
+    "i": "interjection",
+    "p": "preposition",
+    "o": "pronoun",
+    "c": "conjunction",
+    "d": "determiner",
+}
 STEM = "="
+WRITTEN, WRITTEN_LENGTH = "definitions-written.txt", 5
 
 
 @dataclass(frozen=True)
@@ -45,5 +58,6 @@ def _fields(entries: dict[str, str], word: str) -> list[list[str]]:
 
 @lru_cache(1)
 def _entries(length: int) -> dict[str, str]:
-    _heading, *lines = data_path(f"definitions-{length}.txt").read_bytes().decode().splitlines()
-    return dict(line.split("\t", 1) for line in lines)
+    entries = read_entries(f"definitions-{length}.txt")
+    written = read_entries(WRITTEN) if length == WRITTEN_LENGTH else {}
+    return entries | {word: f"{senses}\t{entries.get(word, '')}" for word, senses in written.items()}

@@ -1,4 +1,4 @@
-"""Say what an English word means, from WordNet. An inflection shows the senses of its stem.
+"""Say what an English word means. An inflection shows the senses of its stem.
 
 examples:
   tilewise define tarsi
