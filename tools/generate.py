@@ -15,6 +15,7 @@ from tilewise.game.settings import LINKED, MAX_ROWS, GameSettings, Options, Posi
 from tilewise.game.setup import make_game
 from tilewise.solver.strategies import STRATEGIES
 from tilewise.words.languages import LANGUAGES
+from tilewise.words.manifest import LISTS
 from tools.paths import WEB
 from tools.reply_types import replies_ts
 
@@ -25,6 +26,7 @@ _REQUESTS = {"game": table_of(GameSettings) | table_of(Position), "options": tab
 _LANGUAGES_TYPE = (
     "/** @type {Record<string, {title: string, keys: string, kept: string, folded: string} | undefined>} */"
 )
+_LENGTHS_TYPE = "/** @type {Record<string, number[] | undefined>} */"
 _ROW_TYPE = """/**
  * @typedef {object} Setting
  * @property {string} field Its name in a link and, with `_` for `-`, in a request.
@@ -61,6 +63,8 @@ def settings_js() -> str:
         for code, each in LANGUAGES.items()
     }
     parts.append(f"{_LANGUAGES_TYPE}\nexport const LANGUAGES = {_js(languages)};\n")
+    lengths = {name: list(entry.lengths) for name, entry in LISTS.items()}
+    parts.append(f"{_LENGTHS_TYPE}\nexport const LIST_LENGTHS = {_js(lengths)};\n")
     lines = "".join(f"  {name}: {_js(_game(preset))},\n" for name, preset in GAMES.items())
     parts.append(f"{_GAME_TYPE}export const GAMES = {{\n{lines}}};\n")
     for scope, name in _SCOPES.items():

@@ -41,7 +41,7 @@ test("an archive puzzle keeps today's game, and is not what a bookmark opens", (
   tab.do("archive", { date: "2024-07-02" });
   assert.deepEqual([tab.game.rows, tab.game.hard, calendarOf(tab.model).day], [[], true, "2024-07-02"]);
   assert.deepEqual(tab.do("undo").game.rows, ["soare:00000"]);
-  tab.do("redo").play("crane:00000");
+  tab.do("archive", { date: "2024-07-02" }).play("crane:00000");
   assert.deepEqual(device.restart().game.rows, ["soare:00000"]);
 });
 

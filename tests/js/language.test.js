@@ -17,7 +17,7 @@ test("a language brings its list, keeps the game that was on screen, and lasts",
   device.midnight();
   const tomorrow = device.restart();
   assert.deepEqual(wordsOf(tomorrow), ["es", "es", 5]);
-  assert.deepEqual(wordsOf(choose(tomorrow, { language: "en" })), ["en", "nyt", 5]);
+  assert.deepEqual(wordsOf(choose(tomorrow, { language: "en" })), ["en", "nyt", 6]);
 });
 
 test("English comes back with the list that it had, in any game", () => {

@@ -22,7 +22,7 @@ function migrate(device) {
 test("the settings, the look and the last game open whole", () => {
   const tab = migrate(new Device(STORAGE));
   const chosen = {
-    list: "original",
+    wordsByGame: { wordle: { list: "original", length: 5 } },
     strategy: "entropy",
     hard: true,
     hintsOnly: true,

@@ -211,9 +211,9 @@ scene("Undo takes back a tap or a tick, and not the row", (tab) => {
 });
 
 scene("the same opener on two days is two games, even in one tab", (tab, device) => {
-  tab.do("load", { rows: WON });
+  tab.do("load", { rows: WON }).do("claim");
   device.midnight();
-  assert.deepEqual(results(tab.do("load", { rows: [TWO[0], "limit:22222"] })), [
+  assert.deepEqual(results(tab.do("load", { rows: [TWO[0], "limit:22222"] }).do("claim")), [
     "2026-01-01 won 3",
     "2026-01-02 won 2",
   ]);
@@ -229,7 +229,15 @@ scene("a slip, a misread picture, a friend's position and an opened link count f
     ),
     [],
   );
-  assert.deepEqual(results(tab.do("load", { rows: ["crane:22222"] }).do("undo")), []);
+  assert.deepEqual(
+    results(
+      tab
+        .do("load", { rows: ["crane:22222"] })
+        .do("claim")
+        .do("undo"),
+    ),
+    [],
+  );
   assert.deepEqual(results(tab.do("visit", FRIEND).play("light:22222")), []);
   assert.deepEqual(results(tab.link(`v=1&rows=${WON}`)), []);
 });
@@ -243,7 +251,8 @@ scene("a loss in practice stands", (tab) => {
 
 scene("a result keeps the rules that it was played by", (tab) => {
   tab.play(...WON).choose({ hard: true });
-  assert.deepEqual([resultsOf(tab.model)[0].hard, tab.game.hard, tab.game.rows], [false, true, []]);
+  assert.deepEqual([resultsOf(tab.model)[0].hard, tab.game.hard, tab.game.rows], [false, false, WON]);
+  assert.equal(tab.do("newGame").game.hard, true);
 });
 
 scene("two tabs see each other's games and choices", (tab, device) => {
@@ -255,7 +264,7 @@ scene("two tabs see each other's games and choices", (tab, device) => {
 
 scene("a year of games takes under 100 KB", (_, device) => {
   for (let day = 0; day < 365; day++) {
-    device.tabs[0].do("arrive").do("enter", { guess: "soare" }).do("load", { rows: WON });
+    device.tabs[0].do("arrive").do("enter", { guess: "soare" }).do("load", { rows: WON }).do("claim");
     device.midnight();
   }
   assert.equal(results(device.restart()).length, 365);

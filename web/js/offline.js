@@ -12,7 +12,7 @@ const LOOK_FOR_UPDATE_MS = 60 * 60 * 1000;
  * @param {(apply: () => void) => void} [listeners.onUpdate] a new version is stored; `apply` reloads into it
  */
 export async function keepOffline({ onReady = () => {}, onUpdate = () => {} } = {}) {
-  // The first move comes first.
+  // The download must not slow down the advice for the player's first move.
   await new Promise((done) => setTimeout(done, HEAD_START_MS));
   try {
     const { serviceWorker } = navigator;

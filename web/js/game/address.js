@@ -1,5 +1,6 @@
 /** The game as the fragment of an address: `v=1&rows=soare:00000,clint:01102&list=original`. */
 
+import { say } from "../messages.js";
 import { reopened } from "./colours.js";
 import { EQUATION, isGuess, makeRow, normalize } from "./game.js";
 import { conflictingSetting, withPresetSettings } from "./presets.js";
@@ -68,7 +69,7 @@ function encode(value) {
  */
 export function parseAddress(fragment, warn = () => {}) {
   const text = fragment.replace(/^#/, "");
-  if ([...text].length > MAX_LINK) throw new LinkError("It is longer than the limit of 8 KB.");
+  if ([...text].length > MAX_LINK) throw new LinkError(say("It is longer than the limit of 8 KB."));
   // Outside an equation, a plus in a link stands for a space.
   const whole = text
     .split("?")[0]
@@ -88,8 +89,8 @@ function readGame(text, warn) {
   checkVersion(fields);
   const values = FIELDS.map(([key, setting]) => [key, readField(fields, setting, warn)]);
   const written = /** @type {Game} */ (Object.fromEntries(values));
-  const clash = conflictingSetting(written);
-  if (clash) throw new LinkError(`Its “${clash}” does not go with its game.`);
+  const field = conflictingSetting(written);
+  if (field) throw new LinkError(say("Its “{field}” does not go with its game.", { field }));
   const game = withPresetSettings(written);
   checkShape(game);
   return { ...game, rows: reopened(game.rows) };
@@ -102,30 +103,39 @@ function readField(fields, setting, warn) {
   if (value !== undefined) return value;
   const [{ field }, text] = [setting, written ?? ""];
   if (!setting.forgiving || !READERS.name(text, setting))
-    throw new LinkError(`Its “${field}” cannot be read: ${shortened(text)}.`);
-  warn(`There is no ${field} ${shortened(text)}. The usual ${field} is used instead.`);
+    throw new LinkError(say("Its “{field}” cannot be read: “{text}”.", { field, text: shortened(text) }));
+  warn(
+    say("There is no {field} “{text}”. The usual {field} is used instead.", { field, text: shortened(text) }),
+  );
   return setting.default;
 }
 
 /** @param {URLSearchParams} fields */
 function checkVersion(fields) {
   const version = fields.get("v") ?? (FIELDS.some(([, { field }]) => fields.has(field)) ? `${VERSION}` : "");
-  if (!/^[1-9]\d*$/.test(version)) throw new LinkError("It does not hold a Tilewise game.");
+  if (!/^[1-9]\d*$/.test(version)) throw new LinkError(say("It does not hold a Tilewise game."));
   if (Number(version) > VERSION)
-    throw new LinkError("It is from a newer version of Tilewise. Reload to update.");
+    throw new LinkError(say("It is from a newer version of Tilewise. Reload to update."));
 }
 
 /** @param {Game} game */
 function checkShape({ rows, length, boards, friends }) {
   if (rows.length > MAX_ROWS)
-    throw new LinkError(`It has ${rows.length} rows, and the limit is ${MAX_ROWS}.`);
+    throw new LinkError(
+      say("It has {rows} rows, and the limit is {most}.", { rows: rows.length, most: MAX_ROWS }),
+    );
   const pattern = boards > 1 ? `(\\d{${length}})?` : `\\d{${length}}`;
   const form = new RegExp(`^[^:]{${length}}:${pattern}(/${pattern}){${boards - 1}}$`, "u");
   const wrong = rows.find((row) => !form.test(row)) ?? friends.find((friend) => friend.length !== length);
   if (wrong === undefined) return;
-  const each = boards > 1 ? ` on each of ${boards} boards` : "";
+  const facts = { row: shortened(wrong), length, boards };
   throw new LinkError(
-    `${shortened(wrong)} needs ${length} letters and ${length} colours${each}. Was it cut short?`,
+    boards > 1
+      ? say(
+          "“{row}” needs {length} letters and {length} colours on each of {boards} boards. Was it cut short?",
+          facts,
+        )
+      : say("“{row}” needs {length} letters and {length} colours. Was it cut short?", facts),
   );
 }
 
@@ -143,4 +153,4 @@ function readPattern(text) {
 }
 
 /** @param {string} text */
-const shortened = (text) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+const shortened = (text) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);

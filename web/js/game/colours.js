@@ -1,4 +1,9 @@
-/** Changes to the colours of rows. Which words fit them is for Python to say. */
+/**
+ * Changes to the colours of rows. Which words fit them is for Python to say.
+ *
+ * `patternOf` and `greenClues` repeat two of Python's rules, so that entering a row and winning never wait for it.
+ * `test_page_twin.py` checks both against Python.
+ */
 
 import { GREEN, GREY, guessOf, makeRow, normalize, patternsOf, range, solvedAt, YELLOW } from "./game.js";
 import { supports } from "./presets.js";
@@ -6,7 +11,7 @@ import { supports } from "./presets.js";
 /** A new row: grey, but for letters that a row or a clue has green in the same slot. @param {import("./game.js").Game} game @param {string} guess */
 export function enteredRow(game, guess) {
   const { rows, boards, green } = game;
-  // Where a green may lie, or belongs to no one tile, it says nothing of the next row.
+  // In games whose greens can be false (Fibble) or are only counted (Word500), they say nothing of the next row.
   const told = supports(game, "hard") ? rows : [];
   const patterns = range(boards).map((board) =>
     solvedAt(rows, board) < 0 ? knownGreens(told, board, guess, greenClues(green)) : "",
@@ -24,7 +29,7 @@ function knownGreens(rows, board, guess, clues) {
 }
 
 /** The letter in each slot, from `e4, r5`, `4e 5r` or `...er`. They only save taps: Python reads the clues. @param {string} text */
-function greenClues(text) {
+export function greenClues(text) {
   const signs = normalize(text)
     .replaceAll("…", "...")
     .replace(/[^\p{L}\d._?*-]/gu, "");
@@ -39,7 +44,7 @@ function greenClues(text) {
   return letters;
 }
 
-/** The colours that an answer gives a guess. The twin of `pattern_of` in Python, so that a win needs no waiting. @param {string} guess @param {string} answer */
+/** The colours that an answer gives a guess. @param {string} guess @param {string} answer */
 export function patternOf(guess, answer) {
   const [letters, hidden] = [[...guess], [...answer]];
   const spare = hidden.filter((letter, col) => letter !== letters[col]);

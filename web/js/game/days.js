@@ -1,5 +1,7 @@
 /** A puzzle's day and its number. A day is text such as 2026-12-25. */
 
+import { usesHistory } from "./lists.js";
+
 export const FIRST_DAY = "2021-06-19";
 const DAY_MS = 86_400_000;
 
@@ -15,6 +17,6 @@ export function readDay(text) {
   return /^\d{4}-\d\d-\d\d$/.test(text) && numberOf(text) >= 0 ? dayOf(numberOf(text)) : "";
 }
 
-/** Whether a game is the newspaper's, which has a puzzle a day. @param {import("./game.js").Game} game */
+/** Whether a game is the newspaper's, which has a puzzle a day. @param {import("./settings.js").Settings} game */
 export const isDaily = ({ game, list, length, boards, absurdle, referee }) =>
-  game === "wordle" && list === "nyt" && length === 5 && boards === 1 && !absurdle && !referee;
+  game === "wordle" && usesHistory({ list, length }) && boards === 1 && !absurdle && !referee;

@@ -1,11 +1,12 @@
 /** A language other than English is a word list of its own, under its code. */
 
+import { say } from "../messages.js";
 import { LANGUAGES } from "./settings.js";
 
 /** Whether a list was read from a player's own files. @param {string} list */
 export const isOwnList = (list) => list.startsWith("own-");
 
-/** Keep the list and the language in step. The language decides, unless the list is the player's own. @template {{list: string, language: string}} G @param {G} game @returns {G} */
+/** Make the list and the language agree. The language decides, unless the list is the player's own. @template {{list: string, language: string}} G @param {G} game @returns {G} */
 export function withListOfLanguage(game) {
   const list = LANGUAGES[game.language] && !isOwnList(game.list) ? game.language : game.list;
   return { ...game, list, language: LANGUAGES[list] ? list : "en" };
@@ -19,4 +20,5 @@ export function keysOf({ language, accents }) {
 }
 
 /** @param {string} list */
-export const listName = (list) => (isOwnList(list) ? "your own words" : (LANGUAGES[list]?.title ?? list));
+export const listName = (list) =>
+  isOwnList(list) ? say("your own words") : (LANGUAGES[list]?.title ?? list);

@@ -1,6 +1,7 @@
 /** The named games, and what each goes without. */
 
 import { isOwnList } from "./language.js";
+import { usualList } from "./lists.js";
 import { GAMES, SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Game */
@@ -13,7 +14,7 @@ export const supports = ({ game }, feature) =>
 export const hasMeanings = (game) =>
   supports(game, "list") && game.language === "en" && !isOwnList(game.list);
 
-/** The name of a game, or "" for a number of boards that has none. @param {Game} game */
+/** The name of a game, or "" for a number of boards that has none. @param {Pick<Game, "game" | "boards" | "absurdle">} game */
 export const nameOf = ({ game, boards, absurdle }) =>
   game !== "wordle"
     ? game
@@ -39,15 +40,14 @@ export const conflictingSetting = (game) =>
     (key) => ![GAMES[game.game].fixed[key], SETTINGS[key].default].includes(game[key]),
   );
 
-/** Put in the settings that a named game stands for. The twin of `_spelt_out` in `settings.py`. @param {Game} game @returns {Game} */
+/** Put in the settings that a named game stands for. `test_link_twins.py` checks this against Python. @template {{game: string, list: string, length: number}} G @param {G} game @returns {G} */
 export function withPresetSettings(game) {
   if (game.game === "wordle") return game;
-  const { fixed, list, lacks } = GAMES[game.game];
-  const usual = game.length === SETTINGS.length.default ? list : "open";
+  const { fixed, lacks } = GAMES[game.game];
   return {
     ...game,
     game: lacks ? game.game : "wordle",
-    list: game.list === SETTINGS.list.default ? usual : game.list,
+    list: game.list === SETTINGS.list.default ? usualList(game.game, game.length) : game.list,
     ...fixed,
   };
 }

@@ -26,6 +26,9 @@ export const COLOURS = {"0": "0", "b": "0", "x": "0", ".": "0", "-": "0", "_": "
 /** @type {Record<string, {title: string, keys: string, kept: string, folded: string} | undefined>} */
 export const LANGUAGES = {"es": {"title": "Español", "keys": "qwertyuiop asdfghjklñ zxcvbnm", "kept": "ñ", "folded": "áéíóúü"}, "fr": {"title": "Français", "keys": "azertyuiop qsdfghjklm wxcvbn", "kept": "", "folded": "àâçèéêëîïôû"}, "de": {"title": "Deutsch", "keys": "qwertzuiopü asdfghjklöä yxcvbnmß", "kept": "äöü", "folded": "é"}, "pt": {"title": "Português", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "áâãçéêíóôõú"}, "it": {"title": "Italiano", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "àèéìòù"}, "nl": {"title": "Nederlands", "keys": "qwertyuiop asdfghjkl zxcvbnm", "kept": "", "folded": "èéêëïöü"}, "sv": {"title": "Svenska", "keys": "qwertyuiopå asdfghjklöä zxcvbnm", "kept": "åäö", "folded": "é"}, "tr": {"title": "Türkçe", "keys": "ertyuıopğü asdfghjklşi zcvbnmöç", "kept": "çğöşü", "folded": "âîû"}};
 
+/** @type {Record<string, number[] | undefined>} */
+export const LIST_LENGTHS = {"nyt": [4, 5, 6, 7, 8], "open": [4, 5, 6, 7, 8], "original": [5], "all": [4, 5, 6, 7, 8], "nerdle": [8], "es": [5], "fr": [5], "de": [5], "pt": [5], "it": [5], "nl": [5], "sv": [5], "tr": [5]};
+
 /**
  * The named games. One that `lacks` no feature only spells out some settings of Wordle.
  * @type {Record<string, {title: string, about: string, fixed: Partial<Settings>, list: string,

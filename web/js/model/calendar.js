@@ -2,13 +2,12 @@
 
 import { isDaily, readDay } from "../game/days.js";
 import { DEFAULT_GAME, guessOf, solvedAt } from "../game/game.js";
-import { isBlank, isCounted, isVisit, rulesOf, shownGame, viewOf } from "./games.js";
-import { start } from "./steps.js";
+import { isBlank, isCounted, isVisit, shownGame } from "./games.js";
 
 /** @typedef {import("./types.js").Model} Model */
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 
-/** The history is never this far behind, and Python ignores the days that it knows. */
+/** The most answers to send. Python needs only those that are newer than its history, which is never this old. */
 const MOST_SOLVED = 1000;
 
 /** The day of a game's puzzle: the one chosen from the archive, or else the one on which it began. @param {StoredGame} stored */
@@ -35,16 +34,3 @@ function answerOf(stored) {
 
 /** The word of one board: the row that won, or else the one that the player named, or "". @param {StoredGame} stored */
 export const knownWord = ({ rows, answers }) => guessOf(rows[solvedAt(rows, 0)] ?? "") || (answers[0] ?? "");
-
-/** Start a puzzle from the archive. The game on screen is kept. @param {Model} model @param {{date: string}} action */
-export function archive(model, { date }) {
-  const rules = rulesOf({
-    ...viewOf(model),
-    list: "nyt",
-    language: "en",
-    length: 5,
-    boards: 1,
-    absurdle: false,
-  });
-  return start(model, { date, rules });
-}

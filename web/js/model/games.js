@@ -4,6 +4,8 @@ import { DEFAULT_GAME, guessLimit, isSolved } from "../game/game.js";
 import { isOwnList, withListOfLanguage } from "../game/language.js";
 import { withoutUnusedSettings } from "../game/presets.js";
 import { POSITION, PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
+import { differences, pick, same } from "./objects.js";
+import { ADJUSTABLE, chosenVariant, FIRST_CHOICES, isSameVariant } from "./variants.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 /** @typedef {import("./types.js").Model} Model */
@@ -30,6 +32,10 @@ export const BLANK = {
   typedClues: null,
   otherPuzzle: false,
   meanings: [],
+  dealt: false,
+  hintsAdded: false,
+  unclaimed: false,
+  continued: null,
   ...NO_FINDINGS,
   undo: [],
   redo: [],
@@ -40,13 +46,12 @@ const HINT_CHOICES = { trueHints: false, autoColour: false, likelyGuess: false }
 
 /** What holds until the player chooses otherwise. */
 export const FIRST_PREFERENCES = {
-  ...RULES,
+  ...FIRST_CHOICES,
+  ...ADJUSTABLE,
   ...PREFERENCES,
   ...HINT_CHOICES,
   theme: "",
   contrast: false,
-  usualList: "",
-  englishList: RULES.list,
   openers: /** @type {Record<string, string>} */ ({}),
 };
 
@@ -54,22 +59,7 @@ const ONE_BOARD_OFF = Object.fromEntries(
   Object.entries(SETTINGS).flatMap(([key, row]) => (row.oneBoard ? [[key, row.default]] : [])),
 );
 
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
-
-/** The values that `source` has for the keys of `shape`. @template {object} T @param {any} source @param {T} shape @returns {T} */
-export const pick = (source, shape) =>
-  /** @type {T} */ (
-    Object.fromEntries(Object.keys(shape).flatMap((key) => (key in source ? [[key, source[key]]] : [])))
-  );
-
-/** @template {object} T @param {T} values @param {any} usual @returns {Partial<T>} */
-export const differences = (values, usual) =>
-  /** @type {T} */ (
-    Object.fromEntries(Object.entries(values).filter(([key, value]) => !same(value, usual[key])))
-  );
-
-/** What is left out means what it does in a link, so a later setting cannot change an old game. @param {Partial<Game>} game */
+/** The rules that differ from a link's defaults. Those never change, so an old game keeps its meaning. @param {Partial<Game>} game */
 export const rulesOf = (game) => differences(pick(game, RULES), DEFAULT_GAME);
 
 /** A game's puzzle before its first row. @param {Game} game */
@@ -79,8 +69,12 @@ export const emptyOf = (game) => ({ ...rulesOf(game), date: game.date, day: game
 export const optionsOf = (game) =>
   differences(pick({ ...game, hintsOnly: false }, PREFERENCES), DEFAULT_GAME);
 
-/** @param {Pick<Model, "preferences">} model */
-export const preferred = ({ preferences }) => ({ ...FIRST_PREFERENCES, ...preferences });
+/** Every preference, and the rules that they come to. @param {Pick<Model, "preferences">} model */
+export const preferred = ({ preferences }) => ({
+  ...FIRST_PREFERENCES,
+  ...preferences,
+  ...chosenVariant(preferences),
+});
 
 /** An opener holds for the words that it was chosen from: one language or own list, at one length. @param {Game} game */
 export const openerKey = ({ list, language, length }) => `${isOwnList(list) ? list : language} ${length}`;
@@ -104,6 +98,23 @@ export function viewOf(model, stored = shownGame(model)) {
   return withoutUnusedSettings(game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game);
 }
 
+/** The rules of the game after this one. A link passes its rules on, except where the player has made a choice. @param {Model} model */
+export function nextRules(model) {
+  const stored = shownGame(model);
+  if (!isFromLink(stored)) return pick(preferred(model), RULES);
+  return { ...RULES, ...stored.rules, ...pick(model.preferences, ADJUSTABLE) };
+}
+
+/** What Settings shows. A finished game cannot change, so there the switches are those of the next game. @param {Model} model */
+export function settingsOf(model) {
+  const stored = shownGame(model);
+  if (!isFinished(stored)) return viewOf(model);
+  return viewOf(model, { ...stored, rules: { ...stored.rules, ...pick(nextRules(model), ADJUSTABLE) } });
+}
+
+/** Whether a game plays by the settings of a readable link. @param {StoredGame} stored */
+export const isFromLink = (stored) => stored.options !== null && !isVisit(stored);
+
 /** @param {StoredGame} stored */
 export const isBlank = (stored) =>
   !stored.rows.length &&
@@ -123,36 +134,51 @@ export function outcomeOf({ rules, rows, unconfirmed, result }) {
 }
 
 /** @param {StoredGame} stored */
-export const isUnfinished = (stored) => !isBlank(stored) && outcomeOf(stored) === "playing";
+export const isFinished = (stored) => outcomeOf(stored) !== "playing";
+
+/** Whether a game has been begun, and not finished. @param {StoredGame} stored */
+export const isUnfinished = (stored) => !isBlank(stored) && !isFinished(stored);
 
 /** Whether the statistics include it. @param {StoredGame} stored */
-export const isCounted = (stored) =>
-  stored.played && stored.kind !== "friend" && outcomeOf(stored) !== "playing";
+export const isCounted = (stored) => stored.played && stored.kind !== "friend" && isFinished(stored);
 
-/** The game that passes a test and was on screen last. @param {Model} model @param {(stored: StoredGame) => unknown} test */
+/** The game that passes a test and was on screen last. @param {Model} model @param {(stored: StoredGame) => unknown} test @returns {StoredGame | undefined} */
 export const latest = ({ games }, test) =>
   Object.values(games)
     .sort((one, other) => other.turn - one.turn)
     .find(test);
 
-/** @param {Model} model */
-export const todaysGame = (model) =>
+/** The player's latest game of today's puzzles. @param {Model} model @param {(stored: StoredGame) => unknown} [test] */
+export const todaysGame = (model, test = () => true) =>
   latest(
     model,
-    (each) => each.day === model.today && each.kind === "own" && each.played && !isBlank(each) && !each.date,
+    (each) =>
+      each.day === model.today &&
+      each.kind === "own" &&
+      each.played &&
+      !isBlank(each) &&
+      !each.date &&
+      test(each),
   );
+
+/** Whether the game on screen was begun before today, so that today's guesses do not belong in it. @param {Model} model */
+export function isFromEarlierDay(model) {
+  const stored = shownGame(model);
+  return stored.kind === "own" && !isBlank(stored) && stored.day !== "" && stored.day < model.today;
+}
 
 /** The game to offer beside an empty board, if any. @param {Model} model */
 export function offeredGame(model) {
   const stored = shownGame(model);
   if (!isBlank(stored)) return undefined;
-  // A link without rows may be an old bookmark.
-  const todays = stored.options && !stored.undo.length && todaysGame(model);
-  // A player who has gone on to another game of their own is done with the ones before.
+  // Only the last game is offered: a player who went on to another is done with the ones before it.
   const last = latest(model, (each) =>
     each.kind === "own" ? !isBlank({ ...each, date: "" }) : each.played && isUnfinished(each),
   );
-  return todays || (last && isUnfinished(last) ? last : undefined);
+  const unfinished = last && isUnfinished(last) ? last : undefined;
+  if (unfinished?.day === model.today) return unfinished;
+  const board = viewOf(model);
+  return todaysGame(model, ({ rules }) => isFromLink(stored) || isSameVariant(rules, board)) ?? unfinished;
 }
 
 /** @param {Model} model @param {Partial<StoredGame>} patch @returns {Model} */

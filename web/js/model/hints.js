@@ -3,7 +3,8 @@
 import { enteredRow } from "../game/colours.js";
 import { guessOf } from "../game/game.js";
 import { shownDay } from "./calendar.js";
-import { patched, preferred, same, shownGame, viewOf } from "./games.js";
+import { patched, preferred, shownGame, viewOf } from "./games.js";
+import { same } from "./objects.js";
 
 /** @typedef {import("./types.js").Model} Model */
 
@@ -23,8 +24,11 @@ export function colourIn(model, { rows }) {
   return first >= 0 && game.rows.some(isTheirs) ? model : patched(model, { rows, unconfirmed: [] });
 }
 
-/** An empty board moves on to the next day's word, whose clues nobody has asked for. @param {Model} model @param {number} board */
-const wordKey = (model, board) => `${shownDay(model)} ${board}`;
+/** Which word a clue was asked for. An empty board has another word tomorrow, and a friend's hints bring their own. @param {Model} model @param {number} board */
+function wordKey(model, board) {
+  const { hintsAdded, secret } = shownGame(model);
+  return `${shownDay(model)} ${board}${hintsAdded ? ` ${secret}` : ""}`;
+}
 
 /** Ask for one more clue to the meaning of a board's word. @param {Model} model @param {{board: number}} action */
 export const takeMeaning = (model, { board }) =>

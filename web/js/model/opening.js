@@ -1,25 +1,26 @@
-/** Actions that put another game on screen. None of them changes the game that leaves. */
+/** Actions that put another game on screen. One puzzle is one game, so each looks for a stored game before it adds one. */
 
-import { formatAddress } from "../game/address.js";
-import { withListOfLanguage } from "../game/language.js";
+import { isDaily } from "../game/days.js";
+import { DEFAULT_GAME } from "../game/game.js";
+import { supports } from "../game/presets.js";
 import { POSITION } from "../game/settings.js";
+import { puzzleDay } from "./calendar.js";
 import {
   isBlank,
+  isFinished,
+  isFromLink,
   isUnfinished,
   isVisit,
   latest,
-  optionsOf,
-  outcomeOf,
+  nextRules,
   patched,
-  pick,
   preferred,
   rulesOf,
-  same,
   shownGame,
   todaysGame,
-  viewOf,
 } from "./games.js";
-import { start } from "./steps.js";
+import { pick, same, startsWith } from "./objects.js";
+import { isSameVariant, VARIANT } from "./variants.js";
 
 /** @typedef {import("./types.js").Model} Model */
 /** @typedef {import("./types.js").StoredGame} StoredGame */
@@ -28,69 +29,116 @@ import { start } from "./steps.js";
 /** Show a game again, as after a reload. @param {Model} model @param {{id: string}} action @returns {Model} */
 export const reopen = (model, { id }) => (model.games[id] ? { ...model, shown: id, draft: "" } : model);
 
-/** @param {Model} model @param {Partial<StoredGame>} stored */
-const add = (model, stored) =>
+/** Add a game, and show it. @param {Model} model @param {Partial<StoredGame>} stored */
+export const add = (model, stored) =>
   reopen(patched(model, { day: model.today, ...stored }, model.newId), { id: model.newId });
 
-/** @param {Model} model @param {StoredGame | undefined} stored An empty board serves if there is none. */
-const show = (model, stored) =>
-  stored ? patched(reopen(model, stored), { day: stored.day || model.today }) : add(model, {});
+/** The first release's last game has no day, and takes today's. @param {Model} model @param {StoredGame} stored */
+export const show = (model, stored) => patched(reopen(model, stored), { day: stored.day || model.today });
 
-/** Come to the page without a link. @param {Model} model */
-export const arrive = (model) => show(model, todaysGame(model));
+/** Come to the page without a link, or ask for today's game. @param {Model} model */
+export function arrive(model) {
+  const usual = preferred(model);
+  // An empty board that follows the preferences shows that the player has moved on from a game with other rules.
+  const board = latest(model, (each) => each.day === model.today && isBlank(each) && !each.rules);
+  const todays = todaysGame(
+    model,
+    (each) => isSameVariant(each.rules, usual) || (!isFinished(each) && each.turn > (board?.turn ?? 0)),
+  );
+  return todays ? show(model, todays) : add(model, { hidden: keepsHiding(model) || null });
+}
+
+/** A player who has never chosen between Hints and Words, and last played with words hidden, is not shown them unasked. @param {Model} model */
+function keepsHiding(model) {
+  if ("hintsOnly" in model.preferences) return false;
+  const last = latest(model, (each) => each.kind === "own" && (each.played || each.id === model.shown));
+  return Boolean(last?.hidden && !isBlank(last));
+}
 
 /** Take up a game that was left. Nobody remembers their last taps, so Undo starts from its rows. @param {Model} model @param {{id: string}} action */
-export const resume = (model, { id }) =>
-  model.games[id]
-    ? patched(show(model, model.games[id]), {
-        undo: [],
-        redo: [],
-        played: model.games[id].played || isUnfinished(model.games[id]),
-      })
-    : model;
+export function resume(model, { id }) {
+  const stored = model.games[id];
+  if (!stored) return model;
+  return patched(show(model, stored), { undo: [], redo: [], played: stored.played || isUnfinished(stored) });
+}
 
 /** Leave practice, or what a friend sent. @param {Model} model */
-export const goHome = (model) => show(model, homeGame(model));
+export function goHome(model) {
+  if (shownGame(model).hintsAdded) return patched(model, { secret: "", hintsAdded: false });
+  const home = homeGame(model);
+  return home ? show(model, home) : arrive(model);
+}
 
 /** The player's own board, as they last had it today. @param {Model} model */
-const homeGame = (model) => latest(model, (each) => !isVisit(each) && each.touched === model.today);
+const homeGame = (model) =>
+  latest(model, (each) => (!isVisit(each) || each.hintsAdded) && each.touched === model.today);
 
-/** Clear the board. The game of a link passes its settings on; after a visit, an unfinished game comes first. @param {Model} model */
+/** Clear the board. After a visit, the player's unfinished game comes first. @param {Model} model */
 export function newGame(model) {
   const stored = shownGame(model);
-  const home = isVisit(stored) && homeGame(model);
-  if (home && outcomeOf(home) === "playing") return show(model, home);
-  return isBlank(stored) ? { ...model, draft: "" } : start(model, inherited(stored));
+  const home = isVisit(stored) && !stored.hintsAdded && homeGame(model);
+  if (home && !isFinished(home)) return show(model, home);
+  return isBlank(stored) ? { ...model, draft: "" } : add(model, inherited(model));
 }
 
-/** What the next game keeps of this one. @param {StoredGame} stored @returns {Partial<StoredGame>} */
-export function inherited(stored) {
-  const { rules, options, hidden } = stored;
-  return isVisit(stored) ? {} : { hidden, ...(options && { rules, options }) };
+/** What the next game keeps of the one on screen: a link's settings, and its hiding of words. @param {Model} model @returns {Partial<StoredGame>} */
+export function inherited(model) {
+  const stored = shownGame(model);
+  const linked = isFromLink(stored) && { rules: rulesOf(nextRules(model)), options: stored.options };
+  return { hidden: stored.kind === "own" ? stored.hidden : null, ...linked };
 }
 
-/** Start practice, or open a friend's packed link. @param {Model} model @param {{game: Game, kind: StoredGame["kind"]}} action */
+/** Open a puzzle from the archive. @param {Model} model @param {{date: string}} action */
+export function archive(model, { date }) {
+  const known = latest(
+    model,
+    (each) =>
+      each.kind === "own" &&
+      (each.played || each.date) &&
+      !isBlank(each) &&
+      puzzleDay(each) === date &&
+      isDaily({ ...DEFAULT_GAME, ...each.rules }),
+  );
+  if (known) return show(model, known);
+  const { hidden } = inherited(model);
+  return add(model, { date, hidden, rules: rulesOf({ ...nextRules(model), ...VARIANT }) });
+}
+
+/** Start practice against a word that Tilewise drew. @param {Model} model @param {{game: Game}} action */
+export const deal = (model, { game }) =>
+  add(model, { ...pick(game, POSITION), kind: "practice", rules: rulesOf(game), dealt: true });
+
+/** Open what a friend sent: their position, their hints or their challenge. @param {Model} model @param {{game: Game, kind: StoredGame["kind"]}} action */
 export function visit(model, { game, kind }) {
+  const own = gameToHint(model, game);
+  if (own) {
+    const hintsAdded = own.hintsAdded || !own.secret;
+    return patched(show(model, own), { secret: game.secret, date: game.date, hintsAdded, played: true });
+  }
+  const known = latest(model, (each) => each.kind === kind && isSameVisit(model, each, game));
+  if (known) return show(model, known);
   const hidden = kind === "friend" || null;
   return add(model, { ...pick(game, POSITION), kind, rules: rulesOf(game), hidden, played: kind === "own" });
 }
 
-/** Open a readable link: the stored game that it is a view of, or else a game of its own. @param {Model} model @param {{game: Game}} action */
-export function link(model, action) {
-  const game = withListOfLanguage(action.game);
-  const known = latest(model, (each) => same(each.rows, game.rows) && isViewOf(model, each, game));
-  const kind = game.referee ? "practice" : "own";
-  const next = known
-    ? show(model, known)
-    : add(model, { ...pick(game, POSITION), kind, rules: rulesOf(game), options: optionsOf(game) });
-  const hides = game.hintsOnly && (!preferred(model).hintsOnly || known?.hidden === false);
-  return hides ? patched(next, { hidden: true }) : next;
+/** The player's game whose rows they have brought to a friend's hints. @param {Model} model @param {Game} game */
+function gameToHint(model, { secret, rows }) {
+  if (!secret || !rows.length) return undefined;
+  return latest(model, (each) => {
+    const rules = { ...DEFAULT_GAME, ...each.rules };
+    const takesHints = supports(rules, "hints") && !rules.absurdle;
+    return each.kind === "own" && each.day === model.today && same(each.rows, rows) && takesHints;
+  });
 }
 
-/** The same first rows on another day are another puzzle. @param {Model} model @param {StoredGame} stored @param {Game} game */
-function isViewOf(model, stored, game) {
-  const address = formatAddress({ ...viewOf(model, stored), hintsOnly: stored.hidden || game.hintsOnly });
-  const isOld = stored.day && stored.touched !== model.today && (isUnfinished(stored) || isBlank(stored));
-  // An empty board that follows the preferences would stop meaning what the link does.
-  return !isOld && stored.rules !== null && address === formatAddress(game);
+/** Whether a stored game is the one that an earlier opening of the same link began. @param {Model} model @param {StoredGame} stored @param {Game} game */
+function isSameVisit(model, stored, game) {
+  if (stored.secret !== game.secret || stored.referee !== game.referee || stored.unclaimed) return false;
+  const isSamePuzzle = puzzleDay(stored) === puzzleDay({ ...stored, date: game.date, day: model.today });
+  // Hints that were put on the player's own game have left it its rules.
+  if (game.secret) return isSamePuzzle && startsWith(stored.rows, game.rows);
+  if (!isSameVariant(stored.rules, game)) return false;
+  // Absurdle has no word, so every challenge to it looks the same.
+  if (game.referee) return !stored.dealt && !(game.absurdle && isFinished(stored));
+  return isSamePuzzle && same(stored.rows, game.rows);
 }

@@ -1,16 +1,24 @@
-/** The one function that changes the page's preferences and games. It has no DOM, no storage and no clock. */
+/**
+ * The one function that changes the page's preferences and games. It has no DOM, no storage and no clock.
+ *
+ * It keeps four rules, which `tests/js/walk.test.js` checks after every move:
+ * 1. A setting never rewrites a game that has rows (`preferences.js`).
+ * 2. One puzzle is one game (`opening.js`, `loading.js`).
+ * 3. An old address never overrules the player (`links.js`).
+ * 4. Undo stays inside one game (`steps.js`).
+ */
 
-import { archive } from "./calendar.js";
 import { BLANK, isBlank, patched, shownGame } from "./games.js";
 import { colourIn, takeMeaning } from "./hints.js";
-import { arrive, goHome, link, newGame, reopen, resume, visit } from "./opening.js";
-import { choose, dropLinkSettings, fallBack } from "./preferences.js";
+import { link } from "./links.js";
+import { claim, load, moveToToday } from "./loading.js";
+import { archive, arrive, deal, goHome, newGame, reopen, resume, visit } from "./opening.js";
+import { bringRows, choose, dropLinkSettings, fallBack, forgetList } from "./preferences.js";
 import {
   confirm,
   edit,
   enter,
   fillColours,
-  load,
   paint,
   recolour,
   respell,
@@ -19,36 +27,31 @@ import {
   type,
   typeClues,
 } from "./rows.js";
-import { redo, undo } from "./steps.js";
+import { redo, undo, wayBackAfter } from "./steps.js";
 
 /** @typedef {import("./types.js").Model} Model */
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 
 /** @type {Model} */
-export const EMPTY_MODEL = { preferences: {}, games: {}, shown: "", draft: "", today: "", newId: "" };
+export const EMPTY_MODEL = {
+  preferences: {},
+  games: {},
+  shown: "",
+  draft: "",
+  wayBack: null,
+  today: "",
+  newId: "",
+};
 
-/** These say nothing of which game the player is busy with. */
-const UPKEEP = { reopen, sync, tidy, put, review };
+/** These actions are not the player's work on a game, so they do not make it the latest one. */
+const UPKEEP = { reopen, sync, tidy, put, review, adopt };
 
 export const ACTIONS = {
-  ...{
-    type,
-    enter,
-    turn,
-    paint,
-    solve,
-    fillColours,
-    confirm,
-    edit,
-    typeClues,
-    recolour,
-    respell,
-    load,
-    undo,
-    redo,
-  },
-  ...{ arrive, link, visit, goHome, resume, newGame, archive },
-  ...{ choose, dropLinkSettings, fallBack },
+  ...{ type, enter, turn, paint, solve, fillColours, confirm, edit, typeClues, recolour, respell },
+  ...{ undo, redo },
+  ...{ load, claim, moveToToday },
+  ...{ arrive, link, visit, deal, goHome, resume, newGame, archive },
+  ...{ choose, bringRows, forgetList, dropLinkSettings, fallBack },
   ...{ colourIn, takeMeaning },
   ...UPKEEP,
 };
@@ -60,11 +63,20 @@ export const ACTIONS = {
  */
 export function reduce(model, action) {
   const { today, newId } = action;
-  const next = ACTIONS[action.type]({ ...model, today, newId }, /** @type {any} */ (action));
+  const before = { ...model, today, newId, wayBack: today === model.today ? model.wayBack : null };
+  const changed = ACTIONS[action.type](before, /** @type {any} */ (action));
+  const next = { ...changed, wayBack: wayBackAfter(before, changed, action.type) };
   if (action.type in UPKEEP || (next.shown === model.shown && shownGame(next) === shownGame(model)))
     return next;
   const turn = Object.values(next.games).reduce((most, each) => Math.max(most, each.turn), 0) + 1;
   return patched(next, { touched: today, turn });
+}
+
+/** Take in games and preferences that were merged with another browser's. @param {Model} model @param {Pick<Model, "preferences" | "games">} action */
+function adopt(model, action) {
+  const next = sync(model, action);
+  const stored = shownGame(next);
+  return isBlank(stored) && !stored.options ? arrive(next) : next;
 }
 
 /** Add games, or with null delete them. @param {Model} model @param {{games: Record<string, StoredGame | null>}} action @returns {Model} */

@@ -14,18 +14,9 @@ import {
 } from "../game/game.js";
 import { supports } from "../game/presets.js";
 import { RULES } from "../game/settings.js";
-import {
-  BLANK,
-  isBlank,
-  isUnfinished,
-  patched,
-  pick,
-  preferred,
-  rulesOf,
-  shownGame,
-  viewOf,
-} from "./games.js";
-import { begun, change, start } from "./steps.js";
+import { BLANK, patched, rulesOf, shownGame, viewOf } from "./games.js";
+import { pick } from "./objects.js";
+import { begun, change } from "./steps.js";
 
 /** @typedef {import("./types.js").Model} Model */
 /** @typedef {import("./types.js").StoredGame} StoredGame */
@@ -47,7 +38,7 @@ export function enter(model, { guess, pattern }) {
   return change(model, { rows, unconfirmed: known ? [] : openBoards({ ...game, rows }) });
 }
 
-/** No step leads back from a referee's row. @param {Model} model @param {string} row */
+/** Add a row that a referee has coloured. Undo cannot take it back, as in the real game. @param {Model} model @param {string} row */
 const refereed = (model, row) => ({
   ...patched(model, { rows: [...shownGame(model).rows, row], played: true, undo: [], redo: [] }),
   draft: "",
@@ -84,7 +75,7 @@ export function solve(model, { board }) {
   const game = viewOf(model);
   const last = game.rows.length - 1;
   const green = { ...colour(model, last, board, (pattern) => GREEN.repeat(pattern.length)), draft: "" };
-  // Only true colours of the letters follow from the word alone.
+  // The games without hard mode have other feedback than Wordle's, which the page cannot work out.
   if (shownGame(green) === shownGame(model) || !supports(game, "hard")) return green;
   const rows = colouredBy(viewOf(green), board, guessOf(game.rows[last]));
   const isSafe =
@@ -136,40 +127,3 @@ export const respell = (model, { guesses }) =>
   patched(model, {
     rows: shownGame(model).rows.map((row, number) => makeRow(guesses[number], patternsOf(row))),
   });
-
-/** Whether the game on screen may be the one that the player is playing now. @param {Model} model */
-export function isTodays(model) {
-  const stored = shownGame(model);
-  return (
-    isBlank(stored) || stored.day === model.today || (stored.touched === model.today && isUnfinished(stored))
-  );
-}
-
-/** Take the rows of a picture or a paste. Unless they carry on the game on screen, they are a game of their own. @param {Model} model @param {{rows: string[], unconfirmed?: number[]}} action */
-export function load(model, { rows, unconfirmed = [] }) {
-  const [stored, game] = [shownGame(model), viewOf(model)];
-  const boards = patternsOf(rows[0]).length;
-  const isCurrent = isTodays(model);
-  const carriesOn = game.rows.every((row, number) => guessOf(row) === guessOf(rows[number] ?? ""));
-  if (stored.kind === "own" && isCurrent && carriesOn && boards === game.boards)
-    return edit(model, { changes: { rows, unconfirmed } });
-  const secret = boards === game.boards && isCurrent ? game.secret : "";
-  // Whatever a link hid stays hidden.
-  const hidden = stored.hidden || Boolean(game.secret && !secret) || null;
-  return start(model, {
-    rows,
-    unconfirmed,
-    rules: rulesOf({ ...game, boards, list: listFor(model, boards) }),
-    options: stored.options,
-    secret,
-    date: secret && game.date,
-    hidden,
-  });
-}
-
-/** The list for rows that bring their own number of boards. Only one board has Wordle's past answers. @param {Model} model @param {number} boards */
-function listFor(model, boards) {
-  const [shown, { usualList, list }] = [viewOf(model), preferred(model)];
-  if (shown.boards === 1) return boards > 1 && shown.list === "nyt" ? "open" : shown.list;
-  return boards === 1 && shown.list === "open" && (usualList || list) === "nyt" ? "nyt" : shown.list;
-}

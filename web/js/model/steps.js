@@ -1,39 +1,36 @@
-/** Changes that Undo takes back, and Redo makes again. */
+/**
+ * Undo and Redo. A step belongs to one game and can change no other.
+ *
+ * The tap that leaves an unfinished game of today may be a slip, so Undo can take that back too, until anything is
+ * played. It never leads into a finished game or another day's, where one Undo more would cost a result.
+ */
 
 import { POSITION } from "../game/settings.js";
 import {
-  differences,
   isBlank,
+  isFinished,
+  isFromEarlierDay,
   NO_FINDINGS,
   patched,
-  pick,
-  preferred,
   rulesOf,
   shownGame,
   viewOf,
 } from "./games.js";
+import { differences, isEmpty, omit, pick, same } from "./objects.js";
 
 /** @typedef {import("./types.js").Model} Model */
-/** @typedef {import("./types.js").Step} Step */
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 
 const DEPTH = 60;
+/** The actions that can leave a game by a slip. */
+const SLIPS = ["newGame", "choose", "load", "archive"];
 
-/** Make a step, and put its opposite on one stack of the game that is then shown. @param {Model} model @param {Step} step @param {"undo" | "redo"} stack */
-function take(model, { id, patch, shown, preferences }, stack) {
-  const opposite = {
-    id,
-    patch: pick(model.games[id], patch),
-    shown: model.shown,
-    ...(preferences && { preferences: pick(preferred(model), preferences) }),
-  };
-  const next = { ...patched(model, patch, id), shown, draft: "" };
-  if (preferences) next.preferences = { ...model.preferences, ...preferences };
-  return patched(next, { [stack]: [...shownGame(next)[stack].slice(1 - DEPTH), opposite] });
+/** Change the game on screen, and put the opposite change on one of its stacks. @param {Model} model @param {Partial<StoredGame>} patch @param {"undo" | "redo"} stack @returns {Model} */
+function take(model, patch, stack) {
+  const stored = shownGame(model);
+  const steps = [...stored[stack].slice(1 - DEPTH), { patch: pick(stored, patch) }];
+  return { ...patched(model, { ...patch, [stack]: steps }), draft: "" };
 }
-
-/** @param {Model} model @param {Step} step */
-export const commit = (model, step) => patched(take(model, step, "undo"), { redo: [] });
 
 /** A game takes its day and its rules when something is first put into it. @param {Model} model */
 export function begun(model) {
@@ -45,43 +42,68 @@ export function begun(model) {
 export function change(model, changes) {
   const stored = shownGame(model);
   const patch = differences(changes, stored);
-  if (!Object.keys(patch).length) return model;
+  if (isEmpty(patch)) return model;
   if (patch.rows) Object.assign(patch, NO_FINDINGS, { unconfirmed: changes.unconfirmed ?? [] });
   if (patch.rows || !stored.rows.length) patch.played = true;
-  return commit(begun(model), { id: stored.id, patch, shown: stored.id });
+  const isContinued = patch.rows && isFromEarlierDay(model) && stored.continued?.day !== model.today;
+  if (isContinued) patch.continued = { day: model.today, fromRow: stored.rows.length };
+  return patched(take(begun(model), patch, "undo"), { redo: [] });
 }
 
-/** Start a game in one step. Undo empties it, and goes back to the one before. @param {Model} model @param {Partial<StoredGame>} stored @param {Step["preferences"]} [preferences] */
-export function start(model, { rows = POSITION.rows, unconfirmed = [], ...stored }, preferences) {
-  const id = model.newId;
-  const patch = { rows, unconfirmed, played: rows.length > 0 };
-  return commit(patched(model, { ...stored, day: model.today }, id), { id, patch, shown: id, preferences });
+/** The way back to the game that was left, after an action. @param {Model} before @param {Model} after @param {string} type @returns {Model["wayBack"]} */
+export function wayBackAfter(before, after, type) {
+  const [left, shown] = [shownGame(before), shownGame(after)];
+  if (after.shown === before.shown) {
+    const isUntouched =
+      shown.undo.length === left.undo.length && same(pick(shown, POSITION), pick(left, POSITION));
+    return isUntouched ? before.wayBack : null;
+  }
+  const isTodays = isBlank(left) || left.day === before.today;
+  if (!SLIPS.includes(type) || !isTodays || isFinished(left)) return null;
+  const [old, now] = [before.preferences, after.preferences];
+  const changed = Object.keys({ ...differences(old, now), ...differences(now, old) });
+  return { id: left.id, added: after.shown === after.newId, changed, preferences: old };
 }
 
-/** The last step of a stack, unless a game that it needs has been deleted. @param {Model} model @param {"undo" | "redo"} stack */
-export function nextStep(model, stack) {
-  const step = shownGame(model)[stack].at(-1);
-  return step && model.games[step.id] && model.games[step.shown] ? step : undefined;
+/** Whether Undo would go back to the game that was left. Another tab may have finished or deleted that. @param {Model} model */
+export function hasWayBack({ wayBack, games }) {
+  const left = wayBack && games[wayBack.id];
+  return Boolean(left && !isFinished(left));
 }
+
+/** @param {Model} model @param {import("./types.js").WayBack} wayBack @returns {Model} */
+function goBack(model, { id, added, changed, preferences }) {
+  const keys = Object.fromEntries(changed.map((key) => [key, true]));
+  return {
+    ...((added && move(model, "undo", "redo")) || model),
+    shown: id,
+    preferences: changed.length
+      ? { ...omit(model.preferences, keys), ...pick(preferences, keys) }
+      : model.preferences,
+  };
+}
+
+/** @param {Model} model @param {"undo" | "redo"} stack */
+export const nextStep = (model, stack) => shownGame(model)[stack].at(-1);
 
 /** @param {Model} model @param {"undo" | "redo"} from @param {"undo" | "redo"} to */
 function move(model, from, to) {
   const step = nextStep(model, from);
-  return step && take(patched(model, { [from]: shownGame(model)[from].slice(0, -1) }), step, to);
+  return step && take(patched(model, { [from]: shownGame(model)[from].slice(0, -1) }), step.patch, to);
 }
 
 /** A row that a referee has coloured stays played. @param {Model} model */
 export function canUndo(model) {
-  const { rows, kind } = shownGame(model);
-  return Boolean(model.draft || nextStep(model, "undo") || (rows.length && kind !== "practice"));
+  const { rows, kind, undo } = shownGame(model);
+  return Boolean(model.draft || hasWayBack(model) || undo.length || (rows.length && kind !== "practice"));
 }
 
-/** Take back the typed letters, or else the last step, or else the last row. @param {Model} model */
+/** Take back the typed letters, or else the tap that opened this game, or else its last step, or else its last row. @param {Model} model @returns {Model} */
 export function undo(model) {
   if (model.draft || !canUndo(model)) return { ...model, draft: "" };
-  const { id, rows } = shownGame(model);
-  const patch = { rows: rows.slice(0, -1), unconfirmed: [], ...NO_FINDINGS };
-  return move(model, "undo", "redo") ?? take(model, { id, patch, shown: id }, "redo");
+  if (model.wayBack && hasWayBack(model)) return goBack(model, model.wayBack);
+  const lastRow = { rows: shownGame(model).rows.slice(0, -1), unconfirmed: [], ...NO_FINDINGS };
+  return move(model, "undo", "redo") ?? take(model, lastRow, "redo");
 }
 
 /** @param {Model} model */

@@ -1,6 +1,7 @@
 /** The shapes of the model. Only the type checker loads this file. */
 
 /** @typedef {typeof import("./games.js").FIRST_PREFERENCES} Preferences */
+/** @typedef {Partial<Preferences & import("./variants.js").Variant>} Changes What the player can choose. */
 /** @typedef {import("../game/game.js").Game} Game */
 
 /**
@@ -20,6 +21,10 @@
  * @property {{gray: string, green: string, yellow: string} | null} typedClues Clues that are typed, but not yet in use.
  * @property {boolean} otherPuzzle The player has said that its answer is not the day's word.
  * @property {string[]} meanings The day and board of each clue to the meaning that was asked for.
+ * @property {boolean} dealt Tilewise drew this practice game's word, so no link leads to it.
+ * @property {boolean} hintsAdded A friend's hints were put on a game that was under way. It stays when they are left.
+ * @property {boolean} unclaimed It came finished from a picture or a paste, and the player has not said that it is theirs.
+ * @property {{day: string, fromRow: number} | null} continued The last later day on which it got rows, and the first of those.
  * @property {string} result The outcome that an imported file gave it, or "".
  * @property {string[]} answers One a board, if a review or a file has named them.
  * @property {number | null} skill Null until it has been reviewed, as is `luck`.
@@ -30,12 +35,14 @@
  * @typedef {GameFacts & typeof import("../game/settings.js").POSITION} StoredGame
  */
 
+/** @typedef {{patch: Partial<StoredGame>}} Step A change to the game that holds it, which Undo or Redo makes. */
+
 /**
- * @typedef {object} Step A change that can be made, and so taken back.
- * @property {string} id The game that it changes.
- * @property {Partial<StoredGame>} patch
- * @property {string} shown The game on screen after it.
- * @property {Partial<Preferences>} [preferences] Only where the choice of a rule started the game.
+ * @typedef {object} WayBack What Undo needs to take back the tap that left a game.
+ * @property {string} id The game that was left.
+ * @property {boolean} added The tap made the game on screen, and its first step.
+ * @property {string[]} changed The preferences that the tap changed.
+ * @property {Partial<Preferences>} preferences Those from before it.
  */
 
 /**
@@ -44,6 +51,7 @@
  * @property {Record<string, StoredGame>} games By id.
  * @property {string} shown The id of the game in this tab.
  * @property {string} draft The letters typed into its next row.
+ * @property {WayBack | null} wayBack Null unless the game on screen was opened a moment ago, and is untouched.
  * @property {string} today
  * @property {string} newId The id that the action in hand gives to a game that it starts.
  */

@@ -4,7 +4,12 @@ import { runFeature } from "../features/loader.js";
 import { formatAddress, MAX_LINK } from "../game/address.js";
 import { isOwnList } from "../game/language.js";
 import { LANGUAGES, POSITION, PREFERENCES, RULES } from "../game/settings.js";
+import { say, sentences } from "../messages.js";
 import { isBlank, preferred } from "../model/games.js";
+import { differences, isEmpty, pick } from "../model/objects.js";
+import { canBringRows } from "../model/preferences.js";
+import { hasWayBack } from "../model/steps.js";
+import { ADJUSTABLE } from "../model/variants.js";
 import { dismissNotices, notify } from "../ui/notices.js";
 import { dispatch, getState, update } from "./store.js";
 
@@ -13,10 +18,10 @@ import { dispatch, getState, update } from "./store.js";
 
 const MOST_STRUCK = 100;
 
-/** Notices are about the game as it was. @param {import("../model/types.js").Action} action */
-export function act(action) {
+/** Make a player's move. Notices go, since they speak of the game as it was and may cover its next row. @param {import("../model/types.js").Action} action @param {Partial<import("./types.js").State>} [more] */
+export function act(action, more) {
   dismissNotices();
-  dispatch(action);
+  dispatch(action, more);
 }
 
 export const undo = () => act({ type: "undo" });
@@ -30,33 +35,55 @@ export const newGame = () =>
 /** An empty game with the current settings. @returns {Game} */
 export const freshGame = () => ({ ...getState().game, ...POSITION });
 
-/** Show practice or what a friend sent. The player's own game waits. @param {Game} game @param {StoredGame["kind"]} kind */
+/** Start practice against a word that Tilewise drew. @param {Game} game */
+export const startPractice = (game) => act({ type: "deal", game });
+
+/** Show what a friend sent. The player's own game waits. @param {Game} game @param {StoredGame["kind"]} kind */
 export const visit = (game, kind) => act({ type: "visit", game, kind });
 
 /** Change any part of the game in one step that Undo takes back. @param {Partial<Game & StoredGame>} changes */
 export function replaceGame(changes) {
   if (formatAddress({ ...getState().game, ...changes }).length <= MAX_LINK) act({ type: "edit", changes });
-  else notify("That is more than a link can hold (8 KB), so the game stays as it was.", { tone: "error" });
+  else
+    notify(say("That is more than a link can hold (8 KB), so the game stays as it was."), { tone: "error" });
 }
 
-/** Change and remember settings, and say what else that changed. @param {Partial<import("../model/types.js").Preferences>} changes */
+/** Change and remember settings, and say what else that changed. @param {import("../model/types.js").Changes} changes */
 export function changeSettings(changes) {
   const { stored, game, problem } = getState();
   dispatch({ type: "choose", changes });
   // The list that was missing may be the one just chosen.
   if (problem) askAgain();
   const now = getState();
-  const isNew = now.stored.id !== stored.id;
-  const leftList = isOwnList(game.list) && !isOwnList(now.game.list);
-  const sentences = [
-    isNew &&
+  const isAnother = now.stored.id !== stored.id;
+  const mustWait =
+    !isAnother && stored.rows.length > 0 && !isEmpty(differences(pick(changes, ADJUSTABLE), now.game));
+  const text = sentences(
+    mustWait && say("This game keeps its rules. The change starts with your next game."),
+    isAnother &&
       !isBlank(stored) &&
-      `${isBlank(now.stored) ? "That starts another game" : "Back to your earlier game"}. The last one is kept.`,
-    leftList &&
-      `The words are now ${LANGUAGES[now.game.language]?.title ?? "English"}. Your own list is kept in Settings.`,
-  ].filter(Boolean);
-  if (sentences.length) notify(sentences.join(" "), isNew ? { action: { label: "Undo", run: undo } } : {});
+      (isBlank(now.stored)
+        ? say("That starts another game. The last one is kept.")
+        : say("Back to your earlier game. The last one is kept.")),
+    isOwnList(game.list) &&
+      !isOwnList(now.game.list) &&
+      say("The words are now {language}. Your own list is kept in Settings.", {
+        language: LANGUAGES[now.game.language]?.title ?? say("English"),
+      }),
+  );
+  if (text) notify(text, { action: isAnother ? remedyFor(stored) : undefined });
 }
+
+/** What a player may want after a setting has put another game on screen. @param {StoredGame} left @returns {import("./types.js").Action | undefined} */
+function remedyFor(left) {
+  const { model } = getState();
+  if (canBringRows(model, left))
+    return { label: say("Bring my rows"), run: () => act({ type: "bringRows", id: left.id }) };
+  return hasWayBack(model) ? { label: say("Undo"), run: undo } : undefined;
+}
+
+/** Stop using an own list that the player has removed. @param {string} list */
+export const forgetList = (list) => act({ type: "forgetList", list });
 
 export const askAgain = () => update({ problem: null, settled: false, attempt: getState().attempt + 1 });
 

@@ -1,11 +1,13 @@
 /** Keeps the results up with the game: from the opening book at once, then from Python as it thinks. */
 
+import { computed } from "../../vendor/preact.js";
 import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
 import { isOwnList } from "../game/language.js";
+import { say, sentences, voice } from "../messages.js";
 import { notify } from "../ui/notices.js";
 import { bookFile, lookUp } from "./book.js";
 import { ask, codeOf } from "./python.js";
-import { CANDIDATE_PAGE, dispatch, getState, isConcealed, question, update, watch } from "./store.js";
+import { CANDIDATE_PAGE, dispatch, getState, isConcealed, live, question, update } from "./store.js";
 
 /** @typedef {import("./types.js").Advice} Advice */
 /** @typedef {import("../game/game.js").Game} Game */
@@ -20,10 +22,9 @@ let work = new AbortController();
 /** @param {() => Promise<void>} handsOff Resolves when no finger or pointer is busy in the suggestions. */
 export function startAdvisor(handsOff) {
   void loadCatalog();
-  watch(
-    (state) => [question(state), state.attempt, state.solver.phase === "failed"],
-    () => advise(handsOff),
-  );
+  computed(() =>
+    JSON.stringify([question(live), live.attempt, live.solver.phase === "failed", voice.value]),
+  ).subscribe(() => void advise(handsOff));
 }
 
 async function loadCatalog() {
@@ -102,7 +103,9 @@ function refuse(game, error) {
   const field = MENDABLE[code];
   const isPrivate = field === "list" && isOwnList(game.list);
   if (field && !isPrivate && game[field] !== DEFAULT_GAME[field]) {
-    notify(`${message} The usual ${field} is used instead.`, { tone: "error", sticky: true });
+    const fallback =
+      field === "list" ? say("The usual list is used instead.") : say("The usual strategy is used instead.");
+    notify(sentences(message, fallback), { tone: "error", sticky: true });
     dispatch({ type: "fallBack", key: field });
   } else {
     update({ advice: null, problem: { code: isPrivate ? "private_list" : code, message }, settled: true });

@@ -1,7 +1,8 @@
 /** Results that Python worked out when the site was built, for the moves before it has started. */
 
 import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
-import { same } from "../model/games.js";
+import { usesHistory } from "../game/lists.js";
+import { same } from "../model/objects.js";
 
 /** @typedef {{status: import("./types.js").Status, advice: import("./types.js").Advice | null}} Page */
 
@@ -28,8 +29,8 @@ export async function lookUp(game) {
   if (rows.length > 1 || !same(gameRequest(game), gameRequest(plain))) return null;
   const name = `${list}${hard ? "-hard" : ""}${pool === "everyday" ? "-everyday" : ""}`;
   const start = await bookFile("start");
-  // The daily book knows the answers of the archive's puzzles.
-  if (!start || (list === "nyt" && !(String(day) > start.catalog.history_until))) return null;
+  // The daily book was made knowing the past answers, so it would rule out the word of an archive puzzle.
+  if (!start || (usesHistory(game) && !(String(day) > start.catalog.history_until))) return null;
   const page = start.openers[name] && rows.length ? (await bookFile(name))?.[rows[0]] : start.openers[name];
   if (!page) return null;
   return same(optionsRequest(game), optionsRequest(plain)) ? page : { ...page, advice: null };

@@ -1,13 +1,14 @@
 /** Typing a row and colouring it. None of it waits for Python, unless a referee does the colouring. */
 
+import { computed } from "../../vendor/preact.js";
 import { callFeature } from "../features/loader.js";
 import { GREEN, guessLimit, isGuess, isSolved, MAX_ROWS, patternsOf } from "../game/game.js";
 import { say } from "../messages.js";
 import { notify, report } from "../ui/notices.js";
-import { setBanner } from "./actions.js";
+import { act, setBanner } from "./actions.js";
 import { codeOf } from "./python.js";
 import { isTypable, spell } from "./spelling.js";
-import { dispatch, getState, update, watch } from "./store.js";
+import { dispatch, getState, live, update } from "./store.js";
 
 /** @typedef {import("./types.js").State} State */
 
@@ -21,41 +22,41 @@ let pause = 0;
 let waiting = [];
 
 /** @template {unknown[]} A @param {(...args: A) => void} action @returns {(...args: A) => void} */
-const inTurn =
+const afterReferee =
   (action) =>
   (...args) => {
     if (getState().refereeing) waiting.push(() => action(...args));
     else action(...args);
   };
 
-export const typeLetter = inTurn((/** @type {string} */ typed) => {
+export const typeLetter = afterReferee((/** @type {string} */ typed) => {
   const draft = spell(getState().draft + typed);
   if (isTypable(draft)) dispatch({ type: "type", draft }, { colouring: false });
 });
 
-export const eraseLetter = inTurn(() =>
+export const eraseLetter = afterReferee(() =>
   dispatch({ type: "type", draft: [...getState().draft].slice(0, -1).join("") }),
 );
 
-export const enterRow = inTurn(() => getState().draft && play(getState().draft));
+export const enterRow = afterReferee(() => getState().draft && play(getState().draft));
 
-export const playWord = inTurn(play);
+export const playWord = afterReferee(play);
 
 /** Add the word that won the game, all green. @param {string} guess */
-export const winWith = (guess) =>
-  dispatch({ type: "enter", guess, pattern: GREEN.repeat([...guess].length) });
+export const winWith = (guess) => act({ type: "enter", guess, pattern: GREEN.repeat([...guess].length) });
 
-export const confirmRow = () => dispatch({ type: "confirm" }, { colouring: false });
+export const confirmRow = () => act({ type: "confirm" }, { colouring: false });
 
 /** @param {string} guess */
 function play(guess) {
   const { game } = getState();
   if (isSolved(game)) return;
   if ([...guess].length !== game.length) notify(say("Not enough {term.letters}"));
-  else if (!isGuess(guess)) notify("An equation has one =, with something on each side.");
-  else if (game.rows.length >= MAX_ROWS) notify(`A game has at most ${MAX_ROWS} rows.`, { tone: "error" });
+  else if (!isGuess(guess)) notify(say("An equation has one =, with something on each side."));
+  else if (game.rows.length >= MAX_ROWS)
+    notify(say("A game has at most {most} rows.", { most: MAX_ROWS }), { tone: "error" });
   else if (game.referee) void askReferee(guess);
-  else dispatch({ type: "enter", guess: spell(guess) });
+  else act({ type: "enter", guess: spell(guess) });
 }
 
 /** Whether the last row, as it was entered, would mean trouble: then the page only asks for its colours. @param {State} state */
@@ -77,8 +78,7 @@ async function askReferee(guess) {
   try {
     const pattern = await callFeature("practice", "colour", guess, game);
     const now = getState().stored;
-    if (now.id === stored.id && now.rows.length === game.rows.length)
-      dispatch({ type: "enter", guess, pattern });
+    if (now.id === stored.id && now.rows.length === game.rows.length) act({ type: "enter", guess, pattern });
   } catch (error) {
     waiting = [];
     if (error instanceof Error && REFUSALS.includes(codeOf(error))) refuse(guess, error.message);
@@ -92,14 +92,11 @@ async function askReferee(guess) {
 function refuse(guess, text) {
   if (getState().draft !== guess) return;
   setBanner("referee", { text, tone: "warn" });
-  const stop = watch(
-    ({ draft }) => [draft],
-    ({ draft }) => {
-      if (draft === guess) return;
-      stop();
-      setBanner("referee", null);
-    },
-  );
+  const stop = computed(() => live.draft === guess).subscribe((isStillTyped) => {
+    if (isStillTyped) return;
+    stop();
+    setBanner("referee", null);
+  });
 }
 
 /** @param {number} row @param {number} col @param {number} board */
@@ -119,8 +116,7 @@ export function turnTile(row, col, board) {
 export const chooseBoard = (board) => board === getState().board || update({ board });
 
 /** Give the last row of a board all its colours at once. @param {number} board @param {string} pattern */
-export const paintBoard = (board, pattern) =>
-  dispatch({ type: "paint", board, pattern }, { colouring: false });
+export const paintBoard = (board, pattern) => act({ type: "paint", board, pattern }, { colouring: false });
 
 /** Turn the last row of a board all green. @param {number} board */
 export const solveBoard = (board) => colour({ type: "solve", board });

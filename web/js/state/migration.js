@@ -2,7 +2,8 @@
 
 import { checked, storedGame } from "../features/stats/records.js";
 import { POSITION } from "../game/settings.js";
-import { BLANK, isBlank, isUnfinished, pick, rulesOf, same } from "../model/games.js";
+import { BLANK, isBlank, isUnfinished, rulesOf } from "../model/games.js";
+import { pick, same } from "../model/objects.js";
 import { stored } from "../ui/storage.js";
 import { addressAt } from "./saving.js";
 

@@ -1,15 +1,21 @@
 /** The address, which is a view of the game on screen, and the Back button. */
 
+import { computed } from "../../vendor/preact.js";
 import { runFeature } from "../features/loader.js";
 import { formatAddress, LinkError, MAX_LINK, parseAddress } from "../game/address.js";
-import { isBlank, isVisit, same, viewOf } from "../model/games.js";
+import { isSolved } from "../game/game.js";
+import { say, sentences } from "../messages.js";
+import { isBlank, isFromEarlierDay, isVisit, viewOf } from "../model/games.js";
+import { same } from "../model/objects.js";
 import { EMPTY_MODEL } from "../model/reduce.js";
+import { longDate } from "../ui/format.js";
 import { dismissNotices, notify } from "../ui/notices.js";
-import { dispatch, getState, update, watch } from "./store.js";
+import { dispatch, getState, live, update } from "./store.js";
 
 /**
  * What an entry of the tab's history remembers. While a sheet or a visit is open, an "extra" entry lies on a "base" one,
- * so that Back has something to take away. It outlasts them, since going back from a script races with the next tap.
+ * so that Back has something to take away. The page never removes it itself, since `history.back()` is slow and could
+ * land after the player's next tap.
  * @typedef {{id: string, layer?: "base" | "extra"}} Entry
  */
 
@@ -31,7 +37,8 @@ const sheets = () => [
 
 export function startNavigation() {
   readAddress();
-  watch(({ game, stored, unsaved }) => [game, stored.id, unsaved], followGame);
+  const id = computed(() => live.stored.id);
+  computed(() => [live.game, id.value, live.unsaved]).subscribe(followGame);
   // Which of the two events comes first differs between browsers.
   for (const event of ["popstate", "hashchange"]) addEventListener(event, onMove);
 }
@@ -69,10 +76,17 @@ function openLink() {
     const game = parseAddress(fragment() || BARE, (text) => notify(text, { tone: "error", sticky: true }));
     const isBare = !fragment().includes("&") && formatAddress(game) === BARE;
     dispatch(isBare ? { type: "arrive" } : { type: "link", game });
+    if (game.rows.length && !isSolved(game) && isFromEarlierDay(getState().model)) offerAsNew(game);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    notify(`This link could not be opened. ${error.message}`, { tone: "error", sticky: true });
+    notify(sentences(say("This link could not be opened."), error.message), { tone: "error", sticky: true });
   }
+}
+
+/** An address from another device may begin just as one of the player's earlier games did. @param {import("../game/game.js").Game} game */
+function offerAsNew(game) {
+  const action = { label: say("Open as today’s"), run: () => dispatch({ type: "link", game, asNew: true }) };
+  notify(say("These rows began your game of {date}.", { date: longDate(getState().stored.day) }), { action });
 }
 
 function followGame() {

@@ -2,8 +2,10 @@
 
 import { parseAddress } from "../game/address.js";
 import { DEFAULT_GAME, fitsShape } from "../game/game.js";
-import { SETTINGS } from "../game/settings.js";
-import { BLANK, differences, FIRST_PREFERENCES, pick } from "../model/games.js";
+import { RULES, SETTINGS } from "../game/settings.js";
+import { BLANK, FIRST_PREFERENCES } from "../model/games.js";
+import { differences, pick } from "../model/objects.js";
+import { upgradedChoices } from "../model/variants.js";
 import { stored, storedNames } from "../ui/storage.js";
 
 /** @typedef {import("../model/types.js").Model} Model */
@@ -12,7 +14,7 @@ const VERSION = 1;
 const GAME = "game.";
 
 /** `theme.js` reads this too, before the first paint. */
-const preferences = stored("preferences", VERSION, (value) => isSound(value, FIRST_PREFERENCES));
+const preferences = stored("preferences", VERSION, arePreferences);
 /** The names of the values that storage refused. They are tried again at every change. @type {Set<string>} */
 const unsaved = new Set();
 
@@ -21,10 +23,24 @@ export const hasUnsaved = () => unsaved.size > 0;
 /** Whether each value has the type of its default, and is within its range. @param {Record<string, any>} values @param {Record<string, any>} defaults */
 const isSound = (values, defaults) =>
   Object.entries(values).every(([key, value]) => {
-    const { min = 0, max = Infinity } = SETTINGS[/** @type {keyof typeof SETTINGS} */ (key)] ?? {};
+    const { min = 0, max = Infinity, choices } = SETTINGS[/** @type {keyof typeof SETTINGS} */ (key)] ?? {};
     const isTyped = (defaults[key] ?? null) === null || value?.constructor === defaults[key].constructor;
-    return isTyped && !(typeof value === "number" && (value < min || value > max));
+    const isOffered = key !== "game" || choices?.includes(value);
+    return isTyped && isOffered && !(typeof value === "number" && (value < min || value > max));
   });
+
+/** Whether preferences from storage or a file can be used. @param {Record<string, any>} values */
+export function arePreferences(values) {
+  const { wordsByGame, accentsByLanguage, openers } = values;
+  const defaults = { ...DEFAULT_GAME, ...FIRST_PREFERENCES };
+  return (
+    isSound(values, defaults) &&
+    Object.values(wordsByGame ?? {}).every((words) =>
+      isSound({ list: words?.list, length: words?.length }, defaults),
+    ) &&
+    Object.values({ ...accentsByLanguage, ...openers }).every((text) => typeof text === "string")
+  );
+}
 
 /** @param {any} value */
 const isGame = (value) =>
@@ -48,7 +64,7 @@ export function addressAt(name) {
 function earlierPreferences() {
   const settings = differences(addressAt("settings") ?? DEFAULT_GAME, DEFAULT_GAME);
   const look = stored("look", 1, (value) => isSound(value, FIRST_PREFERENCES)).read();
-  return pick({ ...settings, ...look }, FIRST_PREFERENCES);
+  return pick({ ...settings, ...look }, { ...RULES, ...FIRST_PREFERENCES });
 }
 
 /** Read the values of these names, as a `sync` action. What could not be saved is newer than storage. @param {Model} model */
@@ -58,15 +74,22 @@ export function readStorage(model, names = storedNames()) {
     .map((name) => name.slice(GAME.length));
   const games = ids.map((id) => {
     const value = gameAt(id).read();
-    return [id, value && { ...BLANK, ...value, id }];
+    return [id, value && withOwnSteps({ ...BLANK, ...value, id })];
   });
   return {
     type: /** @type {const} */ ("sync"),
     preferences: unsaved.has("preferences")
       ? model.preferences
-      : (preferences.read() ?? earlierPreferences()),
+      : upgradedChoices(preferences.read() ?? earlierPreferences()),
     games: Object.fromEntries(games),
   };
+}
+
+/** Release 542ffd1 also stored steps that led to another game. Undo stays inside one, so those are dropped. @param {import("../model/types.js").StoredGame} game */
+function withOwnSteps(game) {
+  /** @param {any} step */
+  const isOwn = (step) => step?.patch && [step.id, step.shown].every((id) => (id ?? game.id) === game.id);
+  return { ...game, undo: game.undo.filter(isOwn), redo: game.redo.filter(isOwn) };
 }
 
 /** Store whatever differs between two models. @param {Model} before @param {Model} after */

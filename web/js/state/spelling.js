@@ -1,11 +1,12 @@
 /** The letters of the word list in use, which are needed before Python has started. */
 
+import { computed } from "../../vendor/preact.js";
 import { guessOf, isGuess, isWord, normalize } from "../game/game.js";
 import { keysOf } from "../game/language.js";
-import { same } from "../model/games.js";
+import { same } from "../model/objects.js";
 import { useCapitalsOf, withDotless } from "../ui/capitals.js";
 import { stored } from "../ui/storage.js";
-import { dispatch, getState, update, watch } from "./store.js";
+import { dispatch, getState, live, update } from "./store.js";
 
 /** @type {Record<string, string>} */
 const TWO_LETTERS = { œ: "oe", æ: "ae", ĳ: "ij" };
@@ -34,11 +35,13 @@ export const isWhole = (text) =>
   isTypable(text) && isGuess(text) && [...text].length === getState().game.length;
 
 export function followAlphabet() {
-  watch(({ game, alphabet }) => [game.list, game.accents, alphabet], learn);
+  computed(() => `${live.game.list} ${live.game.accents} ${live.alphabet}`).subscribe(() =>
+    applyAlphabet(getState()),
+  );
 }
 
-/** @param {import("./types.js").State} state */
-function learn({ game, alphabet, stored: { played } }) {
+/** Spell by the letters of the list. Until Python names them, those from an earlier visit serve. @param {import("./types.js").State} state */
+function applyAlphabet({ game, alphabet, stored: { played } }) {
   const [known, keys] = [alphabets.read() ?? {}, keysOf(game)?.join("")];
   const early = keys ?? known[game.list];
   useCapitalsOf(alphabet);

@@ -5,7 +5,8 @@ import { DEFAULT_GAME, guessOf } from "../game/game.js";
 import { gameRequest, optionsRequest } from "../game/request.js";
 import { setVoice } from "../messages.js";
 import { calendarOf } from "../model/calendar.js";
-import { BLANK, same, shownGame, viewOf } from "../model/games.js";
+import { BLANK, settingsOf, shownGame, viewOf } from "../model/games.js";
+import { same } from "../model/objects.js";
 import { EMPTY_MODEL, reduce } from "../model/reduce.js";
 import { localDay } from "../ui/format.js";
 import { hasUnsaved, saveChanges } from "./saving.js";
@@ -27,6 +28,7 @@ let state = {
   model: EMPTY_MODEL,
   stored: BLANK,
   game: DEFAULT_GAME,
+  settings: DEFAULT_GAME,
   draft: "",
   board: 0,
   unsaved: false,
@@ -75,12 +77,14 @@ export function dispatch(action, more) {
   if (action.type !== "sync") saveChanges(state.model, model);
   const [view, stored] = [{ ...viewOf(model), ...calendarOf(model) }, shownGame(model)];
   const game = same(view, state.game) ? state.game : view;
-  const moved = (game !== state.game || stored.id !== state.stored.id) && leftBehind(game, stored.id);
-  update({ model, stored, game, draft: model.draft, unsaved: hasUnsaved(), ...moved, ...more });
+  const moved = (game !== state.game || stored.id !== state.stored.id) && withoutStale(game, stored.id);
+  const chosen = { ...game, ...settingsOf(model) };
+  const settings = same(chosen, state.settings) ? state.settings : chosen;
+  update({ model, stored, game, settings, draft: model.draft, unsaved: hasUnsaved(), ...moved, ...more });
 }
 
-/** Results leave in the same step as the game that they were for, and marks with their row's word. @param {State["game"]} game @param {string} id @returns {Partial<State>} */
-function leftBehind(game, id) {
+/** Clear what was known only of the game as it was: its results, and the marks on rows whose word has changed. @param {State["game"]} game @param {string} id @returns {Partial<State>} */
+function withoutStale(game, id) {
   const { game: old, marks, stored, alphabet } = state;
   /** @param {import("./types.js").Mark} mark */
   const stays = ({ row }) =>

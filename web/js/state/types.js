@@ -38,6 +38,7 @@
  * @property {import("../model/types.js").Model} model The preferences and every game.
  * @property {import("../model/types.js").StoredGame} stored The model's game on screen.
  * @property {Game} game That game with every setting filled in.
+ * @property {Game} settings What Settings shows: `game`, but with the rules of the next game if this one is finished.
  * @property {string} draft The letters typed into its next row.
  * @property {number} board The board in hand, which the number keys turn.
  * @property {boolean} unsaved Storage has refused a change.

@@ -1,7 +1,7 @@
 /** A picture of several boards, or a picture for a game of several. */
 
 import { preferred } from "../../model/games.js";
-import { isTodays } from "../../model/rows.js";
+import { isTodays } from "../../model/loading.js";
 import { act, setBanner } from "../../state/actions.js";
 import { getState, watch } from "../../state/store.js";
 import { plural } from "../../ui/format.js";
@@ -19,7 +19,7 @@ export function place(pictured) {
     preferred(model).boards === 1,
   );
   act(
-    carriesOn
+    carriesOn && mine.length
       ? { type: "edit", changes: { rows, boards, unconfirmed } }
       : { type: "load", rows, unconfirmed },
   );

@@ -1,7 +1,8 @@
 /** The rows against the known answer: colouring them on request, and saying when they do not fit the day's word. */
 
 import { gameRequest, guessOf } from "../../game/game.js";
-import { outcomeOf, same } from "../../model/games.js";
+import { outcomeOf } from "../../model/games.js";
+import { same } from "../../model/objects.js";
 import { replaceGame, setBanner } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, isConcealed, update, watch } from "../../state/store.js";

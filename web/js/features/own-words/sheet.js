@@ -1,7 +1,7 @@
 /** The sheet: the lists on this device, and a form that adds one. */
 
 import { isOwnList } from "../../game/language.js";
-import { changeSettings } from "../../state/actions.js";
+import { changeSettings, forgetList } from "../../state/actions.js";
 import { getState } from "../../state/store.js";
 import { plural } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
@@ -89,7 +89,7 @@ async function remove(name, title) {
   const text = `Games and links that use ${title} will ask for the file again.`;
   if (!(await confirmSheet({ title: "Remove this list?", text, yes: "Remove" }))) return;
   await forget(name);
-  if (getState().game.list === name) use("nyt", 5);
+  forgetList(name);
 }
 
 /** @param {string} list @param {number} length */

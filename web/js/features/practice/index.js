@@ -2,7 +2,7 @@
 
 import { gameRequest, isSolved } from "../../game/game.js";
 import { sayCount } from "../../messages.js";
-import { freshGame, visit } from "../../state/actions.js";
+import { freshGame, startPractice } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { getState, watch } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
@@ -23,7 +23,7 @@ export const again = () => deal(freshGame());
 async function deal(game, signal) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const { answers } = await ask("practice.start", { game: gameRequest(game), seed }, { signal });
-  visit({ ...game, referee: sealed(answers) }, "practice");
+  startPractice({ ...game, referee: sealed(answers) });
 }
 
 /** Colour a guess, or reject with the real game's kind of message. @param {string} word @param {Game} game @returns {Promise<string>} */

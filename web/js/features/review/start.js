@@ -52,7 +52,7 @@ export const guessesForm = (then) =>
       const rows = words
         .slice(0, words.indexOf(answer) + 1)
         .map((word) => `${word}:${patternOf(word, answer)}`);
-      act({ type: "load", rows });
+      act({ type: "load", rows, mine: true });
       then();
     },
   );

@@ -88,7 +88,11 @@ function hints({ game: rules, answers, day, level, clue }) {
   // The word of another day's link is that day's puzzle. Rows that the player brings keep their own.
   const date = rules.date || (day === model.today ? "" : readDay(day));
   const fits =
-    own.rows.length > 0 && isUnfinished(last) && own.length === game.length && own.boards === game.boards;
+    own.rows.length > 0 &&
+    own.secret !== game.secret &&
+    isUnfinished(last) &&
+    own.length === game.length &&
+    own.boards === game.boards;
   const stale =
     day && day !== model.today && `This link was made on ${longDate(day)}, so its word may not be today’s.`;
   /** @type {Invitation["choices"]} */

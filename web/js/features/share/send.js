@@ -7,7 +7,7 @@ import { isOwnList } from "../../game/language.js";
 import { supports } from "../../game/presets.js";
 import { RULES } from "../../game/settings.js";
 import { say, sayCount } from "../../messages.js";
-import { pick } from "../../model/games.js";
+import { pick } from "../../model/objects.js";
 import { ask } from "../../state/python.js";
 import { isWhole, spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";

@@ -11,7 +11,8 @@ import {
   patternsOf,
 } from "../../game/game.js";
 import { SETTINGS } from "../../game/settings.js";
-import { BLANK, differences, outcomeOf, rulesOf } from "../../model/games.js";
+import { BLANK, outcomeOf, rulesOf } from "../../model/games.js";
+import { differences } from "../../model/objects.js";
 import { dayPlayed } from "./puzzles.js";
 
 /**

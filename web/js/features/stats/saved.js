@@ -1,6 +1,7 @@
 /** Changes to the stored games that the statistics and the review make. */
 
-import { isCounted, same } from "../../model/games.js";
+import { isCounted } from "../../model/games.js";
+import { same } from "../../model/objects.js";
 import { dispatch, getState } from "../../state/store.js";
 import { keyOf, merged, savedForm, storedGame } from "./records.js";
 import { resultsOf } from "./results.js";
