@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { formatLink, parseLink } from "../../web/js/features/share/links.js";
-import { pack } from "../../web/js/features/share/packing.js";
+import { formatLink, parseLink } from "../../web/js/features/links/link.js";
+import { pack } from "../../web/js/features/links/packing.js";
 import { formatAddress, LinkError, MAX_LINK } from "../../web/js/game/address.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
 import { openFragment } from "./open-fragment.js";

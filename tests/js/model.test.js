@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sealed } from "../../web/js/features/share/secrets.js";
+import { packAnswers } from "../../web/js/features/links/secrets.js";
 import { resultsOf } from "../../web/js/features/stats/results.js";
 import { miscoloured } from "../../web/js/game/colours.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
@@ -12,8 +12,8 @@ import { Device } from "./device.js";
 const TWO = ["soare:00000", "clint:01102"];
 const WON = [...TWO, "light:22222"];
 const SIX = [..."bchlmp"].map((letter) => `${letter}atch:02222`);
-const PRACTICE = { kind: "practice", game: { ...DEFAULT_GAME, referee: sealed(["watch"]) } };
-const HINTS = { kind: "own", game: { ...DEFAULT_GAME, secret: sealed(["light"]) } };
+const PRACTICE = { kind: "practice", game: { ...DEFAULT_GAME, referee: packAnswers(["watch"]) } };
+const HINTS = { kind: "own", game: { ...DEFAULT_GAME, secret: packAnswers(["light"]) } };
 const FRIEND = { kind: "friend", game: { ...DEFAULT_GAME, rows: ["crane:00000"] } };
 
 const results = (tab) =>

@@ -1,7 +1,7 @@
 /** Open a link's fragment as the page does. */
 
-import { parseLink } from "../../web/js/features/share/links.js";
-import { answersOf, clueOf } from "../../web/js/features/share/secrets.js";
+import { parseLink } from "../../web/js/features/links/link.js";
+import { answersOf, clueOf } from "../../web/js/features/links/secrets.js";
 import { parseAddress } from "../../web/js/game/address.js";
 
 export function openFragment(fragment) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sealed } from "../../web/js/features/share/secrets.js";
+import { packAnswers } from "../../web/js/features/links/secrets.js";
 import { resultsOf } from "../../web/js/features/stats/results.js";
 import { formatAddress, parseAddress } from "../../web/js/game/address.js";
 import { DEFAULT_GAME, guessOf } from "../../web/js/game/game.js";
@@ -100,8 +100,8 @@ const MOVES = [
   (any) => ({
     type: "visit",
     ...any([
-      { kind: "practice", game: { ...DEFAULT_GAME, guesses: 2, referee: sealed(["light"]) } },
-      { kind: "own", game: { ...DEFAULT_GAME, secret: sealed(["light"]) } },
+      { kind: "practice", game: { ...DEFAULT_GAME, guesses: 2, referee: packAnswers(["light"]) } },
+      { kind: "own", game: { ...DEFAULT_GAME, secret: packAnswers(["light"]) } },
       { kind: "friend", game: { ...DEFAULT_GAME, rows: ["clint:01102"] } },
     ]),
   }),

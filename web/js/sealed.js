@@ -1,6 +1,6 @@
 /** The answers of the last few days, which a deployed site holds packed. `formats/sealed_words.py` writes them. */
 
-import { unpack } from "./features/share/packing.js";
+import { unpack } from "./features/links/packing.js";
 
 const FILE = new URL("../data/wordlists/sealed.json", import.meta.url);
 const VERSION = 1;

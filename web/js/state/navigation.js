@@ -67,7 +67,7 @@ function readAddress() {
   if (getState().model.games[id] && !isPacked()) dispatch({ type: "reopen", id });
   else if (!isPacked()) openLink();
   if (!getState().model.shown) dispatch({ type: "arrive" });
-  if (isPacked()) void runFeature("share", "receive", fragment());
+  if (isPacked()) void runFeature("links", "receive", fragment());
   else restoreAddress();
 }
 

@@ -1,4 +1,4 @@
-"""The short clue that a sender may write into a hint link. `web/js/features/share/secrets.js` has its twin."""
+"""The short clue that a sender may write into a hint link. `web/js/features/links/secrets.js` has its twin."""
 
 import re
 

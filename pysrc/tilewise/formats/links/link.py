@@ -1,6 +1,6 @@
 """Links: a readable address, or the same fields packed with what a friend should not see at once.
 
-`web/js/features/share/links.js` is the twin of this file.
+`web/js/features/links/link.js` is the twin of this file.
 """
 
 import re

@@ -1,7 +1,7 @@
 """Packing: a link's fields, scrambled so that no word shows. This hides spoilers, and is not secrecy.
 
 A packed text is a version, a length, a checksum and then one symbol for each character of the fields.
-`web/js/features/share/packing.js` is its twin, and `docs/links.md` is the specification.
+`web/js/features/links/packing.js` is its twin, and `docs/links.md` is the specification.
 """
 
 import re

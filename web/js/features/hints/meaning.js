@@ -5,7 +5,7 @@ import { meaningsTaken } from "../../model/hints.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, watch } from "../../state/store.js";
 import { button, el, fill, set } from "../../ui/old/dom.js";
-import { clueOf } from "../share/secrets.js";
+import { clueOf } from "../links/secrets.js";
 import { followProgress, getProgress } from "./progress.js";
 import { knownAnswers } from "./word.js";
 

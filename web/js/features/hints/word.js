@@ -4,7 +4,7 @@ import { isDaily } from "../../game/days.js";
 import { sealedWord } from "../../sealed.js";
 import { ask } from "../../state/python.js";
 import { update, watch } from "../../state/store.js";
-import { answersOf } from "../share/secrets.js";
+import { answersOf } from "../links/secrets.js";
 
 /** @typedef {import("../../state/types.js").State} State */
 

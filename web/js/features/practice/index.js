@@ -7,7 +7,7 @@ import { ask } from "../../state/python.js";
 import { getState, watch } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
 import { el, fill, slot } from "../../ui/old/dom.js";
-import { answersOf, sealed } from "../share/secrets.js";
+import { answersOf, packAnswers } from "../links/secrets.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
 
@@ -23,7 +23,7 @@ export const again = () => deal(freshGame());
 async function deal(game, signal) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const { answers } = await ask("practice.start", { game: gameRequest(game), seed }, { signal });
-  startPractice({ ...game, referee: sealed(answers) });
+  startPractice({ ...game, referee: packAnswers(answers) });
 }
 
 /** Colour a guess, or reject with the real game's kind of message. @param {string} word @param {Game} game @returns {Promise<string>} */

@@ -10,7 +10,7 @@ import { getState, isConcealed, watch } from "../../state/store.js";
 import { announce } from "../../ui/notices.js";
 import { button, el, fill, loadStyles, slot } from "../../ui/old/dom.js";
 import { confirmSheet } from "../../ui/old/sheet.js";
-import { answersOf } from "../share/secrets.js";
+import { answersOf } from "../links/secrets.js";
 import { openRepairs, summary, suspects } from "./views.js";
 
 /** @typedef {import("./views.js").Diagnosis} Diagnosis */

@@ -10,7 +10,7 @@ import { announce } from "../../ui/notices.js";
 import { problem } from "../../ui/old/answers.js";
 import { button, el, fill, loadStyles } from "../../ui/old/dom.js";
 import { openSheet } from "../../ui/old/sheet.js";
-import { answersOf } from "../share/secrets.js";
+import { answersOf } from "../links/secrets.js";
 import { reviewOf } from "./request.js";
 import { endings, guessesForm } from "./start.js";
 import { answerForm, reviewView } from "./views.js";

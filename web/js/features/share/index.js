@@ -9,16 +9,14 @@ import { loadStyles } from "../../ui/old/dom.js";
 import { openSheet } from "../../ui/old/sheet.js";
 import { pasteView } from "../grids/pasted.js";
 import { resultView } from "../grids/result.js";
-import { linkView } from "./send.js";
-
-export { receive } from "./receive.js";
+import { linkView } from "../links/send.js";
 
 await Promise.all(
-  ["share.css", "../grids/grids.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
+  ["../links/links.css", "../grids/grids.css"].map((name) => loadStyles(new URL(name, import.meta.url))),
 );
 
 /**
- * @param {"result" | "paste" | import("./links.js").Link["kind"]} [wanted] By default, what suits the game on the board.
+ * @param {"result" | "paste" | import("../links/link.js").Link["kind"]} [wanted] By default, what suits the game on the board.
  * @param {string} [text] A paste to start from.
  */
 export function open(wanted, text = "") {

@@ -2,7 +2,7 @@
 
 import { DEFAULT_GAME } from "../../game/game.js";
 import { isCounted } from "../../model/games.js";
-import { answersOf } from "../share/secrets.js";
+import { answersOf } from "../links/secrets.js";
 import { merged, savedForm } from "./records.js";
 
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */

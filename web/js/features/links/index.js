@@ -15,10 +15,10 @@ import { button, el, fill } from "../../ui/old/dom.js";
 import { openSheet } from "../../ui/old/sheet.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
 import { runFeature } from "../loader.js";
-import { parseLink } from "./links.js";
-import { sealed } from "./secrets.js";
+import { parseLink } from "./link.js";
+import { packAnswers } from "./secrets.js";
 
-/** @typedef {import("./links.js").Link} Link */
+/** @typedef {import("./link.js").Link} Link */
 /** @typedef {import("../../game/game.js").Game} Game */
 /** @typedef {{title: string, lines: (Node | false)[], choices: [label: string, game: Game][]}} Invitation */
 
@@ -84,7 +84,7 @@ function hints({ game: rules, answers, day, level, clue }) {
   const { model } = getState();
   const last = latest(model, ({ kind, day }) => kind === "own" && day === model.today) ?? BLANK;
   const own = viewOf(model, last);
-  const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: sealed(answers, clue) };
+  const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: packAnswers(answers, clue) };
   // The word of another day's link is that day's puzzle. Rows that the player brings keep their own.
   const date = rules.date || (day === model.today ? "" : readDay(day));
   const fits =
@@ -137,7 +137,7 @@ function practice({ game, answers }) {
       ),
       privateList(game),
     ],
-    choices: [["Play", { ...game, rows: [], referee: sealed(answers) }]],
+    choices: [["Play", { ...game, rows: [], referee: packAnswers(answers) }]],
   };
 }
 

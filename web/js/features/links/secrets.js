@@ -31,7 +31,7 @@ export function clueField(clue) {
 }
 
 /** Make a game's `referee` or `secret`. @param {string[]} answers */
-export const sealed = (answers, clue = "") =>
+export const packAnswers = (answers, clue = "") =>
   pack([answerField(answers), clueField(clue)].filter(Boolean).join("&"));
 
 /** The clue that came with a friend's word, or "". @param {Game} game */

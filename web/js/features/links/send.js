@@ -17,12 +17,12 @@ import { field, segmented, select } from "../../ui/old/controls.js";
 import { el, fill } from "../../ui/old/dom.js";
 import { stepTitle, TOP_LEVEL } from "../hints/steps.js";
 import { dayPlayed } from "../stats/puzzles.js";
-import { formatLink } from "./links.js";
+import { formatLink } from "./link.js";
 import { outlets } from "./outlets.js";
 import { MAX_CLUE } from "./secrets.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
-/** @typedef {import("./links.js").Link} Link */
+/** @typedef {import("./link.js").Link} Link */
 
 /** @param {Game} game @param {Link["kind"]} [first] */
 export function linkView(game, first = usualKind(game)) {
