@@ -34,3 +34,14 @@ def test_with_the_answer_each_row_gets_its_words(cli, chat):
 
 def test_read_gives_the_names_too(cli, chat):
     assert [grid["name"] for grid in cli("read", chat, "--json").json["grids"]] == ["Ann", "[b]Bo\x1b", "Ann"]
+
+
+@pytest.mark.parametrize("name", ["gone.txt", "WhatsApp Chat with Zoë 🟩.txt", "Zoë"])
+def test_a_missing_file_is_named_as_the_cause(cli, name):
+    assert "No such file" in cli("chat", name).err
+
+
+@pytest.mark.parametrize("puzzle", ["1,108", "#1108", "1.108"])
+def test_a_puzzle_is_named_as_its_heading_writes_it(cli, chat, puzzle):
+    assert cli("chat", chat, "--puzzle", puzzle, "--json").json["puzzle"] == 1108
+    assert "not the number of a puzzle" in cli("chat", chat, "--puzzle", "soon").err

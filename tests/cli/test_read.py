@@ -11,7 +11,7 @@ from tests.formats.picture.boards import ROWS, board, covered, saved
 from tilewise.cli.files.pictures import decode_picture
 
 GRID = "Wordle 1,109 2/6*\n\n⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩\n"
-GRID_JSON = {"patterns": ["00001", "22222"], "number": 1109, "hard": True}
+GRID_JSON = {"patterns": ["00001", "22222"], "number": 1109, "hard": True, "name": None}
 
 
 @pytest.fixture
@@ -81,7 +81,12 @@ def test_a_saved_share_grid_gives_its_patterns(read, encoding):
 
 
 def test_standard_input_and_several_grids(cli):
-    assert cli("read", "-", "--json", stdin=GRID).json == {"file": "-", **GRID_JSON}
+    assert cli("read", "-", "--json", stdin=GRID).json == {
+        "file": "-",
+        **GRID_JSON,
+        "grids": [GRID_JSON],
+        "notes": [],
+    }
     assert cli("read", "-", "--json", stdin=GRID + GRID).json["grids"] == [GRID_JSON] * 2
     assert cli("read", "-", stdin=GRID).out == "Puzzle 1,109, hard mode: 00001 22222\n"
 

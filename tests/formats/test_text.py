@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tilewise import read_words
 from tilewise.errors import TilewiseError
 from tilewise.formats.text import decode_text
 
@@ -15,12 +16,17 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(text, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("text", ["camión", "élève\n", "größer", "añejo señor\n"])
+@pytest.mark.parametrize("text", ["camión", "élève\n", "größer", "añejo señor\n", "ÉLÈVE\nÂGÉES\n", "über"])
 def test_a_word_or_two_reads_the_same(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("content", [bytes(range(256)), b"%PDF-1.7\n", "книга\nмышка\n".encode("cp1251")])
+@pytest.mark.parametrize("content", [bytes(range(256)), b"%PDF-1.7\n"])
 def test_what_is_not_text_in_those_encodings_is_refused(content):
     with pytest.raises(TilewiseError, match="not a text file"):
         decode_text(content)
+
+
+def test_words_in_another_code_page_are_refused():
+    with pytest.raises(TilewiseError, match="not a text file"):
+        read_words("книга\nмышка\n".encode("cp1251"))

@@ -140,7 +140,7 @@ def outcome(image: Image.Image, rows: Sequence[Row]) -> str:
     except TilewiseError:
         return "refused"
     if reading.rows == tuple(rows):
-        return "right, flagged" if reading.doubts or reading.warnings else "right"
+        return "right, flagged" if reading.doubtful or reading.warnings else "right"
     if len(reading.rows) != len(rows):
         return "wrong, flagged" if any("missing" in text for text in reading.warnings) else "wrong in silence"
     if len(reading.boxes) != len(rows[0].patterns):
@@ -150,7 +150,7 @@ def outcome(image: Image.Image, rows: Sequence[Row]) -> str:
     wrong = {tile[:2] for tile in _tiles(rows) ^ _tiles(reading.rows)}
     return (
         "wrong, flagged"
-        if wrong <= {(doubt.row, doubt.column) for doubt in reading.doubts}
+        if wrong <= {(doubt.row, doubt.column) for doubt in reading.doubtful}
         else "wrong in silence"
     )
 

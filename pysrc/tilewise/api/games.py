@@ -1,29 +1,21 @@
 """Make a game, and the word list that it is played on."""
 
-import logging
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import Any
 
 from tilewise.api import arguments
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.rule import Feedback
-from tilewise.formats.own_words.files import MAX_BYTES, WordFile
-from tilewise.formats.own_words.own_list import read_own_list
 from tilewise.game.game import Game
 from tilewise.game.rules import PRESETS, Rules
 from tilewise.game.setting_kinds import refuse_unknown, table_of
 from tilewise.game.settings import GameSettings, Position, Settings
 from tilewise.game.setup import list_for, make_game
-from tilewise.solver.slices import complete
 from tilewise.words.history import History
-from tilewise.words.spelling import Spelling
 from tilewise.words.word_list import WordList
-
-File: TypeAlias = str | PathLike[str] | bytes | IO[str] | IO[bytes]
-"""A file's path, its bytes, or the open file."""
 
 
 def new_game(
@@ -92,46 +84,12 @@ def _own_list(words: Any, length: int | None) -> WordList:
     if isinstance(words, WordList):
         return words
     if isinstance(words, PathLike) or hasattr(words, "read"):
+        # The page seldom needs the readers of files, and they are slow to import.
+        from tilewise.api.own_words import read_words
+
         return read_words(words, length=length)
     items: Any = arguments.items_of("word list", arguments.pairs_of(words), "a list's name, or words")
     if items and isinstance(items[0], tuple):
         return WordList.from_words("own", (), items)
     listed = arguments.words_of("word list", items)
     return WordList.from_words("own", [word for word in listed if length in (None, len(word))])
-
-
-def read_words(
-    file: File,
-    answers: File | None = None,
-    *,
-    length: int | None = None,
-    fold_accents: bool = False,
-    keep_letters: str = "",
-) -> WordList:
-    """Read a word file, and another of possible `answers` if not every word is one. How they were read is logged."""
-    spelling = Spelling(
-        bool(fold_accents), arguments.checked("letters to keep", keep_letters, str, "text").lower()
-    )
-    length = None if length is None else arguments.whole("length", length)
-    own = complete(
-        read_own_list(_word_file(file), None if answers is None else _word_file(answers), length, spelling)
-    )
-    for note in own.notes:
-        logging.getLogger("tilewise").warning(note)
-    return own.words
-
-
-def _word_file(file: Any) -> WordFile:
-    try:
-        if isinstance(file, str | PathLike):
-            with Path(file).open("rb") as opened:
-                return WordFile(str(file), opened.read(MAX_BYTES + 1))
-        content = file.read(MAX_BYTES + 1) if hasattr(file, "read") else file
-    except (OSError, ValueError) as error:
-        raise TilewiseError(
-            "bad_file", f"Cannot read {file}: {getattr(error, 'strerror', None) or error}."
-        ) from error
-    content = content.encode() if isinstance(content, str) else content
-    return WordFile(
-        "The file", arguments.checked("word file", content, bytes, "a path, bytes or an open file")
-    )

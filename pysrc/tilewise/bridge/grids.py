@@ -1,12 +1,12 @@
 """Reading pasted share grids."""
 
+from tilewise.api.grids import Paste, read_grids
 from tilewise.bridge.request import Request
-from tilewise.formats.grids import Paste, read_paste
 
 
 def read(request: Request) -> Paste:
     """Find every grid in a text."""
-    return read_paste(request.text("text"))
+    return read_grids(request["text"])
 
 
 COMMANDS = {"read": read}

@@ -1,10 +1,9 @@
 """Read text however it was saved."""
 
 from tilewise.errors import TilewiseError
+from tilewise.messages import say
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Any even number of bytes passes for UTF-16 without a byte-order mark, but real text in it has zero bytes.
-_UNMARKED = ["utf_16_le", "utf_16_be"]
 # How archives, office documents, PDF, RTF and pictures start. Some of them would pass for text.
 _DOCUMENTS = (
     b"PK\x03\x04",
@@ -27,13 +26,20 @@ def decode_with_encoding(content: bytes) -> tuple[str, str]:
     # The page installs this library only when a file is first opened.
     from charset_normalizer import from_bytes
 
-    encodings = _ENCODINGS + _UNMARKED * (b"\0" in content)
-    # The usual threshold is set for prose, and would refuse a list that is dense with accents or squares.
-    readings = from_bytes(content, cp_isolation=encodings, threshold=1, preemptive_behaviour=False)
-    # They come best first, but a short text in UTF-8 can look a little tidier as something else.
-    found = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    # The library's statistics are made for prose, and mislead on a few words or on rows of squares. With no sample
+    # to weigh, it goes by the byte-order mark, and then by which encoding fits.
+    found = from_bytes(
+        content, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
     if found is None or content.startswith(_DOCUMENTS):
-        message = "This is not a text file that Tilewise can read. Save it as plain text or CSV, in UTF-8."
-        raise TilewiseError("not_text", message)
+        raise not_text()
     text = str(found).replace("\0", "").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n"), found.encoding
+
+
+def not_text() -> TilewiseError:
+    """Make the error for a file that cannot be read as text."""
+    return TilewiseError(
+        "not_text",
+        say("This is not a text file that Tilewise can read. Save it as plain text or CSV, in UTF-8."),
+    )

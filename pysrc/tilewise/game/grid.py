@@ -1,18 +1,10 @@
 """A share grid: the colours of someone's game, without the letters."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
 
 from tilewise.feedback.patterns import GREEN
 
 USUAL_LIMIT = 6
-
-
-class GridFields(TypedDict):
-    patterns: list[str]
-    number: int | None
-    hard: bool
-    name: str | None
 
 
 @dataclass(frozen=True)
@@ -23,7 +15,7 @@ class Grid:
     number: int | None = None
     hard: bool = False
     name: str | None = field(default=None, compare=False)
-    limit: int = field(default=USUAL_LIMIT, compare=False)
+    limit: int = field(default=USUAL_LIMIT, compare=False, repr=False)
 
     @property
     def solved(self) -> bool:
@@ -34,7 +26,3 @@ class Grid:
     def lost(self) -> bool:
         """Whether the guesses ran out. A grid that is neither solved nor lost is unfinished, or cut short."""
         return not self.solved and len(self.patterns) >= self.limit
-
-    def to_json(self) -> GridFields:
-        """Return the fields of JSON output."""
-        return {"patterns": list(self.patterns), "number": self.number, "hard": self.hard, "name": self.name}

@@ -2,8 +2,9 @@
 
 from tilewise.api.chat import could_have_been, read_chat
 from tilewise.api.coaching import check_word, groups, hints, lies, sacrifice
-from tilewise.api.games import new_game, read_words
+from tilewise.api.games import new_game
 from tilewise.api.links import Shared, make_link, open_link
+from tilewise.api.own_words import read_words
 from tilewise.api.proving import prove_openers
 from tilewise.api.repair import Diagnosis, Repair, repair
 from tilewise.api.review import Judgement, Move, Review, review

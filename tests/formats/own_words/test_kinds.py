@@ -121,7 +121,7 @@ def test_the_limit_counts_only_the_length_in_use():
     longer = ("".join(letters) for letters in islice(product("abcdefghij", repeat=7), 210_000))
     own = read("\n".join(["crane", *longer, "light"]), length=5)
     assert own.words.words == ("crane", "light")
-    assert own.lengths == {5: 2, 7: 210_000}
+    assert [(each.length, each.count) for each in own.lengths] == [(5, 2), (7, 210_000)]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from PIL import ImageDraw
 from tilewise.errors import TilewiseError
 from tilewise.formats.picture import read_screenshot
 from tilewise.game.rows import parse_rows
+from tilewise.serializer import json_value
 from tilewise.words.manifest import load_list
 from tools.screenshots.drawing import Scene, draw
 
@@ -40,8 +41,13 @@ def read(image, words=None):
     return read_screenshot(np.asarray(image), words or load_list())
 
 
+def reported(reading):
+    """What the player is told, without the places of the boards."""
+    return {name: json_value(getattr(reading, name)) for name in ("rows", "doubtful", "warnings")}
+
+
 def rows_of(image, words=None):
-    return read(image, words).to_json()["rows"]
+    return reported(read(image, words))["rows"]
 
 
 def refusal(image):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.formats.picture.boards import ROWS, board, covered, read, refusal, rows_of, scene
+from tests.formats.picture.boards import ROWS, board, covered, read, refusal, reported, rows_of, scene
 from tilewise.errors import TilewiseError
 from tilewise.formats.picture import Doubt, read_screenshot
 from tilewise.words.manifest import load_list
@@ -27,7 +27,7 @@ PANGRAM = ["waqfs:00000", "vozhd:00000", "blunk:00000", "cimex:00000", "grypt:00
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("tile", [22, 62, 190])
 def test_every_theme_and_size_is_read_without_doubt(theme, tile):
-    assert read(board(theme=theme, tile=tile)).to_json() == {"rows": ROWS, "doubtful": [], "warnings": []}
+    assert reported(read(board(theme=theme, tile=tile))) == {"rows": ROWS, "doubtful": [], "warnings": []}
 
 
 @pytest.mark.parametrize("family", ["libre-franklin", "clear-sans"])
@@ -58,7 +58,7 @@ def test_a_board_of_one_colour_needs_no_other_to_compare_with(theme, row):
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_a_typed_row_is_left_out(theme):
-    assert read(board(ROWS[:2], theme=theme, typed="breed")).to_json() == {
+    assert reported(read(board(ROWS[:2], theme=theme, typed="breed"))) == {
         "rows": ROWS[:2],
         "doubtful": [],
         "warnings": [],
@@ -77,8 +77,8 @@ def test_a_small_board_is_found_in_a_large_picture():
     desktop = Image.new("RGB", (3000, 1800), "#121213")
     desktop.paste(board(tile=30), (2001, 703))
     reading = read(desktop)
-    assert reading.to_json()["rows"] == ROWS
-    assert np.allclose(reading.box, (2020, 745, 2180, 840), atol=2)
+    assert reported(reading)["rows"] == ROWS
+    assert np.allclose(reading.boxes[0], (2020, 745, 2180, 840), atol=2)
 
 
 def test_a_legible_word_off_the_list_is_read_as_it_is():
@@ -86,14 +86,14 @@ def test_a_legible_word_off_the_list_is_read_as_it_is():
 
 
 def test_rows_that_disagree_are_read_as_they_are_with_a_warning():
-    reading = read(board(["crate:22001", "breed:22222"])).to_json()
+    reading = reported(read(board(["crate:22001", "breed:22222"])))
     assert reading["rows"] == ["crate:22001", "breed:22222"]
     assert reading["warnings"] == ["No word on the list fits all these rows."]
 
 
 @pytest.mark.parametrize("rows", [["shake:20202", "snare:22222"], ["shake:20202"]])
 def test_a_covered_letter_is_marked(rows):
-    assert read(covered(rows, 0, 2)).doubts == (Doubt(0, 2, letter=True, colour=False),)
+    assert read(covered(rows, 0, 2)).doubtful == (Doubt(0, 2, letter=True, colour=False),)
 
 
 @pytest.mark.parametrize("rows", [["stove:22202", "store:22222"], ["stave:22202", "stare:22222"]])
@@ -104,8 +104,8 @@ def test_the_other_rows_settle_a_covered_letter(rows):
 def test_the_other_rows_settle_a_covered_colour():
     rows = ["might:01000", "folio:22222"]
     reading = read(covered(rows, 0, 1, down_to=1.03))
-    assert reading.to_json()["rows"] == rows
-    assert reading.doubts == (Doubt(0, 1, letter=True, colour=True),)
+    assert reported(reading)["rows"] == rows
+    assert reading.doubtful == (Doubt(0, 1, letter=True, colour=True),)
 
 
 @pytest.mark.parametrize("guess", ["stale", "stole", "style"])
@@ -129,7 +129,7 @@ def test_letters_keep_their_shape_in_tiles_that_are_not_square(stretch):
 
 def test_a_row_whose_letters_are_cut_off_is_left_out_with_a_warning():
     image = board()
-    reading = read(image.crop((0, scene().box(0.62, 0)[1], *image.size))).to_json()
+    reading = reported(read(image.crop((0, scene().box(0.62, 0)[1], *image.size))))
     assert reading["rows"] == ROWS[1:]
     assert "a row may be missing" in reading["warnings"][0]
 
@@ -137,7 +137,7 @@ def test_a_row_whose_letters_are_cut_off_is_left_out_with_a_warning():
 def test_a_row_that_has_barely_begun_to_turn_gets_a_warning():
     image, layout = board(), scene()
     ImageDraw.Draw(image).rectangle((*layout.box(2, 2)[:2], *layout.box(2, 4)[2:]), THEMES["dark"].page)
-    reading = read(image).to_json()
+    reading = reported(read(image))
     assert reading["rows"] == ROWS[:2]
     assert "a row may be missing" in reading["warnings"][0]
 
@@ -146,7 +146,7 @@ def test_of_two_boards_the_larger_is_read_with_a_warning():
     both = Image.new("RGB", (800, 700), "#121213")
     both.paste(board(["mould:00000", "night:00000"], tile=50), (0, 0))
     both.paste(board(), (380, 17))
-    reading = read(both).to_json()
+    reading = reported(read(both))
     assert reading["rows"] == ROWS
     assert "more than one board" in reading["warnings"][0]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.formats.picture.boards import read, refusal, rows_of
+from tests.formats.picture.boards import read, refusal, reported, rows_of
 from tilewise.cli.files.pictures import decode_picture
 from tilewise.game.rows import parse_rows
 from tools.screenshots.trials import outcome
@@ -45,7 +45,7 @@ def test_real_pictures_of_other_games_and_photos(name, rows, note):
     if not rows:
         assert refusal(pixels).code == note
     elif "with a warning" in note:
-        reading = read(pixels).to_json()
+        reading = reported(read(pixels))
         assert reading["rows"] == rows[:2]
         assert "a row may be missing" in reading["warnings"][0]
     else:

@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageDraw
 
-from tests.formats.picture.boards import read, scene
+from tests.formats.picture.boards import read, reported, scene
 from tilewise.formats.picture import Doubt
 from tools.screenshots.drawing import draw_boards
 
@@ -27,17 +27,17 @@ def on_boards(*boards):
 
 @pytest.mark.parametrize(("across", "apart"), [(2, 0.35), (2, 0.13), (4, 0.2), (1, 1), (3, 0.5)])
 def test_boards_are_read_left_to_right_and_then_down(across, apart):
-    assert read(quordle(across, apart)).to_json() == {"rows": QUORDLE, "doubtful": [], "warnings": []}
+    assert reported(read(quordle(across, apart))) == {"rows": QUORDLE, "doubtful": [], "warnings": []}
 
 
 def test_a_dithered_picture_is_read():
-    assert read(quordle().convert("P").convert("RGB")).to_json()["rows"] == QUORDLE
+    assert reported(read(quordle().convert("P").convert("RGB")))["rows"] == QUORDLE
 
 
 @pytest.mark.parametrize(("top", "bottom", "shown"), [(0, 0.62, (0, 1)), (0.2, 1, (2, 3))])
 def test_boards_that_are_cut_off_are_left_out_with_a_warning(top, bottom, shown):
     image = quordle()
-    reading = read(image.crop((0, top * image.height, image.width, bottom * image.height))).to_json()
+    reading = reported(read(image.crop((0, top * image.height, image.width, bottom * image.height))))
     assert reading["rows"] == on_boards(*shown)
     assert "A board that is only partly in the picture was left out." in reading["warnings"]
 
@@ -47,5 +47,5 @@ def test_the_other_boards_show_a_covered_letter():
     left, top, right, bottom = scene(QUORDLE, **LAYOUT).box(1, 2)
     ImageDraw.Draw(image).rectangle((left, top, right, bottom), "black")
     reading = read(image)
-    assert reading.to_json()["rows"] == QUORDLE
-    assert reading.doubts == (Doubt(1, 2, letter=False, colour=True, board=0),)
+    assert reported(reading)["rows"] == QUORDLE
+    assert reading.doubtful == (Doubt(1, 2, letter=False, colour=True, board=0),)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.formats.picture.boards import ROWS, board, read, refusal, rows_of, scene
+from tests.formats.picture.boards import ROWS, board, read, refusal, reported, rows_of, scene
 from tools.screenshots import mishaps
 from tools.screenshots.drawing import CLONE_THEMES, THEMES, font
 
@@ -47,7 +47,7 @@ def test_a_clone_that_colours_its_letters_is_refused(rows):
 @pytest.mark.parametrize("typed", ["bre", "breed"])
 def test_filled_tiles_that_were_not_played_are_left_out(theme, typed):
     reading = read(board(ROWS[:2], theme=theme, typed=typed, tile=40))
-    assert reading.to_json() == {"rows": ROWS[:2], "doubtful": [], "warnings": []}
+    assert reported(reading) == {"rows": ROWS[:2], "doubtful": [], "warnings": []}
 
 
 @pytest.mark.parametrize("theme", CLONE_THEMES)
@@ -69,7 +69,7 @@ def test_words_that_are_nearly_runs_of_keys_are_words():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_row_under_a_dialog_is_warned_of(seed):
     layout = {"theme": ["light", "dark"][seed % 2], "tile": 44}
-    reading = read(mishaps.dialog(board(**layout), scene(**layout), Random(seed))).to_json()
+    reading = reported(read(mishaps.dialog(board(**layout), scene(**layout), Random(seed))))
     assert reading["rows"] == ROWS[:2]
     assert "a row may be missing" in reading["warnings"][0]
 
@@ -77,6 +77,6 @@ def test_a_row_under_a_dialog_is_warned_of(seed):
 def test_a_first_row_under_a_banner_is_warned_of():
     image, layout = board(), scene()
     ImageDraw.Draw(image).rectangle((*layout.box(-0.3, 0)[:2], *layout.box(0, 4)[2:]), THEMES["dark"].text)
-    reading = read(image).to_json()
+    reading = reported(read(image))
     assert reading["rows"] == ROWS[1:]
     assert "a row may be missing" in reading["warnings"][0]

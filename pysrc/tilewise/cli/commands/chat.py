@@ -9,13 +9,12 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api import Game
+from tilewise.api.chat import Day, PlayerRows, Result, Standing, read_chat, report_day
+from tilewise.api.grids import MAX_FILE_BYTES
 from tilewise.cli import options
-from tilewise.cli.options.flags import count
-from tilewise.cli.options.friends import paste_from
+from tilewise.cli.files.reading import text_or_file
 from tilewise.cli.terminal.output import echo, print_json, print_table, warn
-from tilewise.errors import counted
-from tilewise.formats.chat.standings import Day, Result, RowWords, Standing, could_have_been, tabulate
-from tilewise.words.spelling import capital
 
 _NO_NAME = "(no name)"
 
@@ -23,7 +22,7 @@ _NO_NAME = "(no name)"
 def configure(parser: ArgumentParser) -> None:
     """Add the arguments."""
     parser.add_argument("chat", metavar="CHAT", help="a file, - for standard input, or the text itself")
-    parser.add_argument("--puzzle", type=count, metavar="N", help="the day to show (default: the latest)")
+    parser.add_argument("--puzzle", metavar="N", help="the day to show (default: the latest)")
     parser.add_argument(
         "--answer", metavar="WORD", help="that day's answer, to see what each row could have been"
     )
@@ -32,22 +31,18 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Print the tables."""
-    paste = paste_from(args.chat)
-    chat = tabulate(paste.grids, paste.notes)
-    day = chat.day(args.puzzle)
-    words = options.words_for(args, "grids") if args.answer else None
-    rows = [could_have_been(result.patterns, args.answer, words) for result in day.results] if words else []
+    game = options.game_from(args)
+    chat = report_day(read_chat(text_or_file(args.chat, MAX_FILE_BYTES)), args.puzzle, args.answer, game)
     if args.json:
-        played = [{"name": result.name, "rows": own} for result, own in zip(day.results, rows, strict=False)]
-        print_json({**vars(chat), "puzzle": day.number, "could_have_been": played})
+        print_json(chat)
         return
     for note in chat.notes:
         warn(note)
-    _print_day(day)
+    _print_day(chat.day(args.puzzle))
     if chat.standings:
         _print_standings(chat.standings, sum(each.number is not None for each in chat.days))
-    for result, own in zip(day.results, rows, strict=False):
-        _print_rows(result, own)
+    for player in chat.could_have_been:
+        _print_rows(player, game)
 
 
 def _print_day(day: Day) -> None:
@@ -64,7 +59,7 @@ def _score(result: Result) -> str:
 
 
 def _print_standings(standings: tuple[Standing, ...], days: int) -> None:
-    echo(f"\nStandings over {counted(days, 'day')}", style="bold")
+    echo(f"\nStandings over {days:,} days", style="bold")
     lines = [
         [str(each.place), each.name, f"{each.mean:.2f}", *map(str, (each.played, each.days_won, each.lost))]
         for each in standings
@@ -72,10 +67,9 @@ def _print_standings(standings: tuple[Standing, ...], days: int) -> None:
     print_table([">place", "name", ">mean", ">played", ">days won", ">lost"], lines)
 
 
-def _print_rows(result: Result, rows: tuple[RowWords, ...]) -> None:
-    echo(f"\n{result.name or _NO_NAME} could have played", style="bold")
-    for row in rows:
-        more = f" and {row.count - len(row.words):,} more" * (row.count > len(row.words))
-        echo(
-            f"{row.pattern}  {capital(', '.join(row.words)) or 'no word on the list: is this another puzzle?'}{more}"
-        )
+def _print_rows(player: PlayerRows, game: Game) -> None:
+    echo(f"\n{player.name or _NO_NAME} could have played", style="bold")
+    for row in player.rows:
+        words = ", ".join(map(game.words.show, row.words)) or "no word on the list: is this another puzzle?"
+        more = row.count - len(row.words)
+        echo(f"{row.pattern}  {words} and {more:,} more" if more else f"{row.pattern}  {words}")

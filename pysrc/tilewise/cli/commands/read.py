@@ -6,16 +6,13 @@ tilewise read *.jpg shared.txt --json
 
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api import Game, TilewiseError, json_value
+from tilewise.api.grids import Grid, Paste, read_grids
+from tilewise.api.picture import MAX_PICTURE_BYTES, Doubt, Reading, read_picture
 from tilewise.cli import options
-from tilewise.cli.files.reading import paste_in, read_bytes
+from tilewise.cli.files.reading import read_bytes
 from tilewise.cli.terminal.output import echo, print_json, tiles, warn
 from tilewise.cli.terminal.progress import progress
-from tilewise.errors import TilewiseError
-from tilewise.formats.grids import Grid, Paste
-from tilewise.formats.picture import Doubt, Reading, read_screenshot
-from tilewise.formats.picture.reading import MAX_PICTURE_BYTES
-from tilewise.words.spelling import capital
-from tilewise.words.word_list import WordList
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,19 +23,19 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     """Report on every file, and fail at the end if any could not be read."""
-    words, status = options.words_for(args, "pictures"), 0
+    game, status = options.game_from(args), 0
     for name in args.files:
         with progress("Reading"):
-            found = _read(name, words)
+            found = _read(name, game)
         status |= isinstance(found, TilewiseError)
         if args.json:
             print_json({"file": name, **_as_json(found)})
         else:
-            _show(name, found, titled=len(args.files) > 1)
+            _show(name, found, game, titled=len(args.files) > 1)
     return status
 
 
-def _read(name: str, words: WordList) -> Reading | Paste | TilewiseError:
+def _read(name: str, game: Game) -> Reading | Paste | TilewiseError:
     # Every command is imported to list them, and Pillow is slow to import.
     from tilewise.cli.files.pictures import decode_picture, is_picture
 
@@ -47,12 +44,13 @@ def _read(name: str, words: WordList) -> Reading | Paste | TilewiseError:
         if not data:
             return TilewiseError("bad_file", "The file is empty.")
         if not is_picture(data):
-            return paste_in(data)
+            return read_grids(data)
         if len(data) > MAX_PICTURE_BYTES:
             return TilewiseError(
                 "too_large", f"The picture is over {MAX_PICTURE_BYTES // 10**6} MB, the limit."
             )
-        return read_screenshot(decode_picture(data), words)
+        pixels = decode_picture(data)
+        return read_picture(game, pixels.tobytes(), pixels.shape[1], pixels.shape[0])
     except TilewiseError as error:
         if error.code == "not_text":
             return TilewiseError("bad_file", "The file is damaged, or is neither a picture nor plain text.")
@@ -62,54 +60,44 @@ def _read(name: str, words: WordList) -> Reading | Paste | TilewiseError:
 
 
 def _as_json(found: Reading | Paste | TilewiseError) -> dict[str, object]:
+    """Most texts have one grid, so the first one's fields also stand by themselves."""
     if isinstance(found, TilewiseError):
         return {"error": found.to_json()}
-    if isinstance(found, Reading):
-        return dict(found.to_json())
-    grids = [_grid_json(grid) for grid in found.grids]
-    return (
-        grids[0]
-        | ({"grids": grids} if len(grids) > 1 else {})
-        | ({"notes": found.notes} if found.notes else {})
-    )
+    return {**(json_value(found.grids[0]) if isinstance(found, Paste) else {}), **json_value(found)}
 
 
-def _grid_json(grid: Grid) -> dict[str, object]:
-    """Only a grid from a chat has a name."""
-    return {key: value for key, value in grid.to_json().items() if key != "name" or value}
-
-
-def _show(name: str, found: Reading | Paste | TilewiseError, *, titled: bool) -> None:
+def _show(name: str, found: Reading | Paste | TilewiseError, game: Game, *, titled: bool) -> None:
     if isinstance(found, TilewiseError):
-        advice = [
-            f"If the picture is whole, add --length {length}."
-            for length in [found.details.get("length")]
-            if length
-        ]
-        warn(f"{name}: {found.message}", *advice)
+        length = found.details.get("length")
+        warn(
+            f"{name}: {found.message}",
+            *([f"If the picture is whole, add --length {length}."] if length else []),
+        )
         return
     if titled:
         echo(name.replace("\n", " "), style="bold")
     if isinstance(found, Reading):
         for row in found.rows:
             echo(tiles(row))
-        for warning in [*(_describe(doubt, found) for doubt in found.doubts), *found.warnings]:
-            warn(f"{name}: {warning}")
+        notes = [*(_describe(doubt, found, game) for doubt in found.doubtful), *found.warnings]
     else:
-        for note in found.notes:
-            warn(f"{name}: {note}")
         for grid in found.grids:
-            heading = "Grid" if grid.number is None else f"Puzzle {grid.number:,}"
-            heading += f" from {grid.name}" if grid.name else ""
-            echo(f"{heading}{', hard mode' if grid.hard else ''}: {' '.join(grid.patterns)}")
+            echo(f"{_title(grid)}: {' '.join(grid.patterns)}")
+        notes = list(found.notes)
+    for note in notes:
+        warn(f"{name}: {note}")
 
 
-def _describe(doubt: Doubt, reading: Reading) -> str:
-    parts = " and ".join(
-        part for part, unsure in (("letter", doubt.letter), ("colour", doubt.colour)) if unsure
-    )
-    guess = capital(reading.rows[doubt.row].guess)
+def _title(grid: Grid) -> str:
+    title = "Grid" if grid.number is None else f"Puzzle {grid.number:,}"
+    title = f"{title} from {grid.name}" if grid.name else title
+    return f"{title}, hard mode" if grid.hard else title
+
+
+def _describe(doubt: Doubt, reading: Reading, game: Game) -> str:
+    parts = "letter and colour" if doubt.letter and doubt.colour else "letter" if doubt.letter else "colour"
+    guess = game.words.show(reading.rows[doubt.row].guess)
     place = f"tile {doubt.column + 1} in row {doubt.row + 1}"
-    if doubt.board is not None:
+    if len(reading.boxes) > 1:
         place += f" of board {doubt.board + 1}"
     return f"Check the {parts} of {place} ({guess[doubt.column]} of {guess})."

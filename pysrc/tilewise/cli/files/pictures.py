@@ -5,11 +5,11 @@ import re
 import warnings
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from tilewise.errors import TilewiseError
-from tilewise.formats.picture.raster import Pixels
-from tilewise.formats.picture.reading import MAX_PIXELS, check_size
+from tilewise.api import TilewiseError
+from tilewise.api.picture import MAX_PIXELS, check_size
 
 # Pillow knows more formats, but some of them are programs (EPS).
 _FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
@@ -23,7 +23,7 @@ def is_picture(data: bytes) -> bool:
     return bool(_SIGNATURE.match(data))
 
 
-def decode_picture(data: bytes) -> Pixels:
+def decode_picture(data: bytes) -> NDArray[np.uint8]:
     """Return a picture's RGB pixels, the right way up and on black where it is transparent."""
     try:
         with (

@@ -1,10 +1,12 @@
-"""Reading the files that a command is given: pasted text, or pictures."""
+"""Reading the files that a command is given."""
 
+import os
+import re
 import sys
 from pathlib import Path
 
-from tilewise.formats.grids import Paste, read_paste
-from tilewise.formats.text import decode_text
+_PASTED = re.compile(r"[⬛⬜🟠-🟫]|square:| [\dX]/\d")
+_FILE_ENDING = re.compile(r"\.[a-z]{3,4}$")
 
 
 def read_bytes(name: str, limit: int) -> bytes:
@@ -15,6 +17,8 @@ def read_bytes(name: str, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def paste_in(data: bytes) -> Paste:
-    """Return the share grids of a saved text."""
-    return read_paste(decode_text(data))
+def text_or_file(argument: str, limit: int) -> str | bytes:
+    """Return an argument that is itself a pasted result, or else read the file that it names."""
+    is_pasted = "\n" in argument or (_PASTED.search(argument) and not _FILE_ENDING.search(argument))
+    # Unlike `Path.exists`, this takes a text that is too long to be a name.
+    return argument if is_pasted and not os.path.exists(argument) else read_bytes(argument, limit)  # noqa: PTH110

@@ -1,17 +1,13 @@
 """The option `--friends`: other players' share grids for the same answer."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from tilewise.cli.files.reading import paste_in, read_bytes
+from tilewise.api.grids import MAX_FILE_BYTES, Grid, read_grids
+from tilewise.cli.files.reading import text_or_file
 from tilewise.cli.terminal.output import warn
 from tilewise.errors import TilewiseError, counted
-from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, Paste, read_paste
 from tilewise.game.game import Game
-
-# UTF-32 takes up to four times the bytes, and the limit is on the text.
-_MAX_FILE_BYTES = 4 * MAX_PASTE_BYTES + 4
 
 
 def add_friends_option(parser: ArgumentParser) -> None:
@@ -34,16 +30,8 @@ def with_friends(game: Game, args: Namespace) -> Game:
     return replace(game, friends=patterns) if patterns else game
 
 
-def paste_from(source: str) -> Paste:
-    """Read the grids of a file, of standard input for `-`, or of the text itself."""
-    # Unlike `Path.exists`, this takes a text that is too long to be a name.
-    if not os.path.exists(source) and (not source.isascii() or "square:" in source):  # noqa: PTH110
-        return read_paste(source)
-    return paste_in(read_bytes(source, _MAX_FILE_BYTES))
-
-
 def _grids(source: str) -> tuple[Grid, ...]:
-    paste = paste_from(source)
+    paste = read_grids(text_or_file(source, MAX_FILE_BYTES))
     for note in paste.notes:
         warn(note)
     return paste.grids

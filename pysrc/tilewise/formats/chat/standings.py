@@ -7,10 +7,12 @@ from itertools import groupby
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.errors import TilewiseError, counted
+from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
+from tilewise.formats.grids.headings import parse_number
 from tilewise.game.grid import Grid
 from tilewise.game.played import with_answers
+from tilewise.messages import say, say_count
 from tilewise.words.word_list import WordList
 
 SHOWN_WORDS = 5
@@ -59,11 +61,12 @@ class Chat:
     standings: tuple[Standing, ...]
     notes: tuple[str, ...] = ()
 
-    def day(self, number: int | None = None) -> Day:
-        """Return the table of a puzzle, by default the latest."""
+    def day(self, number: int | str | None = None) -> Day:
+        """Return the table of a puzzle, such as 1109 or "1,109". By default it is the latest."""
+        number = None if number is None else parse_number(number)
         if found := [day for day in self.days if number in (None, day.number)]:
             return found[0]
-        raise TilewiseError("no_grid", f"The chat has no grid of puzzle {number:,}.")
+        raise TilewiseError("no_grid", say("The chat has no grid of puzzle {number}.", number=number))
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,13 @@ def could_have_been(patterns: Sequence[str], answer: str, words: WordList) -> tu
     answer = words.parse(answer)
     if other := [len(pattern) for pattern in patterns if len(pattern) != words.length]:
         raise TilewiseError(
-            "bad_grid", f"The grid has {counted(other[0], 'tile')} a row, but the answer has {words.length}."
+            "bad_grid",
+            say_count(
+                "The grid has {count} tile a row, but the answer has {length}.",
+                "The grid has {count} tiles a row, but the answer has {length}.",
+                other[0],
+                length=words.length,
+            ),
         )
     words = words if answer in words else with_answers(words, (answer,))
     given = words.patterns.matrix(np.array([words.index[answer]]), slice(None))[0]

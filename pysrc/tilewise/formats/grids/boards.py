@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from tilewise.errors import TilewiseError, counted
+from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import GREEN, YELLOW
 from tilewise.formats.grids.headings import Heading
 from tilewise.formats.grids.tiles import OTHER_SHAPES, SQUARES, USUAL_LENGTH, blocks_in
 from tilewise.game.grid import USUAL_LIMIT
 from tilewise.game.settings import MAX_ROWS
+from tilewise.messages import say, say_count
 from tilewise.words.spelling import MAX_LENGTH
 
 _SWAPPED = str.maketrans(YELLOW + GREEN, GREEN + YELLOW)
@@ -77,14 +78,24 @@ def _solved(pattern: str) -> bool:
 
 def _checked(patterns: list[str]) -> tuple[str, ...]:
     if len(patterns) > MAX_ROWS:
-        raise TilewiseError("too_large", f"A grid has at most {MAX_ROWS} rows, not {len(patterns):,}.")
+        raise TilewiseError(
+            "too_large",
+            say("A grid has at most {limit} rows, not {count}.", limit=MAX_ROWS, count=len(patterns)),
+        )
     length = len(patterns[0])
     if length > MAX_LENGTH:
-        raise TilewiseError("bad_grid", f"A row of the grid has {length} tiles; the limit is {MAX_LENGTH}.")
+        raise TilewiseError(
+            "bad_grid",
+            say("A row of the grid has {count} tiles; the limit is {limit}.", count=length, limit=MAX_LENGTH),
+        )
     for row, pattern in enumerate(patterns, 1):
         if len(pattern) != length:
-            message = (
-                f"Row {row} of the grid has {counted(len(pattern), 'tile')}, but the first has {length}."
+            message = say_count(
+                "Row {row} of the grid has {count} tile, but the first has {length}.",
+                "Row {row} of the grid has {count} tiles, but the first has {length}.",
+                len(pattern),
+                row=row,
+                length=length,
             )
             raise TilewiseError("bad_grid", message)
     return tuple(patterns)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tilewise.errors import TilewiseError, quoted
+from tilewise.messages import say
 from tilewise.words.spelling import normalize
 
 # These games' squares stand for distances, songs or groups of words, never for letters.
@@ -49,6 +51,13 @@ class Heading:
         """Say whether it belongs to a game that is not the player's."""
         is_clone = bool(self.game) and not self.is_wordle
         return self.game.lower() in _NOT_WORD_GAMES or (is_clone and beside_wordle)
+
+
+def parse_number(number: object) -> int:
+    """Read a puzzle's number as a heading writes it, such as 1109, `1,109` or `#1.109`."""
+    if found := re.fullmatch(rf"#?{_NUMBER}", str(number).strip()):
+        return int(re.sub(r"\D", "", found["number"]))
+    raise TilewiseError("bad_option", say("{text} is not the number of a puzzle.", text=quoted(str(number))))
 
 
 def sections(message: str) -> Iterator[tuple[Heading, str]]:

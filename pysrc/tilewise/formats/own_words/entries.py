@@ -6,17 +6,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from tilewise.errors import quoted
 from tilewise.formats.own_words.cells import Cells, Table, cell_at
 from tilewise.formats.own_words.layout import Layout, find_layout
 from tilewise.formats.own_words.numbers import notation_of
+from tilewise.messages import say
 from tilewise.solver.slices import Sliced
 from tilewise.words.spelling import MAX_LENGTH, MIN_LENGTH, Spelling, is_word, normalize
 from tilewise.words.word_list import MAX_WORDS
 
 Frequencies: TypeAlias = dict[str, float | None]
+Reason: TypeAlias = Literal["duplicate", "heading", "total", "no word"]
 _Cell: TypeAlias = tuple[str, float | None]
 
 EXAMPLES = 3
@@ -36,10 +38,10 @@ class Entries:
     words: defaultdict[int, Frequencies] = field(default_factory=lambda: defaultdict(dict))
     counts: Counter[int] = field(default_factory=Counter)
     repeats: Counter[str] = field(default_factory=Counter)
-    skipped: Counter[str] = field(default_factory=Counter)
-    examples: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    skipped: Counter[Reason] = field(default_factory=Counter)
+    examples: defaultdict[Reason, list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    def skip(self, reason: str, text: str) -> None:
+    def skip(self, reason: Reason, text: str) -> None:
         """Note something that is left out."""
         self.skipped[reason] += 1
         if self.skipped[reason] <= EXAMPLES:
@@ -51,7 +53,7 @@ class Entries:
         words = self.words[length]
         if word in words:
             self.repeats[word] += 1
-            self.skip("a duplicate", word)
+            self.skip("duplicate", word)
             words[word] = words[word] if frequency is None else frequency + (words[word] or 0)
             return
         self.counts[length] += 1
@@ -64,21 +66,43 @@ class Entries:
 
     def skips(self, length: int) -> list[str]:
         """Say what was skipped, for each reason."""
-        skipped = [(count, reason, self.examples[reason]) for reason, count in self.skipped.items()]
-        others = [
-            word for each, words in self.words.items() if each != length for word in islice(words, EXAMPLES)
+        notes = [
+            _skipped(reason, count, some(self.examples[reason], count))
+            for reason, count in self.skipped.items()
         ]
-        skipped += [(self.counts.total() - self.counts[length], f"not {length} letters long", others)]
-        return [
-            f"Skipped {count:,} ({reason}): {some(texts, count)}."
-            for count, reason, texts in skipped
-            if count
-        ]
+        if count := self.counts.total() - self.counts[length]:
+            others = [
+                word
+                for each, words in self.words.items()
+                if each != length
+                for word in islice(words, EXAMPLES)
+            ]
+            notes.append(
+                say(
+                    "Skipped {count} (not {length} letters long): {examples}.",
+                    count=count,
+                    length=length,
+                    examples=some(others, count),
+                )
+            )
+        return notes
+
+
+def _skipped(reason: Reason, count: int, examples: str) -> str:
+    return {
+        "duplicate": say("Skipped {count} (a duplicate): {examples}.", count=count, examples=examples),
+        "heading": say("Skipped {count} (a heading): {examples}.", count=count, examples=examples),
+        "total": say("Skipped {count} (a total): {examples}.", count=count, examples=examples),
+        "no word": say(
+            "Skipped {count} (not a word of letters alone): {examples}.", count=count, examples=examples
+        ),
+    }[reason]
 
 
 def some(texts: Sequence[str], count: int) -> str:
     """Quote the first few of `count` texts."""
-    return ", ".join(map(quoted, texts[:EXAMPLES])) + (" and more" if count > EXAMPLES else "")
+    examples = ", ".join(map(quoted, texts[:EXAMPLES]))
+    return say("{examples} and more", examples=examples) if count > EXAMPLES else examples
 
 
 def read_table(table: Table, spelling: Spelling, entries: Entries) -> Sliced[None]:
@@ -86,7 +110,7 @@ def read_table(table: Table, spelling: Spelling, entries: Entries) -> Sliced[Non
     excerpt = [list(map(normalize, row)) for row in table.excerpt]
     layout = find_layout(excerpt)
     for row in islice(table.rows, layout.headings):
-        entries.skip("a heading", normalize(" ".join(row)))
+        entries.skip("heading", normalize(" ".join(row)))
     cells = _word_cells(table.rows, excerpt[layout.headings :], layout, entries)
     for count, (cell, frequency) in enumerate(cells, 1):
         _add_cell(entries, spelling.spell(cell), frequency)
@@ -101,20 +125,26 @@ def _word_cells(
     if word is None:
         return ((cell, None) for row in body for cell in row if cell)
     if any(sum(map(bool, row)) > 1 for row in excerpt):
-        entries.notes.append(f"Words are read from column {word + 1}.")
+        entries.notes.append(say("Words are read from column {column}.", column=word + 1))
     if frequency is None:
         entries.notes.extend(_unused(column, layout) for column in layout.unused[:EXAMPLES])
         return ((cell_at(row, word) or " ".join(row), None) for row in body)
     notation = notation_of([cell_at(row, frequency) for row in excerpt], cell_at(layout.names, frequency))
-    entries.notes.append(f"Frequencies are read from column {frequency + 1}{notation.describe()}.")
+    entries.notes.append(notation.describe(frequency + 1))
     cells = ((cell_at(row, word) or " ".join(row), notation.read(cell_at(row, frequency))) for row in body)
     return _without_total(cells, entries)
 
 
 def _unused(column: int, layout: Layout) -> str:
-    name = cell_at(layout.names, column)
-    named = f" ({quoted(name)})" if name else ""
-    return f"Column {column + 1}{named} is not used. If it holds frequencies, head it 'frequency'."
+    if name := cell_at(layout.names, column):
+        return say(
+            "Column {column} ({name}) is not used. If it holds frequencies, head it 'frequency'.",
+            column=column + 1,
+            name=quoted(name),
+        )
+    return say(
+        "Column {column} is not used. If it holds frequencies, head it 'frequency'.", column=column + 1
+    )
 
 
 def _without_total(cells: Iterator[_Cell], entries: Entries) -> Iterator[_Cell]:
@@ -123,7 +153,7 @@ def _without_total(cells: Iterator[_Cell], entries: Entries) -> Iterator[_Cell]:
     for place, (cell, amount) in enumerate(cells):
         if place > 1 and cell.lower() in _TOTALS and math.isclose(amount or -1, total, rel_tol=0.01):
             if (following := next(cells, None)) is None:
-                entries.skip("a total", cell.lower())
+                entries.skip("total", cell.lower())
                 return
             yield following
         total += amount or 0
@@ -140,4 +170,4 @@ def _add_cell(entries: Entries, cell: str, frequency: float | None) -> None:
         for word in parts:
             entries.add(word, frequency)
     else:
-        entries.skip("not a word of letters alone", cell)
+        entries.skip("no word", cell)

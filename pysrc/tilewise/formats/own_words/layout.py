@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tilewise.formats.own_words.cells import Cells, cell_at, spread
-from tilewise.formats.own_words.names import is_frequency_name, is_word_name
+from tilewise.formats.own_words.cells import Cells, cell_at, is_frequency_name, is_word_name, spread
 from tilewise.formats.own_words.numbers import is_number
 from tilewise.words.spelling import is_word
 

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tilewise.formats.own_words.cells import Cells, Table, spread, table_of
-from tilewise.formats.own_words.names import is_list_name, is_word_name
+from tilewise.formats.own_words.cells import Cells, Table, is_list_name, is_word_name, spread, table_of
 from tilewise.words.spelling import MIN_LENGTH, is_word
 
 _MAX_FIELDS = 50

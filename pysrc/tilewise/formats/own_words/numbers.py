@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilewise.formats.own_words.names import log_base
+from tilewise.formats.own_words.cells import log_base
+from tilewise.messages import say
 
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’_\s]*(?:e[-+]?\d+)?\s*[%)]?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*")
@@ -28,11 +29,21 @@ class Notation:
             return number if number is None or number >= 0 else None
         return math.pow(_BASES[self.base], min(number, _LARGEST_POWER))
 
-    def describe(self) -> str:
-        """Say what was assumed, as the end of a sentence."""
+    def describe(self, column: int) -> str:
+        """Say which column is read, and what was assumed."""
         if self.base:
-            return f", as logarithms to base {self.base}"
-        return f", where '{self.thousands}' marks thousands" if self.thousands else ""
+            return say(
+                "Frequencies are read from column {column}, as logarithms to base {base}.",
+                column=column,
+                base=self.base,
+            )
+        if self.thousands:
+            return say(
+                "Frequencies are read from column {column}, where '{mark}' marks thousands.",
+                column=column,
+                mark=self.thousands,
+            )
+        return say("Frequencies are read from column {column}.", column=column)
 
 
 def notation_of(column: Sequence[str], name: str) -> Notation:

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from tilewise.arrays import Floats
 from tilewise.errors import TilewiseError
 from tilewise.formats.own_words.entries import Entries, Frequencies, some
-from tilewise.formats.own_words.files import Contents, WordFile, read_files
+from tilewise.formats.own_words.files import Contents, WordFile, about_file, read_files
+from tilewise.formats.text import decode_text
+from tilewise.messages import say, sentences
+from tilewise.serializer import in_json
 from tilewise.solver.slices import Sliced
-from tilewise.words.spelling import MAX_LENGTH, MIN_LENGTH, Spelling
+from tilewise.words.spelling import MAX_LENGTH, MIN_LENGTH, Spelling, split_words
 from tilewise.words.word_list import MAX_WORDS, OWN_PREFIX, WordList
 
 _USUAL_LENGTH = 5
@@ -21,16 +24,68 @@ _MARKUP = re.compile(rb"[!-@\[-`{-~]")
 
 
 @dataclass(frozen=True)
+class LengthCount:
+    """How many words of one length the files have."""
+
+    length: int
+    count: int
+
+
+@dataclass(frozen=True)
 class OwnList:
     """A list, the number of words that its files have at each length, and sentences on how they were read.
 
     It is `plain` if its files hold words alone and nothing was assumed, so that every release reads them alike.
     """
 
-    words: WordList
-    lengths: dict[int, int]
+    words: WordList = field(repr=False)
+    lengths: list[LengthCount]
     notes: list[str]
-    plain: bool
+    plain: bool = field(repr=False)
+
+    @property
+    @in_json
+    def name(self) -> str:
+        """The name by which games and links know the list."""
+        return self.words.name
+
+    @property
+    @in_json
+    def length(self) -> int:
+        """The length that is played."""
+        return self.words.length
+
+    @property
+    @in_json
+    def count(self) -> int:
+        """The number of accepted guesses."""
+        return len(self.words)
+
+    @property
+    @in_json
+    def answers(self) -> int:
+        """The number of possible answers."""
+        return len(self.words.answers)
+
+    @property
+    @in_json
+    def alphabet(self) -> str:
+        """The letters that the words use."""
+        return self.words.alphabet
+
+    @property
+    @in_json
+    def spelling(self) -> Spelling:
+        """How typed text is read."""
+        return self.words.spelling
+
+
+@dataclass(frozen=True)
+class Targets:
+    """The answers that a benchmark is to play, and sentences on what was left out of their file."""
+
+    answers: list[str]
+    notes: list[str]
 
 
 def read_own_list(
@@ -53,10 +108,13 @@ def read_own_list(
     words = yield from _word_list(accepted, possible)
     named = len(contents) > 1
     notes = [
-        f"{file.name}: {note}" if named else note for file in contents for note in file.words.account(length)
+        about_file(file.name, note) if named else note
+        for file in contents
+        for note in file.words.account(length)
     ]
     plain = not notes and all(_is_bare(file) for file in (guesses, answers) if file)
-    return OwnList(replace(words, spelling=spelling), lengths, list(dict.fromkeys(notes)), plain)
+    counts = [LengthCount(*each) for each in lengths.items()]
+    return OwnList(replace(words, spelling=spelling), counts, list(dict.fromkeys(notes)), plain)
 
 
 def read_kept_list(
@@ -71,6 +129,29 @@ def read_kept_list(
     except TilewiseError:
         guesses = _letters_only(guesses) if isinstance(guesses, WordFile) else guesses
         return (yield from read_own_list(guesses, answers and _letters_only(answers), length, spelling))
+
+
+def read_target_file(file: WordFile, words: WordList) -> Sliced[Targets]:
+    """Read the answers to play on a list. One that comes twice is played twice."""
+    length = words.length
+    if words.spelling.equations:
+        equations = split_words(words.spelling.spell(decode_text(file.content)))
+        return Targets(list(map(words.parse, equations)), [])
+    (contents,), _spelling = yield from read_files([file], words.spelling, length)
+    entries = contents.answers
+    answers = [*entries.words[length], *(word for word in entries.repeats.elements() if len(word) == length)]
+    if not answers:
+        raise TilewiseError(
+            "bad_file", say("The file of targets has no word of {length} letters.", length=length)
+        )
+    if len(answers) > MAX_WORDS:
+        raise TilewiseError(
+            "too_large", say("There are more targets than the limit of {limit}.", limit=MAX_WORDS)
+        )
+    del entries.skipped["duplicate"]
+    return Targets(
+        answers, [sentences(say("Left out of the targets."), note) for note in entries.skips(length)]
+    )
 
 
 def _is_bare(file: WordFile | Callable[[int], WordList]) -> bool:
@@ -100,7 +181,15 @@ def _chosen_length(lengths: dict[int, int]) -> int:
 
 def _checked(length: int) -> int:
     if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise TilewiseError("bad_length", f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters, not {length}.")
+        raise TilewiseError(
+            "bad_length",
+            say(
+                "A word has {least} to {most} letters, not {length}.",
+                least=MIN_LENGTH,
+                most=MAX_LENGTH,
+                length=length,
+            ),
+        )
     return length
 
 
@@ -117,16 +206,31 @@ def _accepted(file: Contents, length: int) -> Frequencies:
 def _of_length(file: Contents, entries: Entries, length: int) -> Frequencies:
     kept = entries.words[length]
     if not kept:
-        wanted = f"{length}" if _lengths(entries) else f"{MIN_LENGTH} to {MAX_LENGTH}"
-        raise TilewiseError(
-            "no_words", " ".join([f"{file.name} has no word of {wanted} letters.", *entries.account(length)])
+        cause = (
+            say("{file} has no word of {length} letters.", file=file.name, length=length)
+            if _lengths(entries)
+            else say(
+                "{file} has no word of {least} to {most} letters.",
+                file=file.name,
+                least=MIN_LENGTH,
+                most=MAX_LENGTH,
+            )
         )
+        raise TilewiseError("no_words", sentences(cause, *entries.account(length)))
     if len(kept) > MAX_WORDS:
         raise TilewiseError(
-            "too_large", f"{file.name} has more words of {length} letters than the limit of {MAX_WORDS:,}."
+            "too_large",
+            say(
+                "{file} has more words of {length} letters than the limit of {limit}.",
+                file=file.name,
+                length=length,
+                limit=MAX_WORDS,
+            ),
         )
     if any(kept.values()) and (blank := [word for word, frequency in kept.items() if frequency is None]):
-        entries.notes.append(f"Counted as rare, with no frequency to read: {some(blank, len(blank))}.")
+        entries.notes.append(
+            say("Counted as rare, with no frequency to read: {examples}.", examples=some(blank, len(blank)))
+        )
     return kept
 
 
@@ -134,7 +238,10 @@ def _word_list(guesses: Mapping[str, float | None], answers: Mapping[str, float 
     """The words are known to be sound, so this skips the checks of `WordList.from_words`, which are slow."""
     words = tuple(sorted({**guesses, **answers}))
     if len(words) > MAX_WORDS:
-        raise TilewiseError("too_large", f"The files have {len(words):,} words; the limit is {MAX_WORDS:,}.")
+        raise TilewiseError(
+            "too_large",
+            say("The files have {count} words; the limit is {limit}.", count=len(words), limit=MAX_WORDS),
+        )
     yield
     of_guesses = _shares(words, guesses)
     yield

@@ -9,6 +9,7 @@ from contextlib import suppress
 from tilewise.formats.own_words.cells import SAMPLE, Cells, Table, cleaned, spread
 from tilewise.formats.own_words.nested import tables_of
 from tilewise.formats.own_words.source_code import is_source_code, values_in
+from tilewise.messages import say
 
 _CHUNK = 2**17
 _COMMENT = re.compile(r"^[ \t]*(?:#(?![,;\t]\w)|//|```|sep=.$).*", re.MULTILINE)
@@ -16,7 +17,7 @@ _COMMENT = re.compile(r"^[ \t]*(?:#(?![,;\t]\w)|//|```|sep=.$).*", re.MULTILINE)
 _DELIMITERS = {"\t": r"\t", ";": ";", "|": r"\|", ",": r"(?<!\d),|,(?!\d)", " ": r"\S\s+\S"}
 _FLAGGED = re.compile(r"[^\W\d]+(?:/\S*|\s+[a-z]{2}:\S+)(?:\s+[a-z]{2}:\S+|\t.*)*\s*")
 _FLAGS = re.compile(r"(?:/|\t| [a-z]{2}:).*")
-_STEMS_ONLY = (
+_STEMS_ONLY = say(
     "Read as a Hunspell dictionary: only the words that it lists, without the forms that its flags add."
 )
 

@@ -56,8 +56,8 @@ def _square_boxes(mask: Flags) -> Shades:
 def _uncrop(corners: Indices, sizes: Indices, extent: Indices) -> Shades:
     """Return centres and sizes. A tile that the picture's edge has cut is taken to be square."""
     before, after = corners == 0, corners + sizes == extent
-    lacking = (sizes[:, ::-1] - sizes).clip(0) * (before | after) * (sizes[:, ::-1] < 2.2 * sizes)
-    boxes: Shades = np.hstack([corners + sizes / 2 + lacking * (after * 0.5 - before * 0.5), sizes + lacking])
+    cut_off = (sizes[:, ::-1] - sizes).clip(0) * (before | after) * (sizes[:, ::-1] < 2.2 * sizes)
+    boxes: Shades = np.hstack([corners + sizes / 2 + cut_off * (after * 0.5 - before * 0.5), sizes + cut_off])
     return boxes
 
 

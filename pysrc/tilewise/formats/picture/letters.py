@@ -3,8 +3,8 @@
 import numpy as np
 
 from tilewise.arrays import Flags, Indices
+from tilewise.formats.picture.alphabet import BELOW, OVER, UNDER, find_marks
 from tilewise.formats.picture.cells import CELL
-from tilewise.formats.picture.marks import BELOW, OVER, UNDER, find_marks
 from tilewise.formats.picture.model import ALPHABET, CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
 from tilewise.formats.picture.raster import Shades, grow, median, resample
 

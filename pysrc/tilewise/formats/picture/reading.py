@@ -1,20 +1,20 @@
 """A picture's rows, with everything about them that the player should check."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tilewise.errors import TilewiseError
 from tilewise.formats.picture.alphabet import Alphabet
-from tilewise.formats.picture.cover import may_hide_rows
 from tilewise.formats.picture.decode import Evidence, Settled, rows_agree, settle
+from tilewise.formats.picture.entered import may_hide_rows
 from tilewise.formats.picture.grid import Grid
 from tilewise.formats.picture.model import NO_LETTER, log_shares
 from tilewise.formats.picture.raster import Pixels
-from tilewise.formats.picture.result import Doubt, Reading
 from tilewise.formats.picture.search import Found, find_game
 from tilewise.formats.picture.tiles import Tiles
 from tilewise.game.rows import BOARD_SEPARATOR, Row
+from tilewise.messages import say
 from tilewise.words.word_list import WordList
 
 MAX_PICTURE_BYTES = 25_000_000
@@ -23,30 +23,57 @@ MAX_PIXELS = 40_000_000
 _PLAIN, _SURE, _SEEN = 0.999, 0.99, 0.5
 _FLOOR = -12
 _CLEAR, _MOSTLY_HIDDEN = 0.02, 0.5
-_WARNINGS = {
-    "partial": "Some tiles are cut off, covered or still turning, so a row may be missing.",
-    "several": "The picture shows more than one board. This is the largest.",
-    "cut": "A board that is only partly in the picture was left out.",
-    "disagree": "No word on the list fits all these rows.",
-}
+_PARTIAL = say("Some tiles are cut off, covered or still turning, so a row may be missing.")
+_SEVERAL = say("The picture shows more than one board. This is the largest.")
+_CUT = say("A board that is only partly in the picture was left out.")
+_DISAGREE = say("No {term.word} on the list fits all these rows.")
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A tile to confirm, counted from 0, and whether its letter, its colour or both are in doubt."""
+
+    row: int
+    column: int
+    letter: bool
+    colour: bool
+    board: int = 0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The entered rows of a picture. With several boards, a row has one pattern a board.
+
+    `boxes` has each board's (left, top, right, bottom) in pixels, once the picture has been straightened by
+    `transform`: the (a, b, c, d, e, f) that take (x, y) to (ax + cy + e, bx + dy + f).
+    """
+
+    rows: tuple[Row, ...]
+    doubtful: tuple[Doubt, ...]
+    warnings: tuple[str, ...]
+    boxes: tuple[tuple[int, ...], ...]
+    transform: tuple[float, ...]
 
 
 def check_size(width: int, height: int) -> None:
     """Refuse a picture that is past the limit, or empty. Call this before decoding it."""
     if width * height > MAX_PIXELS:
-        message = (
-            f"The picture has {width:,} x {height:,} pixels; the limit is {MAX_PIXELS // 10**6} megapixels."
+        message = say(
+            "The picture has {width} x {height} pixels; the limit is {limit} megapixels.",
+            width=width,
+            height=height,
+            limit=MAX_PIXELS // 10**6,
         )
         raise TilewiseError("too_large", message)
     if not width * height:
-        raise TilewiseError("bad_picture", "The picture is empty.")
+        raise TilewiseError("bad_picture", say("The picture is empty."))
 
 
 def read_screenshot(pixels: Pixels, words: WordList) -> Reading:
     """Read the board, or the boards of one game, in `pixels`: bytes [y, x, RGB or RGBA], of which alpha is ignored."""
     if pixels.dtype != np.uint8 or pixels.shape[2:] not in {(3,), (4,)}:
         raise TilewiseError(
-            "bad_picture", "A picture must be an array of bytes: rows, columns, and RGB or RGBA."
+            "bad_picture", say("A picture must be an array of bytes: rows, columns, and RGB or RGBA.")
         )
     check_size(pixels.shape[1], pixels.shape[0])
     alphabet = Alphabet.of(words)
@@ -60,16 +87,17 @@ def _reading(found: Found, words: WordList, alphabet: Alphabet) -> Reading:
     )
     settled = [settle(_evidence(board, alphabet), words, alphabet) for board in boards]
     columns = [tuple(each.row for each in board) for board in settled]
-    raised = {
-        "partial": any(board.grid.partial or may_hide_rows(found.view.pixels, board) for board in boards),
-        "several": len(boards) == 1 and any(_is_rival(other.grid, boards[0].grid) for other in found.others),
-        "cut": len(boards) < len(found.boards) or (len(boards) > 1 and bool(found.others)),
-        "disagree": not all(rows_agree(rows, words) for rows in columns),
+    warnings = {
+        _PARTIAL: any(board.grid.partial or may_hide_rows(found.view.pixels, board) for board in boards),
+        _SEVERAL: len(boards) == 1
+        and any(_is_another_board(other.grid, boards[0].grid) for other in found.others),
+        _CUT: len(boards) < len(found.boards) or (len(boards) > 1 and bool(found.others)),
+        _DISAGREE: not all(rows_agree(rows, words) for rows in columns),
     }
     return Reading(
         _join(columns),
         _all_doubts(boards, settled, alphabet),
-        tuple(text for name, text in _WARNINGS.items() if raised[name]),
+        tuple(warning for warning, applies in warnings.items() if applies),
         tuple(board.grid.box for board in boards),
         tuple(found.view.matrix[:2].T.ravel().tolist()),
     )
@@ -106,7 +134,7 @@ def _join(boards: list[tuple[Row, ...]]) -> tuple[Row, ...]:
     )
 
 
-def _is_rival(other: Grid, board: Grid) -> bool:
+def _is_another_board(other: Grid, board: Grid) -> bool:
     """Say whether a grid is another board: elsewhere in the picture, and not far smaller."""
     spans = zip((other.columns, other.rows), (board.columns, board.rows), board.size * 0.9, strict=True)
     apart = any(ours[0] - near > theirs[-1] or theirs[0] - near > ours[-1] for ours, theirs, near in spans)
@@ -130,9 +158,9 @@ def _evidence(tiles: Tiles, alphabet: Alphabet) -> list[Evidence]:
 
 def _all_doubts(boards: list[Tiles], settled: list[list[Settled]], alphabet: Alphabet) -> tuple[Doubt, ...]:
     """The guesses are taken from the longest board, so only its letters are asked about."""
-    spelt = settled.index(max(settled, key=len))
+    longest = settled.index(max(settled, key=len))
     doubts = [
-        replace(doubt, letter=doubt.letter and number == spelt, board=number if len(boards) > 1 else None)
+        replace(doubt, letter=doubt.letter and number == longest, board=number)
         for number, tiles in enumerate(boards)
         for row, each in enumerate(settled[number])
         for doubt in _doubts(tiles, row, each, alphabet)

@@ -14,6 +14,7 @@ from tilewise.formats.picture.tiles import Tiles, look_at
 from tilewise.formats.picture.vetting import colours_its_letters, has_tiles, is_board, word_share
 from tilewise.formats.picture.views import View, straightened, turns, view_of
 from tilewise.game.settings import MAX_ROWS
+from tilewise.messages import say
 from tilewise.words.spelling import MAX_LENGTH, MIN_LENGTH
 
 # Most boards show in a coarse copy. The finer ones are for a small board in a large picture.
@@ -143,17 +144,21 @@ def _refusal(pixels: Pixels, grids: list[Grid], length: int, words: Container[st
     """Name the likeliest reason why the picture, as it stands, gave no game."""
     for grid in (grid for grid in grids if length != len(grid.columns) <= MAX_LENGTH):
         if any(is_board(pixels, run, words) for run in entered_runs(pixels, grid)):
-            message = (
-                f"The board in the picture has {len(grid.columns)} letters a row, but this game has {length}."
+            message = say(
+                "The board in the picture has {found} {term.letters} a row, but this game has {length}.",
+                found=len(grid.columns),
+                length=length,
             )
             return TilewiseError("wrong_length", message, length=len(grid.columns))
     for tiles in (look_at(pixels, grid) for grid in grids if len(grid.columns) == length):
         if colours_its_letters(tiles):
             return TilewiseError(
-                "no_board", "This game colours its letters, not its tiles. Type its rows in."
+                "no_board", say("This game colours its letters, not its tiles. Type its rows in.")
             )
         clear = tiles.grid.clarity > _CLEAR_EDGES and tiles.surfaces.coloured.any()
         if clear and has_tiles(tiles, words) and tiles.legible.mean() < 0.5:
-            message = "The tiles in the picture have no legible letters. Use a sharp screenshot of the game."
+            message = say(
+                "The tiles in the picture have no legible {term.letters}. Use a sharp screenshot of the game."
+            )
             return TilewiseError("no_letters", message)
-    return TilewiseError("no_board", "The picture shows no Wordle board with an entered row.")
+    return TilewiseError("no_board", say("The picture shows no Wordle board with an entered row."))

@@ -84,7 +84,7 @@ function fillBoards(reading, canvas, place) {
   if (guessOf(rows[0]).length !== getState().game.length)
     throw new Error("The word length changed while the picture was being read.");
   const first = place(rows);
-  const doubts = reading.doubtful.map(({ row, column, board = 0 }) => {
+  const doubts = reading.doubtful.map(({ row, column, board }) => {
     const strip = cutOut(canvas, rowBox(reading, board, row), reading.transform);
     return { row, column, board: first + board, strip };
   });
