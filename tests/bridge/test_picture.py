@@ -13,8 +13,7 @@ def ask(data, width, height):
 def test_pixels_become_rows():
     image = board().convert("RGBA")
     result = ask(image.tobytes(), *image.size)["result"]
-    assert result.pop("boxes") == [result["box"]]
-    assert result.pop("box") == pytest.approx([40, 87, 371, 283], abs=2)
+    assert result.pop("boxes") == [pytest.approx([40, 87, 371, 283], abs=2)]
     assert result.pop("transform") == [1, 0, 0, 1, 0, 0]
     assert result == {"rows": ROWS, "doubtful": [], "warnings": []}
 

@@ -139,15 +139,15 @@ def outcome(image: Image.Image, rows: Sequence[Row]) -> str:
         reading = read_screenshot(np.asarray(image.convert("RGB")), load_list())
     except TilewiseError:
         return "refused"
-    if reading.rows == tuple(rows):
+    if reading.played == tuple(rows):
         return "right, flagged" if reading.doubtful or reading.warnings else "right"
-    if len(reading.rows) != len(rows):
+    if len(reading.played) != len(rows):
         return "wrong, flagged" if any("missing" in text for text in reading.warnings) else "wrong in silence"
     if len(reading.boxes) != len(rows[0].patterns):
         return (
             "wrong, flagged" if any("left out" in text for text in reading.warnings) else "wrong in silence"
         )
-    wrong = {tile[:2] for tile in _tiles(rows) ^ _tiles(reading.rows)}
+    wrong = {tile[:2] for tile in _tiles(rows) ^ _tiles(reading.played)}
     return (
         "wrong, flagged"
         if wrong <= {(doubt.row, doubt.column) for doubt in reading.doubtful}

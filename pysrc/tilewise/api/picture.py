@@ -33,15 +33,15 @@ def prepare_reader() -> None:
     load_layers()
 
 
-def read_picture(game: Game, pixels: bytes, width: int, height: int) -> Reading:
-    """Read the rows in a picture, given as RGB or RGBA bytes line by line, with the game's word list."""
+def read_picture(game: Game, pixels: bytes, width: int, height: int, *, channels: int = 4) -> Reading:
+    """Read the rows in a picture, given as RGBA or RGB bytes line by line, with the game's word list."""
     words = arguments.game_of(game).words
     require(words, "pictures")
     width, height = arguments.whole("width", width), arguments.whole("height", height)
     check_size(width, height)
-    if width < 0 or len(pixels) not in (3 * width * height, 4 * width * height):
+    if width < 0 or len(pixels) != channels * width * height:
         raise TilewiseError(
             "bad_request",
             say("The buffer does not hold {width} x {height} pixels.", width=width, height=height),
         )
-    return read_screenshot(np.frombuffer(pixels, np.uint8).reshape(height, width, -1), words)
+    return read_screenshot(np.frombuffer(pixels, np.uint8).reshape(height, width, channels), words)

@@ -194,7 +194,7 @@ def test_any_picture_gives_rows_or_a_refusal(seed):
     except TilewiseError as error:
         code = error.code
     else:
-        code = None if all(len(row.guess) == len(row.pattern) == 5 for row in reading.rows) else "bad rows"
+        code = None if all(len(row.guess) == len(row.pattern) == 5 for row in reading.played) else "bad rows"
     assert code in {None, "no_board", "no_letters", "wrong_length"}
 
 

@@ -50,7 +50,7 @@ def _read(name: str, game: Game) -> Reading | Paste | TilewiseError:
                 "too_large", f"The picture is over {MAX_PICTURE_BYTES // 10**6} MB, the limit."
             )
         pixels = decode_picture(data)
-        return read_picture(game, pixels.tobytes(), pixels.shape[1], pixels.shape[0])
+        return read_picture(game, pixels.tobytes(), pixels.shape[1], pixels.shape[0], channels=3)
     except TilewiseError as error:
         if error.code == "not_text":
             return TilewiseError("bad_file", "The file is damaged, or is neither a picture nor plain text.")
@@ -77,7 +77,7 @@ def _show(name: str, found: Reading | Paste | TilewiseError, game: Game, *, titl
     if titled:
         echo(name.replace("\n", " "), style="bold")
     if isinstance(found, Reading):
-        for row in found.rows:
+        for row in found.played:
             echo(tiles(row))
         notes = [*(_describe(doubt, found, game) for doubt in found.doubtful), *found.warnings]
     else:
@@ -96,7 +96,7 @@ def _title(grid: Grid) -> str:
 
 def _describe(doubt: Doubt, reading: Reading, game: Game) -> str:
     parts = "letter and colour" if doubt.letter and doubt.colour else "letter" if doubt.letter else "colour"
-    guess = game.words.show(reading.rows[doubt.row].guess)
+    guess = game.words.show(reading.played[doubt.row].guess)
     place = f"tile {doubt.column + 1} in row {doubt.row + 1}"
     if len(reading.boxes) > 1:
         place += f" of board {doubt.board + 1}"

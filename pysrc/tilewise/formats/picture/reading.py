@@ -1,6 +1,6 @@
 """A picture's rows, with everything about them that the player should check."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from tilewise.formats.picture.search import Found, find_game
 from tilewise.formats.picture.tiles import Tiles
 from tilewise.game.rows import BOARD_SEPARATOR, Row
 from tilewise.messages import say
+from tilewise.serializer import in_json
 from tilewise.words.word_list import WordList
 
 MAX_PICTURE_BYTES = 25_000_000
@@ -48,11 +49,17 @@ class Reading:
     `transform`: the (a, b, c, d, e, f) that take (x, y) to (ax + cy + e, bx + dy + f).
     """
 
-    rows: tuple[Row, ...]
+    played: tuple[Row, ...] = field(repr=False)
     doubtful: tuple[Doubt, ...]
     warnings: tuple[str, ...]
     boxes: tuple[tuple[int, ...], ...]
     transform: tuple[float, ...]
+
+    @property
+    @in_json
+    def rows(self) -> tuple[str, ...]:
+        """The rows as they are typed, such as `crate:02001`."""
+        return tuple(map(str, self.played))
 
 
 def check_size(width: int, height: int) -> None:
