@@ -1,19 +1,13 @@
 """Read text however it was saved."""
 
+import re
+
 from tilewise.errors import TilewiseError
 from tilewise.messages import say
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# How archives, office documents, PDF, RTF and pictures start. Some of them would pass for text.
-_DOCUMENTS = (
-    b"PK\x03\x04",
-    b"\xd0\xcf\x11\xe0",
-    b"%PDF",
-    b"{\\rtf",
-    b"\x1f\x8b",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-)
+# Documents, archives and pictures decode too. Most start with control characters, and PDF and RTF with their names.
+_NOT_TEXT = re.compile(r"%PDF|\{\\rtf|.{0,40}?[\x01-\x08\x0e-\x19]", re.DOTALL)
 
 
 def decode_text(content: bytes) -> str:
@@ -31,7 +25,7 @@ def decode_with_encoding(content: bytes) -> tuple[str, str]:
     found = from_bytes(
         content, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     ).best()
-    if found is None or content.startswith(_DOCUMENTS):
+    if found is None or _NOT_TEXT.match(str(found)):
         raise not_text()
     text = str(found).replace("\0", "").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n"), found.encoding

@@ -73,7 +73,7 @@ def test_words_that_look_like_headings_are_kept(content):
     assert read(content).words.words == ("crane", "guess", "total", "words")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-32"])
 @pytest.mark.parametrize(
     ("text", "words"),
     [
@@ -85,6 +85,10 @@ def test_words_that_look_like_headings_are_kept(content):
 )
 def test_other_alphabets(text, words, encoding):
     assert read(text.encode(encoding)).words.words == tuple(words.split())
+    for order in ("utf-16-le", "utf-16-be"):
+        assert read(f"\ufeff{text}".encode(order)).words.words == tuple(words.split())
+        with pytest.raises(TilewiseError, match="Save it as plain text or CSV, in UTF-8"):
+            read(text.encode(order))
 
 
 PIECES = [

@@ -14,7 +14,7 @@ import { oneAtATime } from "../../ui/work.js";
 import { showDoubts } from "./doubts.js";
 import { cutOut, decode } from "./pixels.js";
 
-/** @typedef {import("../../solver/replies.js").Picture} Reading */
+/** @typedef {import("../../solver/replies.js").Reading} Reading */
 
 const TEXT_BYTES = 4e6;
 const restart = oneAtATime();
