@@ -63,4 +63,4 @@ def test_a_result_gives_its_shown_fields_and_marked_properties():
 
 def test_the_bridge_refuses_a_voice_that_is_not_text():
     reply = json.loads(handle(json.dumps({"id": 1, "command": "game.catalog", "voice": {"guess": 3}})))
-    assert reply["error"]["code"] == "bad_request"
+    assert reply["error"]["code"] == "bad_option"

@@ -79,7 +79,7 @@ class Edition:
     @property
     def game(self) -> Game:
         """Today's empty board."""
-        return Game(load_list(self.name), hard=self.hard)
+        return Game(load_list(self.name)).under(hard=self.hard)
 
     @property
     def is_current(self) -> bool:
@@ -92,7 +92,9 @@ class Edition:
         if not self.path.exists():
             return True
         book = read_book(self.path)
-        return book.as_made(Game(load_list(self.name, history=packaged_history()), hard=self.hard)) is None
+        return (
+            book.as_made(Game(load_list(self.name, history=packaged_history())).under(hard=self.hard)) is None
+        )
 
 
 EDITIONS = [

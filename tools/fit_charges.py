@@ -68,7 +68,9 @@ def _search(game: Game, meter: Meter) -> Advising:
 
 def main() -> None:
     """Print each charge as it is, and as it was fitted."""
-    starts = [Game(load_list(name), hard=hard) for name in ("nyt", "original") for hard in (False, True)]
+    starts = [
+        Game(load_list(name)).under(hard=hard) for name in ("nyt", "original") for hard in (False, True)
+    ]
     games = [
         start.add("crane", pattern)
         for start in starts

@@ -7,7 +7,7 @@ import json
 import re
 from pathlib import Path
 
-from tilewise.game.availability import lacking
+from tilewise.game.availability import unsupported
 from tilewise.game.presets import GAMES, Preset
 from tilewise.game.rows import COLOURS
 from tilewise.game.setting_kinds import Setting, table_of
@@ -79,7 +79,7 @@ def settings_js() -> str:
 
 def _game(preset: Preset) -> dict[str, object]:
     always = {"title": preset.title, "about": preset.about, "fixed": preset.fixed, "list": preset.list}
-    details = {"guesses": preset.guesses, "lacks": [] if preset.spells_out else _lacks(preset)}
+    details = {"guesses": preset.guesses, "lacks": [] if preset.is_plain_wordle else _lacks(preset)}
     return always | {name: value for name, value in details.items() if value}
 
 
@@ -87,7 +87,7 @@ def _lacks(preset: Preset) -> list[str]:
     """Name the features, settings and choices that mean nothing in a game."""
     words = make_game(Settings(game=preset.name)).words
     lacks = [
-        *lacking(preset.feedback, equations=words.spelling.equations),
+        *unsupported(words),
         *["topN", "everyday"] * (not words.frequency.any()),
     ]
     if not preset.feedback.certain:

@@ -7,7 +7,7 @@ A result is a dataclass. Its JSON has the fields that its `repr` shows, and then
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import fields
+from dataclasses import field, fields
 from datetime import date
 from functools import cache
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from tilewise.messages import ENGLISH_VOICE, Message, Voice
 
 _Getter = TypeVar("_Getter", bound=Callable[..., object])
 _Class = TypeVar("_Class", bound=type)
-_AS_THEY_ARE = frozenset({str, int, float, bool, type(None)})
+_AS_THEY_ARE = frozenset({int, float, bool, type(None)})
 
 
 def in_json(getter: _Getter) -> _Getter:
@@ -38,6 +38,17 @@ def json_as_text(holder: _Class) -> _Class:
     """Have a class written as `str` writes it, as a row is."""
     holder.json_as_text = True  # type: ignore[attr-defined]
     return holder
+
+
+def optional() -> Any:
+    """Declare a field that is None by default, and is left out of the JSON while it is."""
+    return field(default=None, metadata={"optional": True})
+
+
+@cache
+def optional_fields(holder: type) -> frozenset[str]:
+    """Return the names of a dataclass's fields that were declared `optional()`."""
+    return frozenset(each.name for each in fields(holder) if each.metadata.get("optional"))
 
 
 def is_written_as_text(holder: type) -> bool:
@@ -62,18 +73,18 @@ def json_fields(result: Any) -> dict[str, Any]:
     return {name: getattr(result, attribute) for name, attribute in shown_fields(holder).items()}
 
 
-def json_value(value: Any, voice: Voice = ENGLISH_VOICE) -> Any:
-    """Return a result as plain dicts, lists, text and numbers."""
+def json_value(value: Any, voice: Voice = ENGLISH_VOICE, write: Callable[[str], str] = str) -> Any:
+    """Return a result as plain dicts, lists, text and numbers. `write` spells the words, and leaves sentences alone."""
     if type(value) in _AS_THEY_ARE or isinstance(value, float):
         return value
     if isinstance(value, Message):
         return value.spoken_by(voice)
-    if is_written_as_text(type(value)):
-        return str(value)
+    if type(value) is str or is_written_as_text(type(value)):
+        return write(str(value))
     if isinstance(value, list | tuple):
-        return [json_value(item, voice) for item in value]
+        return [json_value(item, voice, write) for item in value]
     named = value if isinstance(value, Mapping) else json_fields(value)
-    return {name: json_value(item, voice) for name, item in named.items()}
+    return {name: json_value(item, voice, write) for name, item in named.items()}
 
 
 def dumps(value: object, voice: Voice = ENGLISH_VOICE, *, compact: bool = False) -> str:

@@ -55,7 +55,7 @@ def test_history_says_when_a_word_was_the_answer(cli):
 def test_the_library_knows_the_same_days():
     assert [use.number for use in tilewise.history("cigar", date=date(2026, 2, 2))] == [0]
     games = [tilewise.new_game(date=day) for day in (1689, "2026-02-02", date(2026, 2, 2))]
-    assert {game.words.history_until for game in games} == {date(2026, 2, 1)}
+    assert {game.words.history.until for game in games} == {date(2026, 2, 1)}
 
 
 def test_a_replay_plays_each_day_as_that_day_is_played_alone(cli):

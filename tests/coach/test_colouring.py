@@ -1,7 +1,7 @@
 from collections import Counter
 
 from tilewise import new_game
-from tilewise.coach.advice.colouring import likely_patterns
+from tilewise.coach.advice.status import likely_patterns
 from tilewise.feedback.wordle import pattern_of
 
 

@@ -19,21 +19,21 @@ def test_the_words_are_varied_likely_and_familiar(name, length):
 
 
 def test_a_seed_repeats_and_each_board_has_its_own_word():
-    game = Game(WordList.from_words("own", ["cat", "cot", "cut", "dog"]), boards=4)
+    game = Game(WordList.from_words("own", ["cat", "cot", "cut", "dog"])).under(boards=4)
     assert pick_answers(game, 1) == pick_answers(game, 1)
     assert sorted(pick_answers(game, 1)) == ["cat", "cot", "cut", "dog"]
     with pytest.raises(TilewiseError, match="too few"):
-        pick_answers(Game(game.words, boards=8))
+        pick_answers(Game(game.words).under(boards=8))
 
 
 def test_a_solved_board_sits_later_guesses_out():
-    game, answers = Game(load_list("original"), boards=2), ("crane", "light")
+    game, answers = Game(load_list("original")).under(boards=2), ("crane", "light")
     game = play_guess(play_guess(game, "CRANE", answers), "might", answers)
     assert list(map(str, game.rows)) == ["crane:22222/00000", "might:/02222"]
 
 
 def test_the_adversary_keeps_the_largest_group():
-    game = play_guess(Game(load_list("original"), absurdle=True), "terns", ())
+    game = play_guess(Game(load_list("original")).under(absurdle=True), "terns", ())
     assert (game.rows[0].pattern, len(game.fitting)) == ("00000", 256)
 
 
@@ -51,7 +51,7 @@ def test_a_friends_word_can_be_played_though_it_is_not_on_the_list():
     ],
 )
 def test_refusals_are_those_of_the_real_game(played, guess, message):
-    game = Game(load_list("original"), hard=True)
+    game = Game(load_list("original")).under(hard=True)
     for word in played:
         game = play_guess(game, word, ("light",))
     with pytest.raises(TilewiseError) as refusal:

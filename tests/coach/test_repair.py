@@ -11,6 +11,7 @@ from tilewise.errors import TilewiseError
 from tilewise.game.clues import parse_clues
 from tilewise.game.game import Game
 from tilewise.game.rows import Row, parse_rows
+from tilewise.game.rules import Rules
 from tilewise.solver.slices import complete
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList
@@ -22,7 +23,7 @@ SMALL = WordList.from_words("small", ["".join(letters) for letters in product("a
 def game_of(text, words="original", **rules):
     rows = parse_rows([text])
     words = load_list(words) if isinstance(words, str) else words
-    return Game(words, rows, boards=len(rows[0].patterns), **rules)
+    return Game(words, rows, rules=Rules().changed(boards=len(rows[0].patterns), **rules))
 
 
 def diagnosis_of(*arguments, **rules):
@@ -172,10 +173,10 @@ def any_game(draw):
     pattern = st.text("012", min_size=3, max_size=3)
     patterns = st.lists(pattern | st.just("222"), min_size=boards, max_size=boards).map("/".join)
     rows = draw(st.lists(st.builds(Row, st.text("abñz", min_size=3, max_size=3), patterns), max_size=6))
-    game = Game(SMALL, tuple(rows), boards=boards)
+    game = Game(SMALL, tuple(rows), rules=Rules().changed(boards=boards))
     if boards > 1:
         return game
-    return replace(game, hard=draw(st.booleans()), friends=tuple(draw(st.lists(pattern, max_size=2))))
+    return replace(game.under(hard=draw(st.booleans())), friends=tuple(draw(st.lists(pattern, max_size=2))))
 
 
 @given(any_game())

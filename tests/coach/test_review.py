@@ -14,6 +14,7 @@ from tilewise.errors import TilewiseError
 from tilewise.feedback.wordle import pattern_of
 from tilewise.game.game import Game
 from tilewise.game.rows import Row, parse_rows
+from tilewise.game.rules import Rules
 from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.groups import groups_of
@@ -28,7 +29,7 @@ SMALL = WordList.from_words("own", ["forms", "swift", "jumpy"], dict.fromkeys(AN
 
 
 def played(guesses, answers, words=SMALL, **rules):
-    game = Game(words, boards=len(answers.split()), **rules)
+    game = Game(words).under(boards=len(answers.split()), **rules)
     for guess in guesses.split():
         game = game.play(guess, *answers.split())
     return game
@@ -207,7 +208,7 @@ def test_absurdle_has_no_luck_and_scores_the_words_left():
     assert result["luck"] is None
     assert all(row["luck"] is None and row["cost"] is None for row in result["rows"])
     assert result["rows"][-1]["skill"] == 99
-    assert complete(judge(Game(SMALL, absurdle=True), "xxxxx")).skill == 0
+    assert complete(judge(Game(SMALL).under(absurdle=True), "xxxxx")).skill == 0
     assert result["solver"]["outcome"] == "won"
 
 
@@ -229,5 +230,5 @@ def test_friends_grids_and_struck_words_change_nothing():
 )
 def test_refusals(rows, answers, code, cause):
     with pytest.raises(TilewiseError, match=cause) as refusal:
-        reviewed(Game(SMALL, parse_rows([rows]), boards=1 + ("/" in rows)), *answers)
+        reviewed(Game(SMALL, parse_rows([rows]), rules=Rules().changed(boards=1 + ("/" in rows))), *answers)
     assert refusal.value.code == code

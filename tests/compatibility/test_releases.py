@@ -107,13 +107,3 @@ def test_the_comparison_allows_only_additions():
     for change in ({"count": 2}, {"count": True}, {"words": []}, {"message": None}):
         assert list(differences(old, old | change, values=True))
     assert list(differences(old, {}, values=False))
-
-
-def test_demands_and_clues_have_the_members_and_values_of_the_first_release():
-    game = tilewise.new_game(
-        "all", rows="eerie:11000 steel:00221", hard=True, gray="z", green="e3", yellow="l1,k"
-    )
-    clues = game.clues
-    assert (game.demands.greens, game.demands.letters) == (((2, "e"), (3, "e")), "eelk")
-    assert (clues.gray, clues.greens, clues.yellows, clues.present) == ("z", ((2, "e"),), ((0, "l"),), "kl")
-    assert (clues.demands.letters, clues.fits(game.words).sum()) == ("ekl", 27)

@@ -9,7 +9,7 @@ from tilewise.words.manifest import load_list
 
 
 def played(guesses, answers="light", **rules):
-    game = Game(load_list("original"), boards=len(answers.split()), **rules)
+    game = Game(load_list("original")).under(boards=len(answers.split()), **rules)
     for guess in guesses.split():
         game = game.play(guess, *answers.split())
     return game

@@ -3,11 +3,12 @@ import pytest
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.rows import Row, parse_rows
+from tilewise.game.rules import Rules
 from tilewise.words.manifest import load_list
 
 
 def game(name, rows="", **rules):
-    return Game(load_list(name), parse_rows([rows]), **rules)
+    return Game(load_list(name), parse_rows([rows]), rules=Rules().changed(**rules))
 
 
 def test_rows_narrow_the_candidates():
@@ -76,4 +77,4 @@ def test_a_guess_goes_to_every_open_board_and_undo_takes_it_off_all():
 )
 def test_an_impossible_game_is_refused(rules, cause):
     with pytest.raises(TilewiseError, match=cause):
-        Game(load_list("original"), **rules)
+        Game(load_list("original")).under(**rules)

@@ -21,7 +21,7 @@ ORIGINAL = load_list("original")
     ],
 )
 def test_the_games_own_messages(rows, guess, message):
-    game = Game(load_list("nyt"), parse_rows([rows]), hard=True)
+    game = Game(load_list("nyt"), parse_rows([rows])).under(hard=True)
     assert game.violation(guess) == message
     assert (guess in game.words.spell(game.legal)) == (message is None)
     assert Game(game.words, game.rows).violation(guess) is None
@@ -29,6 +29,6 @@ def test_the_games_own_messages(rows, guess, message):
 
 @given(st.lists(st.sampled_from(ORIGINAL.words), min_size=3, max_size=3))
 def test_the_legal_guesses_are_those_without_a_violation(words):
-    game = Game(ORIGINAL.top(1500), hard=True).play(words[0], words[2]).play(words[1], words[2])
+    game = Game(ORIGINAL.top(1500)).under(hard=True).play(words[0], words[2]).play(words[1], words[2])
     assert game.words.spell(game.legal) == [word for word in game.words.words if not game.violation(word)]
     assert game.violation(words[2]) is None

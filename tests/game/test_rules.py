@@ -1,5 +1,4 @@
 import pickle
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -19,7 +18,7 @@ FEW = WORDS.top(1500)
 
 @given(st.lists(st.sampled_from(WORDS.words), min_size=3, max_size=3))
 def test_an_ultra_hard_guess_could_have_given_every_row(words):
-    game = Game(FEW, ultra=True).play(words[0], words[2]).play(words[1], words[2])
+    game = Game(FEW).under(ultra=True).play(words[0], words[2]).play(words[1], words[2])
     could = [
         word for word in FEW.words if all(pattern_of(row.guess, word) == row.pattern for row in game.rows)
     ]
@@ -35,12 +34,12 @@ def test_an_ultra_hard_guess_could_have_given_every_row(words):
     ],
 )
 def test_ultra_refuses_what_hard_mode_allows(rows, guess, message):
-    game = Game(WORDS, parse_rows([rows]), ultra=True)
+    game = Game(WORDS, parse_rows([rows])).under(ultra=True)
     assert (game.violation(guess), game.under(ultra=False).violation(guess)) == (message, None)
 
 
 def test_ultra_respects_all_the_clues():
-    game = Game(WORDS, clues=parse_clues(5, gray="s", yellow="a1"), ultra=True)
+    game = Game(WORDS, clues=parse_clues(5, gray="s", yellow="a1")).under(ultra=True)
     assert [bool(game.violation(word)) for word in ("salet", "adieu", "crane")] == [True, True, False]
 
 
@@ -62,20 +61,20 @@ def test_what_the_rules_answer(settings, limit, book, title):
 
 
 def test_the_guess_limit_ends_the_game():
-    game = Game(WORDS, guesses=2).play("soare", "light")
+    game = Game(WORDS).under(guesses=2).play("soare", "light")
     assert [game.play(word, "light").outcome for word in ("clint", "light")] == ["lost", "won"]
 
 
 def test_a_game_is_a_value_that_keeps_its_rules():
-    game = Game(WORDS, ultra=True, guesses=4).add("soare", "00000")
+    game = Game(WORDS).under(ultra=True, guesses=4).add("soare", "00000")
     assert game.undo() == Game(WORDS, rules=Rules(difficulty="ultra", guesses=4))
     assert pickle.loads(pickle.dumps(game)).rules == game.rules
-    assert replace(game, hard=True).rules.ultra
-    assert replace(game, hard=False).rules == Rules(guesses=4)
-    assert Game(WORDS, (), False, 4).rules == PRESETS["quordle"]
+    assert game.under(hard=True).rules.ultra
+    assert game.under(hard=False).rules == Rules(guesses=4)
+    assert Game(WORDS).under(boards=4).rules == PRESETS["quordle"]
 
 
-@pytest.mark.parametrize("make", [lambda: Rules(difficulty="easy"), lambda: Game(WORDS, harder=True)])
+@pytest.mark.parametrize("make", [lambda: Rules(difficulty="easy"), lambda: Game(WORDS).under(harder=True)])
 def test_an_unknown_rule_is_refused(make):
     with pytest.raises(TilewiseError):
         make()
@@ -87,7 +86,7 @@ def test_colours_may_be_a_list(colours):
 
 
 def test_a_list_of_lists_is_one_a_board():
-    assert str(Game(WORDS, boards=2).add("clint", [[2] * 5, "00000"]).rows[0]) == "clint:22222/00000"
+    assert str(Game(WORDS).under(boards=2).add("clint", [[2] * 5, "00000"]).rows[0]) == "clint:22222/00000"
     with pytest.raises(TilewiseError, match="not a pattern"):
         Game(WORDS).add("clint", 1102)
 

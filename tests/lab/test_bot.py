@@ -14,4 +14,4 @@ def test_every_guess_is_one_that_the_real_game_accepts(answer, outcome):
     assert game.outcome == outcome
     for number, row in enumerate(game.rows):
         assert row.guess in game.words
-        assert Game(game.words, game.rows[:number], hard=True).violation(row.guess) is None
+        assert Game(game.words, game.rows[:number]).under(hard=True).violation(row.guess) is None

@@ -9,7 +9,7 @@ from tilewise.solver.strategies import advise
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList
 
-START = Game(load_list("original"), absurdle=True)
+START = Game(load_list("original")).under(absurdle=True)
 
 
 def test_the_adversary_keeps_the_largest_group():

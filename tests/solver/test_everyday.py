@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tilewise.coach.advice.word_costs import obscure_rival, opener_rival
+from tilewise.coach.advice.word_costs import best_opener_against, better_obscure_word
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
 from tilewise.game.settings import Options
@@ -27,7 +27,7 @@ def family_game(guesses, weights=(1, 1, 1, 1)):
     """Only the obscure BLUMP tells the family apart, since the other words miss two of its first letters."""
     frequency = dict.fromkeys((*FAMILY, "about"), 4)
     words = WordList.from_words("own", ["blump", "about"], dict(zip(FAMILY, weights, strict=True)), frequency)
-    return Game(words, guesses=guesses)
+    return Game(words).under(guesses=guesses)
 
 
 def advice_for(game, options=EVERYDAY):
@@ -80,14 +80,14 @@ def test_a_rare_word_is_played_only_when_it_avoids_a_loss(weights):
 def test_an_obscure_word_is_offered_with_its_margin_only_if_that_is_large():
     game = family_game(6)
     score = advice_for(game).suggestions[0].score
-    rival = complete(obscure_rival(game, EVERYDAY, score))
+    rival = complete(better_obscure_word(game, EVERYDAY, score))
     assert (rival.word, rival.margin) == ("blump", pytest.approx(score - 2))
-    assert complete(obscure_rival(game, EVERYDAY, 2.019)) is None
-    assert complete(obscure_rival(game, Options(), score)) is None
+    assert complete(better_obscure_word(game, EVERYDAY, 2.019)) is None
+    assert complete(better_obscure_word(game, Options(), score)) is None
 
 
 def test_an_opener_costs_what_best_play_after_it_loses():
     game = family_game(6)
-    rival = complete(opener_rival(game, Options(), "about"))
+    rival = complete(best_opener_against(game, Options(), "about"))
     assert (rival.word, rival.margin) == ("blump", pytest.approx((2 + 2 + 3 + 4) / 4 - 2))
-    assert complete(opener_rival(game, Options(), "blump")).margin == 0
+    assert complete(best_opener_against(game, Options(), "blump")).margin == 0

@@ -46,7 +46,7 @@ def test_every_list_has_a_prior_and_zipf_frequencies(name):
     assert words.prior.sum() == pytest.approx(1)
     assert words.words[words.frequency.argmax()] == "about"
     assert words.frequency[words.index["laser"]] == 4.2
-    assert (words.history_until is not None) == (name == "nyt")
+    assert (words.history is not None) == (name == "nyt")
 
 
 def test_open_cannot_tell_which_original_answers_are_used():

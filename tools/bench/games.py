@@ -10,7 +10,7 @@ def main() -> None:
     """Print one row a game. Its first request also pays for its list and its table of patterns."""
     with browser_bridge() as bridge:
         bridge.ask("game.suggest", {"game": {"rows": ["crane:00000"]}})
-        rows = [_row(bridge, name) for name, preset in GAMES.items() if not preset.spells_out]
+        rows = [_row(bridge, name) for name, preset in GAMES.items() if not preset.is_plain_wordle]
     print_table(
         ["game", "start: first advice ms", "settled ms", "one row: first advice ms", "settled ms"], rows
     )

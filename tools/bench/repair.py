@@ -34,7 +34,7 @@ def shares_found(name: str, choose: Chooser, games: int, seed: int) -> tuple[flo
 
 def _timed_games() -> dict[str, list[Game]]:
     singles = [typed for _, typed in islice(mistaken_games(Game(load_list()), by_eye, SEED), TIMED_GAMES)]
-    octordle = Game(load_list(), boards=8)
+    octordle = Game(load_list()).under(boards=8)
     for guess in ("soare", "clint", "pudgy", "whomp", "fable", "brick", "vixen", "jumpy"):
         octordle = octordle.play(
             guess, "light", "crane", "pound", "sassy", "elite", "float", "those", "gizmo"

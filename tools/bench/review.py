@@ -29,7 +29,7 @@ SOLVER_GAMES = 20
 
 
 def _request(name: str, hard: bool, guesses: str, answers: str) -> dict[str, object]:
-    game = Game(load_list(name), boards=len(answers.split()))
+    game = Game(load_list(name)).under(boards=len(answers.split()))
     for guess in guesses.split():
         game = game.play(guess, *answers.split())
     position = {"list": name, "hard": hard, "boards": game.boards, "rows": list(map(str, game.rows))}
@@ -56,7 +56,7 @@ def _own_skills(label: str, start: Game) -> list[str]:
 
 def print_own_skill() -> None:
     """Review games that the solver played at its full effort."""
-    starts = {"nyt": Game(load_list("nyt")), "nyt, hard mode": Game(load_list("nyt"), hard=True)}
+    starts = {"nyt": Game(load_list("nyt")), "nyt, hard mode": Game(load_list("nyt")).under(hard=True)}
     rows = [_own_skills(label, start) for label, start in starts.items()]
     print_table(["the solver's own moves", "moves", "mean skill", "lowest"], rows)
 

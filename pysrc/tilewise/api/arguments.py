@@ -1,15 +1,24 @@
-"""Take arguments in the forms that a Python programmer would try, and refuse the rest by name."""
+"""The one validator. It takes arguments in the forms that a programmer would try, and refuses the rest by name."""
 
+import math
+import re
 from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
 from datetime import date
-from numbers import Integral
+from itertools import groupby
+from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from tilewise.errors import TilewiseError
+from tilewise.game.clues import Clue
 from tilewise.game.game import Game
 from tilewise.game.rows import Row, make_row, parse_rows
+from tilewise.game.setting_kinds import MAX_COUNT, as_flag
+from tilewise.game.settings import Options
+from tilewise.messages import Voice, say
+from tilewise.words.days import parse_day
 from tilewise.words.history import History
 from tilewise.words.spelling import SHOWN, Spelling, is_guess, split_words
 
@@ -24,7 +33,10 @@ Clues: TypeAlias = str | Iterable[str] | Mapping[str, int | Iterable[int]] | Map
 
 def refusal(name: str, wanted: str, value: object) -> TilewiseError:
     """Make the error for an argument of the wrong type."""
-    return TilewiseError("bad_option", f"The {name} must be {wanted}, not {repr(value)[:40]}.")
+    message = say(
+        "The {name} must be {wanted}, not {value}.", name=name, wanted=wanted, value=repr(value)[:40]
+    )
+    return TilewiseError("bad_option", message)
 
 
 def checked(name: str, value: object, kind: type[T], wanted: str) -> T:
@@ -41,11 +53,78 @@ def game_of(value: object) -> Game:
     return game
 
 
+def fitting_game_of(value: object) -> Game:
+    """Check a game in which some word must fit each board. If none does, the error holds the repairs."""
+    game = game_of(value)
+    if not all(len(board.fitting) for board in game.each_board):
+        # The page's first screen should not wait for the code of repair.
+        from tilewise.coach.repair import require_fit
+
+        require_fit(game)
+    return game
+
+
+def text(name: str, value: object) -> str:
+    """Read some text."""
+    return checked(name, value, str, "text")
+
+
+def flag(name: str, value: object) -> bool:
+    """Read true or false. None is false."""
+    if (read := as_flag(value)) is None:
+        raise refusal(name, "true or false", value)
+    return read
+
+
 def whole(name: str, value: object) -> int:
     """Read a whole number, which may be numpy's."""
     if not isinstance(value, Integral) or isinstance(value, bool):
         raise refusal(name, "a whole number", value)
     return int(value)
+
+
+def whole_or_none(name: str, value: object) -> int | None:
+    """Read a whole number that may be left out."""
+    return None if value is None else whole(name, value)
+
+
+def count(name: str, value: object) -> int:
+    """Read a whole number, 0 or more."""
+    if not 0 <= (number := whole(name, value)) <= MAX_COUNT:
+        raise refusal(name, "a whole number, 0 or more", value)
+    return number
+
+
+def amount(name: str, value: object) -> float:
+    """Read a number, 0 or more."""
+    if isinstance(value, bool) or not (
+        isinstance(value, int | float | Real) and float(min(value, MAX_COUNT)) >= 0
+    ):
+        raise refusal(name, "a number, 0 or more", value)
+    return float(value) if value <= MAX_COUNT else math.inf
+
+
+def seconds_of(value: Any) -> float | None:
+    """Read a time limit: a number, a timedelta or None."""
+    seconds = value.total_seconds() if hasattr(value, "total_seconds") else value
+    return None if seconds is None else amount("time limit in seconds", seconds)
+
+
+def options_of(strategy: object, **changes: Any) -> Options:
+    """Read a strategy that ranks guesses, with any of its options by keyword."""
+    if callable(strategy):
+        message = say("A function ranks nothing: give it to next_guess, play or benchmark.")
+        raise TilewiseError("bad_option", message)
+    named = Options(strategy) if isinstance(strategy, str) else strategy
+    return replace(checked("strategy", named, Options, "a name, Options or a function"), **changes)
+
+
+def voice_of(value: object) -> Voice:
+    """Read the fields of a voice. Any that is missing is as in English Wordle."""
+    given = checked("voice", value or {}, dict, "an object")
+    return Voice(
+        **{each.name: text(each.name, given[each.name]) for each in fields(Voice) if given.get(each.name)}
+    )
 
 
 def items_of(name: str, value: object, wanted: str) -> list[Any]:
@@ -69,40 +148,50 @@ def rows_of(value: object, spelling: Spelling) -> tuple[Row, ...]:
     items = [value] if isinstance(value, Row) else items_of("rows", pairs_of(value), wanted)
     if len(items) == 2 and isinstance(items[0], str) and is_guess(items[0]):
         items = [items]
-    return parse_rows(spelling.spell(str(_row(item, wanted, spelling))) for item in items)
+    rows: list[Row] = []
+    # One row may be spread over several texts, as on a command line.
+    for is_text, group in groupby(items, lambda item: isinstance(item, str)):
+        run = list(group)
+        rows += (
+            parse_rows(map(spelling.spell, run))
+            if is_text
+            else [_row(item, wanted, spelling) for item in run]
+        )
+    return tuple(rows)
 
 
-def _row(item: object, wanted: str, spelling: Spelling) -> str | Row:
-    if isinstance(item, str | Row):
-        return item
-    if len(pair := items_of("rows", item, wanted)) != 2:
+def _row(item: object, wanted: str, spelling: Spelling) -> Row:
+    pair = [item.guess, item.pattern] if isinstance(item, Row) else items_of("rows", item, wanted)
+    if len(pair) != 2:
         raise refusal("rows", wanted, item)
     return make_row(spelling.spell(pair[0]) if isinstance(pair[0], str) else pair[0], pair[1])
 
 
-def clue_text(name: str, value: object, *, by_slot: bool = False) -> str:
-    """Write clues as they are typed: `["a", "b"]`, `{"e": 4}`, `{4: "e"}` and `{"r": [1, 2]}` all have a text.
+def clues_of(name: str, value: object, *, by_slot: bool = False) -> list[Clue]:
+    """Read clues: as typed, or as in `["a", "b"]`, `{"e": 4}`, `{4: "e"}` and `{"r": [1, 2]}`.
 
     With `by_slot`, a list with blanks, such as `[None, "a", None]`, has one item a slot.
     """
     items = items_of(name, pairs_of(value), "letters")
     if by_slot and len(items) > 1 and any(map(_is_blank, items)):
         items = [(slot, item) for slot, item in enumerate(items, 1) if not _is_blank(item)]
-    return ", ".join(_clue(name, item) for item in items)
+    return [_clue(name, item) for item in items]
 
 
 def _is_blank(item: object) -> bool:
     return item is None or (isinstance(item, str) and not item.strip("._-?* "))
 
 
-def _clue(name: str, item: object) -> str:
+def _clue(name: str, item: object) -> Clue:
     if isinstance(item, str):
         return item
     if len(pair := items_of(name, item, "letters")) != 2:
         raise refusal(name, "letters, or pairs of a letter and its slots", item)
     letters, slots = pair if isinstance(pair[0], str) else pair[::-1]
     numbers = [slots] if isinstance(slots, Integral) else items_of(name, slots, "slots counted from 1")
-    return ", ".join(letter + " ".join(map(str, numbers)) for letter in "".join(words_of(name, letters)))
+    digits = [int(digit) for each in numbers if isinstance(each, str) for digit in re.findall("[0-9]", each)]
+    counted = [whole("slot", each) for each in numbers if not isinstance(each, str)]
+    return "".join(words_of(name, letters)), (*digits, *counted)
 
 
 def pairs_of(value: object) -> object:
@@ -117,6 +206,11 @@ def day_text(day: object) -> str:
     if isinstance(day, Integral) and not isinstance(day, bool):
         return str(day)
     return "" if day is None else checked("date", day, str, "a date, its text or a puzzle's number")
+
+
+def day_of(day: object) -> date:
+    """Read a puzzle's day: a date, its text, `today` or the puzzle's number."""
+    return parse_day(day_text(day))
 
 
 def history_of(history: object) -> History | None:

@@ -3,17 +3,14 @@
 from typing import Any
 
 from tilewise.api import arguments
-from tilewise.api.solving import options_of
-from tilewise.coach.advice.lies import Lie, likeliest_lies
-from tilewise.coach.explore.sacrifice import Sacrifices, sacrifices
-from tilewise.coach.explore.why import Explanation, explain
+from tilewise.api.arguments import options_of
 from tilewise.coach.hints import check
 from tilewise.coach.hints.ladder import Ladder, climb, with_meaning
 from tilewise.coach.repair import require_fit
 from tilewise.errors import TilewiseError
 from tilewise.formats.sealed_words import known_answer
 from tilewise.game.game import Game
-from tilewise.game.settings import SETTINGS, Options
+from tilewise.game.settings import Options
 from tilewise.solver.slices import complete
 from tilewise.words.history import packaged_history
 
@@ -58,29 +55,3 @@ def _days_answer(game: Game, answers: tuple[str, ...]) -> str:
 def check_word(game: Game, word: str) -> tuple[check.Verdict, ...]:
     """Say for each open board whether a word still fits, and if not, which clue it breaks."""
     return check.check_word(arguments.game_of(game), word)
-
-
-def lies(game: Game) -> tuple[Lie, ...]:
-    """Return the tile of each row that most likely lies, in a game such as Fibble."""
-    require_fit(arguments.game_of(game))
-    return likeliest_lies(game)
-
-
-def groups(game: Game, guess: str) -> Explanation:
-    """Describe the groups into which a guess would split the candidates."""
-    if arguments.game_of(game).boards > 1:
-        raise TilewiseError("bad_option", "Groups belong to one board: give one of game.each_board.")
-    require_fit(game)
-    return explain(game, guess)
-
-
-def sacrifice(
-    game: Game, letters: arguments.Clues = "", positions: arguments.Clues = "", *, limit: int = 10
-) -> Sacrifices:
-    """Find guesses that test letters and positions, or else those that best tell the candidates apart."""
-    require_fit(arguments.game_of(game))
-    wanted = (
-        arguments.clue_text("letters", letters),
-        arguments.clue_text("positions", positions, by_slot=True),
-    )
-    return complete(sacrifices(game, *wanted, SETTINGS["limit"].checked(limit)))

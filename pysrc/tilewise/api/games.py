@@ -1,4 +1,4 @@
-"""Make a game, and the word list that it is played on."""
+"""Make a game. Every door does it with `new_game`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -9,13 +9,39 @@ from typing import Any
 from tilewise.api import arguments
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.rule import Feedback
+from tilewise.game.daily import is_daily, puzzle_day
 from tilewise.game.game import Game
+from tilewise.game.grid import Grid
+from tilewise.game.played import Transcript, check_coloured, transcript, until_won
+from tilewise.game.rows import is_colours
 from tilewise.game.rules import PRESETS, Rules
 from tilewise.game.setting_kinds import refuse_unknown, table_of
-from tilewise.game.settings import GameSettings, Position, Settings
-from tilewise.game.setup import list_for, make_game
-from tilewise.words.history import History
+from tilewise.game.settings import GameSettings, Options, Position
+from tilewise.game.setup import list_for, starting_game, with_position
+from tilewise.messages import say
+from tilewise.words.history import History, has_answer_form, packaged_history
 from tilewise.words.word_list import WordList
+
+__all__ = [
+    "GAME_FIELDS",
+    "OPTION_FIELDS",
+    "Feedback",
+    "History",
+    "Rules",
+    "Transcript",
+    "WordList",
+    "history_with",
+    "is_daily",
+    "new_game",
+    "puzzle_day",
+    "transcript",
+    "without_late_rows",
+]
+
+GAME_FIELDS = (*table_of(GameSettings), *table_of(Position))
+"""The keywords of `new_game` that are settings."""
+OPTION_FIELDS = tuple(table_of(Options))
+"""The keywords of `Options`."""
 
 
 def new_game(
@@ -39,52 +65,66 @@ def new_game(
 
     `feedback(guess, answer)` replaces Wordle's colours. It returns a digit from 0 to 2 a letter: all 2 only for a win.
     """
-    if isinstance(words, str) and Path(words).suffix:
-        raise TilewiseError(
-            "unknown_list", f"{quoted(words)} is no list's name: for a file, use read_words()."
-        )
+    refuse_unknown("setting", settings, (*GAME_FIELDS, "grey"))
+    position = {
+        "gray": arguments.clues_of("gray", settings.pop("grey", gray)),
+        "green": arguments.clues_of("green", green, by_slot=True),
+        "yellow": arguments.clues_of("yellow", yellow, by_slot=True),
+    }
+    struck, friends = (
+        arguments.words_of("struck", settings.pop("struck", ())),
+        _friends(settings.pop("friends", ())),
+    )
     given = {
         "hard": hard,
         "date": arguments.day_text(date),
         "absurdle": absurdle,
         "length": length,
         "boards": boards,
-        "gray": arguments.clue_text("gray", settings.pop("grey", gray)),
-        "green": arguments.clue_text("green", green, by_slot=True),
-        "yellow": arguments.clue_text("yellow", yellow, by_slot=True),
-        "struck": arguments.words_of("struck", settings.pop("struck", ())),
-        "friends": arguments.words_of("friends", settings.pop("friends", ())),
     }
-    chosen = _settings(given | ({"list": words.strip().lower()} if isinstance(words, str) else {}) | settings)
+    given |= {"list": _list_name(words), **settings}
+    chosen = GameSettings(**{name: value for name, value in given.items() if value is not None})  # type: ignore[arg-type]
     own = None if isinstance(words, str) else _own_list(words, length and chosen.length)
-    known = arguments.history_of(history)
-    played = arguments.rows_of(rows, list_for(chosen, own, known).spelling)
-    boards = len(played[0].patterns) if boards is None and played and chosen.boards == 1 else chosen.boards
-    chosen = replace(chosen, rows=tuple(map(str, played)), boards=boards)
-    own_rules = None if rules is None else arguments.checked("rules", rules, Rules, "Rules")
-    if feedback is not None:
-        own_rules = replace(own_rules or PRESETS[chosen.game], feedback=_feedback(feedback))
-    return make_game(chosen, own, own_rules, known)
+    word_list = list_for(chosen, own, arguments.history_of(history))
+    played = arguments.rows_of(rows, word_list.spelling)
+    if boards is None and played and chosen.boards == 1 and chosen.game == GameSettings.game:
+        chosen = replace(chosen, boards=len(played[0].patterns))
+    start = starting_game(chosen, word_list, _own_rules(chosen, rules, feedback))
+    return with_position(start, played, struck=struck, friends=friends, **position)
 
 
-def _feedback(given: object) -> Feedback:
-    if isinstance(given, Feedback):
-        return given
-    if not callable(given):
-        raise arguments.refusal("feedback", "a function from a guess and an answer to a pattern", given)
-    return Feedback(getattr(given, "__name__", "own"), given)
+def without_late_rows(game: Game) -> Game:
+    """Leave out any rows after the win, and refuse a row that has no colours for a board that is still open."""
+    played = until_won(arguments.game_of(game))
+    check_coloured(played)
+    return played
 
 
-def _settings(given: dict[str, Any]) -> Settings:
-    refuse_unknown("setting", given, table_of(GameSettings) | table_of(Position))
-    return Settings(**{name: value for name, value in given.items() if value is not None})
+def history_with(solved: Iterable[str] | None) -> History:
+    """Add a player's own daily answers, each `YYYY-MM-DD word`, to the packaged history where it is silent."""
+    games = (
+        arguments.text("solved game", each).partition(" ")
+        for each in arguments.items_of("solved games", solved, "a list")
+    )
+    return packaged_history().knowing(
+        {arguments.day_of(day): word for day, _, word in games if has_answer_form(word)}
+    )
+
+
+def _list_name(words: object) -> str | None:
+    if not isinstance(words, str):
+        return None
+    if Path(words).suffix:
+        message = say("{name} is no list's name: for a file, use read_words().", name=quoted(words))
+        raise TilewiseError("unknown_list", message)
+    return words.strip().lower()
 
 
 def _own_list(words: Any, length: int | None) -> WordList:
     if isinstance(words, WordList):
         return words
     if isinstance(words, PathLike) or hasattr(words, "read"):
-        # The page seldom needs the readers of files, and they are slow to import.
+        # The page's first screen should not wait for the code that reads files.
         from tilewise.api.own_words import read_words
 
         return read_words(words, length=length)
@@ -93,3 +133,35 @@ def _own_list(words: Any, length: int | None) -> WordList:
         return WordList.from_words("own", (), items)
     listed = arguments.words_of("word list", items)
     return WordList.from_words("own", [word for word in listed if length in (None, len(word))])
+
+
+def _own_rules(settings: GameSettings, rules: object, feedback: object) -> Rules | None:
+    given = None if rules is None else arguments.checked("rules", rules, Rules, "Rules")
+    if feedback is None:
+        return given
+    if not isinstance(feedback, Feedback):
+        if not callable(feedback):
+            raise arguments.refusal(
+                "feedback", "a function from a guess and an answer to a pattern", feedback
+            )
+        feedback = Feedback(getattr(feedback, "__name__", "own"), feedback)
+    return replace(given or PRESETS[settings.game], feedback=feedback)
+
+
+def _friends(given: object) -> list[str | Grid]:
+    """Read patterns, grids, or a share text, whose heading says which puzzle it is of."""
+    friends: list[str | Grid] = []
+    for item in arguments.items_of("friends", given, "patterns or share grids"):
+        if isinstance(item, Grid):
+            friends.append(item)
+        elif (
+            isinstance(item, str)
+            and "\n" in item
+            and not all(map(is_colours, arguments.words_of("friends", item)))
+        ):
+            from tilewise.api.grids import read_grids
+
+            friends += read_grids(item).grids
+        else:
+            friends += arguments.words_of("friends", item)
+    return friends

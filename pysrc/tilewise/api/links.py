@@ -74,7 +74,7 @@ def open_link(link: str, words: WordList | None = None) -> Shared:
 def _address(game: Game) -> Settings:
     """Find the settings that make a game, or refuse one that no link can hold."""
     known: dict[str, Any] = {"rows": game.rows, "struck": sorted(game.struck), "friends": game.friends}
-    if (preset := game.preset) and not preset.spells_out:
+    if (preset := game.preset) and not preset.is_plain_wordle:
         known |= {
             "game": preset.name,
             "guesses": None if game.rules.guesses == preset.guesses else game.rules.guesses,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tilewise.api import arguments
-from tilewise.api.solving import options_of, seconds_of
+from tilewise.api.arguments import options_of, seconds_of
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.lab.proof.proving import finish_proof, start_proof

@@ -4,7 +4,7 @@ from os import PathLike
 from typing import Any
 
 from tilewise.api import arguments
-from tilewise.api.solving import AnyStrategy, player_of
+from tilewise.api.advice import AnyStrategy, player_of
 from tilewise.game.game import Game
 from tilewise.lab.trees.building import DecisionTree, decision_tree
 from tilewise.lab.trees.checking import TreeCheck

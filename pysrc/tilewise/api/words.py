@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tilewise.api import arguments
-from tilewise.api.solving import AnyStrategy, player_of
+from tilewise.api.advice import AnyStrategy, player_of
 from tilewise.errors import TilewiseError
 from tilewise.game.setting_kinds import table_of
 from tilewise.game.settings import GameSettings, Settings

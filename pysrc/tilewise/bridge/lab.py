@@ -1,16 +1,19 @@
 """The commands of the lab: benchmarks, openers, a game to watch, and the cheat sheet."""
 
 from collections.abc import Generator
+from dataclasses import dataclass
 from typing import TypedDict
 
+from tilewise.api.advice import Advice
 from tilewise.bridge.request import Request
-from tilewise.formats.results import GameJson, Ranking, game_json, ranking
+from tilewise.game.played import Transcript, transcript
 from tilewise.lab.benchmark import Played, Summary, choose_games, run_benchmark, summary
 from tilewise.lab.cheat_sheet import CheatSheet
 from tilewise.lab.cheat_sheet import cheat_sheet as work_out_sheet
 from tilewise.lab.openers import openers as rank_openers
 from tilewise.solver.player import Player, counts_by_row, play_out
 from tilewise.solver.slices import Sliced, reporting
+from tilewise.solver.strategies import labelled
 from tilewise.words.english import original_answers
 
 
@@ -27,7 +30,8 @@ class BenchResults(Summary):
     played: tuple[Played, ...]
 
 
-class Replay(GameJson):
+@dataclass(frozen=True)
+class Replay(Transcript):
     left: list[list[int]]
 
 
@@ -42,12 +46,12 @@ def bench(request: Request) -> Generator[BenchProgress | None, None, BenchResult
     return {**summary(game, done), "played": done.played}
 
 
-def openers(request: Request) -> Generator[RankingProgress | None, None, Ranking]:
+def openers(request: Request) -> Generator[RankingProgress | None, None, Advice]:
     """Rank the best first guesses, or the `worst`. Early results give the share of the work that is done."""
     options = request.options()
     work = rank_openers(request.game(), options, worst=request.flag("worst"))
     found = yield from reporting(work, lambda early: RankingProgress(progress=early.progress))
-    return ranking(found, options.strategy)
+    return labelled(found, request.game(), options)
 
 
 def play(request: Request) -> Sliced[Replay]:
@@ -55,7 +59,7 @@ def play(request: Request) -> Sliced[Replay]:
     game, answers, player = request.game(), request.texts("answers"), _player(request)
     hidden = answers or choose_games(game, None, 1, request.count("seed", 0))[0]
     game = yield from play_out(game.under(boards=len(hidden) or 1), hidden, player)
-    return {**game_json(game), "left": counts_by_row(game)}
+    return Replay(**vars(transcript(game)), left=counts_by_row(game))
 
 
 def cheat_sheet(request: Request) -> Generator[CheatSheet | None, None, CheatSheet]:

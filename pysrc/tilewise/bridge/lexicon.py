@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from tilewise.api import advice
 from tilewise.bridge.request import Request
-from tilewise.coach.advice.word_costs import Rival, obscure_rival, opener_rival
 from tilewise.solver.slices import Sliced
 from tilewise.words.definitions import Sense, senses_of
 from tilewise.words.history import Use
@@ -33,15 +33,14 @@ def look_up(request: Request) -> Entry:
     }
 
 
-def obscure(request: Request) -> Sliced[Rival | None]:
+def obscure(request: Request) -> Sliced[advice.BetterWord | None]:
     """Look for an obscure word that beats the everyday leader's `score`."""
-    return obscure_rival(request.game(), request.options(), request.amount("score"))
+    return advice.obscure_word.sliced(request.game(), request["score"], request.options())
 
 
-def opener(request: Request) -> Sliced[Rival | None]:
+def opener(request: Request) -> Sliced[advice.BetterWord | None]:
     """Compare the player's own opener with the best."""
-    game = request.game()
-    return opener_rival(game, request.options(), game.words.parse(request.text("word")))
+    return advice.best_opener.sliced(request.game(), request["word"], request.options())
 
 
 COMMANDS = {"look_up": look_up, "obscure": obscure, "opener": opener}

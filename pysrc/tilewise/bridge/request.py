@@ -1,21 +1,15 @@
 """A request from the page, whose fields are checked as they are read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from tilewise.api import TilewiseError, Voice, quoted
-from tilewise.game.game import Game
-from tilewise.game.settings import Options, Settings, chosen
-from tilewise.game.setup import make_game
-from tilewise.words.days import parse_day
-from tilewise.words.history import History, has_answer_form, packaged_history
-from tilewise.words.word_list import OWN_PREFIX, WordList
+from tilewise.api import Game, Options, TilewiseError, Voice, arguments, games
 
 T = TypeVar("T")
 _LARGEST = 2**53
 
-own_lists: dict[str, WordList] = {}
+own_lists: dict[str, games.WordList] = {}
 """The player's own lists by name. It is a cache: the page sends a list again when it hears `unknown_list`."""
 
 
@@ -42,8 +36,7 @@ class Request:
 
     def voice(self) -> Voice:
         """Read the field `voice`."""
-        part = self.part("voice")
-        return Voice(**{each.name: part.text(each.name) for each in fields(Voice) if part[each.name]})
+        return arguments.voice_of(self["voice"])
 
     def text(self, name: str, default: str | None = None) -> str:
         """Read a string."""
@@ -77,20 +70,16 @@ class Request:
         return Request(self._read(name, dict, "an object", {}))
 
     def game(self) -> Game:
-        """Read the position in the field `game`."""
-        settings = Settings(**chosen(Settings, self.part("game").fields))
-        return make_game(settings, _own_list(settings.list), history=self.history())
-
-    def history(self) -> History:
-        """Read the player's own daily answers, each `YYYY-MM-DD word`, which add to the packaged history."""
-        games = (text.partition(" ") for text in self.part("game").texts("solved"))
-        return packaged_history().knowing(
-            {parse_day(day): word for day, _, word in games if has_answer_form(word)}
+        """Make the position in the field `game`. Its `solved` games are the player's own daily answers."""
+        game = self.part("game")
+        words = own_lists.get(str(game["list"])) or "nyt"
+        return games.new_game(
+            words, history=games.history_with(game["solved"]), **game.given(*games.GAME_FIELDS)
         )
 
     def options(self) -> Options:
         """Read the field `options`."""
-        return Options(**chosen(Options, self.part("options").fields))
+        return Options(**self.part("options").given(*games.OPTION_FIELDS))
 
     def _read(self, name: str, kind: type[T], described: str, default: T | None) -> T:
         value = self.fields.get(name)
@@ -99,11 +88,3 @@ class Request:
         if type(value) is not kind:
             raise TilewiseError("bad_request", f"The field {name} must be {described}.")
         return value
-
-
-def _own_list(name: str) -> WordList | None:
-    if not name.startswith(OWN_PREFIX):
-        return None
-    if name not in own_lists:
-        raise TilewiseError("unknown_list", f"The private word list {quoted(name)} is not loaded.")
-    return own_lists[name]

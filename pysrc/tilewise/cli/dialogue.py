@@ -7,7 +7,7 @@ from tilewise.cli.options import warn_if_unknown
 from tilewise.cli.terminal.output import warn_of
 from tilewise.coach.repair import diagnose, require_fit
 from tilewise.errors import TilewiseError, quoted
-from tilewise.game.availability import offers
+from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.game.rows import BOARD_SEPARATOR, parse_pattern
 from tilewise.solver.slices import complete
@@ -76,7 +76,7 @@ def _legal(game: Game, text: str) -> str:
 def _coloured(turn: Turn, word: str, colours: str) -> Turn:
     """Add a row, unless it leaves no word: then offer the repairs."""
     game = turn.game.add(word, _patterns(turn.game, colours))
-    if not offers(game.words, "repair"):
+    if not supports(game.words, "repair"):
         require_fit(game)
         return Turn(game)
     diagnosis = complete(diagnose(game))

@@ -70,7 +70,7 @@ def _show(link: Link, game: Game, level: int, args: Namespace) -> None:
         print_json(found | (json_fields(ladder) if ladder else {}))
         return
     for row in game.rows:
-        echo(tiles(row, game.rules.feedback))
+        echo(tiles(row, game))
     if ladder:
         print_ladder(game, ladder, level, meaning=args.meaning)
     else:

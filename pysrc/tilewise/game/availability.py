@@ -3,48 +3,48 @@
 from typing import Literal, TypeAlias
 
 from tilewise.errors import TilewiseError
-from tilewise.feedback.rule import Feedback
+from tilewise.messages import say, sentences
 from tilewise.words.word_list import WordList
 
 Feature: TypeAlias = Literal[
     "hints", "review", "repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree"
 ]
 
-_READS_LETTERS: dict[Feature, str] = {
-    "hints": "Hints need",
-    "review": "A review needs",
-    "repair": "Repair needs",
-    "clues": "Clues need",
-    "grids": "Friends' grids need",
-    "pictures": "Reading a picture needs",
-    "sacrifice": "Sacrifice words need",
-    "history": "The real puzzles need",
+_NEED_WORDS_AND_COLOURS: dict[Feature, str] = {
+    "hints": say("Hints need words with Wordle's true colours."),
+    "review": say("A review needs words with Wordle's true colours."),
+    "repair": say("Repair needs words with Wordle's true colours."),
+    "clues": say("Clues need words with Wordle's true colours."),
+    "grids": say("Friends' grids need words with Wordle's true colours."),
+    "pictures": say("Reading a picture needs words with Wordle's true colours."),
+    "sacrifice": say("Sacrifice words need a game of words with Wordle's true colours."),
+    "history": say("The real puzzles need words with Wordle's true colours."),
 }
-_SPLITS_ANSWERS: dict[Feature, str] = {"groups": "A guess's groups need", "tree": "A decision tree needs"}
+_NEED_THE_TRUTH: dict[Feature, str] = {
+    "groups": say("A guess's groups need feedback that is always true."),
+    "tree": say("A decision tree needs feedback that is always true."),
+}
 
 
-def lacking(feedback: Feedback, *, equations: bool) -> dict[Feature, str]:
-    """Return the features that a game goes without, each with the cause."""
-    causes: dict[Feature, str] = {}
-    if equations or not feedback.names_letters:
-        need = (
-            "words, not equations"
-            if equations
-            else f"Wordle's true colours, which {feedback.name} does not give"
-        )
-        causes |= {feature: f"{needs} {need}." for feature, needs in _READS_LETTERS.items()}
-    if not feedback.certain:
-        need = f"feedback that is always true, which {feedback.name} does not give"
-        causes |= {feature: f"{needs} {need}." for feature, needs in _SPLITS_ANSWERS.items()}
-    return causes
+def unsupported(words: WordList) -> dict[Feature, str]:
+    """Return the features that make no sense on a game's list, each with what it needs."""
+    is_like_wordle = words.feedback.names_letters and not words.spelling.equations
+    return ({} if is_like_wordle else _NEED_WORDS_AND_COLOURS) | (
+        {} if words.feedback.certain else _NEED_THE_TRUTH
+    )
 
 
-def offers(words: WordList, feature: Feature) -> bool:
+def supports(words: WordList, feature: Feature) -> bool:
     """Say whether a feature makes sense on a game's list, which carries its feedback rule."""
-    return feature not in lacking(words.feedback, equations=words.spelling.equations)
+    return feature not in unsupported(words)
 
 
 def require(words: WordList, feature: Feature) -> None:
     """Refuse a feature that makes no sense on a game's list."""
-    if cause := lacking(words.feedback, equations=words.spelling.equations).get(feature):
-        raise TilewiseError("not_in_this_game", cause)
+    if not (need := unsupported(words).get(feature)):
+        return
+    if words.spelling.equations:
+        cause = say("This game has equations, not words.")
+    else:
+        cause = say("The game {name} does not give that.", name=words.feedback.name)
+    raise TilewiseError("not_in_this_game", sentences(need, cause))

@@ -6,13 +6,18 @@ has no further copies: it has as many as it has green slots, or one if it has no
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.game.constraints import Constraints, Places, row_constraints
-from tilewise.game.contradictions import first_clash
+from tilewise.game.contradictions import first_contradiction
 from tilewise.game.rows import Row
-from tilewise.words.spelling import MAX_LENGTH, capital, is_word, normalize
+from tilewise.messages import say
+from tilewise.words.spelling import MAX_LENGTH, PLAIN_SPELLING, Spelling, is_word
+
+Clue: TypeAlias = str | tuple[str, tuple[int, ...]]
+"""Text as a person typed it, or some letters with their slots, counted from 1."""
 
 MAX_CLUE_TEXT = 1000
 _SEPARATORS = " \t\r\n\u00a0,;:=./|&+-_?*@()[]{}'\"‘’“”、"
@@ -20,52 +25,102 @@ _BLANKS = "._-?*"
 
 
 def parse_clues(
-    length: int, *, gray: str = "", green: str = "", yellow: str = "", rows: Iterable[Row] = ()
+    length: int,
+    spelling: Spelling = PLAIN_SPELLING,
+    *,
+    gray: Sequence[Clue] = "",
+    green: Sequence[Clue] = "",
+    yellow: Sequence[Clue] = "",
+    rows: Iterable[Row] = (),
 ) -> Constraints | None:
-    """Read clues as people type them. A clash among them, or with `rows`, is an error that names it."""
-    present, yellows = _entries(yellow, length, "yellow clue")
-    absent, greens = parse_letters(gray, "grey letters"), parse_places(green, length, "green clue")
+    """Read clues. If they contradict themselves or the `rows`, the error says how."""
+    present, yellows = _letters_and_places(yellow, length, spelling, say("{term.yellow} clue"))
+    absent = parse_letters(gray, spelling, say("{term.grey} letters"))
+    greens = parse_places(green, length, spelling, say("{term.green} clue"))
     least = Counter(letter for _, letter in greens) | Counter(present)
     most = tuple((letter, least[letter]) for letter in absent)
-    clues = Constraints(greens, yellows, "".join(least.elements()), most, "the clues")
+    clues = Constraints(greens, yellows, "".join(least.elements()), most)
     if not clues:
         return None
     played = [row_constraints(row) for row in rows if len(row.pattern) == len(row.guess) == length]
-    if clash := first_clash(clues, played, length):
-        raise TilewiseError("contradiction", clash)
+    if contradiction := first_contradiction(clues, played, length, spelling):
+        raise TilewiseError("contradiction", contradiction)
     return clues
 
 
-def parse_letters(text: str, name: str) -> str:
+def write_clues(clues: Constraints) -> dict[str, str]:
+    """Return the settings `gray`, `green` and `yellow`, as a link holds them."""
+    green = [f"{letter}{slot + 1}" for slot, letter in clues.at]
+    unplaced = sorted(set(clues.least) - {letter for _, letter in (*clues.at, *clues.not_at)})
+    yellow = [*(f"{letter}{slot + 1}" for slot, letter in clues.not_at), *unplaced]
+    return {"gray": "".join(dict(clues.most)), "green": ",".join(green), "yellow": ",".join(yellow)}
+
+
+def parse_letters(clues: Sequence[Clue], spelling: Spelling, name: str) -> str:
     """Read a set of letters. `name` says what they are, for messages."""
-    signs = {sign for sign in _plain(text, name) if sign not in _SEPARATORS}
-    if strays := sorted(sign for sign in signs if not is_word(sign)):
-        raise TilewiseError("bad_clue", f"{quoted(strays[0])} in the {name} is not a letter.")
-    return "".join(sorted(signs))
+    text, pairs = _split(clues, spelling, name)
+    if any(slots for _, slots in pairs):
+        raise TilewiseError("bad_clue", say("The {name} take no slots.", name=name))
+    return _letters(text + "".join(letters for letters, _ in pairs), name)
 
 
-def parse_places(text: str, length: int, name: str) -> Places:
+def parse_places(clues: Sequence[Clue], length: int, spelling: Spelling, name: str) -> Places:
     """Read letters with their slots: `e4, r5`, `4e 5r` or `...er`."""
-    letters, places = _entries(text, length, name)
+    letters, places = _letters_and_places(clues, length, spelling, name)
     if unplaced := sorted(set(letters) - {letter for _, letter in places}):
-        message = (
-            f"{capital(unplaced[0])} in the {name} needs a slot from 1 to {length}, as in {unplaced[0]}2."
+        message = say(
+            "{letter} in the {name} needs a slot from 1 to {length}, as in {example}.",
+            letter=spelling.show(unplaced[0]),
+            name=name,
+            length=length,
+            example=f"{unplaced[0]}2",
         )
         raise TilewiseError("bad_clue", message)
     return places
 
 
-def _plain(text: str, name: str) -> str:
+def _split(
+    clues: Sequence[Clue], spelling: Spelling, name: str
+) -> tuple[str, list[tuple[str, tuple[int, ...]]]]:
+    """Return all the typed text as one, and the letters that came with their slots."""
+    text = clues if isinstance(clues, str) else ", ".join(each for each in clues if isinstance(each, str))
     if len(text) > MAX_CLUE_TEXT:
-        raise TilewiseError("too_large", f"The {name} can have at most {MAX_CLUE_TEXT:,} characters.")
-    return normalize(text).replace("…", "...").replace("\u2014", "--").replace("\u2013", "-")
+        message = say("The {name} can have at most {limit} characters.", name=name, limit=MAX_CLUE_TEXT)
+        raise TilewiseError("too_large", message)
+    pairs = [(spelling.spell(each[0]), each[1]) for each in clues if not isinstance(each, str)]
+    # Phones turn typed dots and hyphens into an ellipsis and dashes.
+    return spelling.spell(text).replace("…", "...").replace("\u2014", "--").replace("\u2013", "-"), pairs
 
 
-def _entries(text: str, length: int, name: str) -> tuple[str, Places]:
+def _letters(text: str, name: str) -> str:
+    signs = sorted(set(text) - set(_SEPARATORS))
+    if strays := [sign for sign in signs if not is_word(sign)]:
+        raise TilewiseError(
+            "bad_clue", say("{sign} in the {name} is not a letter.", sign=quoted(strays[0]), name=name)
+        )
+    return "".join(signs)
+
+
+def _letters_and_places(
+    clues: Sequence[Clue], length: int, spelling: Spelling, name: str
+) -> tuple[str, Places]:
     """Return the letters named, and the slots given for them."""
-    plain = _plain(text, name)
-    letters = parse_letters(re.sub("[0-9]", "", plain), name)
-    places = _drawn(plain, length) or _numbered(plain, length, name)
+    text, pairs = _split(clues, spelling, name)
+    letters = _letters(re.sub("[0-9]", "", text) + "".join(letters for letters, _ in pairs), name)
+    places = _drawn(text, length) or _numbered(text, length, name)
+    places |= {
+        (slot - 1, letter) for given, slots in pairs for letter in _letters(given, name) for slot in slots
+    }
+    for slot, letter in sorted(places):
+        if not 0 <= slot < length:
+            message = say(
+                "{letter} in the {name} has slot {slot}, but slots run from 1 to {length}.",
+                letter=spelling.show(letter),
+                name=name,
+                slot=slot + 1,
+                length=length,
+            )
+            raise TilewiseError("bad_clue", message)
     return letters, tuple(sorted(places))
 
 
@@ -93,9 +148,7 @@ def _numbered(text: str, length: int, name: str) -> set[tuple[int, str]]:
         if not token.isdigit():
             letter = token
         elif not letter:
-            raise TilewiseError("bad_clue", f"Slot {token} in the {name} needs a letter, as in e{token}.")
-        elif not 1 <= int(token) <= length:
-            message = f"{capital(letter)} in the {name} has slot {token}, but slots run from 1 to {length}."
+            message = say("Slot {slot} in the {name} needs a letter, as in e{slot}.", slot=token, name=name)
             raise TilewiseError("bad_clue", message)
         else:
             places.add((int(token) - 1, letter))

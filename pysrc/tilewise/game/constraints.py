@@ -1,16 +1,17 @@
 """What is known of a word's letters: from a row or from clues, of the answer or of the next guess."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.arrays import Flags, Indices
+from tilewise.arrays import Indices
 from tilewise.feedback.patterns import GREEN, GREY
 from tilewise.game.rows import Row
-from tilewise.words.spelling import capital
+from tilewise.messages import say, say_count
+from tilewise.words.spelling import Spelling
 from tilewise.words.word_list import WordList
 
 Places: TypeAlias = tuple[tuple[int, str], ...]
@@ -21,14 +22,14 @@ Places: TypeAlias = tuple[tuple[int, str], ...]
 class Constraints:
     """Letters that are `at` and `not_at` slots, each copy that a word has at `least`, and the `most` of a letter.
 
-    `source` says where they come from, for messages.
+    `guess` is that of the row that they come from, if they come from one.
     """
 
     at: Places = ()
     not_at: Places = ()
     least: str = ""
     most: tuple[tuple[str, int], ...] = ()
-    source: str = field(default="", compare=False)
+    guess: str = field(default="", compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.at or self.not_at or self.least or self.most)
@@ -67,61 +68,23 @@ class Constraints:
             among = among[np.bitwise_count(words.slots(letter)[among]) <= most]
         return among
 
-    def violation(self, guess: str) -> str | None:
+    def violation(self, guess: str, spelling: Spelling) -> str | None:
         """Return the game's message for a guess that does not meet the constraints."""
-        return next(self._violations(guess), None)
+        return next(self._violations(guess, spelling.show), None)
 
-    def _violations(self, guess: str) -> Iterator[str]:
+    def _violations(self, guess: str, show: Callable[[str], str]) -> Iterator[str]:
         for slot, letter in self.at:
             if guess[slot] != letter:
-                yield f"{ordinal(slot + 1)} letter must be {capital(letter)}"
+                yield say("{nth} letter must be {letter}", nth=ordinal(slot + 1), letter=show(letter))
         for letter, least in Counter(self.least).items():
             if guess.count(letter) < least:
-                yield f"Guess must contain {capital(letter)}{_times(least)}"
+                yield _must_contain(show(letter), least)
         for letter, most in self.most:
             if guess.count(letter) > most:
-                yield f"Guess cannot contain {capital(letter)}{_times(most + 1)}"
+                yield _cannot_contain(show(letter), most + 1)
         for slot, letter in self.not_at:
             if guess[slot] == letter:
-                yield f"{ordinal(slot + 1)} letter cannot be {capital(letter)}"
-
-    # Programs written for the first release read `Game.demands` and `Game.clues` through the members below.
-
-    @property
-    def greens(self) -> Places:
-        """The same as `at`."""
-        return self.at
-
-    @property
-    def yellows(self) -> Places:
-        """The same as `not_at`."""
-        return self.not_at
-
-    @property
-    def letters(self) -> str:
-        """The same as `least`."""
-        return self.least
-
-    @property
-    def gray(self) -> str:
-        """The letters that have no further copies."""
-        return "".join(letter for letter, _ in self.most)
-
-    @property
-    def present(self) -> str:
-        """The yellow letters: those with a slot ruled out, or with no slot yet."""
-        unplaced = set(self.least) - {letter for _, letter in self.at}
-        return "".join(sorted(unplaced | {letter for _, letter in self.not_at}))
-
-    @property
-    def demands(self) -> "Constraints":
-        """The same as `required`."""
-        return self.required
-
-    def fits(self, words: WordList) -> Flags:
-        """Flag the words of a list that meet the constraints."""
-        every = np.arange(len(words))
-        return np.isin(every, self.allowed(words, every))
+                yield say("{nth} letter cannot be {letter}", nth=ordinal(slot + 1), letter=show(letter))
 
 
 def row_constraints(row: Row) -> Constraints:
@@ -133,14 +96,26 @@ def row_constraints(row: Row) -> Constraints:
         tuple((slot, letter) for slot, (letter, colour) in enumerate(tiles) if colour != GREEN),
         least,
         tuple({letter: least.count(letter) for letter, colour in tiles if colour == GREY}.items()),
-        f"the row {capital(row.guess)}",
+        row.guess,
     )
 
 
 def ordinal(number: int) -> str:
     """Write a slot's number as 1st, 2nd and so on."""
-    return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')}"
+    return {1: say("1st"), 2: say("2nd"), 3: say("3rd")}.get(number) or say("{number}th", number=number)
 
 
-def _times(count: int) -> str:
-    return {1: "", 2: " twice"}.get(count, f" {count} times")
+def _must_contain(letter: str, copies: int) -> str:
+    if copies == 2:
+        return say("Guess must contain {letter} twice", letter=letter)
+    return say_count(
+        "Guess must contain {letter}", "Guess must contain {letter} {count} times", copies, letter=letter
+    )
+
+
+def _cannot_contain(letter: str, copies: int) -> str:
+    if copies == 2:
+        return say("Guess cannot contain {letter} twice", letter=letter)
+    return say_count(
+        "Guess cannot contain {letter}", "Guess cannot contain {letter} {count} times", copies, letter=letter
+    )

@@ -4,41 +4,70 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tilewise.game.constraints import Constraints
-from tilewise.words.spelling import capital
+from tilewise.messages import say
+from tilewise.words.spelling import Spelling
 
 
-def first_clash(clues: Constraints, rows: Sequence[Constraints], length: int) -> str | None:
+def first_contradiction(
+    clues: Constraints, rows: Sequence[Constraints], length: int, spelling: Spelling
+) -> str | None:
     """Name a way in which the clues contradict themselves or the rows, if they do."""
-    pairs = [pair for row in rows for pair in ((clues, row), (row, clues))]
-    clashes = [*_own_clashes(clues), *_crowding([clues], length)]
-    clashes += [clash for first, second in pairs for clash in _clashes(first, second)]
-    if not any(_crowding(rows, length)):
-        clashes += _crowding([clues, *rows], length)
-    return clashes[0] if clashes else None
+    found = [*_within(clues, spelling), *_no_room([clues], length, spelling)]
+    for row in rows:
+        for first, second in (clues, row), (row, clues):
+            found += _between(first, second, spelling)
+    if not any(_no_room(rows, length, spelling)):
+        found += _no_room([clues, *rows], length, spelling)
+    return found[0] if found else None
 
 
-def _own_clashes(clues: Constraints) -> Iterator[str]:
+def _within(clues: Constraints, spelling: Spelling) -> Iterator[str]:
     for slot, letter in clues.at:
+        facts = {"letter": spelling.show(letter), "slot": slot + 1}
         if (slot, letter) in clues.not_at:
-            yield f"{capital(letter)} is both green and yellow in slot {slot + 1}."
-        if (rival := dict(clues.at)[slot]) != letter:
-            yield f"{capital(letter)} and {capital(rival)} are both green in slot {slot + 1}."
+            yield say("{letter} is both {term.green} and {term.yellow} in slot {slot}.", **facts)
+        if (other := dict(clues.at)[slot]) != letter:
+            yield say(
+                "{letter} and {other} are both {term.green} in slot {slot}.",
+                other=spelling.show(other),
+                **facts,
+            )
 
 
-def _clashes(first: Constraints, second: Constraints) -> Iterator[str]:
+def _between(first: Constraints, second: Constraints, spelling: Spelling) -> Iterator[str]:
+    names = {"first": _name(first, spelling), "second": _name(second, spelling)}
     for letter, least in Counter(first.least).items():
-        if (most := dict(second.most).get(letter, least)) < least:
-            held, limit = (f"{least} times ", f"only {most}") if most else ("", "it is grey")
-            yield f"{capital(letter)} is {held}in the word by {first.source}, but {limit} by {second.source}."
+        facts = {"letter": spelling.show(letter), **names}
+        most = dict(second.most).get(letter, least)
+        if most == 0:
+            yield say("{letter} is in the word by {first}, but it is {term.grey} by {second}.", **facts)
+        elif most < least:
+            yield say(
+                "{letter} is {least} times in the word by {first}, but only {most} by {second}.",
+                least=least,
+                most=most,
+                **facts,
+            )
     for slot, letter in first.at:
-        claim = f"Slot {slot + 1} is {capital(letter)} by {first.source}"
-        if (rival := dict(second.at).get(slot, letter)) != letter:
-            yield f"{claim}, but {capital(rival)} by {second.source}."
+        facts = {"letter": spelling.show(letter), **names}
+        if (other := dict(second.at).get(slot, letter)) != letter:
+            yield say(
+                "Slot {slot} is {letter} by {first}, but {other} by {second}.",
+                slot=slot + 1,
+                other=spelling.show(other),
+                **facts,
+            )
         if (slot, letter) in second.not_at:
-            yield f"{claim}, but not {capital(letter)} by {second.source}."
+            yield say(
+                "Slot {slot} is {letter} by {first}, but not {letter} by {second}.", slot=slot + 1, **facts
+            )
 
 
-def _crowding(sources: Sequence[Constraints], length: int) -> Iterator[str]:
+def _name(known: Constraints, spelling: Spelling) -> str:
+    return say("the row {guess}", guess=spelling.show(known.guess)) if known.guess else say("the clues")
+
+
+def _no_room(sources: Sequence[Constraints], length: int, spelling: Spelling) -> Iterator[str]:
     """Find letters that must be in the word and have no room in it."""
     at = {slot: letter for known in sources for slot, letter in known.at}
     barred = {place for known in sources for place in known.not_at}
@@ -46,11 +75,11 @@ def _crowding(sources: Sequence[Constraints], length: int) -> Iterator[str]:
     for known in sources:
         least |= Counter(known.least)
     if least.total() > length:
-        needed = capital(", ".join(sorted(least.elements())))
-        yield f"The word has {length} letters, but it would need {needed}."
+        needed = spelling.show(", ".join(sorted(least.elements())))
+        yield say("The word has {length} letters, but it would need {needed}.", length=length, needed=needed)
     for letter, copies in least.items():
-        if (
-            sum(at.get(slot, letter) == letter and (slot, letter) not in barred for slot in range(length))
-            < copies
-        ):
-            yield f"{capital(letter)} is in the word, but no slot is left for it."
+        free = [
+            slot for slot in range(length) if at.get(slot, letter) == letter and (slot, letter) not in barred
+        ]
+        if len(free) < copies:
+            yield say("{letter} is in the word, but no slot is left for it.", letter=spelling.show(letter))

@@ -1,9 +1,9 @@
 """The game: a word list, its rules and the rows played so far."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
@@ -11,68 +11,83 @@ from tilewise.arrays import Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import encode
 from tilewise.game.availability import require
+from tilewise.game.clues import write_clues
 from tilewise.game.constraints import Constraints
 from tilewise.game.friends import can_give
 from tilewise.game.presets import GAMES, Preset
 from tilewise.game.rows import BOARD_SEPARATOR, Row, make_row
 from tilewise.game.rules import PRESETS, Rules
-from tilewise.game.settings import MAX_BOARDS, MAX_ROWS
-from tilewise.words.spelling import SHOWN
-from tilewise.words.word_list import WordList
+from tilewise.game.settings import MAX_BOARDS, MAX_ROWS, GameSettings, Settings
+from tilewise.messages import say
+from tilewise.words.history import history_on
+from tilewise.words.word_list import OWN_PREFIX, WordList
 
 Outcome: TypeAlias = Literal["playing", "won", "lost"]
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Game:
     """A position. It never changes: `add` returns a new game.
 
     `struck` words are not suggested, though they can still be the answer. `friends` holds patterns from other
-    players' grids for the same answer. `hard`, `boards` and `absurdle` are short ways to change the `rules`.
+    players' grids for the same answer. `made_from` has the settings that it started with.
     """
 
     words: WordList
-    rows: tuple[Row, ...]
-    rules: Rules
-    clues: Constraints | None
-    struck: frozenset[str]
-    friends: tuple[str, ...]
+    rows: tuple[Row, ...] = ()
+    rules: Rules = PRESETS["wordle"]
+    clues: Constraints | None = None
+    struck: frozenset[str] = frozenset()
+    friends: tuple[str, ...] = ()
+    made_from: GameSettings = field(default=GameSettings(), compare=False, repr=False)
 
-    def __init__(
-        self,
-        words: WordList,
-        rows: tuple[Row, ...] = (),
-        hard: bool | None = None,
-        boards: int | None = None,
-        absurdle: bool | None = None,
-        clues: Constraints | None = None,
-        struck: frozenset[str] = frozenset(),
-        friends: tuple[str, ...] = (),
-        *,
-        rules: Rules = PRESETS["wordle"],
-        **settings: object,
-    ) -> None:
-        if not isinstance(words, WordList) or not all(isinstance(row, Row) for row in rows):
-            raise TilewiseError("bad_option", "Game takes a WordList and Rows: new_game() takes other forms.")
-        rules = rules.changed(hard=hard, boards=boards, absurdle=absurdle, **settings)
-        words = words.under(rules.feedback)
-        vars(self).update(
-            words=words, rows=tuple(rows), rules=rules, clues=clues, struck=struck, friends=friends
-        )
-        self._check()
-
-    def _check(self) -> None:
+    def __post_init__(self) -> None:
+        if not isinstance(self.words, WordList) or not all(isinstance(row, Row) for row in self.rows):
+            raise TilewiseError(
+                "bad_option", say("Game takes a WordList and Rows: new_game() takes other forms.")
+            )
+        vars(self).update(words=self.words.under(self.rules.feedback), rows=tuple(self.rows))
         if len(self.rows) > MAX_ROWS:
-            raise TilewiseError("too_large", f"A game has at most {MAX_ROWS} rows, not {len(self.rows)}.")
+            message = say(
+                "A game has at most {limit} rows, not {count}.", limit=MAX_ROWS, count=len(self.rows)
+            )
+            raise TilewiseError("too_large", message)
         if self.boards > 1 and (self.clues or self.friends):
-            raise TilewiseError("bad_option", "Clues and friends' grids need a game with one board.")
+            raise TilewiseError("bad_option", say("Clues and friends' grids need a game with one board."))
         if self.clues or self.friends:
             require(self.words, "clues" if self.clues else "grids")
         for row in self.rows:
             self.words.spelling.check(row.guess, self.words.length)
             if len(row.patterns) != self.boards:
-                message = f"{row} needs one pattern a board, joined by {BOARD_SEPARATOR}: this game has {self.boards}."
+                message = say(
+                    "{row} needs one pattern a board, joined by /: this game has {boards}.",
+                    row=str(row),
+                    boards=self.boards,
+                )
                 raise TilewiseError("bad_row", message)
+
+    @property
+    def settings(self) -> Settings:
+        """The settings that make this position, as a link holds them. A feedback rule of one's own has none."""
+        rules, preset = self.rules.settings, self.preset
+        if preset and not preset.is_plain_wordle:
+            usual_limit = self.rules.guesses == preset.guesses
+            rules |= {"game": preset.name, "guesses": None if usual_limit else self.rules.guesses}
+        position = {"rows": self.rows, "struck": sorted(self.struck), "friends": self.friends}
+        return Settings(
+            **self._list_settings(), **rules, **position, **write_clues(self.clues or Constraints())
+        )  # type: ignore[arg-type]
+
+    def _list_settings(self) -> dict[str, Any]:
+        words, given = self.words, self.made_from
+        is_of_another_day = words.history and words.history.day != history_on().day
+        day = str(words.history.day) if words.history and is_of_another_day else given.date
+        settings = {"language": given.language, "accents": given.accents, "length": words.length, "date": day}
+        if words.source:
+            return settings | vars(words.source) | {"top_n": words.top_n}
+        if words.name.startswith(OWN_PREFIX):
+            return settings | {"list": words.name, "top_n": words.top_n}
+        return settings | {"list": OWN_PREFIX + words.digest}
 
     @property
     def preset(self) -> Preset | None:
@@ -106,7 +121,9 @@ class Game:
     def play(self, guess: str, *answers: str) -> "Game":
         """Return the game after a guess, coloured against one answer a board."""
         if len(answers) != self.boards:
-            raise TilewiseError("bad_option", f"Give one answer a board: this game has {self.boards}.")
+            raise TilewiseError(
+                "bad_option", say("Give one answer a board: this game has {boards}.", boards=self.boards)
+            )
         word, *hidden = (self.words.parse(text) for text in (guess, *answers))
         boards, shown = zip(self.each_board, hidden, strict=True), self.rules.feedback.shown
         patterns = (
@@ -204,11 +221,6 @@ class Game:
         """What the rules ask of the next guess: nothing in normal mode."""
         return self.rules.constraints(*self.rows) | self.rules.binding(self.clues or Constraints())
 
-    @property
-    def demands(self) -> Constraints:
-        """The first release's name for `constraints`."""
-        return self.constraints
-
     @cached_property
     def legal(self) -> Indices:
         """The words that the game accepts next, as positions in the list."""
@@ -216,12 +228,13 @@ class Game:
 
     def violation(self, guess: str) -> str | None:
         """Return the game's message if a guess breaks hard mode."""
-        SHOWN.set(self.words.spelling)
-        return self.constraints.violation(self.words.parse(guess))
+        return self.constraints.violation(self.words.parse(guess), self.words.spelling)
 
     def row_violation(self, number: int) -> str | None:
         """Return the game's message if a row, counted from 0, broke hard mode when it was played."""
-        return self.rules.constraints(*self.rows[:number]).violation(self.rows[number].guess)
+        return self.rules.constraints(*self.rows[:number]).violation(
+            self.rows[number].guess, self.words.spelling
+        )
 
 
 @lru_cache(2 * MAX_BOARDS)

@@ -1,19 +1,34 @@
 """Games that have been played: where they ended, what the answer was, and which list can hold it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 
 import numpy as np
 
 from tilewise.errors import TilewiseError
-from tilewise.game.game import Game
+from tilewise.game.game import Game, Outcome
 from tilewise.game.rows import Row
 from tilewise.game.settings import GameSettings
+from tilewise.messages import say
 from tilewise.words.manifest import LISTS, entry_of, load_list
 from tilewise.words.word_list import WordList
 
 _ENGLISH_SHARE = 0.8
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """A game's guesses, its rows as in `soare:01102`, and how it stands."""
+
+    guesses: tuple[str, ...]
+    rows: tuple[str, ...]
+    outcome: Outcome
+
+
+def transcript(game: Game) -> Transcript:
+    """Write down a game that has been played."""
+    return Transcript(tuple(row.guess for row in game.rows), tuple(map(str, game.rows)), game.outcome)
 
 
 def as_played(game: Game) -> Game:
@@ -37,7 +52,12 @@ def check_coloured(game: Game) -> None:
         for board, pattern in enumerate(row.patterns):
             if not pattern and board not in solved:
                 raise TilewiseError(
-                    "bad_row", f"{row} has no colours for board {board + 1}, which is still open."
+                    "bad_row",
+                    say(
+                        "{row} has no colours for board {board}, which is still open.",
+                        row=str(row),
+                        board=board + 1,
+                    ),
                 )
             if set(pattern) == {"2"}:
                 solved.add(board)
@@ -61,7 +81,10 @@ def found_word(board: Game) -> str | None:
 def read_answers(game: Game, answers: Sequence[str]) -> tuple[str, ...]:
     """Read one answer a board."""
     if len(answers) != game.boards:
-        raise TilewiseError("bad_option", f"Give one answer a board: {game.boards}, not {len(answers)}.")
+        message = say(
+            "Give one answer a board: {boards}, not {given}.", boards=game.boards, given=len(answers)
+        )
+        raise TilewiseError("bad_option", message)
     return tuple(game.words.parse(answer) for answer in answers)
 
 

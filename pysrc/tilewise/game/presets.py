@@ -16,7 +16,7 @@ from tilewise.words.languages import ENGLISH
 class Preset:
     """A game: the settings that it has `fixed`, and the `list` that it is played on unless another is chosen.
 
-    A game that only `spells_out` some of Wordle's settings is replaced by them, so that it has one form in a link.
+    A game such as Quordle `is_plain_wordle` with some settings. It is replaced by them, so a link has one form for it.
     """
 
     name: str
@@ -28,7 +28,7 @@ class Preset:
     list: str = "open"
 
     @property
-    def spells_out(self) -> bool:
+    def is_plain_wordle(self) -> bool:
         """Whether it is Wordle's colours on words."""
         return self.feedback == WORDLE and "list" not in self.fixed
 

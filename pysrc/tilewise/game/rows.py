@@ -47,6 +47,11 @@ class Row:
         return self.pattern == GREEN * len(self.guess)
 
 
+def is_colours(text: str) -> bool:
+    """Say whether text has only the signs of colours."""
+    return all(sign in COLOURS for sign in normalize(text))
+
+
 def parse_colours(text: str) -> str:
     """Read colours, typed as digits, letters or emoji."""
     signs = normalize(text).replace(" ", "")

@@ -112,7 +112,8 @@ class Checked:
                 object.__setattr__(self, name, row.checked(value))
 
 
-def _flag(_row: Setting, value: object) -> bool | None:
+def as_flag(value: object) -> bool | None:
+    """Return true or false, or None for a value that is neither."""
     is_flag = value is None or (isinstance(value, Real | np.bool_) and value in (0, 1))
     return bool(value) if is_flag else None
 
@@ -144,7 +145,7 @@ def _texts(_row: Setting, value: object) -> tuple[str, ...] | None:
 
 
 _PLAIN: dict[str, Callable[[Setting, object], object]] = {
-    "flag": _flag,
+    "flag": lambda _row, value: as_flag(value),
     "count": _count,
     "amount": _amount,
     "choice": _choice,

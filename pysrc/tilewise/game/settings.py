@@ -52,7 +52,7 @@ class GameSettings(Checked):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.game != GameSettings.game:
-            vars(self).update(_spelt_out(self, GAMES[self.game]))
+            vars(self).update(_settings_of(self, GAMES[self.game]))
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Settings(Position, Options, GameSettings):
 SETTINGS = table_of(Settings)
 
 
-def _spelt_out(given: GameSettings, preset: Preset) -> dict[str, object]:
+def _settings_of(given: GameSettings, preset: Preset) -> dict[str, object]:
     """Return the settings that a named game stands for. `web/js/game/presets.js` is the twin of this."""
     for name, value in preset.fixed.items():
         if (asked := getattr(given, name)) not in (value, SETTINGS[name].default):
@@ -111,7 +111,7 @@ def _spelt_out(given: GameSettings, preset: Preset) -> dict[str, object]:
             raise TilewiseError("bad_option", f"{preset.title} cannot be played with the setting {shown}.")
     usual = preset.list if given.length == GameSettings.length else Preset.list
     return {
-        "game": GameSettings.game if preset.spells_out else preset.name,
+        "game": GameSettings.game if preset.is_plain_wordle else preset.name,
         "list": usual if given.list == GameSettings.list else given.list,
         **preset.fixed,
     }

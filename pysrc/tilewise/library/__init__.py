@@ -1,40 +1,32 @@
 """The library: every name that `import tilewise` offers. The page never downloads this folder."""
 
+from tilewise.api import Game, Options, Row, TilewiseError
+from tilewise.api.advice import Advice, Lie, Suggestion, lies, next_guess, suggest
 from tilewise.api.chat import could_have_been, read_chat
-from tilewise.api.coaching import check_word, groups, hints, lies, sacrifice
-from tilewise.api.games import new_game
+from tilewise.api.coaching import check_word, hints, sacrifice
+from tilewise.api.explore import Explanation, Group, Sacrifices, groups, sacrifice
+from tilewise.api.games import Feedback, Rules, WordList, new_game
 from tilewise.api.links import Shared, make_link, open_link
 from tilewise.api.own_words import read_words
 from tilewise.api.proving import prove_openers
 from tilewise.api.repair import Diagnosis, Repair, repair
 from tilewise.api.review import Judgement, Move, Review, review
 from tilewise.api.share_text import share_text
-from tilewise.api.solving import benchmark, next_guess, play, suggest
+from tilewise.api.solving import benchmark, play
 from tilewise.api.trees import check_tree, tree, write_tree
 from tilewise.api.words import define, history, read_history, replay
-from tilewise.coach.advice.lies import Lie
-from tilewise.coach.explore.sacrifice import Sacrifices
-from tilewise.coach.explore.why import Explanation, Group
 from tilewise.coach.hints.check import Verdict
 from tilewise.coach.hints.ladder import Ladder
 from tilewise.coach.hints.steps import Hint, Step
-from tilewise.errors import TilewiseError
-from tilewise.feedback.rule import Feedback
 from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
-from tilewise.game.game import Game
-from tilewise.game.rows import Row
-from tilewise.game.rules import Rules
-from tilewise.game.settings import Options
 from tilewise.lab.benchmark import Benchmark, Played
 from tilewise.lab.trees.building import DecisionTree
 from tilewise.lab.trees.checking import TreeCheck
 from tilewise.library.notebook import add_views
-from tilewise.solver.advice import Advice, Suggestion
 from tilewise.solver.best.proof.running import Opener, Proof
 from tilewise.solver.best.tree import Tree
 from tilewise.words.definitions import Sense
 from tilewise.words.history import History, Use
-from tilewise.words.word_list import WordList
 
 __all__ = [
     "Advice",

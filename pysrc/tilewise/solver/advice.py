@@ -8,7 +8,9 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.game.game import Game
+from tilewise.serializer import in_json
 from tilewise.solver.plan import Plan
+from tilewise.words.english import original_answers
 
 _TIE_DIGITS = 10
 
@@ -31,6 +33,12 @@ class Suggestion:
     worst: int | None = None
     estimate: bool = False
 
+    @property
+    @in_json
+    def original(self) -> bool:
+        """Whether the word is one of the first Wordle's answers."""
+        return self.word in original_answers()
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -41,6 +49,7 @@ class Advice:
 
     A search that was given the time for a proof has a `lower_bound` on any plan's score plus its penalty for lost
     games, and the `reason` if it stopped short. `rescue` says that the first is from outside the pool, to avoid a loss.
+    The scores are in the `unit` of the `strategy`.
     """
 
     suggestions: tuple[Suggestion, ...]
@@ -50,6 +59,8 @@ class Advice:
     lower_bound: float | None = None
     reason: Reason | None = None
     rescue: bool = False
+    strategy: str = field(default="best", compare=False)
+    unit: str = field(default="guesses", compare=False)
     searched: int = field(default=0, compare=False, repr=False)
     plan: Plan | None = field(default=None, compare=False, repr=False)
     # For a notebook, which shows advice without its game and options.

@@ -127,6 +127,12 @@ def final_advice(game: Game, options: Options) -> Sliced[Advice]:
     return quietly(advise(game, options))
 
 
+def labelled(advice: Advice, game: Game, options: Options) -> Advice:
+    """Add what a door needs to show advice without its game and options."""
+    unit, adversarial = strategy_named(options.strategy).unit, game.rules.adversarial
+    return replace(advice, strategy=options.strategy, unit=unit, pool=options.pool, adversarial=adversarial)
+
+
 def settle(
     work: Advising, seconds: float | None = None, on_progress: Callable[[float], None] | None = None
 ) -> Advice:

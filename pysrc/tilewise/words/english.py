@@ -8,7 +8,7 @@ from tilewise.arrays import Flags, Floats
 from tilewise.words.data import data_path
 from tilewise.words.history import FILES_START, UNKNOWN, History
 from tilewise.words.prior import Vocabulary, learned_prior, with_floor
-from tilewise.words.word_list import WordList
+from tilewise.words.word_list import Source, WordList
 
 _FREQUENCY, _EVERYDAY, _WEIGHT, _APPEAL = range(4)  # The columns of a file of scores.
 
@@ -25,7 +25,7 @@ def nyt_list(history: History) -> WordList:
     words, scores, _, _ = _with_answers(_unlisted(history))
     prior = learned_prior(history, vocabulary(history))
     return WordList(
-        "nyt", words, prior, _zipf(scores), history.until, history=history, everyday=_everyday(scores)
+        "nyt", words, prior, _zipf(scores), history=history, everyday=_everyday(scores), source=Source("nyt")
     )
 
 
@@ -43,7 +43,7 @@ def english_list(name: str, length: int) -> WordList:
     weights = np.ones(len(words)) if name == "all" else scores[:, _WEIGHT]
     shares = weights / weights.sum()
     prior = shares if name == "all" else with_floor(shares)
-    return WordList(name, words, prior, _zipf(scores), everyday=_everyday(scores))
+    return WordList(name, words, prior, _zipf(scores), everyday=_everyday(scores), source=Source(name))
 
 
 @cache
@@ -52,7 +52,8 @@ def original_list() -> WordList:
     today, scores = _read_scored(5)
     words = _read_words("original-guesses")
     answers, scores = _among(words, original_answers()), scores[_among(today, frozenset(words))]
-    return WordList("original", words, answers / answers.sum(), _zipf(scores), everyday=_everyday(scores))
+    prior, everyday = answers / answers.sum(), _everyday(scores)
+    return WordList("original", words, prior, _zipf(scores), everyday=everyday, source=Source("original"))
 
 
 def _zipf(scores: Floats) -> Floats:

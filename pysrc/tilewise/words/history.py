@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TypedDict
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.words.data import data_path
@@ -24,21 +23,12 @@ _HEADING = "tilewise history"
 _MAX_BYTES = 1_000_000
 
 
-class UseJson(TypedDict):
-    number: int
-    date: str
-
-
 @dataclass(frozen=True)
 class Use:
     """A puzzle in which a word was the answer."""
 
     number: int
     date: date
-
-    def to_json(self) -> UseJson:
-        """Return the fields of a JSON object."""
-        return {"number": self.number, "date": str(self.date)}
 
 
 @dataclass(frozen=True)

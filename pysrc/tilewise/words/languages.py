@@ -8,9 +8,9 @@ import numpy as np
 from tilewise.words.data import data_path
 from tilewise.words.prior import with_floor
 from tilewise.words.spelling import Spelling
-from tilewise.words.word_list import WordList
+from tilewise.words.word_list import Source, WordList
 
-ENGLISH = "en"
+ENGLISH = Source.language
 LENGTH = 5
 ACCENT_RULES = ("usual", "keep", "fold")
 EVERYDAY_ZIPF = 3
@@ -65,7 +65,16 @@ def language_list(code: str, accents: str) -> WordList:
     frequency, weights = scores.T
     prior = with_floor(weights / weights.sum())
     everyday = (frequency >= 100 * EVERYDAY_ZIPF) & (weights >= _LEAST_EVERYDAY_WEIGHT * weights.max())
-    return WordList(code, tuple(words.tolist()), prior, frequency / 100, spelling=spelling, everyday=everyday)
+    source = Source(code, code, accents)
+    return WordList(
+        code,
+        tuple(words.tolist()),
+        prior,
+        frequency / 100,
+        spelling=spelling,
+        everyday=everyday,
+        source=source,
+    )
 
 
 def openers_of(words: WordList) -> list[str]:

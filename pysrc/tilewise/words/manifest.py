@@ -12,7 +12,7 @@ from tilewise.words.english import english_list, nyt_list, original_list
 from tilewise.words.history import History, history_on
 from tilewise.words.languages import ENGLISH, LANGUAGES, Language, language_list
 from tilewise.words.spelling import Spelling
-from tilewise.words.word_list import WordList
+from tilewise.words.word_list import Source, WordList
 
 LENGTHS = range(4, 9)
 _FIVE = range(5, 6)
@@ -50,7 +50,8 @@ def _nyt(length: int, history: History | None) -> WordList:
 def _nerdle() -> WordList:
     sums = equations.answers()
     prior = np.full(len(sums), 1 / len(sums))
-    return WordList("nerdle", sums, prior, np.zeros(len(sums)), spelling=Spelling(equations=True))
+    spelling = Spelling(equations=True)
+    return WordList("nerdle", sums, prior, np.zeros(len(sums)), spelling=spelling, source=Source("nerdle"))
 
 
 _ENTRIES = (

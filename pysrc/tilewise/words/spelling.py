@@ -71,6 +71,9 @@ class Spelling:
         )
 
 
+PLAIN_SPELLING = Spelling()
+"""That of English."""
+
 SHOWN = ContextVar("shown", default=Spelling())  # noqa: B039
 """The spelling in which messages write words. It is that of the game last made or asked about."""
 

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
-from datetime import date
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -14,6 +13,7 @@ from tilewise.arrays import Codes, Flags, Floats, Indices, read_only
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback, PairByPair, PatternTable
 from tilewise.feedback.wordle import WORDLE, LetterSums
+from tilewise.messages import Voice, say
 from tilewise.words.equations import is_true
 from tilewise.words.history import History
 from tilewise.words.spelling import Spelling, normalize, parse_word
@@ -24,23 +24,33 @@ OWN_PREFIX = "own-"
 """How the name of a player's own list starts."""
 
 
+@dataclass(frozen=True)
+class Source:
+    """The settings that load one of our lists."""
+
+    list: str
+    language: str = "en"
+    accents: str = "usual"
+
+
 @dataclass(frozen=True, eq=False)
 class WordList:
     """The sorted guesses of a game. `prior` is 0 for a word that is never the answer; `frequency` is in Zipf.
 
     `history` is what the prior was learned from, if anything. `everyday` flags the words that people know, on a list
-    that says so.
+    that says so. Somebody's own words have no `source`. `top_n` is 0 unless only the most frequent words were kept.
     """
 
     name: str
     words: tuple[str, ...] = field(repr=False)
     prior: Floats = field(repr=False)
     frequency: Floats = field(repr=False)
-    history_until: date | None = None
     feedback: Feedback = field(default=WORDLE, repr=False)
     spelling: Spelling = field(default=Spelling(), repr=False)
     history: History | None = field(default=None, repr=False)
     everyday: "Flags | None" = field(default=None, repr=False)
+    source: Source | None = field(default=None, repr=False)
+    top_n: int = field(default=0, repr=False)
 
     def __post_init__(self) -> None:
         read_only(self.prior)
@@ -156,6 +166,19 @@ class WordList:
         """Say whether the game takes a guess: a word of the list or, among equations, any that is true."""
         return guess in self or (self.spelling.equations and len(guess) == self.length and is_true(guess))
 
+    def objection(self, guess: str) -> str | None:
+        """Say why the game does not take a guess, if it does not."""
+        if self.accepts(guess):
+            return None
+        if self.spelling.equations:
+            return say("{guess} is not a true equation.", guess=guess)
+        return say("{guess} is not on the word list.", guess=self.show(guess))
+
+    @property
+    def voice(self) -> Voice:
+        """How the library and the command line speak of these words."""
+        return Voice(guess="equation" if self.spelling.equations else "word")
+
     @property
     def refusal(self) -> str:
         """Why the game does not take a guess, to follow "CRANE is"."""
@@ -199,7 +222,12 @@ def _top(words: WordList, count: int) -> WordList:
     _check(spelt, prior)
     everyday = None if words.everyday is None else words.everyday[kept]
     return replace(
-        words, words=spelt, prior=prior / prior.sum(), frequency=words.frequency[kept], everyday=everyday
+        words,
+        words=spelt,
+        prior=prior / prior.sum(),
+        frequency=words.frequency[kept],
+        everyday=everyday,
+        top_n=int(count),
     )
 
 

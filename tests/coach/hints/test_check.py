@@ -8,11 +8,12 @@ from tilewise.coach.hints.check import check_word
 from tilewise.game.clues import parse_clues
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
+from tilewise.game.rules import Rules
 from tilewise.words.manifest import load_list
 
 
 def verdict(rows, word, name="original", **settings):
-    [only] = check_word(Game(load_list(name), parse_rows([rows]), **settings), word)
+    [only] = check_word(Game(load_list(name), parse_rows([rows]), rules=Rules().changed(**settings)), word)
     return only
 
 
@@ -59,7 +60,7 @@ def test_the_verdict(rows, word, settings, text):
 
 
 def test_each_open_board_gets_a_verdict():
-    game = Game(load_list("original"), boards=3).play("crane", "jolly", "crane", "crank")
+    game = Game(load_list("original")).under(boards=3).play("crane", "jolly", "crane", "crank")
     assert [(each.board, each.fits) for each in check_word(game, "crank")] == [(0, False), (2, True)]
 
 

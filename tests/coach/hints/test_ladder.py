@@ -6,6 +6,7 @@ from tilewise.coach.hints.ladder import climb
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
+from tilewise.game.rules import Rules
 from tilewise.game.settings import Options
 from tilewise.messages import percent
 from tilewise.solver.slices import complete
@@ -15,7 +16,7 @@ from tilewise.words.word_list import WordList
 
 
 def position(rows, **settings):
-    return Game(load_list("original"), parse_rows([rows]), **settings)
+    return Game(load_list("original"), parse_rows([rows]), rules=Rules().changed(**settings))
 
 
 def texts(game, level=6, *answers, **options):

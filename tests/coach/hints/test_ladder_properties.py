@@ -25,7 +25,7 @@ def games(words, count):
     """Yield unfinished games with their answers. Half the guesses are candidates, so many games get close."""
     rng = random.Random(5)
     for _ in range(count):
-        answer, game = rng.choices(words.words, words.prior)[0], Game(words, hard=rng.random() < 0.3)
+        answer, game = rng.choices(words.words, words.prior)[0], Game(words).under(hard=rng.random() < 0.3)
         for _ in range(rng.randint(1, 4)):
             guess = rng.choice(game.candidates if rng.random() < 0.5 else words.spell(game.legal))
             game = game if guess == answer else game.play(guess, answer)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tilewise.feedback.wordle import pattern_of
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
+from tilewise.game.rules import Rules
 from tilewise.solver import tuning
 from tilewise.solver.best import bitsets, table
 from tilewise.words.word_list import WordList
@@ -68,7 +69,11 @@ def games(draw, most_wasted=7, weights=WEIGHTS):
     weight = draw(weights)
     words = WordList.from_words("test", probes, {answer: draw(weight) for answer in answers})
     rows = (Row("zzz", "000"),) * draw(st.integers(0, most_wasted))
-    return Game(words, rows, guesses=draw(st.sampled_from([None, None, 2, 3, 4])), **draw(DIFFICULTIES))
+    return Game(
+        words,
+        rows,
+        rules=Rules().changed(guesses=draw(st.sampled_from([None, None, 2, 3, 4])), **draw(DIFFICULTIES)),
+    )
 
 
 def plain_costs(game, *, left, penalty, allowed=lambda guess, candidates: True):

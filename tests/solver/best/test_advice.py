@@ -6,6 +6,7 @@ import pytest
 
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
+from tilewise.game.rules import Rules
 from tilewise.game.settings import Options
 from tilewise.solver import openers, tuning
 from tilewise.solver.best import advise_best
@@ -17,7 +18,7 @@ from tilewise.words.word_list import WordList
 
 
 def game(name, rows="", **rules):
-    return Game(load_list(name), parse_rows([rows]), **rules)
+    return Game(load_list(name), parse_rows([rows]), rules=Rules().changed(**rules))
 
 
 def best(position, **options):

@@ -47,7 +47,7 @@ def test_the_shortcut_gives_what_the_search_would(length, size):
 
 
 def test_in_hard_mode_a_dominator_differs_only_in_letters_that_no_candidate_has():
-    game = Game(load_list("original"), parse_rows(["salet:00000"]), hard=True)
+    game = Game(load_list("original"), parse_rows(["salet:00000"])).under(hard=True)
     dominator = dominators(game.words, game.legal, game.fitting, hard=True)
     shapes = [word.translate(str.maketrans("salet", ".....")) for word in game.words.words]
     assert [shapes[word] for word in dominator] == shapes
@@ -73,7 +73,7 @@ def test_collisions_never_exceed_the_true_weight_and_are_exact_with_few_or_equal
 
 @pytest.mark.parametrize(("hard", "guesses", "rise"), [(False, 5, 3), (True, 6, 3), (False, 4, 3_000_000)])
 def test_the_sieve_rules_out_many_guesses_and_none_that_their_own_groups_would_not(hard, guesses, rise):
-    game = Game(load_list("original"), parse_rows(["salet:00020"]), hard=hard, guesses=guesses)
+    game = Game(load_list("original"), parse_rows(["salet:00020"])).under(hard=hard, guesses=guesses)
     survey = complete(survey_of(game, Options(), Meter()))
     search = complete(open_search(survey, Scope(len(game.fitting), 400), penalty_for(game)))
     node = search.node(tuple(range(len(game.fitting))), game.guesses_left, EVERY_COLUMN)

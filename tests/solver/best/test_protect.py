@@ -40,7 +40,7 @@ def test_the_last_guess_is_the_likeliest_word(rows):
     ],
 )
 def test_it_is_never_less_safe_than_the_default(rows, hard, effort):
-    safe, usual = both(Game(load_list("nyt"), parse_rows([rows]), hard=hard), effort=effort)
+    safe, usual = both(Game(load_list("nyt"), parse_rows([rows])).under(hard=hard), effort=effort)
     assert safe.win_chance >= usual.win_chance > 0
 
 
@@ -67,12 +67,12 @@ def test_even_a_position_too_large_to_search_has_its_chance():
 
 
 def test_on_several_boards_it_gives_up_a_gamble_for_a_sure_win():
-    game = Game(load_list("original"), boards=2, guesses=5)
+    game = Game(load_list("original")).under(boards=2, guesses=5)
     safe, usual = both(game.play("salet", "goose", "shire").play("corni", "goose", "shire"))
     assert (safe.suggestions[0].word, safe.win_chance) == ("dumpy", 0.999)
     assert usual.suggestions[0].word == "shire"
 
 
 def test_more_open_boards_than_guesses_cannot_be_won():
-    game = Game(load_list("original"), boards=2, guesses=2).play("salet", "paper", "bound")
+    game = Game(load_list("original")).under(boards=2, guesses=2).play("salet", "paper", "bound")
     assert next(both(game)).win_chance == 0

@@ -19,7 +19,7 @@ POSITIONS = list(csv.DictReader((line for line in LINES if not line.startswith("
 
 @pytest.mark.parametrize("case", POSITIONS, ids=lambda case: f"{case['rows']} {case['hard']}")
 def test_a_position_has_its_proven_total(case):
-    game = Game(load_list("original"), parse_rows([case["rows"]]), hard=case["hard"] == "1")
+    game = Game(load_list("original"), parse_rows([case["rows"]])).under(hard=case["hard"] == "1")
     advice = complete(advise_best(game, Options(limit=1, book=False)))
     assert len(game.candidates) == int(case["candidates"])
     assert advice.suggestions[0].score * len(game.candidates) == pytest.approx(int(case["total"]))
@@ -39,6 +39,6 @@ def test_a_position_has_its_proven_total(case):
     ],
 )
 def test_an_opener_has_its_proven_total(opener, rules, total):
-    result = complete(forecast(Game(load_list("original"), **rules), opener, effort=100))
+    result = complete(forecast(Game(load_list("original")).under(**rules), opener, effort=100))
     assert result.guesses * 2315 == pytest.approx(total)
     assert (result.proven, result.risk) == (True, 0)

@@ -48,7 +48,7 @@ def run(args: Namespace) -> None:
     post = poster() if args.post else None
     record = args.record or (data_folder() / "bot-record.json" if post else None)
     entry = _read(record).get(day) or _keep(record, _play(day, args))
-    game = Game(nyt_list(args.history.before(day)), entry.rows, hard=True)
+    game = Game(nyt_list(args.history.before(day)), entry.rows).under(hard=True)
     share = share_text(game, puzzle_number(day))
     if not args.json:
         _print(game, share, spoilers=args.spoilers)
@@ -63,7 +63,7 @@ def run(args: Namespace) -> None:
 
 def _play(day: date, args: Namespace) -> BotDay:
     words = nyt_list(args.history.before(day))
-    player = options.player_from(args, Game(words, hard=True))
+    player = options.player_from(args, Game(words).under(hard=True))
     with progress("Playing"):
         answer = fetch_answer(args.source, day)
         game = complete(play_day(words, answer, player))

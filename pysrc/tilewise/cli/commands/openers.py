@@ -16,11 +16,10 @@ from tilewise.cli.terminal.advice import print_suggestions
 from tilewise.cli.terminal.output import echo, print_json, warn
 from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import advice_notes
-from tilewise.formats.results import ranking
 from tilewise.lab.openers import openers
 from tilewise.lab.proof.proving import proof_notes
 from tilewise.serializer import json_fields
-from tilewise.solver.strategies import settle, strategy_named
+from tilewise.solver.strategies import labelled, settle, strategy_named
 
 _INTERRUPTED = 130
 
@@ -47,7 +46,7 @@ def run(args: Namespace) -> int | None:
     with progress("Ranking") as done:
         advice = settle(openers(game, chosen, worst=args.worst), on_progress=done)
     if args.json:
-        print_json(ranking(advice, args.strategy))
+        print_json(labelled(advice, game, chosen))
         return None
     print_suggestions(game, advice.suggestions, strategy_named(args.strategy).unit)
     if notes := advice_notes(advice, always_chance=chosen.objective == "worst", pool=chosen.pool):

@@ -10,13 +10,13 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api.games import transcript
 from tilewise.api.share_text import share_text
 from tilewise.cli import options
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import echo, print_json, print_table, tiles
 from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
-from tilewise.formats.results import game_json
 from tilewise.game.game import Game
 from tilewise.solver.player import counts_by_row, play_out
 from tilewise.solver.slices import complete
@@ -42,14 +42,14 @@ def run(args: Namespace) -> None:
     with progress("Playing"):
         game = complete(play_out(game, answers, player))
     if args.json:
-        print_json({**game_json(game), "share": share_text(game)})
+        print_json(transcript(game), {"share": share_text(game)})
     else:
         _print(game)
 
 
 def _print(game: Game) -> None:
     counts = (" / ".join(f"{count:,}" if count else "-" for count in left) for left in counts_by_row(game))
-    rows = (tiles(row, game.rules.feedback) for row in game.rows)
+    rows = (tiles(row, game) for row in game.rows)
     print_table(["Guess", ">Words left"], list(zip(rows, counts, strict=True)))
     echo(ending(game))
     echo(f"\n{share_text(game)}")

@@ -25,7 +25,7 @@ from tilewise.coach.hints.steps import ANSWER, Hint
 from tilewise.coach.practice import pick_answers, play_guess
 from tilewise.errors import TilewiseError, counted
 from tilewise.formats.links.link import parse_link
-from tilewise.game.availability import offers
+from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.messages import listed
 from tilewise.words.spelling import capital
@@ -77,7 +77,7 @@ def _welcome(game: Game) -> str:
     hidden = "a word" if game.boards == 1 else f"{game.boards} words"
     guesses = counted(game.guess_limit or 0, "guess")
     limit = "that dodges your guesses" if game.rules.adversarial else f"in {guesses}"
-    if (preset := game.preset) and not offers(game.words, "hints"):
+    if (preset := game.preset) and not supports(game.words, "hints"):
         return f"{preset.title}: {preset.about} You have {guesses}. Type one, or q to give up."
     commands = "Type a word, ? for a hint, ? WORD to check one, or q to give up."
     return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
@@ -130,7 +130,7 @@ def _with_clue(sitting: Sitting) -> Sitting:
 
 def _print_board(game: Game) -> None:
     for row in game.rows:
-        echo(tiles(row, game.rules.feedback))
+        echo(tiles(row, game))
     if game.rows and game.outcome == "playing":
         untried = [
             letter for letter in game.words.alphabet if all(letter not in row.guess for row in game.rows)
@@ -148,7 +148,7 @@ def _print_ending(sitting: Sitting) -> None:
 
 def _review(sitting: Sitting, *, as_json: bool) -> None:
     game = sitting.game
-    review = review_of(game, sitting.answers) if game.rows and offers(game.words, "review") else None
+    review = review_of(game, sitting.answers) if game.rows and supports(game.words, "review") else None
     if as_json:
         played = {"rows": list(map(str, game.rows)), "outcome": game.outcome, "answers": sitting.answers}
         print_json(played | {"hints": sitting.hints, "review": review})

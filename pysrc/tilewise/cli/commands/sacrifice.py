@@ -15,7 +15,6 @@ from tilewise.cli.terminal.output import echo, print_json
 from tilewise.cli.terminal.progress import progress
 from tilewise.coach.explore.sacrifice import sacrifices
 from tilewise.coach.repair import require_fit
-from tilewise.formats.results import sacrifices_json
 from tilewise.solver.slices import complete
 
 
@@ -38,7 +37,7 @@ def run(args: Namespace) -> None:
         require_fit(game)
         found = complete(sacrifices(game, ",".join(args.letters), ",".join(args.positions), args.limit))
     if args.json:
-        print_json(sacrifices_json(found.suggestions, found.tests, found.unit))
+        print_json(found)
         return
     if game.rows or game.clues:
         print_candidates(game)

@@ -15,6 +15,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 
+from tilewise.api.games import transcript
 from tilewise.cli import options
 from tilewise.cli.dialogue import Turn, command_in, reply_to
 from tilewise.cli.terminal.output import echo, print_json, prompt, tiles, warn, warn_of
@@ -23,7 +24,6 @@ from tilewise.cli.terminal.progress import progress
 from tilewise.coach.advice.summary import ending
 from tilewise.coach.repair import require_fit
 from tilewise.errors import TilewiseError
-from tilewise.formats.results import game_json
 from tilewise.game.game import Game
 from tilewise.solver.player import Player
 from tilewise.solver.slices import complete
@@ -51,10 +51,10 @@ def run(args: Namespace) -> None:
         echo("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
         while not turn.game.won:
             turn = _ask(turn if turn.word else _propose(turn.game, player))
-        echo(tiles(turn.game.rows[-1], turn.game.rules.feedback))
+        echo(tiles(turn.game.rows[-1], turn.game))
         echo(ending(turn.game), style="bold")
     if args.json:
-        print_json(game_json(turn.game))
+        print_json(transcript(turn.game), game=turn.game)
 
 
 def _propose(game: Game, player: Player) -> Turn:

@@ -8,18 +8,17 @@ examples:
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
+from tilewise.api.advice import suggest
 from tilewise.cli import options
 from tilewise.cli.options import flags
 from tilewise.cli.terminal.advice import print_suggestions
 from tilewise.cli.terminal.output import echo, print_json
 from tilewise.cli.terminal.position import print_explanation, print_letter_table, print_position, warnings_for
-from tilewise.cli.terminal.progress import progress
-from tilewise.coach.advice.lies import likeliest_lies
+from tilewise.cli.terminal.progress import progress, watched
+from tilewise.coach.advice.status import likeliest_lies
 from tilewise.coach.advice.summary import advice_notes
-from tilewise.coach.advice.word_costs import obscure_rival
-from tilewise.coach.counsel import advice_for
+from tilewise.coach.advice.word_costs import better_obscure_word
 from tilewise.coach.explore.why import explain
-from tilewise.formats.results import ranking
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.serializer import json_fields
@@ -52,8 +51,7 @@ def run(args: Namespace) -> None:
     why = None if args.why is None else game.words.parse(args.why)
     chosen = options.options_from(args)
     options.warn_of_doubtful_rows(game)
-    with progress("Thinking") as done:
-        advice = advice_for(game, chosen, args.seconds, done)
+    advice = watched("Thinking", suggest.sliced(game, chosen, seconds=args.seconds))
     if args.json:
         print_json(_json(game, advice, chosen) | _insight_json(game, why, letters=args.letter_table))
         return
@@ -69,7 +67,7 @@ def _json(game: Game, advice: Advice, chosen: Options) -> dict[str, object]:
     note, trap = warnings_for(game, chosen.pool)
     return {
         **_board_json(game),
-        **json_fields(ranking(advice, chosen.strategy)),
+        **json_fields(advice),
         "outcome": game.outcome,
         "note": note,
         "trap": trap,
@@ -102,6 +100,10 @@ def _print(game: Game, advice: Advice, chosen: Options) -> None:
     if notes := advice_notes(shown, always_chance=chosen.objective == "worst", pool=chosen.pool):
         echo("\n" + "\n".join(notes))
     with progress("Comparing"):
-        rival = None if advice.rescue else complete(obscure_rival(game, chosen, advice.suggestions[0].score))
+        rival = (
+            None
+            if advice.rescue
+            else complete(better_obscure_word(game, chosen, advice.suggestions[0].score))
+        )
     if rival:
         echo(f"{capital(rival.word)}, an obscure word, is better by {rival.margin:.2f} guesses.")

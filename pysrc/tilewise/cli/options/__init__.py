@@ -3,23 +3,22 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from tilewise.api import advice, games
 from tilewise.cli.options.days import puzzle_date
 from tilewise.cli.options.flags import add_setting
-from tilewise.cli.options.friends import add_friends_option, with_friends
+from tilewise.cli.options.friends import add_friends_option, friends_grids
 from tilewise.cli.options.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.options.own_words import add_own_word_options, own_word_list
 from tilewise.cli.terminal.output import warn
 from tilewise.game.availability import Feature, require
 from tilewise.game.game import Game
-from tilewise.game.played import check_coloured, until_won
 from tilewise.game.presets import GAMES
 from tilewise.game.rows import parse_rows
 from tilewise.game.setting_kinds import table_of
 from tilewise.game.settings import SETTINGS, GameSettings, Options, Settings, chosen
-from tilewise.game.setup import list_for, make_game
+from tilewise.game.setup import list_for
 from tilewise.solver.player import Player
 from tilewise.words.manifest import ENGLISH_LISTS
-from tilewise.words.spelling import capital
 from tilewise.words.word_list import WordList
 
 _VARIANTS = ("ultra", "boards", "absurdle", "guesses")
@@ -103,16 +102,12 @@ def words_for(args: Namespace, feature: Feature) -> WordList:
 
 def game_from(args: Namespace) -> Game:
     """Make the game from the game options, and the rows and clues if the command has them."""
-    words = words_from(args)
-    return with_friends(_checked_rows(make_game(settings_from(args, words), words)), args)
-
-
-def _checked_rows(game: Game) -> Game:
-    """Refuse a row that has no colours for an open board, and leave out any after the win."""
-    played = until_won(game)
+    given = {name: value for name in games.GAME_FIELDS if (value := vars(args).get(name)) is not None}
+    given["friends"] = friends_grids(args)
+    game = games.new_game(own_word_list(args) or "nyt", history=args.history, **given)
+    played = games.without_late_rows(game)
     if len(played.rows) < len(game.rows):
         warn(f"Row {len(played.rows)} solves the game, so the rows after it are left out.")
-    check_coloured(played)
     return played
 
 
@@ -121,22 +116,34 @@ def options_from(args: Namespace) -> Options:
     return Options(**chosen(Options, vars(args)))
 
 
-def player_from(args: Namespace, game: Game) -> Player:
-    """Make the player that the strategy options and the opener describe."""
-    opener = None if args.opener is None else game.words.parse(args.opener)
-    if opener:
-        warn_if_unknown(game, opener)
+def strategy_from(args: Namespace) -> Options | OwnStrategy:
+    """Read the strategy of a command that plays, which may be the caller's own function."""
     if not is_own(args.strategy):
-        return Player(options_from(args), opener)
+        return options_from(args)
     if args.pool:
         warn("--pool has no effect with a strategy of your own.")
-    return Player(opener=opener, choose=OwnStrategy(args.strategy))
+    return OwnStrategy(args.strategy)
+
+
+def opener_from(args: Namespace, game: Game) -> str | None:
+    """Read the first guess, and warn if it is not on the list."""
+    if args.opener is None:
+        return None
+    opener = game.words.parse(args.opener)
+    warn_if_unknown(game, opener)
+    return opener
+
+
+def player_from(args: Namespace, game: Game) -> Player:
+    """Make the player that the strategy options and the opener describe."""
+    opener = opener_from(args, game)
+    return advice.player_of(strategy_from(args), opener, {})
 
 
 def warn_if_unknown(game: Game, word: str) -> None:
     """Warn of a guess that is not on the list."""
-    if not game.words.accepts(word):
-        warn(f"{capital(word)} is {game.words.refusal}; using it anyway.")
+    if objection := game.words.objection(word):
+        warn(f"{objection} Using it anyway.")
 
 
 def warn_of_doubtful_rows(game: Game) -> None:
@@ -144,4 +151,4 @@ def warn_of_doubtful_rows(game: Game) -> None:
     for number, row in enumerate(game.rows):
         warn_if_unknown(game, row.guess)
         if message := game.row_violation(number):
-            warn(f"{capital(row.guess)} breaks {game.rules.mode} ({message}); using it anyway.")
+            warn(f"{game.words.show(row.guess)} breaks {game.rules.mode} ({message}); using it anyway.")

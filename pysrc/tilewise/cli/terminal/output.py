@@ -5,17 +5,15 @@ import io
 import json
 import sys
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tilewise.errors import TilewiseError
-from tilewise.feedback.rule import Feedback
-from tilewise.feedback.wordle import WORDLE
-from tilewise.game.rows import Row
-from tilewise.serializer import dumps
-from tilewise.words.spelling import SHOWN, capital, with_finals
+from tilewise.api import Game, Row, TilewiseError, Voice, json_value
+from tilewise.words.spelling import capital, with_finals
 
 _TILE_STYLES = {
     "0": "bold #ffffff on #787c7e",
@@ -77,20 +75,22 @@ def warn_of(error: TilewiseError, *more: str) -> None:
     warn(error.message, *getattr(error, "__notes__", ()), *more)
 
 
-def print_json(value: object) -> None:
-    """Print one line of JSON."""
-    text = dumps(value)
-    if SHOWN.get().finals:
-        text = dumps(json.loads(with_finals(json.dumps(json.loads(text), ensure_ascii=False))))
-    sys.stdout.write(text + "\n")
+def print_json(*results: object, game: Game | None = None) -> None:
+    """Print results as one JSON object, with words as the `game`'s list writes them."""
+    spoken = (game.words.voice, game.words.spelling.written) if game else (Voice(), with_finals)
+    parts = [json_value(result, *spoken) for result in results]
+    sys.stdout.write(json.dumps(reduce(or_, parts)) + "\n")
 
 
-def tiles(row: Row, feedback: Feedback = WORDLE) -> Text:
-    """Draw a row as coloured tiles, or as the word and its digits where those are not Wordle's colours or none show."""
-    console = PlainConsole()
-    if console.no_color or console.color_system is None or not feedback.additive:
-        return Text(f"{capital(row.guess)} {row.pattern}")
-    boards = [_board_tiles(row.guess, pattern) for pattern in row.patterns]
+def tiles(row: Row, game: Game | None = None) -> Text:
+    """Draw a row as coloured tiles, or as the word and its digits where those are not Wordle's colours or none show.
+
+    Without its `game`, the row is taken for English Wordle.
+    """
+    console, guess = PlainConsole(), game.words.show(row.guess) if game else capital(row.guess)
+    if console.no_color or console.color_system is None or (game and not game.rules.feedback.additive):
+        return Text(f"{guess} {row.pattern}")
+    boards = [_board_tiles(guess, pattern) for pattern in row.patterns]
     across = max(console.width // (boards[0].cell_len + 2), 1)
     lines = (Text("  ").join(boards[first : first + across]) for first in range(0, len(boards), across))
     return Text("\n").join(lines).append(f"  {row.pattern}", "dim")
@@ -100,7 +100,7 @@ def _board_tiles(guess: str, pattern: str) -> Text:
     if not pattern:
         return Text("   " * len(guess))
     pairs = zip(guess, pattern, strict=True)
-    return Text.assemble(*((f" {capital(letter)} ", _TILE_STYLES[colour]) for letter, colour in pairs))
+    return Text.assemble(*((f" {letter} ", _TILE_STYLES[colour]) for letter, colour in pairs))
 
 
 def print_table(headers: Sequence[str], rows: Sequence[Sequence[str | Text]]) -> None:

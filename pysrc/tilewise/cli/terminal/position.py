@@ -3,7 +3,7 @@
 from tilewise.cli.terminal.advice import print_candidates
 from tilewise.cli.terminal.output import echo, print_table, tiles
 from tilewise.cli.terminal.progress import progress
-from tilewise.coach.advice.lies import Lie, likeliest_lies
+from tilewise.coach.advice.status import Lie, likeliest_lies
 from tilewise.coach.advice.trap import Trap, find_trap
 from tilewise.coach.explore.why import explain
 from tilewise.coach.repair import rare_word_note
@@ -23,7 +23,7 @@ def print_position(game: Game, pool: str) -> None:
     """Print the rows, the words left, and whatever the player should be warned of."""
     lies = {lie.row: [_lie_text(game, lie)] for lie in likeliest_lies(game)}
     for number, row in enumerate(game.rows):
-        echo(tiles(row, game.rules.feedback), *lies.get(number, ()))
+        echo(tiles(row, game), *lies.get(number, ()))
     print_candidates(game)
     if game.outcome == "lost":
         echo(f"The game allows {counted(game.guess_limit or 0, 'guess')}, so it is lost.")
@@ -65,7 +65,7 @@ def print_explanation(board: Game, guess: str) -> None:
     echo(f"Words left: {average}{explanation.worst_left:,}{' at worst' * by_chance}.")
     rows = [
         (
-            tiles(Row(word, group.pattern), board.rules.feedback),
+            tiles(Row(word, group.pattern), board),
             f"{group.count:,}",
             fine_percent(group.chance) * by_chance,
             " ".join(group.words[:_SHOWN_WORDS]) + " …" * (group.count > _SHOWN_WORDS),

@@ -1,14 +1,16 @@
 """Signs of life on standard error while a command works: a bar on a terminal, and now and then a line elsewhere."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
+from typing import TypeVar
 
 from rich.progress import MofNCompleteColumn, Progress, Task
 
 from tilewise.cli.terminal.output import PlainConsole, warn
 
+T = TypeVar("T")
 FIRST_LINE_SECONDS = 1.5
 """With Python's own start, this is about two seconds after Enter."""
 _LONGEST_GAP_SECONDS = 30
@@ -26,6 +28,18 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[..., Non
     task = bar.add_task(label, total=total)
     with bar if console.is_terminal else _lines(bar.tasks[0]):
         yield lambda done, label=None: bar.update(task, completed=done, total=total or 1, description=label)
+
+
+def watched(label: str, work: Generator[object, None, T]) -> T:
+    """Run a question's slices under a bar. An early result with a `progress` says what share is done."""
+    with progress(label) as done:
+        try:
+            while True:
+                if (share := getattr(next(work), "progress", None)) is not None:
+                    done(share)
+        except StopIteration as end:
+            result: T = end.value
+            return result
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.coach.explore.sacrifice import letters_tested
-from tilewise.game.availability import offers
+from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.solver.advice import best_first
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses
@@ -34,7 +34,7 @@ class Trap:
 
 def find_trap(game: Game, pool: str = "all") -> Sliced[Trap | None]:
     """Return the trap if trying the likely words one by one could lose a game that has guesses to spare."""
-    if not offers(game.words, "sacrifice"):
+    if not supports(game.words, "sacrifice"):
         return None
     left = game.guesses_left or 0
     if game.boards > 1 or game.won or left < 2 or not left < len(game.fitting) <= _MOST_CANDIDATES:

@@ -13,14 +13,14 @@ LEAST_MARGIN = 0.02
 
 
 @dataclass(frozen=True)
-class Rival:
+class BetterWord:
     """Another word, and the guesses that it saves on average."""
 
     word: str
     margin: float
 
 
-def obscure_rival(game: Game, options: Options, score: float) -> Sliced[Rival | None]:
+def better_obscure_word(game: Game, options: Options, score: float) -> Sliced[BetterWord | None]:
     """Return the best of all words, if it is no everyday one and clearly beats the leader's `score`."""
     if (options.pool, options.strategy, options.objective) != ("everyday", "best", "mean"):
         return None
@@ -29,20 +29,22 @@ def obscure_rival(game: Game, options: Options, score: float) -> Sliced[Rival | 
     first = (yield from final_advice(game, replace(options, pool="all", limit=1))).suggestions[0]
     is_obscure = game.words.index[first.word] not in guess_pool(game, options.pool)
     return (
-        Rival(first.word, score - first.score) if is_obscure and score - first.score >= LEAST_MARGIN else None
+        BetterWord(first.word, score - first.score)
+        if is_obscure and score - first.score >= LEAST_MARGIN
+        else None
     )
 
 
-def opener_rival(game: Game, options: Options, opener: str) -> Sliced[Rival | None]:
+def best_opener_against(game: Game, options: Options, opener: str) -> Sliced[BetterWord | None]:
     """Return the best opener, with what it saves against the player's own. Both are searched alike."""
     if not _has_an_average(game):
         return None
     best = (yield from final_advice(game, Options(pool=options.pool, limit=1))).suggestions[0].word
     if best == opener:
-        return Rival(best, 0.0)
+        return BetterWord(best, 0.0)
     own = yield from forecast(game, opener, pool=options.pool)
-    rival = yield from forecast(game, best, pool=options.pool)
-    return Rival(best, max(own.guesses - rival.guesses, 0.0))
+    other = yield from forecast(game, best, pool=options.pool)
+    return BetterWord(best, max(own.guesses - other.guesses, 0.0))
 
 
 def _has_an_average(game: Game) -> bool:

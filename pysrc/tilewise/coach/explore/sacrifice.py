@@ -1,5 +1,6 @@
 """Sacrifice words: guesses that are played to test letters, not to win."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,9 +8,10 @@ import numpy as np
 from tilewise.arrays import Indices
 from tilewise.errors import TilewiseError
 from tilewise.game.availability import require
-from tilewise.game.clues import parse_letters, parse_places
+from tilewise.game.clues import Clue, parse_letters, parse_places
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
+from tilewise.messages import say
 from tilewise.solver.advice import Suggestion, ranked
 from tilewise.solver.pools import guess_pool, probe_pool
 from tilewise.solver.slices import Sliced
@@ -17,33 +19,47 @@ from tilewise.solver.strategies import final_advice
 from tilewise.words.word_list import WordList
 
 
+@dataclass(frozen=True, kw_only=True)
+class Sacrifice(Suggestion):
+    """A ranked guess, with the letters that it `tests`."""
+
+    tests: str
+
+
 @dataclass(frozen=True)
 class Sacrifices:
-    """Ranked guesses with scores in `unit`, and for each the letters that it `tests`."""
+    """Ranked guesses with scores in `unit`."""
 
     unit: str
-    suggestions: tuple[Suggestion, ...]
-    tests: tuple[str, ...]
+    suggestions: tuple[Sacrifice, ...]
+
+    @property
+    def tests(self) -> tuple[str, ...]:
+        """The letters that each suggestion tests."""
+        return tuple(each.tests for each in self.suggestions)
 
 
 def sacrifices(
-    game: Game, letters: str = "", positions: str = "", limit: int = 10, pool: str = "all"
+    game: Game,
+    letters: Sequence[Clue] = "",
+    positions: Sequence[Clue] = "",
+    limit: int = 10,
+    pool: str = "all",
 ) -> Sliced[Sacrifices]:
     """Find guesses with chosen letters and positions, or else those that best tell the candidates apart."""
     require(game.words, "sacrifice")
-    wanted = parse_letters(game.words.spelling.spell(letters), "letters to test")
-    places = parse_places(game.words.spelling.spell(positions), game.words.length, "positions")
+    wanted = parse_letters(letters, game.words.spelling, say("letters to test"))
+    places = parse_places(positions, game.words.length, game.words.spelling, say("positions"))
     if not (wanted or places or game.rows or game.clues):
-        raise TilewiseError("no_letters", "Give the letters to test, or the rows played so far.")
+        raise TilewiseError("no_letters", say("Give the letters to test, or the rows played so far."))
     if wanted or places:
         return _by_points(game, wanted, places, limit, probe_pool(pool))
-    suggestions = (yield from final_advice(game, Options("entropy", limit, probe_pool(pool)))).suggestions
-    tests = []
-    for each in suggestions:
-        found = "".join(letters_tested(game.words, each.word, board.fitting) for board in game.open_boards)
-        tests.append(_in_order(each.word, found))
+    found = []
+    for each in (yield from final_advice(game, Options("entropy", limit, probe_pool(pool)))).suggestions:
+        tested = "".join(letters_tested(game.words, each.word, board.fitting) for board in game.open_boards)
+        found.append(Sacrifice(**vars(each), tests=_in_order(each.word, tested)))
         yield
-    return Sacrifices("bits", suggestions, tuple(tests))
+    return Sacrifices("bits", tuple(found))
 
 
 def letters_tested(words: WordList, guess: str, candidates: Indices) -> str:
@@ -63,14 +79,11 @@ def _by_points(
         points += game.words.slots(letter)[guesses] != 0
     for slot, letter in places:
         points += game.words.slots(letter)[guesses] >> slot & 1
-    suggestions = ranked(game, guesses, points, limit, costs=-points)
-    tests = (
-        _in_order(
-            each.word, letters + "".join(letter for slot, letter in places if each.word[slot] == letter)
-        )
-        for each in suggestions
-    )
-    return Sacrifices("points", suggestions, tuple(tests))
+    found = []
+    for each in ranked(game, guesses, points, limit, costs=-points):
+        placed = "".join(letter for slot, letter in places if each.word[slot] == letter)
+        found.append(Sacrifice(**vars(each), tests=_in_order(each.word, letters + placed)))
+    return Sacrifices("points", tuple(found))
 
 
 def _in_order(word: str, letters: str) -> str:

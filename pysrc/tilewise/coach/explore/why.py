@@ -7,6 +7,7 @@ import numpy as np
 from tilewise.errors import TilewiseError
 from tilewise.game.availability import require
 from tilewise.game.game import Game
+from tilewise.messages import say
 from tilewise.solver.groups import entropy, groups_of
 
 _NAMED = 12
@@ -39,7 +40,7 @@ def explain(board: Game, guess: str) -> Explanation:
     require(board.words, "groups")
     word = board.words.parse(guess)
     if not len(board.fitting):
-        raise TilewiseError("contradiction", "No word on this list fits.")
+        raise TilewiseError("contradiction", say("No {term.word} on this list fits."))
     groups = [
         Group(
             pattern, len(group), float(board.chance_of[group].sum()), tuple(board.words.spell(group[:_NAMED]))

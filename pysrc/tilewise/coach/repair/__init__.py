@@ -11,7 +11,7 @@ from tilewise.coach.repair.report import Diagnosis, Repair, repair_of
 from tilewise.coach.repair.slips import RATES, Slip
 from tilewise.coach.repair.weights import log_weight
 from tilewise.errors import TilewiseError
-from tilewise.game.availability import offers, require
+from tilewise.game.availability import require, supports
 from tilewise.game.game import Game
 from tilewise.game.played import found_word, read_answers, wider_list, with_answers, wrong_row
 from tilewise.messages import say, sentences
@@ -70,7 +70,7 @@ def require_fit(game: Game) -> None:
     """Raise the error `contradiction`, with its repairs, if a board has no word."""
     if _is_sound(game):
         return
-    if not offers(game.words, "repair"):
+    if not supports(game.words, "repair"):
         if game.won:
             return
         message = say("No answer on this list fits. Check your rows against your game.")
@@ -82,7 +82,7 @@ def require_fit(game: Game) -> None:
 
 def rare_word_note(game: Game) -> str | None:
     """Return a gentle note if only very rare words fit, and one change would admit likely ones."""
-    diagnosis = complete(diagnose(game)) if offers(game.words, "repair") else None
+    diagnosis = complete(diagnose(game)) if supports(game.words, "repair") else None
     if not diagnosis or diagnosis.problem != "rare":
         return None
     return sentences(diagnosis.message, say("Perhaps: {repair}", repair=str(diagnosis.repairs[0])))

@@ -5,10 +5,11 @@ from dataclasses import replace
 from tilewise.coach.repair.slips import row_name, row_numbers
 from tilewise.feedback.patterns import GREY, YELLOW
 from tilewise.game.constraints import row_constraints
-from tilewise.game.contradictions import first_clash
+from tilewise.game.contradictions import first_contradiction
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
 from tilewise.messages import say, sentences
+from tilewise.words.spelling import Spelling
 
 
 def cause(game: Game, number: int) -> str:
@@ -21,7 +22,7 @@ def cause(game: Game, number: int) -> str:
         return say("No {term.word} that fits your rows can give your friends' grids.")
     facts = [row_constraints(row) for row in board.rows]
     for place, latest in enumerate(facts):
-        if clash := first_clash(latest, facts[:place], game.words.length):
+        if clash := first_contradiction(latest, facts[:place], game.words.length, game.words.spelling):
             return sentences(_nothing_fits(game, number), clash)
     if game.boards > 1:
         return say("No {term.word} on this list fits on board {board}.", board=number + 1)
@@ -40,4 +41,4 @@ def _impossible(row: Row) -> bool:
     late = any(
         colour == YELLOW and (letter, GREY) in tiles[:slot] for slot, (letter, colour) in enumerate(tiles)
     )
-    return late or first_clash(row_constraints(row), [], len(row.guess)) is not None
+    return late or first_contradiction(row_constraints(row), [], len(row.guess), Spelling()) is not None

@@ -10,7 +10,7 @@ from tilewise.words.word_list import WordList
 
 def play_day(words: WordList, answer: str, player: Player) -> Sliced[Game]:
     """Play until the real game would end. The answer only colours the rows, and need not be among the `words`."""
-    game = Game(words, hard=True)
+    game = Game(words).under(hard=True)
     while game.outcome == "playing":
         guess = (yield from player.guess(game)) if len(game.fitting) else _hopeless_guess(game)
         game = game.play(guess, answer)

@@ -84,7 +84,7 @@ def _illegal(game: Game, before: Line, guess: str) -> Iterator[str]:
         yield f"it goes on after {capital(before[-1].guess)} has won"
     if not game.words.accepts(guess):
         yield f"{capital(guess)} is {game.words.refusal}"
-    if broken := (game.constraints | game.rules.constraints(*before)).violation(guess):
+    if broken := (game.constraints | game.rules.constraints(*before)).violation(guess, game.words.spelling):
         yield f"{capital(guess)} breaks {game.rules.mode} ({broken})"
 
 

@@ -30,7 +30,7 @@ export function openersView(lifetime) {
       fill(area.node, el("div", { class: "lab-progress" }, bar));
       /** @param {{progress: number}} step */
       const onSlice = ({ progress }) => set(bar, { value: progress || null });
-      /** @type {import("../../solver/replies.js").Ranking} */
+      /** @type {import("../../solver/replies.js").Advice} */
       const { unit, suggestions } = await ask(
         "lab.openers",
         { ...requestFor(setup), worst },

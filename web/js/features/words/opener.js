@@ -11,7 +11,7 @@ import { stored } from "../../ui/storage.js";
 import { oneAtATime } from "../../ui/work.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
-/** @typedef {import("../../solver/replies.js").Rival} Rival */
+/** @typedef {import("../../solver/replies.js").BetterWord} Rival */
 
 /** The comparison takes seconds and hardly moves from day to day, so the last one is kept. */
 const kept = stored(

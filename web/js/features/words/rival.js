@@ -27,7 +27,7 @@ export function offerObscureWords() {
   );
 }
 
-/** @param {import("../../solver/replies.js").Rival} rival */
+/** @param {import("../../solver/replies.js").BetterWord} rival */
 function offer({ word, margin }) {
   const play = el(
     "button",
