@@ -62,7 +62,7 @@ def shown_fields(holder: type) -> Mapping[str, str]:
     members = {name: member for base in reversed(holder.__mro__) for name, member in vars(base).items()}
     getters = {name: getattr(member, "fget", None) for name, member in members.items()}
     marked = {vars(getter)["in_json"]: name for name, getter in getters.items() if hasattr(getter, "in_json")}
-    return {field.name: field.name for field in fields(holder) if field.repr} | marked
+    return {each.name: each.name for each in fields(holder) if each.repr} | marked
 
 
 def json_fields(result: Any) -> dict[str, Any]:
@@ -70,7 +70,11 @@ def json_fields(result: Any) -> dict[str, Any]:
     if hasattr(result, "to_json"):
         return dict(result.to_json())
     holder: type = type(result)
-    return {name: getattr(result, attribute) for name, attribute in shown_fields(holder).items()}
+    values = {name: getattr(result, attribute) for name, attribute in shown_fields(holder).items()}
+    for name in optional_fields(holder):
+        if values[name] is None:
+            del values[name]
+    return values
 
 
 def json_value(value: Any, voice: Voice = ENGLISH_VOICE, write: Callable[[str], str] = str) -> Any:
