@@ -63,7 +63,14 @@ def result_types(value):
             yield from result_types(item)
     elif is_dataclass(value):
         yield type(value)
-        for name in {each.name for each in fields(value)} - {"slip", "plan", "clues", "spelling"}:
+        for name in {each.name for each in fields(value)} - {
+            "slip",
+            "plan",
+            "clues",
+            "spelling",
+            "source",
+            "made_from",
+        }:
             yield from result_types(getattr(value, name))
 
 

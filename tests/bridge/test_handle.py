@@ -50,7 +50,7 @@ def test_dropped_work_is_gone(monkeypatch):
         (" " * (MAX_REQUEST + 1), "too_large"),
         ('{"command": "request.game"}', "unknown_command"),
         ('{"command": "..cli.main"}', "unknown_command"),
-        ('{"command": "game.status", "game": {"rows": "soare:00000"}}', "bad_option"),
+        ('{"command": "game.status", "game": {"rows": 3}}', "bad_option"),
         ('{"command": "game.status", "game": {"list": "own-1"}}', "unknown_list"),
     ],
     ids=range(8),

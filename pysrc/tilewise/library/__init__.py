@@ -4,7 +4,7 @@ from tilewise.api import Game, Options, Row, TilewiseError
 from tilewise.api.advice import Advice, Lie, Suggestion, lies, next_guess, suggest
 from tilewise.api.chat import could_have_been, read_chat
 from tilewise.api.coaching import check_word, hints
-from tilewise.api.explore import Explanation, Group, Sacrifices, groups, sacrifice
+from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
 from tilewise.api.games import Feedback, Rules, WordList, new_game
 from tilewise.api.links import Shared, make_link, open_link
 from tilewise.api.own_words import read_words
@@ -55,6 +55,7 @@ __all__ = [
     "Row",
     "RowWords",
     "Rules",
+    "Sacrifice",
     "Sacrifices",
     "Sense",
     "Shared",
