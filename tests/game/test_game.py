@@ -76,6 +76,6 @@ def test_a_guess_goes_to_every_open_board_and_undo_takes_it_off_all():
     ],
 )
 def test_an_impossible_game_is_refused(rules, cause):
+    settings = {name: value for name, value in rules.items() if name != "rows"}
     with pytest.raises(TilewiseError, match=cause):
-        settings = {name: value for name, value in rules.items() if name != "rows"}
         Game(load_list("original"), rules.get("rows", ()), Rules().changed(**settings))
