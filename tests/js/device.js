@@ -1,17 +1,20 @@
 /** A device for the model's tests: real storage code over a fake localStorage, a calendar, and tabs. */
 
-import { parseAddress } from "../../web/js/game/address.js";
+import { test } from "node:test";
+import { puzzlesOf } from "../../web/js/features/stats/results.js";
+import { formatAddress, parseAddress } from "../../web/js/game/address.js";
 import { shownGame, viewOf } from "../../web/js/model/games.js";
 import { EMPTY_MODEL, reduce } from "../../web/js/model/reduce.js";
 import { readStorage, saveChanges } from "../../web/js/state/saving.js";
 
+/** Ids rise with time, and no two devices share one. */
+let lastId = 0;
+
 export class Device {
   tabs = [];
   #days = 0;
-  #ids = 0;
   #written = new Set();
 
-  /** Only the newest device works, as each takes over `localStorage`. */
   constructor(items = {}) {
     const change = (key, value) => {
       if (value === undefined) delete storage[key];
@@ -21,7 +24,12 @@ export class Device {
     const methods = { getItem: (key) => storage[key] ?? null, setItem: change, removeItem: change };
     const storage = Object.assign(Object.create(methods), items);
     this.storage = storage;
-    Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+    this.#use();
+  }
+
+  /** Devices take turns with the one global `localStorage`. */
+  #use() {
+    Object.defineProperty(globalThis, "localStorage", { value: this.storage, configurable: true });
   }
 
   get today() {
@@ -35,6 +43,7 @@ export class Device {
 
   /** Open a tab at a bookmark, or with `id` reload one. */
   open(id) {
+    this.#use();
     const tab = new Tab(this);
     this.tabs.push(tab);
     this.apply(tab, readStorage(tab.model));
@@ -51,8 +60,9 @@ export class Device {
   }
 
   apply(tab, action) {
+    this.#use();
     const before = tab.model;
-    tab.model = reduce(before, { ...action, today: this.today, newId: String(++this.#ids).padStart(7, "0") });
+    tab.model = reduce(before, { ...action, today: this.today, newId: String(++lastId).padStart(7, "0") });
     if (action.type === "sync") return;
     saveChanges(before, tab.model);
     const names = [...this.#written];
@@ -86,8 +96,13 @@ class Tab {
     return this.do("choose", { changes });
   }
 
-  link(fragment) {
-    return this.do("link", { game: parseAddress(fragment) });
+  /** What a bookmark of this tab would hold. */
+  get address() {
+    return formatAddress(this.game);
+  }
+
+  link(fragment, more) {
+    return this.do("link", { game: parseAddress(fragment), ...more });
   }
 
   /** Enter rows such as `soare:01102`, and tap their tiles. */
@@ -102,3 +117,14 @@ class Tab {
     return this;
   }
 }
+
+/** A test that starts with one tab of a new device. */
+export const scene = (name, run) =>
+  test(name, () => {
+    const device = new Device();
+    run(device.open(), device);
+  });
+
+/** What Statistics lists, such as "Wordle 1,657 won 3". */
+export const listed = (tab) =>
+  puzzlesOf(tab.model).map(({ name, result }) => `${name} ${result.outcome} ${result.rows.length}`);

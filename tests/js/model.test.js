@@ -7,7 +7,7 @@ import { DEFAULT_GAME } from "../../web/js/game/game.js";
 import { offeredGame, outcomeOf, preferred } from "../../web/js/model/games.js";
 import { holdsNewerData } from "../../web/js/state/saving.js";
 import { stored } from "../../web/js/ui/storage.js";
-import { Device } from "./device.js";
+import { Device, scene } from "./device.js";
 
 const TWO = ["soare:00000", "clint:01102"];
 const WON = [...TWO, "light:22222"];
@@ -18,11 +18,6 @@ const FRIEND = { kind: "friend", game: { ...DEFAULT_GAME, rows: ["crane:00000"] 
 
 const results = (tab) =>
   resultsOf(tab.model).map(({ day, outcome, rows }) => `${day} ${outcome} ${rows.length}`);
-const scene = (name, run) =>
-  test(name, () => {
-    const device = new Device();
-    run(device.open(), device);
-  });
 
 scene("a bookmark opens today's game with my settings, and tomorrow offers it", (tab, device) => {
   tab.choose({ hard: true }).play(...TWO);

@@ -3,21 +3,17 @@ import { test } from "node:test";
 import { finishedGame } from "../../web/js/features/grids/finished.js";
 import { byOpener } from "../../web/js/features/stats/figures.js";
 import { streaks } from "../../web/js/features/stats/puzzles.js";
-import { exported, imported, savedForm, storedGame } from "../../web/js/features/stats/records.js";
+import { exported, imported } from "../../web/js/features/stats/backup.js";
+import { savedForm, storedGame } from "../../web/js/features/stats/records.js";
 import { resultsOf } from "../../web/js/features/stats/results.js";
 import { miscoloured } from "../../web/js/game/colours.js";
 import { dayOf, numberOf } from "../../web/js/game/days.js";
-import { Device } from "./device.js";
+import { scene } from "./device.js";
 
 const WON = ["soare:00000", "clint:01102", "limit:22002", "light:22222"];
 const LOST = [..."bchlmp"].map((letter) => `${letter}atch:02222`);
 
 const typed = (tab, words) => words.split(" ").reduce((each, guess) => each.do("enter", { guess }), tab);
-const scene = (name, run) =>
-  test(name, () => {
-    const device = new Device();
-    run(device.open(), device, numberOf(device.today));
-  });
 
 scene("the last word colours the rest, in one step", (tab) => {
   const before = typed(tab, "soare clint limit light").game.rows;
@@ -49,7 +45,8 @@ scene("each board is filled in from its own word", (tab) => {
   assert.deepEqual(tab.game.rows, ["clint:01102/01102", "light:22002/22222", "limit:22222/"]);
 });
 
-scene("a streak is of puzzles: a gap ends it, and the archive can close the gap", (tab, device, first) => {
+scene("a streak is of puzzles: a gap ends it, and the archive can close the gap", (tab, device) => {
+  const first = numberOf(device.today);
   const now = () => streaks(resultsOf(tab.model), device.today);
   for (const plays of [true, true, false, true]) {
     if (plays)
@@ -71,8 +68,8 @@ scene("a streak is of puzzles: a gap ends it, and the archive can close the gap"
 });
 
 scene("an exported game keeps the day of its puzzle", (tab) => {
-  const results = resultsOf(tab.do("archive", { date: "2024-07-02" }).play(...WON).model);
-  const [game] = imported(exported(results)).games;
+  const { model } = tab.do("archive", { date: "2024-07-02" }).play(...WON);
+  const [game] = imported(exported(model)).games;
   assert.equal(savedForm(storedGame(game)).date, "2024-07-02");
 });
 
@@ -89,7 +86,8 @@ test("results by opener", () => {
   ]);
 });
 
-scene("friends' rows wait until that very puzzle is finished", (tab, device, first) => {
+scene("friends' rows wait until that very puzzle is finished", (tab, device) => {
+  const first = numberOf(device.today);
   const answer = (puzzle) => finishedGame(tab.model, puzzle)?.answer;
   tab.play(...WON.slice(0, 3));
   assert.deepEqual([answer(first), answer(null)], [undefined, undefined]);

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { histogram, kindOf, totals, trend } from "../../web/js/features/stats/figures.js";
-import { exported, imported, merged, savedForm } from "../../web/js/features/stats/records.js";
+import { histogram, totals, trend } from "../../web/js/features/stats/figures.js";
+import { exported, imported } from "../../web/js/features/stats/backup.js";
+import { merged } from "../../web/js/features/stats/merge.js";
+import { kindOf } from "../../web/js/features/stats/puzzles.js";
+import { savedForm, storedGame } from "../../web/js/features/stats/records.js";
+import { resultsOf } from "../../web/js/features/stats/results.js";
 import { Device } from "./device.js";
 
 // Every later release must read this file as it is.
@@ -10,10 +14,17 @@ const TEXT = readFileSync(new URL("saved-games-1.json", import.meta.url), "utf8"
 const FILE = JSON.parse(TEXT);
 const [WON, LOST, PRACTICE] = FILE.games;
 const withGames = (games) => JSON.stringify({ ...FILE, games });
+const NOTHING = { games: {}, preferences: {} };
+const read = (text) => {
+  const { games, damaged } = imported(text);
+  return { games, damaged };
+};
+const writtenBack = (text) => exported(merged(NOTHING, imported(text)));
+const kindOfSaved = (game) => kindOf(storedGame(game));
 
 test("version 1 opens, and is written back the same", () => {
-  assert.deepEqual(imported(TEXT), { games: FILE.games, damaged: [] });
-  assert.deepEqual(JSON.parse(exported(imported(TEXT).games)), FILE);
+  assert.deepEqual(read(TEXT), { games: FILE.games, damaged: [] });
+  assert.deepEqual(JSON.parse(writtenBack(TEXT)), FILE);
 });
 
 test("a file that an editor saved again reads the same", () => {
@@ -30,12 +41,12 @@ test("a damaged game is skipped and its place is given", () => {
     { outcome: 1 },
   ];
   const games = [WON, null, ...faults.map((fault) => ({ ...LOST, ...fault }))];
-  assert.deepEqual(imported(withGames(games)), { games: [WON], damaged: [2, 3, 4, 5, 6, 7] });
+  assert.deepEqual(read(withGames(games)), { games: [WON], damaged: [2, 3, 4, 5, 6, 7] });
 });
 
 test("a refusal names its cause", () => {
   assert.throws(() => imported(TEXT.slice(0, 200)), /cut short/);
-  assert.throws(() => imported("[1, 2]"), /not a file of games/);
+  assert.throws(() => imported("[1, 2]"), /not a copy of games/);
   assert.throws(() => imported(TEXT.replace('"version": 1', '"version": 2')), /newer Tilewise/);
 });
 
@@ -45,6 +56,8 @@ test("mangled files give games or a clear error", () => {
     seed = (seed * 48271) % 2147483647;
     return seed % below;
   };
+  // An id that cannot be a key here, such as "__proto__", is changed.
+  const withoutIds = (games) => games.map(({ id, ...rest }) => JSON.stringify(rest)).sort();
   const values = [null, true, -1, 1e99, "", ":", "a:/", [], [null], [":"], {}, "__proto__"];
   for (let round = 0; round < 1500; round++) {
     const field = Object.keys(WON)[random(12)];
@@ -54,15 +67,17 @@ test("mangled files give games or a clear error", () => {
     try {
       games = imported(String(bytes)).games;
     } catch (error) {
-      assert.match(error.message, /^That (file|is not)/);
+      assert.match(error.message, /^That (copy|is|has) /);
     }
-    assert.deepEqual(imported(exported(games)).games, games);
+    assert.deepEqual(withoutIds(imported(writtenBack(withGames(games))).games), withoutIds(games));
   }
 });
 
 test("merging adds each game once, in order of days", () => {
   const twin = { ...WON, id: "another" };
-  assert.deepEqual(merged([LOST], [PRACTICE, WON, twin, { ...LOST, skill: 1 }]), [WON, LOST, PRACTICE]);
+  const here = merged(NOTHING, imported(withGames([LOST])));
+  const { games } = merged(here, imported(withGames([PRACTICE, WON, twin, { ...LOST, skill: 1 }])));
+  assert.deepEqual(resultsOf({ games: { ...here.games, ...games } }), [WON, LOST, PRACTICE]);
 });
 
 test("totals, histogram and trend", () => {
@@ -74,14 +89,14 @@ test("totals, histogram and trend", () => {
     { value: 7, mean: 5 },
     { value: 2, mean: 4 },
   ]);
-  assert.deepEqual([WON, PRACTICE].map(kindOf), ["Wordle", "Dordle, practice"]);
+  assert.deepEqual([WON, PRACTICE].map(kindOfSaved), ["Wordle", "Dordle, your own words, practice"]);
 });
 
 const wonWith = (changes) => savedForm(new Device().open().choose(changes).play("pasta:22222").stored);
 
 test("another language is another kind of game, and so no part of the daily streak", () => {
   const choices = [{ hard: true }, { language: "es" }, { game: "absurdle" }];
-  assert.deepEqual(choices.map(wonWith).map(kindOf), ["Wordle", "Wordle, Español", "Absurdle"]);
+  assert.deepEqual(choices.map(wonWith).map(kindOfSaved), ["Wordle", "Wordle, Español", "Absurdle"]);
 });
 
 test("the histogram reaches the game's own limit", () => {

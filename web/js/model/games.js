@@ -164,6 +164,8 @@ export const todaysGame = (model, test = () => true) =>
 /** Whether the game on screen was begun before today, so that today's guesses do not belong in it. @param {Model} model */
 export function isFromEarlierDay(model) {
   const stored = shownGame(model);
+  // A puzzle from the archive is meant to be of another day, once the player has opened it today.
+  if (stored.date && stored.touched === model.today) return false;
   return stored.kind === "own" && !isBlank(stored) && stored.day !== "" && stored.day < model.today;
 }
 
@@ -186,3 +188,9 @@ export const patched = (model, patch, id = model.shown) => ({
   ...model,
   games: { ...model.games, [id]: { ...(model.games[id] ?? BLANK), ...patch, id } },
 });
+
+/** Note that the player is busy with the game on screen. @param {Model} model */
+export function madeLatest(model) {
+  const turn = Object.values(model.games).reduce((most, each) => Math.max(most, each.turn), 0) + 1;
+  return patched(model, { touched: model.today, turn });
+}

@@ -13,6 +13,7 @@ import {
   isUnfinished,
   isVisit,
   latest,
+  madeLatest,
   nextRules,
   optionsOf,
   patched,
@@ -92,7 +93,8 @@ function chooseVariant(model, changes) {
   const wanted = chosenVariant(withChoice(seen.reduce(choicesFor, model.preferences), changes, shown));
   // A limit on guesses was chosen for one game, and does not suit another.
   const kept = naming ? omit(model.preferences, { guesses: null }) : model.preferences;
-  const next = { ...model, preferences: withChoice(kept, changes, shown) };
+  // The game that is left must be the one to come back, even if a reload has put it on screen.
+  const next = { ...madeLatest(model), preferences: withChoice(kept, changes, shown) };
   if (!isSameVariant(wanted, shown)) return openVariant(next, wanted, naming ? { guesses: null } : {});
   // An empty board that followed the preferences must not move with them to another variant.
   return isSameVariant(viewOf(next), shown) ? next : patched(next, { rules: rulesOf(viewOf(model)) });

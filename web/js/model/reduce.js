@@ -8,7 +8,7 @@
  * 4. Undo stays inside one game (`steps.js`).
  */
 
-import { BLANK, isBlank, patched, shownGame } from "./games.js";
+import { BLANK, isBlank, madeLatest, patched, shownGame } from "./games.js";
 import { colourIn, takeMeaning } from "./hints.js";
 import { link } from "./links.js";
 import { claim, load, moveToToday } from "./loading.js";
@@ -68,8 +68,7 @@ export function reduce(model, action) {
   const next = { ...changed, wayBack: wayBackAfter(before, changed, action.type) };
   if (action.type in UPKEEP || (next.shown === model.shown && shownGame(next) === shownGame(model)))
     return next;
-  const turn = Object.values(next.games).reduce((most, each) => Math.max(most, each.turn), 0) + 1;
-  return patched(next, { touched: today, turn });
+  return madeLatest(next);
 }
 
 /** Take in games and preferences that were merged with another browser's. @param {Model} model @param {Pick<Model, "preferences" | "games">} action */

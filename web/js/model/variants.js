@@ -130,8 +130,8 @@ export function upgradedChoices(stored) {
   const language = LANGUAGES[forWordle] ? forWordle : RULES.language;
   const list = LANGUAGES[forWordle] ? (stored.englishList ?? RULES.list) : forWordle;
   const length = fixed.length || LANGUAGES[forWordle] ? RULES.length : inUse.length;
-  const choices = choicesFor(
-    { ...withWords(omit(stored, earlier), "wordle", { list, length }), language },
+  const accentsByLanguage = { ...stored.accentsByLanguage, ...(LANGUAGES[language] && stored.accents && { [language]: stored.accents }) };
+  const choices = choicesFor({ ...withWords(omit(stored, earlier), "wordle", { list, length }), language, accentsByLanguage },
     inUse,
   );
   // What the player never chose stays unchosen.

@@ -1,29 +1,12 @@
 /** Sums over saved games. */
 
 import { DEFAULT_GAME, guessLimit, guessOf, range } from "../../game/game.js";
-import { nameOf } from "../../game/presets.js";
-import { GAMES, LANGUAGES } from "../../game/settings.js";
+import { say } from "../../messages.js";
 import { storedGame } from "./records.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
 
 export const [TREND_WINDOW, TREND_GAMES] = [10, 60];
-
-/** Name a kind of game. Only games of one kind are compared. @param {Saved} game */
-export const kindOf = (game) => kindOfStored(storedGame(game));
-
-/** @param {import("../../model/types.js").StoredGame} stored */
-export function kindOfStored({ rules, kind }) {
-  const game = { ...DEFAULT_GAME, ...rules };
-  const named = GAMES[nameOf(game)];
-  const parts = [
-    named?.title ?? `${game.boards} boards`,
-    LANGUAGES[game.list]?.title,
-    game.length !== (named?.fixed.length ?? DEFAULT_GAME.length) && `${game.length} letters`,
-    kind === "practice" && "practice",
-  ];
-  return parts.filter(Boolean).join(", ");
-}
 
 /** @param {number[]} values */
 export const mean = (values) =>
@@ -58,7 +41,7 @@ export function histogram(games) {
   const counts = range(most + 1)
     .slice(fewest)
     .map((guesses) => [String(guesses), wins.filter((each) => each === guesses).length]);
-  return /** @type {[string, number][]} */ ([...counts, ["Lost", games.length - wins.length]]);
+  return /** @type {[string, number][]} */ ([...counts, [say("Lost"), games.length - wins.length]]);
 }
 
 /** Each game's guesses, with one more for a loss that never found the word, and their running mean. @param {Saved[]} games */

@@ -1,10 +1,17 @@
-/** Which day's puzzle a game was, and streaks of puzzles. */
+/** Which puzzle a game was, its name, and streaks of puzzles. */
 
 import { dayOf, isDaily, numberOf } from "../../game/days.js";
 import { DEFAULT_GAME } from "../../game/game.js";
+import { isOwnList } from "../../game/language.js";
+import { usesHistory } from "../../game/lists.js";
+import { nameOf } from "../../game/presets.js";
+import { GAMES, LANGUAGES } from "../../game/settings.js";
+import { listOf, say, sayCount } from "../../messages.js";
 import { puzzleDay } from "../../model/calendar.js";
 
-/** A pasted grid's number tells the puzzle better than the day on which it was typed in. @param {import("../../model/types.js").StoredGame} stored */
+/** @typedef {import("../../model/types.js").StoredGame} StoredGame */
+
+/** A pasted grid's number tells the puzzle better than the day on which it was typed in. @param {StoredGame} stored */
 export function dayPlayed(stored) {
   const { number, day, date, rules } = stored;
   const isNamed =
@@ -12,14 +19,44 @@ export function dayPlayed(stored) {
   return isNamed ? dayOf(number) : puzzleDay(stored);
 }
 
+/** Name a kind of game, such as "Dordle, practice". Only games of one kind are compared. @param {Pick<StoredGame, "rules" | "kind">} stored */
+export function kindOf({ rules, kind }) {
+  const game = { ...DEFAULT_GAME, ...rules };
+  const named = GAMES[nameOf(game)];
+  const isUsualLength = game.length === (named?.fixed.length ?? DEFAULT_GAME.length);
+  const labels = [
+    named?.title ?? sayCount("{count} board", "{count} boards", game.boards),
+    isOwnList(game.list) ? say("your own words") : LANGUAGES[game.list]?.title,
+    !isUsualLength && sayCount("{count} letter", "{count} letters", game.length),
+    kind === "practice" && say("practice"),
+  ];
+  return listOf(labels.filter((label) => typeof label === "string"), "commas");
+}
+
+/** Whether a game counts for the streak, on whichever English list it was played. @param {StoredGame} stored */
+export const isWordle = (stored) => kindOf(stored) === kindOf({ rules: null, kind: "own" });
+
+/** Whether a game is the newspaper's puzzle of some day. @param {StoredGame} stored */
+export const isNumbered = ({ rules, kind, day }) =>
+  kind !== "practice" && day !== "" && isDaily({ ...DEFAULT_GAME, ...rules });
+
+/** Name a game by its puzzle, such as "Wordle 1,109", or else by its kind. @param {StoredGame} stored */
+export function puzzleName(stored) {
+  const day = dayPlayed(stored);
+  if (!isNumbered(stored) || !day) return kindOf(stored);
+  const number = numberOf(day);
+  return day < stored.day ? say("Wordle {number}, archive", { number }) : say("Wordle {number}", { number });
+}
+
 /**
- * Runs of puzzles that were won, one number after another. Only the first try at a puzzle counts, and today's may
- * still be played.
+ * Runs of puzzles that were won, one number after another. Today's may still be played, so its absence ends no run.
  * @param {import("./records.js").Saved[]} games Oldest first. @param {string} today
  */
 export function streaks(games, today) {
+  // A day's first game counts, and one on the newspaper's own list comes before one that may have been a clone.
+  const [onDaily, onOthers] = [true, false].map((wanted) => games.filter(({ list }) => usesHistory({ ...DEFAULT_GAME, list }) === wanted));
   const firstTries = new Map(
-    [...games].reverse().map((game) => [numberOf(game.date ?? game.day), game.outcome]),
+    [...onDaily, ...onOthers].reverse().map((game) => [numberOf(game.date ?? game.day), game.outcome]),
   );
   /** The run that ends at each puzzle. @type {Map<number, number>} */
   const runs = new Map();

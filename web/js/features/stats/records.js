@@ -1,4 +1,4 @@
-/** Saved games as data, and the file that they are exported in. Later releases must keep reading version 1. */
+/** A game as an export writes it. Later releases must keep reading these forms. */
 
 import { formatAddress, parseAddress } from "../../game/address.js";
 import {
@@ -9,10 +9,11 @@ import {
   MAX_ROWS,
   normalize,
   patternsOf,
+  range,
 } from "../../game/game.js";
-import { SETTINGS } from "../../game/settings.js";
-import { BLANK, outcomeOf, rulesOf } from "../../model/games.js";
-import { differences } from "../../model/objects.js";
+import { POSITION, SETTINGS } from "../../game/settings.js";
+import { BLANK, isUnfinished, outcomeOf, rulesOf } from "../../model/games.js";
+import { differences, pick } from "../../model/objects.js";
 import { dayPlayed } from "./puzzles.js";
 
 /**
@@ -33,11 +34,16 @@ import { dayPlayed } from "./puzzles.js";
  * @property {string} [rules] Any rule that has no field above, written as in a link.
  */
 
-/** @typedef {import("../../model/types.js").StoredGame} StoredGame */
+/**
+ * @typedef {object} Unfinished
+ * @property {string} id
+ * @property {string} day
+ * @property {string[]} rows Apart from `link`, which they could make too long.
+ * @property {number[]} unconfirmed
+ * @property {string} link Its rules and the rest of its position, as a link writes them.
+ */
 
-const VERSION = 1;
-export const MAX_FILE_BYTES = 5_000_000;
-const FORMAT = "tilewise games";
+/** @typedef {import("../../model/types.js").StoredGame} StoredGame */
 
 /** @param {string[]} rows */
 const shapeOf = ([first]) => ({
@@ -49,7 +55,7 @@ const shapeOf = ([first]) => ({
 export function checked(value) {
   const [day, outcome, rows] = [text(value?.day), text(value?.outcome), texts(value?.rows)];
   if (!isDay(day) || (outcome !== "won" && outcome !== "lost") || !areRows(rows)) return null;
-  const [list, answers] = [text(value.list) || "nyt", texts(value.answers)];
+  const [list, answers] = [text(value.list) || DEFAULT_GAME.list, texts(value.answers)];
   if (!/^[a-z0-9-]{1,40}$/.test(list)) return null;
   const { length, boards } = shapeOf(rows);
   const known = answers.length === boards && answers.every((word) => hasLength(word, length));
@@ -59,14 +65,14 @@ export function checked(value) {
     ...{ hard: flag(value.hard), absurdle: flag(value.absurdle), practice: flag(value.practice) },
     ...{ answers: known ? answers : [], skill: whole(value.skill, 99), luck: whole(value.luck, 99) },
     ...(isDay(text(value.date)) && { date: text(value.date) }),
-    ...(otherRules(value.rules) && { rules: value.rules }),
+    ...(gameOf(value.rules) && { rules: value.rules }),
   };
 }
 
 /** @param {unknown} address */
-function otherRules(address) {
+function gameOf(address) {
   try {
-    return typeof address === "string" ? rulesOf(parseAddress(address)) : null;
+    return typeof address === "string" ? parseAddress(address) : null;
   } catch {
     return null;
   }
@@ -102,7 +108,7 @@ export function savedForm(stored) {
 /** A result as the page stores it. @param {Saved} saved @returns {StoredGame} */
 export function storedGame(saved) {
   const { id, day, rows, outcome, practice, answers, skill, luck } = saved;
-  const rules = { ...otherRules(saved.rules), ...rulesOf({ ...saved, ...shapeOf(rows) }) };
+  const rules = { ...rulesOf(gameOf(saved.rules) ?? {}), ...rulesOf({ ...saved, ...shapeOf(rows) }) };
   /** @type {StoredGame} */
   const stored = {
     ...BLANK,
@@ -120,8 +126,31 @@ export function storedGame(saved) {
   return outcomeOf(stored) === outcome ? stored : { ...stored, result: outcome };
 }
 
+/** @param {StoredGame} stored @returns {Unfinished} */
+export function unfinishedForm(stored) {
+  const { id, day, rows, unconfirmed, rules, hidden } = stored;
+  const link = formatAddress({ ...rules, ...pick(stored, POSITION), rows: [], hintsOnly: Boolean(hidden) });
+  return { id, day, rows, unconfirmed, link };
+}
+
+/** Read an unfinished game from a file, or give null if it is damaged. @param {any} value @returns {StoredGame | null} */
+export function unfinishedGame(value) {
+  const [id, day, rows, game] = [text(value?.id).slice(0, 60), text(value?.day), texts(value?.rows), gameOf(value?.link)];
+  if (!id || !game || (day && !isDay(day)) || (rows.length && !areRows(rows)) || !fitsShape({ ...game, rows })) return null;
+  const waiting = Array.isArray(value.unconfirmed) ? value.unconfirmed : [];
+  /** @type {StoredGame} */
+  const stored = {
+    ...BLANK,
+    ...pick(game, POSITION),
+    ...{ id, day, rows, played: true, rules: rulesOf(game), hidden: game.hintsOnly || null },
+    kind: game.referee ? "practice" : "own",
+    unconfirmed: range(game.boards).filter((board) => waiting.includes(board)),
+  };
+  return isUnfinished(stored) ? stored : null;
+}
+
 /** @param {unknown} value */
-const text = (value) => (typeof value === "string" ? normalize(value) : "");
+export const text = (value) => (typeof value === "string" ? normalize(value) : "");
 /** @param {unknown} value */
 const texts = (value) => (Array.isArray(value) ? value.map(text) : []);
 /** @param {unknown} value */
@@ -130,7 +159,7 @@ const flag = (value) => value === true || value === 1 || text(value) === "true";
 const hasLength = (word, length) => isGuess(word) && [...word].length === length;
 
 /** @param {unknown} value @param {number} most */
-function whole(value, most) {
+export function whole(value, most) {
   const number = /^\d+$/.test(text(value)) ? Number(value) : value;
   return typeof number === "number" && Number.isInteger(number) && number >= 0 && number <= most
     ? number
@@ -147,46 +176,4 @@ function areRows(rows) {
   const { length, boards } = shapeOf(rows);
   const inRange = length >= 3 && length <= 10 && boards <= Number(SETTINGS.boards.max);
   return inRange && fitsShape({ ...DEFAULT_GAME, rows, length, boards }) && rows.map(guessOf).every(isGuess);
-}
-
-/** The same rows on the same day are one game, however often they are entered. @param {Saved} game */
-export const keyOf = ({ day, rows, practice }) => `${day} ${practice} ${rows}`;
-
-/** Add the games that are new, and order all by day. @param {Saved[]} kept @param {Saved[]} incoming */
-export function merged(kept, incoming) {
-  const seen = new Set(kept.flatMap((game) => [game.id, keyOf(game)]));
-  const added = incoming.filter(
-    (game) => !seen.has(game.id) && !seen.has(keyOf(game)) && seen.add(game.id).add(keyOf(game)),
-  );
-  return [...kept, ...added].sort((one, other) => Number(one.day > other.day) - Number(one.day < other.day));
-}
-
-/** One game a line, so that the file can be read and compared. @param {Saved[]} games */
-export const exported = (games) =>
-  `{"format": "${FORMAT}", "version": ${VERSION}, "games": [\n${games.map((game) => JSON.stringify(game)).join(",\n")}\n]}\n`;
-
-/** Read an exported file. `damaged` holds the places, from 1, of games that cannot be used. @param {string} json */
-export function imported(json) {
-  const file = parsed(json);
-  if (text(file?.format) !== FORMAT) throw new Error("That is not a file of games from Tilewise.");
-  const version = whole(file.version, Number.MAX_SAFE_INTEGER);
-  if (version !== null && version > VERSION)
-    throw new Error("That file is from a newer Tilewise. Update this page first.");
-  if (version !== VERSION || !Array.isArray(file.games))
-    throw new Error("That file has lost its version or its list of games.");
-  /** @type {(Saved | null)[]} */
-  const games = file.games.map(checked);
-  return {
-    games: games.filter((game) => game !== null),
-    damaged: games.flatMap((game, place) => (game ? [] : [place + 1])),
-  };
-}
-
-/** @param {string} json */
-function parsed(json) {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new Error("That file is not JSON, or it is cut short. Choose one that Export made.");
-  }
 }

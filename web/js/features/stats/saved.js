@@ -3,13 +3,8 @@
 import { isCounted } from "../../model/games.js";
 import { same } from "../../model/objects.js";
 import { dispatch, getState } from "../../state/store.js";
-import { keyOf, merged, savedForm, storedGame } from "./records.js";
-import { resultsOf } from "./results.js";
 
-/** @typedef {import("./records.js").Saved} Saved */
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */
-
-export const savedGames = () => resultsOf(getState().model);
 
 export const storedGames = () => Object.values(getState().model.games);
 
@@ -20,18 +15,6 @@ export const putGames = (games) =>
 /** @param {StoredGame[]} games */
 export const deleteGames = (games) =>
   dispatch({ type: "put", games: Object.fromEntries(games.map(({ id }) => [id, null])) });
-
-/** Every game that gave this result: it counts once, however often it was entered. @param {Saved} saved */
-export const gamesOf = (saved) =>
-  storedGames().filter((game) => isCounted(game) && keyOf(savedForm(game)) === keyOf(saved));
-
-/** Add the results that are new, and say how many they were. None is replaced. @param {Saved[]} incoming */
-export function addResults(incoming) {
-  const { games } = getState().model;
-  const added = merged(savedGames(), incoming).filter(({ id }) => !games[id]);
-  putGames(added.map(storedGame));
-  return added.length;
-}
 
 /** Add a review's findings to the finished games with its rows and day. @param {StoredGame} stored @param {import("../review/views.js").Review} review */
 export function keepReview({ rows, day }, { skill, luck, answers }) {
