@@ -44,7 +44,9 @@ def test_settings_games_and_word_lists_open(open_page, site, problems):
     )
     sheet = open_menu_item(page, "Statistics")
     sheet.get_by_label("Kind of game").select_option("Wordle")
-    assert sheet.locator(".figures dd").all_inner_texts()[:2] == ["3", "67%"]
+    assert sheet.locator(".figures dd").all_inner_texts()[:2] == ["2", "50%"]
+    sheet.get_by_label("Kind of game").select_option("Wordle, your own words")
+    assert sheet.locator(".figures dd").all_inner_texts()[:2] == ["1", "100%"]
     page.goto(f"{site.url}#{STORED['ownListLink']}")
     expect(page.locator('[data-key="ñ"]')).to_be_attached()
     assert rows_on(page) == ["señor:22222"]

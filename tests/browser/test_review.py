@@ -99,10 +99,12 @@ def test_import_export_and_delete_over_corrupt_storage(show):
     for reply in ("Added 3 games.", "Added 0 games. 3 were here already."):
         import_file(page, sheet, SAVED_FILE)
         expect(page.locator("#notices")).to_contain_text(reply)
-    import_file(page, sheet, {"name": "big.json", "mimeType": "application/json", "buffer": bytes(5_000_001)})
-    expect(page.get_by_text("over 5 MB")).to_be_visible()
+    import_file(
+        page, sheet, {"name": "big.json", "mimeType": "application/json", "buffer": bytes(32_000_001)}
+    )
+    expect(page.get_by_text("over 32 MB")).to_be_visible()
     import_file(page, sheet, WEB / "index.html")
-    expect(page.locator("#notices")).to_contain_text("not JSON")
+    expect(page.locator("#notices")).to_contain_text("not a copy of games")
     sheet.get_by_label("Kind of game").select_option("Wordle")
     assert sheet.locator(".figures dd").all_inner_texts() == ["2", "50%", "3.00", "0"]
     expect(sheet.get_by_role("img", name="from 3.0 to 5.0")).to_be_visible()

@@ -15,7 +15,7 @@ from tools.paths import ROOT
 
 GREENS = [
     *["E4R5", "r5 e4", "4e,5r", "4 e; 5 r", "E=4 R:5", "e-4, r-5", "e14", "14e", "ｅ４", "N\u03032", ""],
-    *["...er", "___ER", "_ _ _ e r", "…er", "???er", "***er", "---er", "w.... ...er"],
+    *["...er", "___ER", "_ _ _ e r", "…er", "???er", "***er", "---er", "—–er", "w.... ...er"],
 ]
 
 
@@ -42,7 +42,9 @@ def test_the_page_knows_which_words_have_past_answers():
     cases = [(name, length) for name, entry in ENGLISH_LISTS.items() for length in {5, 4} & {*entry.lengths}]
 
     def uses_history(name, length):
-        before, after = (ENGLISH_LISTS[name].load(length, History(known)) for known in [("cigar",), ("light",)])
+        before, after = (
+            ENGLISH_LISTS[name].load(length, History(known)) for known in [("cigar",), ("light",)]
+        )
         return bool((before.prior != after.prior).any())
 
     calls = [[{"list": name, "length": length}] for name, length in cases]

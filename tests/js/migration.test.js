@@ -12,7 +12,8 @@ import { variantOf } from "../../web/js/model/variants.js";
 import { earlierGames, forgetEarlierGames } from "../../web/js/state/migration.js";
 import { Device, listed } from "./device.js";
 
-const read = (name, release = 1) => readFileSync(new URL(`release-${release}/${name}`, import.meta.url), "utf8");
+const read = (name, release = 1) =>
+  readFileSync(new URL(`release-${release}/${name}`, import.meta.url), "utf8");
 const STORAGE = JSON.parse(read("storage.json")).localStorage;
 
 function migrate(device) {
@@ -80,7 +81,10 @@ test("the second release's games open whole", () => {
   assert.deepEqual(resultsOf(tab.model), JSON.parse(read("export.json", 2)).games);
   assert.equal(Object.values(tab.model.games).filter(isUnfinished).length, 3);
   const { game, model } = tab.choose({ game: "wordle" });
-  assert.deepEqual([game.rows, game.list, game.hard, model.preferences.theme], [["tarse:01010"], "nyt", true, "dark"]);
+  assert.deepEqual(
+    [game.rows, game.list, game.hard, model.preferences.theme],
+    [["tarse:01010"], "nyt", true, "dark"],
+  );
 });
 
 test("its Undo steps work, but for those that led to another game", () => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { finishedGame } from "../../web/js/features/grids/finished.js";
+import { exported, imported } from "../../web/js/features/stats/backup.js";
 import { byOpener } from "../../web/js/features/stats/figures.js";
 import { streaks } from "../../web/js/features/stats/puzzles.js";
-import { exported, imported } from "../../web/js/features/stats/backup.js";
 import { savedForm, storedGame } from "../../web/js/features/stats/records.js";
 import { resultsOf } from "../../web/js/features/stats/results.js";
 import { miscoloured } from "../../web/js/game/colours.js";

@@ -15,7 +15,10 @@ const TWO = ["soare:00000", "clint:01102"];
 const WON = [...TWO, "light:22222"];
 const LOST = [..."bchlmp"].map((letter) => `${letter}atch:02222`);
 const OTHERS_WIN = ["soare:00000", "might:22222"];
-const hints = (rows, word = "light") => ({ kind: "own", game: { ...DEFAULT_GAME, rows, secret: packAnswers([word]) } });
+const hints = (rows, word = "light") => ({
+  kind: "own",
+  game: { ...DEFAULT_GAME, rows, secret: packAnswers([word]) },
+});
 const CHALLENGE = { kind: "practice", game: { ...DEFAULT_GAME, referee: packAnswers(["watch"]) } };
 const words = ({ game }) => `${game.list} ${game.length}`;
 const withRows = (tab) => Object.values(tab.model.games).filter(({ rows }) => rows.length);
@@ -23,13 +26,20 @@ const withRows = (tab) => Object.values(tab.model.games).filter(({ rows }) => ro
 describe("a setting never rewrites a game that has rows", () => {
   scene("seven rows of Absurdle are no lost Wordle", (tab) => {
     const rows = [...LOST, "natch:02222"];
-    tab.choose({ game: "absurdle" }).play(...rows).choose({ game: "wordle" });
+    tab
+      .choose({ game: "absurdle" })
+      .play(...rows)
+      .choose({ game: "wordle" });
     assert.deepEqual([tab.game.rows, words(tab), tab.game.absurdle, listed(tab)], [[], "nyt 5", false, []]);
     assert.deepEqual(tab.choose({ game: "absurdle" }).game.rows, rows);
   });
 
   scene("a loss outlasts Absurdle and a new game", (tab) => {
-    tab.play(...LOST).choose({ game: "absurdle" }).do("newGame").choose({ game: "wordle" });
+    tab
+      .play(...LOST)
+      .choose({ game: "absurdle" })
+      .do("newGame")
+      .choose({ game: "wordle" });
     assert.deepEqual([tab.game.rows, listed(tab)], [LOST, ["Wordle 1,657 lost 6"]]);
   });
 
@@ -68,13 +78,19 @@ describe("a setting never rewrites a game that has rows", () => {
     });
 
     scene(`a ${how} length outlasts Nerdle`, (tab) => {
-      assert.equal(words(open(tab, { length: 6 }).choose({ game: "nerdle" }).choose({ game: "wordle" })), "nyt 6");
+      assert.equal(
+        words(open(tab, { length: 6 }).choose({ game: "nerdle" }).choose({ game: "wordle" })),
+        "nyt 6",
+      );
     });
   }
 
   scene("a list that is chosen for another game leaves Wordle's alone", (tab) => {
     tab.choose({ game: "quordle" }).choose({ list: "all" });
-    assert.deepEqual([words(tab.choose({ game: "wordle" })), words(tab.choose({ game: "quordle" }))], ["nyt 5", "all 5"]);
+    assert.deepEqual(
+      [words(tab.choose({ game: "wordle" })), words(tab.choose({ game: "quordle" }))],
+      ["nyt 5", "all 5"],
+    );
   });
 
   scene("a limit on guesses neither makes a loss nor takes one away", (tab) => {
@@ -87,20 +103,40 @@ describe("a setting never rewrites a game that has rows", () => {
 
 describe("one puzzle is one game", () => {
   scene("a friend's hints go onto my game, and leave it won", (tab) => {
-    tab.play(...TWO).do("visit", hints(TWO)).play("light:22222").do("goHome");
+    tab
+      .play(...TWO)
+      .do("visit", hints(TWO))
+      .play("light:22222")
+      .do("goHome");
     assert.deepEqual([tab.game.rows, tab.game.secret, withRows(tab).length], [WON, "", 1]);
     assert.deepEqual(listed(tab), ["Wordle 1,657 won 3"]);
   });
 
   scene("my clues to the meaning are not given of a friend's word, and come back", (tab) => {
-    tab.play(...TWO).do("takeMeaning", { board: 0 }).do("visit", hints(TWO, "limit"));
+    tab
+      .play(...TWO)
+      .do("takeMeaning", { board: 0 })
+      .do("visit", hints(TWO, "limit"));
     assert.deepEqual([meaningsTaken(tab.model, 0), meaningsTaken(tab.do("goHome").model, 0)], [0, 1]);
   });
 
   scene("a puzzle that is entered twice counts once, by its first try", (tab) => {
-    tab.play(...LOST).do("newGame").play("watch:22222").do("visit", hints([], "watch")).play("batch:02222", "watch:22222");
+    tab
+      .play(...LOST)
+      .do("newGame")
+      .play("watch:22222")
+      .do("visit", hints([], "watch"))
+      .play("batch:02222", "watch:22222");
     assert.deepEqual(listed(tab), ["Wordle 1,657 lost 6"]);
-    assert.deepEqual(listed(tab.do("newGame").do("newGame").play(...WON)).slice(1), ["Wordle, an extra game won 3"]);
+    assert.deepEqual(
+      listed(
+        tab
+          .do("newGame")
+          .do("newGame")
+          .play(...WON),
+      ).slice(1),
+      ["Wordle, an extra game won 3"],
+    );
   });
 
   scene("an archive puzzle has its rows again, by its date or by a link", (tab, device) => {
@@ -115,7 +151,10 @@ describe("one puzzle is one game", () => {
     tab.play(...TWO);
     device.midnight();
     device.restart().do("archive", { date: "2026-01-01" }).play("light:22222");
-    assert.deepEqual([listed(device.restart()), withRows(device.restart()).length], [["Wordle 1,657 won 3"], 1]);
+    assert.deepEqual(
+      [listed(device.restart()), withRows(device.restart()).length],
+      [["Wordle 1,657 won 3"], 1],
+    );
   });
 
   scene("a challenge or hints that are opened twice have their rows", (tab, device) => {
@@ -150,8 +189,14 @@ describe("an old address never overrules the player", () => {
     const bookmark = tab.choose({ hintsOnly: true }).address;
     tab.choose({ hard: true });
     device.midnight();
-    assert.deepEqual([device.restart().link(bookmark).game.hard, device.restart().link("v=1&hints=1").game.hard], [true, true]);
-    device.restart().play(...TWO).choose({ hintsOnly: false });
+    assert.deepEqual(
+      [device.restart().link(bookmark).game.hard, device.restart().link("v=1&hints=1").game.hard],
+      [true, true],
+    );
+    device
+      .restart()
+      .play(...TWO)
+      .choose({ hintsOnly: false });
     const { rows, hard, hintsOnly } = device.restart().link(bookmark).game;
     assert.deepEqual([rows, hard, hintsOnly], [TWO, true, false]);
   });
@@ -165,7 +210,10 @@ describe("an old address never overrules the player", () => {
   scene("a bookmark of another game opens today's game of it", (tab, device) => {
     const bookmark = tab.choose({ game: "fibble" }).address;
     tab.choose({ game: "wordle" }).link(bookmark).play(TWO[0]);
-    assert.deepEqual([device.restart().link(bookmark).game.game, device.tabs[0].game.rows], ["fibble", [TWO[0]]]);
+    assert.deepEqual(
+      [device.restart().link(bookmark).game.game, device.tabs[0].game.rows],
+      ["fibble", [TWO[0]]],
+    );
     device.midnight();
     assert.deepEqual([device.restart().game.game, device.tabs[0].link(bookmark).game.rows], ["wordle", []]);
   });
@@ -180,7 +228,10 @@ describe("an old address never overrules the player", () => {
     device.restart().play("crane:00000");
     for (const bookmark of bookmarks) {
       const { game, model } = device.restart().link(bookmark);
-      assert.deepEqual([game.rows, calendarOf(model).day, isFromEarlierDay(model)], [WON, "2026-01-01", true]);
+      assert.deepEqual(
+        [game.rows, calendarOf(model).day, isFromEarlierDay(model)],
+        [WON, "2026-01-01", true],
+      );
       assert.deepEqual(device.tabs[0].do("arrive").game.rows, ["crane:00000"]);
     }
     assert.deepEqual(listed(device.restart()), ["Wordle 1,657 won 3"]);
@@ -198,13 +249,19 @@ describe("an old address never overrules the player", () => {
     scene(`with no choice of mine, the hints of ${bookmark} last into tomorrow`, (tab, device) => {
       tab.link(bookmark).play(...WON);
       device.midnight();
-      assert.deepEqual([tab.do("arrive").game.rows, tab.game.hintsOnly, device.restart().game.hintsOnly], [[], true, true]);
+      assert.deepEqual(
+        [tab.do("arrive").game.rows, tab.game.hintsOnly, device.restart().game.hintsOnly],
+        [[], true, true],
+      );
       assert.equal(device.restart().choose({ hintsOnly: false }).do("arrive").game.hintsOnly, false);
     });
 
   for (const address of ["v=1&pool=everyday", "v=1&strategy=entropy"])
     scene(`after a win at ${address}, Settings shows the choice for the next game`, (tab, device) => {
-      tab.link(address).play(...WON).choose({ hard: true });
+      tab
+        .link(address)
+        .play(...WON)
+        .choose({ hard: true });
       const next = device.restart();
       assert.deepEqual([next.game.rows, next.game.hard, settingsOf(next.model).hard], [WON, false, true]);
       assert.equal(next.do("newGame").game.hard, true);
@@ -221,7 +278,10 @@ describe("an old address never overrules the player", () => {
     tab.play("crane:01000");
     assert.deepEqual([isFromEarlierDay(tab.model), rowsOfToday(tab.model)], [true, ["crane:01000"]]);
     tab.do("moveToToday");
-    assert.deepEqual([tab.game.rows, tab.stored.day, tab.model.games[id].rows], [["crane:01000"], "2026-01-02", TWO]);
+    assert.deepEqual(
+      [tab.game.rows, tab.stored.day, tab.model.games[id].rows],
+      [["crane:01000"], "2026-01-02", TWO],
+    );
   });
 });
 
@@ -230,21 +290,30 @@ describe("Undo stays inside one game", () => {
 
   for (const overnight of [true, false])
     for (const rows of [["crane:00000"], []])
-      scene(`it never reaches a win, ${overnight ? "overnight" : "that day"}, after ${rows.length} rows`, (tab, device) => {
-        tab.play(...WON);
-        if (overnight) device.midnight();
-        undoAll(tab.do("newGame").play(...rows));
-        assert.deepEqual([tab.game.rows, canUndo(tab.model), listed(tab)], [[], false, ["Wordle 1,657 won 3"]]);
-      });
+      scene(
+        `it never reaches a win, ${overnight ? "overnight" : "that day"}, after ${rows.length} rows`,
+        (tab, device) => {
+          tab.play(...WON);
+          if (overnight) device.midnight();
+          undoAll(tab.do("newGame").play(...rows));
+          assert.deepEqual(
+            [tab.game.rows, canUndo(tab.model), listed(tab)],
+            [[], false, ["Wordle 1,657 won 3"]],
+          );
+        },
+      );
 
-  scene("it takes back the tap that left an unfinished game, but not after a row or a night", (tab, device) => {
-    const { id } = tab.play(...TWO).stored;
-    assert.equal(tab.do("newGame").do("undo").stored.id, id);
-    assert.deepEqual(undoAll(tab.do("newGame").play("crane:00000")).model.games[id].rows, TWO);
-    tab.do("resume", { id }).do("newGame");
-    device.midnight();
-    assert.deepEqual([undoAll(tab).game.rows, tab.model.games[id].rows], [[], TWO]);
-  });
+  scene(
+    "it takes back the tap that left an unfinished game, but not after a row or a night",
+    (tab, device) => {
+      const { id } = tab.play(...TWO).stored;
+      assert.equal(tab.do("newGame").do("undo").stored.id, id);
+      assert.deepEqual(undoAll(tab.do("newGame").play("crane:00000")).model.games[id].rows, TWO);
+      tab.do("resume", { id }).do("newGame");
+      device.midnight();
+      assert.deepEqual([undoAll(tab).game.rows, tab.model.games[id].rows], [[], TWO]);
+    },
+  );
 
   scene("a game that was left by a slip is offered", (tab) => {
     assert.deepEqual(offeredGame(tab.play(...WON).do("newGame").model).rows, WON);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { histogram, totals, trend } from "../../web/js/features/stats/figures.js";
 import { exported, imported } from "../../web/js/features/stats/backup.js";
+import { histogram, totals, trend } from "../../web/js/features/stats/figures.js";
 import { merged } from "../../web/js/features/stats/merge.js";
 import { kindOf } from "../../web/js/features/stats/puzzles.js";
 import { savedForm, storedGame } from "../../web/js/features/stats/records.js";

@@ -11,7 +11,15 @@ import { DEFAULT_GAME, guessOf } from "../../web/js/game/game.js";
 import { nameOf } from "../../web/js/game/presets.js";
 import { GAMES, PREFERENCES, RULES, SETTINGS } from "../../web/js/game/settings.js";
 import { puzzleDay, shownDay } from "../../web/js/model/calendar.js";
-import { BLANK, isBlank, isFinished, isUnfinished, outcomeOf, preferred, settingsOf } from "../../web/js/model/games.js";
+import {
+  BLANK,
+  isBlank,
+  isFinished,
+  isUnfinished,
+  outcomeOf,
+  preferred,
+  settingsOf,
+} from "../../web/js/model/games.js";
 import { meaningsTaken } from "../../web/js/model/hints.js";
 import { differences } from "../../web/js/model/objects.js";
 import { isSameVariant, VARIANT, variantOf } from "../../web/js/model/variants.js";
@@ -110,7 +118,18 @@ const MOVES = [
   (any, { boards }) => ({ type: "takeMeaning", board: any(upTo(boards)) }),
   (any) => ({ type: "edit", changes: { otherPuzzle: any([true, false]) } }),
   (any, { length, boards }) => ({ type: "fillColours", answers: upTo(boards).map(() => any(WORDS[length])) }),
-  ...["confirm", "undo", "undo", "redo", "newGame", "arrive", "goHome", "claim", "moveToToday", "dropLinkSettings"].map((type) => () => ({ type })),
+  ...[
+    "confirm",
+    "undo",
+    "undo",
+    "redo",
+    "newGame",
+    "arrive",
+    "goHome",
+    "claim",
+    "moveToToday",
+    "dropLinkSettings",
+  ].map((type) => () => ({ type })),
   (any, { length }) => ({ type: "type", draft: any(WORDS[length]).slice(0, any([0, 2])) }),
   (any) => ({ type: "edit", changes: any([{ struck: ["soare"] }, { gray: "z" }, { topN: 400 }]) }),
   (any, { length }) => ({
@@ -134,7 +153,14 @@ const MOVES = [
     ...any([
       { kind: "practice", game: { ...DEFAULT_GAME, guesses: 2, referee: packAnswers(["light"]) } },
       { kind: "own", game: { ...DEFAULT_GAME, secret: packAnswers(["light"]) } },
-      { kind: "own", game: { ...DEFAULT_GAME, rows: length === 5 && boards === 1 ? rows : [], secret: packAnswers(["limit"]) } },
+      {
+        kind: "own",
+        game: {
+          ...DEFAULT_GAME,
+          rows: length === 5 && boards === 1 ? rows : [],
+          secret: packAnswers(["limit"]),
+        },
+      },
       { kind: "friend", game: { ...DEFAULT_GAME, rows: ["clint:01102"] } },
     ]),
   }),
@@ -182,8 +208,14 @@ function checkPreferences(before, tab, { type, changes = {} }) {
   const changed = Object.keys(now).filter((key) => JSON.stringify(now[key]) !== JSON.stringify(old[key]));
   const isOfVariant = Object.keys(changes).some((key) => key in VARIANT) || type === "forgetList";
   const tookBackChoice = type === "undo" && before.model.wayBack?.changed.length;
-  const allowed = [...(type === "choose" ? Object.keys(changes) : []), ...(isOfVariant || tookBackChoice ? VARIANT_CHOICES : [])];
-  assert.deepEqual(changed.filter((key) => !allowed.includes(key)), []);
+  const allowed = [
+    ...(type === "choose" ? Object.keys(changes) : []),
+    ...(isOfVariant || tookBackChoice ? VARIANT_CHOICES : []),
+  ];
+  assert.deepEqual(
+    changed.filter((key) => !allowed.includes(key)),
+    [],
+  );
 }
 
 /** Rule 1. Nothing but the player's own edit changes what a game's rows mean, or its result. */
@@ -212,7 +244,9 @@ function checkComesBack(before, tab, { type, changes }) {
   const isChosen = isSameVariant(before.game, preferred(before.model));
   // Another length or language gives up an own list, and a list gives up a language: those take two choices to mend.
   const isOneChoice =
-    key === "game" || key === "accents" || (before.game.language === "en" ? before.game.list !== "own-1" && key === "length" : key === "language");
+    key === "game" ||
+    key === "accents" ||
+    (before.game.language === "en" ? before.game.list !== "own-1" && key === "length" : key === "language");
   if (!isMine || !isChosen || !isOneChoice) return;
   tab.choose({ [key]: key === "game" ? nameOf(before.game) : before.game[key] });
   assert.equal(tab.stored.id, before.stored.id);
@@ -226,11 +260,20 @@ function checkOneGame(before, tab, action) {
     tab.do(action.type, action);
     assert.deepEqual([tab.stored.id, Object.keys(tab.model.games).length], [id, count]);
   }
-  if (action.type === "load" && !before.stored.rows.length && isFinished(tab.stored) && !before.model.games[tab.stored.id])
+  if (
+    action.type === "load" &&
+    !before.stored.rows.length &&
+    isFinished(tab.stored) &&
+    !before.model.games[tab.stored.id]
+  )
     assert.deepEqual(recount(tab.model.games), recount(before.model.games));
   const puzzles = puzzlesOf(tab.model);
   const wins = puzzles.flatMap(({ kind, tries: [first], result: { rows } }) =>
-    rows.at(-1).endsWith(":22222") && !first.rules.absurdle ? [`${kind} ${puzzleDay(first)} ${first.answers[0] ?? guessOf(rows.find((row) => row.endsWith(":22222")))}`] : [],
+    rows.at(-1).endsWith(":22222") && !first.rules.absurdle
+      ? [
+          `${kind} ${puzzleDay(first)} ${first.answers[0] ?? guessOf(rows.find((row) => row.endsWith(":22222")))}`,
+        ]
+      : [],
   );
   assert.equal(new Set(wins).size, wins.length);
   assert.equal(puzzles.flatMap(({ tries }) => tries).length, recount(tab.model.games).length);
@@ -245,10 +288,18 @@ function checkBookmark(before, tab, { bookmark }) {
     if (!isBlank(tab.stored) || tab.game.boards > 1 || tab.game.game !== "wordle") return;
     for (const key of ["hard", "ultra", "topN", ...Object.keys(PREFERENCES)])
       if (key in tab.model.preferences) assert.equal(tab.game[key], tab.model.preferences[key], key);
-  } else if (source?.played && bookmark.rows.length && bookmark.rows.every((row, number) => row === source.rows[number])) {
-    const isAsItWas = ["gray", "struck", "secret", "date"].every((key) => `${source[key]}` === `${bookmark.stored[key]}`);
-    const hasItsRules = isSameVariant(source.rules, bookmark.stored.rules) && source.rules.topN === bookmark.stored.rules.topN;
-    if (isAsItWas && hasItsRules) assert.ok(before.model.games[tab.stored.id], "a bookmark made a second game");
+  } else if (
+    source?.played &&
+    bookmark.rows.length &&
+    bookmark.rows.every((row, number) => row === source.rows[number])
+  ) {
+    const isAsItWas = ["gray", "struck", "secret", "date"].every(
+      (key) => `${source[key]}` === `${bookmark.stored[key]}`,
+    );
+    const hasItsRules =
+      isSameVariant(source.rules, bookmark.stored.rules) && source.rules.topN === bookmark.stored.rules.topN;
+    if (isAsItWas && hasItsRules)
+      assert.ok(before.model.games[tab.stored.id], "a bookmark made a second game");
   }
 }
 
@@ -258,14 +309,18 @@ function checkUndoStays(before, tab, { type }) {
   for (const old of Object.values(before.model.games))
     if (old.id !== before.stored.id) assert.deepEqual(tab.model.games[old.id].rows, old.rows);
   if (tab.stored.id === before.stored.id) return;
-  assert.ok(type === "undo" && (isBlank(tab.stored) || (isUnfinished(tab.stored) && tab.stored.day === tab.model.today)));
+  assert.ok(
+    type === "undo" &&
+      (isBlank(tab.stored) || (isUnfinished(tab.stored) && tab.stored.day === tab.model.today)),
+  );
 }
 
 function checkHiding(before, tab, { type, changes }, shownOnRequest) {
   if (changes?.hintsOnly === false) shownOnRequest.add(tab.stored.id);
   if (shownOnRequest.has(tab.stored.id)) return;
   const leftHints = type === "goHome" && before.stored.hintsAdded;
-  const sameGame = !leftHints && (tab.stored.id === before.stored.id || ["load", "moveToToday"].includes(type));
+  const sameGame =
+    !leftHints && (tab.stored.id === before.stored.id || ["load", "moveToToday"].includes(type));
   const byChoice = before.stored.kind === "practice" && type === "load" && !before.game.hintsOnly;
   if (
     preferred(tab.model).hintsOnly ||
@@ -319,13 +374,21 @@ function step(tab, any, { shownOnRequest, cluesAsked, bookmarks }) {
     checkPreferences(before, tab, action);
     checkHiding(before, tab, action, shownOnRequest);
     checkHints(before, tab, action, cluesAsked);
-    const counted = finishedGames(tab.model).map(({ day, kind, rows }) => `${day} ${kind === "practice"} ${rows}`);
+    const counted = finishedGames(tab.model).map(
+      ({ day, kind, rows }) => `${day} ${kind === "practice"} ${rows}`,
+    );
     assert.deepEqual(counted.sort(), recount(tab.model.games));
-    for (const check of [checkSettings, checkBookmark, checkUndoStays, checkOneGame, checkUndo]) check(before, tab, action);
+    for (const check of [checkSettings, checkBookmark, checkUndoStays, checkOneGame, checkUndo])
+      check(before, tab, action);
     if (any([true, false])) checkComesBack(before, tab, action);
   } catch (cause) {
     const brief = (stored) => differences({ ...stored, undo: [], redo: [] }, BLANK);
-    const facts = { action, from: brief(before.stored), to: brief(tab.stored), preferences: before.model.preferences };
+    const facts = {
+      action,
+      from: brief(before.stored),
+      to: brief(tab.stored),
+      preferences: before.model.preferences,
+    };
     throw new Error(JSON.stringify(facts), { cause });
   }
 }
@@ -353,7 +416,10 @@ function checkTransfer({ model }) {
 }
 
 test("the walk tries every setting", () => {
-  assert.deepEqual(Object.keys({ ...RULES, ...PREFERENCES }).filter((key) => !(key in CHOICES)), []);
+  assert.deepEqual(
+    Object.keys({ ...RULES, ...PREFERENCES }).filter((key) => !(key in CHOICES)),
+    [],
+  );
 });
 
 test(`the promises hold for ${PLAYERS * DAYS} days`, () => {

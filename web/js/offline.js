@@ -26,7 +26,10 @@ export async function keepOffline({ onReady = () => {}, onUpdate = () => {} } = 
   }
 }
 
-/** Store a file that only some players need, now that this one has. @param {string} path */
+/**
+ * Store a file that only some players need, now that this one has.
+ * @param {string} path
+ */
 export function keepFile(path) {
   try {
     navigator.serviceWorker.ready.then(({ active }) => active?.postMessage({ keep: path }));

@@ -22,7 +22,10 @@ const FIELDS = /** @type {[keyof Game, Setting][]} */ (Object.entries(SETTINGS))
 
 export class LinkError extends Error {}
 
-/** Split values that are joined by commas. @param {string} text */
+/**
+ * Split values that are joined by commas.
+ * @param {string} text
+ */
 export const listed = (text) => normalize(text).normalize("NFC").split(SEPARATORS).filter(Boolean);
 
 /** @type {(form: RegExp, read: Reader) => Reader} */
@@ -37,7 +40,10 @@ const several = (read) => (text) => {
   return values.includes(undefined) ? undefined : values;
 };
 
-/** A reader for each type of setting. @type {Record<string, Reader>} */
+/**
+ * A reader for each type of setting.
+ * @type {Record<string, Reader>}
+ */
 const READERS = {
   flag: matching(/^(1|true|yes|on|0|false|no|off)$/, (text) => /^(1|true|yes|on)$/i.test(text)),
   count: matching(/^\d+$/, inRange),
@@ -51,7 +57,10 @@ const READERS = {
   patterns: several(readPattern),
 };
 
-/** Write a game, without the `#` and without the fields that have their default. @param {Partial<Game>} game */
+/**
+ * Write a game, without the `#` and without the fields that have their default.
+ * @param {Partial<Game>} game
+ */
 export function formatAddress(game) {
   const changed = FIELDS.filter(([key, row]) => String(game[key] ?? row.default) !== String(row.default));
   return [`v=${VERSION}`, ...changed.map(([key, { field }]) => `${field}=${encode(game[key])}`)].join("&");
@@ -65,7 +74,9 @@ function encode(value) {
 
 /**
  * Read a game, or throw a LinkError that says what is wrong. `warn` hears of a field that was passed over.
- * @param {string} fragment @param {Warn} [warn] @returns {Game}
+ * @param {string} fragment
+ * @param {Warn} [warn]
+ * @returns {Game}
  */
 export function parseAddress(fragment, warn = () => {}) {
   const text = fragment.replace(/^#/, "");
@@ -83,7 +94,11 @@ export function parseAddress(fragment, warn = () => {}) {
   }
 }
 
-/** @param {string} text @param {Warn} warn @returns {Game} */
+/**
+ * @param {string} text
+ * @param {Warn} warn
+ * @returns {Game}
+ */
 function readGame(text, warn) {
   const fields = new URLSearchParams(text);
   checkVersion(fields);
@@ -96,7 +111,11 @@ function readGame(text, warn) {
   return { ...game, rows: reopened(game.rows) };
 }
 
-/** @param {URLSearchParams} fields @param {Setting} setting @param {Warn} warn */
+/**
+ * @param {URLSearchParams} fields
+ * @param {Setting} setting
+ * @param {Warn} warn
+ */
 function readField(fields, setting, warn) {
   const written = fields.get(setting.field)?.replace(PADDING, "");
   const value = written ? READERS[setting.type](written, setting) : setting.default;

@@ -24,13 +24,23 @@ export const DEFAULT_GAME = /** @type {Game} */ (
 /** @param {string} row */
 export const guessOf = (row) => row.split(":")[0];
 
-/** One pattern a board, empty for a board that was solved earlier. @param {string} row */
+/**
+ * One pattern a board, empty for a board that was solved earlier.
+ * @param {string} row
+ */
 export const patternsOf = (row) => row.split(":")[1].split("/");
 
-/** @param {string} guess @param {string[]} patterns */
+/**
+ * @param {string} guess
+ * @param {string[]} patterns
+ */
 export const makeRow = (guess, patterns) => `${guess}:${patterns.join("/")}`;
 
-/** The number of the first all-green row of a board, or -1. @param {string[]} rows @param {number} board */
+/**
+ * The number of the first all-green row of a board, or -1.
+ * @param {string[]} rows
+ * @param {number} board
+ */
 export const solvedAt = (rows, board) => rows.findIndex((row) => /^2+$/.test(patternsOf(row)[board]));
 
 /** @param {Game} game */
@@ -39,7 +49,10 @@ export const isSolved = ({ rows, boards }) => range(boards).every((board) => sol
 /** @param {Game} game */
 export const openBoards = ({ rows, boards }) => range(boards).filter((board) => solvedAt(rows, board) < 0);
 
-/** How many guesses a solved game took. @param {Game} game */
+/**
+ * How many guesses a solved game took.
+ * @param {Game} game
+ */
 export const guessesTaken = ({ rows, boards }) =>
   1 + Math.max(...range(boards).map((board) => solvedAt(rows, board)));
 
@@ -49,7 +62,10 @@ export const hasClues = (game) => Boolean(game.gray || game.green || game.yellow
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
-/** Give text the form that Python keeps words in. @param {string} text */
+/**
+ * Give text the form that Python keeps words in.
+ * @param {string} text
+ */
 export function normalize(text) {
   const visible = text.normalize("NFC").replace(/\p{Cf}|\p{Variation_Selector}/gu, "");
   const narrow = visible.replace(/[！-～]/g, (sign) => sign.normalize("NFKC"));
@@ -62,14 +78,23 @@ export const isWord = (text) => /^[\p{L}\p{M}]+$/u.test(text);
 /** The form of a guess in Nerdle, true or not. */
 export const EQUATION = "[0-9+*/-]{1,9}=[0-9+*/-]{1,9}";
 
-/** Whether text is a word or an equation. @param {string} text */
+/**
+ * Whether text is a word or an equation.
+ * @param {string} text
+ */
 export const isGuess = (text) => isWord(text) || new RegExp(`^${EQUATION}$`).test(text);
 
-/** The guesses that the game allows. A result must be known before Python has started. @param {Game} game */
+/**
+ * The guesses that the game allows. A result must be known before Python has started.
+ * @param {Game} game
+ */
 export const guessLimit = ({ game, guesses, boards, absurdle }) =>
   absurdle ? Infinity : (guesses ?? GAMES[game].guesses ?? boards + SPARE_GUESSES);
 
-/** Whether each row has the game's letters, and a pattern for each of its boards. @param {Game} game */
+/**
+ * Whether each row has the game's letters, and a pattern for each of its boards.
+ * @param {Game} game
+ */
 export const fitsShape = ({ rows, length, boards }) =>
   rows.every(
     (row) =>

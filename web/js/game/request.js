@@ -5,7 +5,10 @@ import { SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
 
-/** @param {"game" | "options"} part @returns {(settings: Partial<Settings>) => Record<string, unknown>} */
+/**
+ * @param {"game" | "options"} part
+ * @returns {(settings: Partial<Settings>) => Record<string, unknown>}
+ */
 const requestPart = (part) => (settings) =>
   Object.fromEntries(
     Object.entries(SETTINGS)
@@ -13,7 +16,11 @@ const requestPart = (part) => (settings) =>
       .map(([key, { field }]) => [field.replaceAll("-", "_"), read(settings, key)]),
   );
 
-/** The `game` of a request to Python. @param {Partial<import("./game.js").Game>} game @returns {Record<string, unknown>} */
+/**
+ * The `game` of a request to Python.
+ * @param {Partial<import("./game.js").Game>} game
+ * @returns {Record<string, unknown>}
+ */
 export const gameRequest = (game) => ({
   ...requestPart("game")(game),
   date: game.date || game.day,
@@ -23,7 +30,11 @@ export const gameRequest = (game) => ({
 /** The `options` of a request to Python. */
 export const optionsRequest = requestPart("options");
 
-/** Whether a setting has any effect, given the others. @param {keyof Settings} key @param {Partial<Settings>} settings */
+/**
+ * Whether a setting has any effect, given the others.
+ * @param {keyof Settings} key
+ * @param {Partial<Settings>} settings
+ */
 export function applies(key, settings) {
   const { needs = {}, oneBoard } = SETTINGS[key];
   const met = Object.entries(needs).every(([other, values]) => values.includes(read(settings, other)));
@@ -32,5 +43,8 @@ export function applies(key, settings) {
   );
 }
 
-/** @param {Record<string, unknown>} settings @param {string} key */
+/**
+ * @param {Record<string, unknown>} settings
+ * @param {string} key
+ */
 const read = (settings, key) => settings[key];

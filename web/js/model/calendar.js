@@ -10,13 +10,19 @@ import { isBlank, isCounted, isVisit, shownGame } from "./games.js";
 /** The most answers to send. Python needs only those that are newer than its history, which is never this old. */
 const MOST_SOLVED = 1000;
 
-/** The day of a game's puzzle: the one chosen from the archive, or else the one on which it began. @param {StoredGame} stored */
+/**
+ * The day of a game's puzzle: the one chosen from the archive, or else the one on which it began.
+ * @param {StoredGame} stored
+ */
 export const puzzleDay = ({ date, day }) => (date ? readDay(date) : day);
 
 /** @param {Model} model */
 export const shownDay = (model) => (isBlank(shownGame(model)) ? model.today : puzzleDay(shownGame(model)));
 
-/** The day of the game on screen, and the answers that the player found before it. @param {Model} model */
+/**
+ * The day of the game on screen, and the answers that the player found before it.
+ * @param {Model} model
+ */
 export function calendarOf(model) {
   const day = shownDay(model);
   // Of two games on one day, the first is the real one.
@@ -26,11 +32,17 @@ export function calendarOf(model) {
   return { day, solved: solved.sort().slice(-MOST_SOLVED) };
 }
 
-/** The answer of a finished daily game of the player's own, if it is known. @param {StoredGame} stored */
+/**
+ * The answer of a finished daily game of the player's own, if it is known.
+ * @param {StoredGame} stored
+ */
 function answerOf(stored) {
   if (!isCounted(stored) || isVisit(stored) || !isDaily({ ...DEFAULT_GAME, ...stored.rules })) return "";
   return knownWord(stored);
 }
 
-/** The word of one board: the row that won, or else the one that the player named, or "". @param {StoredGame} stored */
+/**
+ * The word of one board: the row that won, or else the one that the player named, or "".
+ * @param {StoredGame} stored
+ */
 export const knownWord = ({ rows, answers }) => guessOf(rows[solvedAt(rows, 0)] ?? "") || (answers[0] ?? "");

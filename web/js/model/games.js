@@ -59,33 +59,62 @@ const ONE_BOARD_OFF = Object.fromEntries(
   Object.entries(SETTINGS).flatMap(([key, row]) => (row.oneBoard ? [[key, row.default]] : [])),
 );
 
-/** The rules that differ from a link's defaults. Those never change, so an old game keeps its meaning. @param {Partial<Game>} game */
+/**
+ * The rules that differ from a link's defaults. Those never change, so an old game keeps its meaning.
+ * @param {Partial<Game>} game
+ */
 export const rulesOf = (game) => differences(pick(game, RULES), DEFAULT_GAME);
 
-/** A game's puzzle before its first row. @param {Game} game */
+/**
+ * A game's puzzle before its first row.
+ * @param {Game} game
+ */
 export const emptyOf = (game) => ({ ...rulesOf(game), date: game.date, day: game.day, solved: game.solved });
 
 /** @param {Game} game */
 export const optionsOf = (game) =>
   differences(pick({ ...game, hintsOnly: false }, PREFERENCES), DEFAULT_GAME);
 
-/** Every preference, and the rules that they come to. @param {Pick<Model, "preferences">} model */
-export const preferred = ({ preferences }) => ({
-  ...FIRST_PREFERENCES,
-  ...preferences,
-  ...chosenVariant(preferences),
-});
+/**
+ * Preferences are replaced and never changed, so what they come to is worked out once.
+ * @type {WeakMap<object, import("./types.js").Preferences & import("./variants.js").Variant>}
+ */
+const workedOut = new WeakMap();
 
-/** An opener holds for the words that it was chosen from: one language or own list, at one length. @param {Game} game */
+/**
+ * Every preference, and the rules that they come to.
+ * @param {Pick<Model, "preferences">} model
+ */
+export function preferred({ preferences }) {
+  const all = workedOut.get(preferences) ?? {
+    ...FIRST_PREFERENCES,
+    ...preferences,
+    ...chosenVariant(preferences),
+  };
+  workedOut.set(preferences, all);
+  return all;
+}
+
+/**
+ * An opener holds for the words that it was chosen from: one language or own list, at one length.
+ * @param {Game} game
+ */
 export const openerKey = ({ list, language, length }) => `${isOwnList(list) ? list : language} ${length}`;
 
-/** The player's own opener for a game, or "". @param {{model: Model, game: Game}} state */
+/**
+ * The player's own opener for a game, or "".
+ * @param {{model: Model, game: Game}} state
+ */
 export const ownOpener = ({ model, game }) => preferred(model).openers[openerKey(game)] ?? "";
 
 /** @param {Model} model */
 export const shownGame = ({ games, shown }) => games[shown] ?? BLANK;
 
-/** A game with every setting filled in, as views, links and Python take it. @param {Model} model @returns {Game} */
+/**
+ * A game with every setting filled in, as views, links and Python take it.
+ * @param {Model} model
+ * @returns {Game}
+ */
 export function viewOf(model, stored = shownGame(model)) {
   const chosen = preferred(model);
   const game = withListOfLanguage({
@@ -98,21 +127,30 @@ export function viewOf(model, stored = shownGame(model)) {
   return withoutUnusedSettings(game.boards > 1 ? { ...game, ...ONE_BOARD_OFF } : game);
 }
 
-/** The rules of the game after this one. A link passes its rules on, except where the player has made a choice. @param {Model} model */
+/**
+ * The rules of the game after this one. A link passes its rules on, except where the player has made a choice.
+ * @param {Model} model
+ */
 export function nextRules(model) {
   const stored = shownGame(model);
   if (!isFromLink(stored)) return pick(preferred(model), RULES);
   return { ...RULES, ...stored.rules, ...pick(model.preferences, ADJUSTABLE) };
 }
 
-/** What Settings shows. A finished game cannot change, so there the switches are those of the next game. @param {Model} model */
+/**
+ * What Settings shows. A finished game cannot change, so there the switches are those of the next game.
+ * @param {Model} model
+ */
 export function settingsOf(model) {
   const stored = shownGame(model);
   if (!isFinished(stored)) return viewOf(model);
   return viewOf(model, { ...stored, rules: { ...stored.rules, ...pick(nextRules(model), ADJUSTABLE) } });
 }
 
-/** Whether a game plays by the settings of a readable link. @param {StoredGame} stored */
+/**
+ * Whether a game plays by the settings of a readable link.
+ * @param {StoredGame} stored
+ */
 export const isFromLink = (stored) => stored.options !== null && !isVisit(stored);
 
 /** @param {StoredGame} stored */
@@ -122,10 +160,17 @@ export const isBlank = (stored) =>
   !stored.typedClues &&
   same(pick(stored, POSITION), POSITION);
 
-/** Whether the player has left their own board for practice, or for what a friend sent. @param {StoredGame} stored */
+/**
+ * Whether the player has left their own board for practice, or for what a friend sent.
+ * @param {StoredGame} stored
+ */
 export const isVisit = ({ kind, secret }) => kind !== "own" || Boolean(secret);
 
-/** A last guess is no loss until its colours are confirmed. @param {StoredGame} stored @returns {string} "playing", "won" or "lost". */
+/**
+ * A last guess is no loss until its colours are confirmed.
+ * @param {StoredGame} stored
+ * @returns {string} "playing", "won" or "lost".
+ */
 export function outcomeOf({ rules, rows, unconfirmed, result }) {
   const game = { ...DEFAULT_GAME, ...rules };
   const limit = guessLimit(game);
@@ -136,19 +181,34 @@ export function outcomeOf({ rules, rows, unconfirmed, result }) {
 /** @param {StoredGame} stored */
 export const isFinished = (stored) => outcomeOf(stored) !== "playing";
 
-/** Whether a game has been begun, and not finished. @param {StoredGame} stored */
+/**
+ * Whether a game has been begun, and not finished.
+ * @param {StoredGame} stored
+ */
 export const isUnfinished = (stored) => !isBlank(stored) && !isFinished(stored);
 
-/** Whether the statistics include it. @param {StoredGame} stored */
+/**
+ * Whether the statistics include it.
+ * @param {StoredGame} stored
+ */
 export const isCounted = (stored) => stored.played && stored.kind !== "friend" && isFinished(stored);
 
-/** The game that passes a test and was on screen last. @param {Model} model @param {(stored: StoredGame) => unknown} test @returns {StoredGame | undefined} */
+/**
+ * The game that passes a test and was on screen last.
+ * @param {Model} model
+ * @param {(stored: StoredGame) => unknown} test
+ * @returns {StoredGame | undefined}
+ */
 export const latest = ({ games }, test) =>
   Object.values(games)
     .sort((one, other) => other.turn - one.turn)
     .find(test);
 
-/** The player's latest game of today's puzzles. @param {Model} model @param {(stored: StoredGame) => unknown} [test] */
+/**
+ * The player's latest game of today's puzzles.
+ * @param {Model} model
+ * @param {(stored: StoredGame) => unknown} [test]
+ */
 export const todaysGame = (model, test = () => true) =>
   latest(
     model,
@@ -161,7 +221,10 @@ export const todaysGame = (model, test = () => true) =>
       test(each),
   );
 
-/** Whether the game on screen was begun before today, so that today's guesses do not belong in it. @param {Model} model */
+/**
+ * Whether the game on screen was begun before today, so that today's guesses do not belong in it.
+ * @param {Model} model
+ */
 export function isFromEarlierDay(model) {
   const stored = shownGame(model);
   // A puzzle from the archive is meant to be of another day, once the player has opened it today.
@@ -169,7 +232,10 @@ export function isFromEarlierDay(model) {
   return stored.kind === "own" && !isBlank(stored) && stored.day !== "" && stored.day < model.today;
 }
 
-/** The game to offer beside an empty board, if any. @param {Model} model */
+/**
+ * The game to offer beside an empty board, if any.
+ * @param {Model} model
+ */
 export function offeredGame(model) {
   const stored = shownGame(model);
   if (!isBlank(stored)) return undefined;
@@ -183,13 +249,20 @@ export function offeredGame(model) {
   return todaysGame(model, ({ rules }) => isFromLink(stored) || isSameVariant(rules, board)) ?? unfinished;
 }
 
-/** @param {Model} model @param {Partial<StoredGame>} patch @returns {Model} */
+/**
+ * @param {Model} model
+ * @param {Partial<StoredGame>} patch
+ * @returns {Model}
+ */
 export const patched = (model, patch, id = model.shown) => ({
   ...model,
   games: { ...model.games, [id]: { ...(model.games[id] ?? BLANK), ...patch, id } },
 });
 
-/** Note that the player is busy with the game on screen. @param {Model} model */
+/**
+ * Note that the player is busy with the game on screen.
+ * @param {Model} model
+ */
 export function madeLatest(model) {
   const turn = Object.values(model.games).reduce((most, each) => Math.max(most, each.turn), 0) + 1;
   return patched(model, { touched: model.today, turn });

@@ -21,7 +21,11 @@ import { ADJUSTABLE, isSameVariant, VARIANT, variantOf } from "./variants.js";
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 /** @typedef {import("../game/game.js").Game} Game */
 
-/** Open the stored game that an address was made from, or else a game of its own. @param {Model} model @param {{game: Game, asNew?: boolean}} action With `asNew`, the player has said that it is no stored game. */
+/**
+ * Open the stored game that an address was made from, or else a game of its own.
+ * @param {Model} model
+ * @param {{game: Game, asNew?: boolean}} action With `asNew`, the player has said that it is no stored game.
+ */
 export function link(model, action) {
   const game = withListOfLanguage(action.game);
   const isOwn = mayBeBookmark(model, game);
@@ -40,7 +44,10 @@ export function link(model, action) {
   return game.hintsOnly && !hasChosenSince && !isHidden ? patched(next, { hidden: true }) : next;
 }
 
-/** @param {Model} model @param {Game} game */
+/**
+ * @param {Model} model
+ * @param {Game} game
+ */
 const addLinked = (model, game) =>
   add(model, {
     ...pick(game, POSITION),
@@ -49,7 +56,10 @@ const addLinked = (model, game) =>
     options: optionsOf(game),
   });
 
-/** The settings that the page starts with, in a variant. @param {Game} game */
+/**
+ * The settings that the page starts with, in a variant.
+ * @param {Game} game
+ */
 const pageDefaults = (game) => withoutUnusedSettings({ ...DEFAULT_GAME, ...PREFERENCES, ...variantOf(game) });
 
 /**
@@ -60,13 +70,22 @@ const pageDefaults = (game) => withoutUnusedSettings({ ...DEFAULT_GAME, ...PREFE
  */
 const mayBeBookmark = (model, game) => game.pool === pageDefaults(game).pool || "pool" in model.preferences;
 
-/** The unusual settings of a bookmark that the player has made no choice of here, as when it came from another device. @param {Model} model @param {Game} game */
+/**
+ * The unusual settings of a bookmark that the player has made no choice of here, as when it came from another device.
+ * @param {Model} model
+ * @param {Game} game
+ */
 function unchosenSettings(model, game) {
   const settings = pick(game, omit({ ...ADJUSTABLE, ...PREFERENCES }, { hintsOnly: false }));
   return omit(differences(settings, pageDefaults(game)), model.preferences);
 }
 
-/** A bookmark of an empty board opens today's game, in the variant that it names and with the player's settings. @param {Model} model @param {Game} game @param {boolean} hasSettings */
+/**
+ * A bookmark of an empty board opens today's game, in the variant that it names and with the player's settings.
+ * @param {Model} model
+ * @param {Game} game
+ * @param {boolean} hasSettings
+ */
 function openBoard(model, game, hasSettings) {
   const usual = preferred(model);
   const variant = variantOf(isSameVariant(game, VARIANT) ? usual : game);
@@ -89,7 +108,11 @@ function openBoard(model, game, hasSettings) {
   });
 }
 
-/** Today's game comes first, and then one that stopped at these very rows. @param {Model} model @param {Game} game */
+/**
+ * Today's game comes first, and then one that stopped at these very rows.
+ * @param {Model} model
+ * @param {Game} game
+ */
 function storedGameOf(model, game) {
   /** @param {StoredGame} stored */
   const isSource = (stored) => startsWith(stored.rows, game.rows) && isMadeFrom(model, stored, game);
@@ -101,7 +124,12 @@ function storedGameOf(model, game) {
   );
 }
 
-/** Whether an address was made from a stored game, which begins with its rows. @param {Model} model @param {StoredGame} stored @param {Game} game */
+/**
+ * Whether an address was made from a stored game, which begins with its rows.
+ * @param {Model} model
+ * @param {StoredGame} stored
+ * @param {Game} game
+ */
 function isMadeFrom(model, stored, game) {
   // An empty board that follows the preferences would stop meaning what the link does.
   if (!stored.rules || stored.unclaimed) return false;

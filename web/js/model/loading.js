@@ -24,7 +24,10 @@ import { choicesFor, chosenVariant, isSameVariant, withChoice } from "./variants
 /** @typedef {import("./types.js").Model} Model */
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 
-/** Whether the game on screen may be the one that the player is playing now. @param {Model} model */
+/**
+ * Whether the game on screen may be the one that the player is playing now.
+ * @param {Model} model
+ */
 export function isTodays(model) {
   const stored = shownGame(model);
   return (
@@ -51,7 +54,11 @@ export function load(model, { rows, unconfirmed = [], mine = false }) {
     : change(add(model, board), { rows, unconfirmed });
 }
 
-/** An empty game for these rows, like the one on screen. @param {Model} model @param {string[]} rows */
+/**
+ * An empty game for these rows, like the one on screen.
+ * @param {Model} model
+ * @param {string[]} rows
+ */
 function boardFor(model, rows) {
   const [stored, game] = [shownGame(model), viewOf(model)];
   const boards = patternsOf(rows[0]).length;
@@ -72,9 +79,16 @@ function boardFor(model, rows) {
   };
 }
 
-/** The player's game that these rows carry on: the one on screen, or else one of today. @param {Model} model @param {Pick<StoredGame, "rows" | "rules" | "date">} loaded */
+/**
+ * The player's game that these rows carry on: the one on screen, or else one of today.
+ * @param {Model} model
+ * @param {Pick<StoredGame, "rows" | "rules" | "date">} loaded
+ */
 function gameCarriedOn(model, { rows, rules, date }) {
-  /** The same opener on another day is another puzzle, so there the colours must match too. @param {StoredGame} stored */
+  /**
+   * The same opener on another day is another puzzle, so there the colours must match too.
+   * @param {StoredGame} stored
+   */
   const isCarriedOn = (stored) =>
     stored.kind === "own" &&
     isSameVariant(viewOf(model, stored), rules) &&
@@ -93,7 +107,11 @@ function gameCarriedOn(model, { rows, rules, date }) {
   return isShown && !(isBlank(shown) && mayMove) ? shown : mayMove ? todays : undefined;
 }
 
-/** Say that the finished game which was loaded is the player's own. @param {Model} model @returns {Model} */
+/**
+ * Say that the finished game which was loaded is the player's own.
+ * @param {Model} model
+ * @returns {Model}
+ */
 export function claim(model) {
   const stored = shownGame(model);
   if (!stored.unclaimed) return model;
@@ -105,13 +123,19 @@ export function claim(model) {
   });
 }
 
-/** The rows that were entered today into a game of an earlier day. @param {Model} model */
+/**
+ * The rows that were entered today into a game of an earlier day.
+ * @param {Model} model
+ */
 export function rowsOfToday(model) {
   const { continued, rows } = shownGame(model);
   return isFromEarlierDay(model) && continued?.day === model.today ? rows.slice(continued.fromRow) : [];
 }
 
-/** Move those rows to today's game, and leave the earlier game as it was. @param {Model} model */
+/**
+ * Move those rows to today's game, and leave the earlier game as it was.
+ * @param {Model} model
+ */
 export function moveToToday(model) {
   const [moved, { rows, unconfirmed, rules, options, hidden, secret }] = [
     rowsOfToday(model),

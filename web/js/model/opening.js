@@ -1,4 +1,6 @@
-/** Actions that put another game on screen. One puzzle is one game, so each looks for a stored game before it adds one. */
+/**
+ * Actions that put another game on screen. One puzzle is one game, so each looks for a stored game before it adds one.
+ */
 
 import { isDaily } from "../game/days.js";
 import { DEFAULT_GAME } from "../game/game.js";
@@ -26,17 +28,33 @@ import { isSameVariant, VARIANT } from "./variants.js";
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 /** @typedef {import("../game/game.js").Game} Game */
 
-/** Show a game again, as after a reload. @param {Model} model @param {{id: string}} action @returns {Model} */
+/**
+ * Show a game again, as after a reload.
+ * @param {Model} model
+ * @param {{id: string}} action
+ * @returns {Model}
+ */
 export const reopen = (model, { id }) => (model.games[id] ? { ...model, shown: id, draft: "" } : model);
 
-/** Add a game, and show it. @param {Model} model @param {Partial<StoredGame>} stored */
+/**
+ * Add a game, and show it.
+ * @param {Model} model
+ * @param {Partial<StoredGame>} stored
+ */
 export const add = (model, stored) =>
   reopen(patched(model, { day: model.today, ...stored }, model.newId), { id: model.newId });
 
-/** The first release's last game has no day, and takes today's. @param {Model} model @param {StoredGame} stored */
+/**
+ * The first release's last game has no day, and takes today's.
+ * @param {Model} model
+ * @param {StoredGame} stored
+ */
 export const show = (model, stored) => patched(reopen(model, stored), { day: stored.day || model.today });
 
-/** Come to the page without a link, or ask for today's game. @param {Model} model */
+/**
+ * Come to the page without a link, or ask for today's game.
+ * @param {Model} model
+ */
 export function arrive(model) {
   const usual = preferred(model);
   // An empty board that follows the preferences shows that the player has moved on from a game with other rules.
@@ -48,32 +66,48 @@ export function arrive(model) {
   return todays ? show(model, todays) : add(model, { hidden: keepsHiding(model) || null });
 }
 
-/** A player who has never chosen between Hints and Words, and last played with words hidden, is not shown them unasked. @param {Model} model */
+/**
+ * A player who has never chosen between Hints and Words, and last played with words hidden, is not shown them unasked.
+ * @param {Model} model
+ */
 function keepsHiding(model) {
   if ("hintsOnly" in model.preferences) return false;
   const last = latest(model, (each) => each.kind === "own" && (each.played || each.id === model.shown));
   return Boolean(last?.hidden && !isBlank(last));
 }
 
-/** Take up a game that was left. Nobody remembers their last taps, so Undo starts from its rows. @param {Model} model @param {{id: string}} action */
+/**
+ * Take up a game that was left. Nobody remembers their last taps, so Undo starts from its rows.
+ * @param {Model} model
+ * @param {{id: string}} action
+ */
 export function resume(model, { id }) {
   const stored = model.games[id];
   if (!stored) return model;
   return patched(show(model, stored), { undo: [], redo: [], played: stored.played || isUnfinished(stored) });
 }
 
-/** Leave practice, or what a friend sent. @param {Model} model */
+/**
+ * Leave practice, or what a friend sent.
+ * @param {Model} model
+ */
 export function goHome(model) {
   if (shownGame(model).hintsAdded) return patched(model, { secret: "", hintsAdded: false });
   const home = homeGame(model);
   return home ? show(model, home) : arrive(model);
 }
 
-/** The player's own board, as they last had it today. @param {Model} model */
+/**
+ * The player's own board, as they last had it today.
+ * @param {Model} model
+ */
 const homeGame = (model) =>
   latest(model, (each) => (!isVisit(each) || each.hintsAdded) && each.touched === model.today);
 
-/** Clear the board. After a visit, the player's unfinished game comes first. @param {Model} model */
+/**
+ * Clear the board. After a visit, the player's unfinished game comes first.
+ * @param {Model} model
+ */
 export function newGame(model) {
   const stored = shownGame(model);
   const home = isVisit(stored) && !stored.hintsAdded && homeGame(model);
@@ -81,14 +115,22 @@ export function newGame(model) {
   return isBlank(stored) ? { ...model, draft: "" } : add(model, inherited(model));
 }
 
-/** What the next game keeps of the one on screen: a link's settings, and its hiding of words. @param {Model} model @returns {Partial<StoredGame>} */
+/**
+ * What the next game keeps of the one on screen: a link's settings, and its hiding of words.
+ * @param {Model} model
+ * @returns {Partial<StoredGame>}
+ */
 export function inherited(model) {
   const stored = shownGame(model);
   const linked = isFromLink(stored) && { rules: rulesOf(nextRules(model)), options: stored.options };
   return { hidden: stored.kind === "own" ? stored.hidden : null, ...linked };
 }
 
-/** Open a puzzle from the archive. @param {Model} model @param {{date: string}} action */
+/**
+ * Open a puzzle from the archive.
+ * @param {Model} model
+ * @param {{date: string}} action
+ */
 export function archive(model, { date }) {
   const known = latest(
     model,
@@ -104,11 +146,19 @@ export function archive(model, { date }) {
   return add(model, { date, hidden, rules: rulesOf({ ...nextRules(model), ...VARIANT }) });
 }
 
-/** Start practice against a word that Tilewise drew. @param {Model} model @param {{game: Game}} action */
+/**
+ * Start practice against a word that Tilewise drew.
+ * @param {Model} model
+ * @param {{game: Game}} action
+ */
 export const deal = (model, { game }) =>
   add(model, { ...pick(game, POSITION), kind: "practice", rules: rulesOf(game), dealt: true });
 
-/** Open what a friend sent: their position, their hints or their challenge. @param {Model} model @param {{game: Game, kind: StoredGame["kind"]}} action */
+/**
+ * Open what a friend sent: their position, their hints or their challenge.
+ * @param {Model} model
+ * @param {{game: Game, kind: StoredGame["kind"]}} action
+ */
 export function visit(model, { game, kind }) {
   const own = gameToHint(model, game);
   if (own) {
@@ -121,7 +171,11 @@ export function visit(model, { game, kind }) {
   return add(model, { ...pick(game, POSITION), kind, rules: rulesOf(game), hidden, played: kind === "own" });
 }
 
-/** The player's game whose rows they have brought to a friend's hints. @param {Model} model @param {Game} game */
+/**
+ * The player's game whose rows they have brought to a friend's hints.
+ * @param {Model} model
+ * @param {Game} game
+ */
 function gameToHint(model, { secret, rows }) {
   if (!secret || !rows.length) return undefined;
   return latest(model, (each) => {
@@ -131,7 +185,12 @@ function gameToHint(model, { secret, rows }) {
   });
 }
 
-/** Whether a stored game is the one that an earlier opening of the same link began. @param {Model} model @param {StoredGame} stored @param {Game} game */
+/**
+ * Whether a stored game is the one that an earlier opening of the same link began.
+ * @param {Model} model
+ * @param {StoredGame} stored
+ * @param {Game} game
+ */
 function isSameVisit(model, stored, game) {
   if (stored.secret !== game.secret || stored.referee !== game.referee || stored.unclaimed) return false;
   const isSamePuzzle = puzzleDay(stored) === puzzleDay({ ...stored, date: game.date, day: model.today });

@@ -41,10 +41,16 @@ import {
 /** @typedef {import("./types.js").Changes} Changes */
 /** @typedef {import("./variants.js").Variant} Variant */
 
-/** These reach every unfinished game, so that one which is taken up again suggests no guess that the real game refuses. */
+/**
+ * These reach every unfinished game, so that one which is taken up again suggests no guess that the real game refuses.
+ */
 const DIFFICULTY = { hard: false, ultra: false };
 
-/** Choose settings, for the game on screen and those to come. @param {Model} model @param {{changes: Changes}} action */
+/**
+ * Choose settings, for the game on screen and those to come.
+ * @param {Model} model
+ * @param {{changes: Changes}} action
+ */
 export function choose(model, { changes }) {
   // To look at a friend's words is not to give up hints.
   if (shownGame(model).kind === "friend" && "hintsOnly" in changes)
@@ -54,7 +60,10 @@ export function choose(model, { changes }) {
   return isEmpty(others) ? next : chooseOthers(next, others);
 }
 
-/** @param {Model} model @param {Changes} changes */
+/**
+ * @param {Model} model
+ * @param {Changes} changes
+ */
 function chooseOthers(model, changes) {
   const stored = shownGame(model);
   let next = patched(model, {
@@ -68,20 +77,31 @@ function chooseOthers(model, changes) {
   return { ...next, preferences: { ...model.preferences, ...changes } };
 }
 
-/** Give a game other adjustable rules, unless it has a result or they would give it one. @param {Model} model @param {StoredGame} stored @param {Partial<typeof ADJUSTABLE>} chosen */
+/**
+ * Give a game other adjustable rules, unless it has a result or they would give it one.
+ * @param {Model} model
+ * @param {StoredGame} stored
+ * @param {Partial<typeof ADJUSTABLE>} chosen
+ */
 function withRules(model, stored, chosen) {
   if (!stored.rules || isEmpty(chosen) || isFinished(stored)) return model;
   const rules = rulesOf({ ...stored.rules, ...chosen });
   const movesPracticeLimit = "guesses" in chosen && stored.referee && stored.rows.length;
   if (movesPracticeLimit || isFinished({ ...stored, rules })) return model;
-  /** A step that sets the rules must not take the choice back. @param {import("./types.js").Step} step */
+  /**
+   * A step that sets the rules must not take the choice back.
+   * @param {import("./types.js").Step} step
+   */
   const updated = ({ patch }) => ({
     patch: patch.rules ? { ...patch, rules: { ...patch.rules, ...chosen } } : patch,
   });
   return patched(model, { rules, undo: stored.undo.map(updated), redo: stored.redo.map(updated) }, stored.id);
 }
 
-/** @param {Model} model @param {Partial<Variant>} changes */
+/**
+ * @param {Model} model
+ * @param {Partial<Variant>} changes
+ */
 function chooseVariant(model, changes) {
   const shown = variantOf(viewOf(model));
   const naming = namingAfter(changes, shown);
@@ -100,7 +120,12 @@ function chooseVariant(model, changes) {
   return isSameVariant(viewOf(next), shown) ? next : patched(next, { rules: rulesOf(viewOf(model)) });
 }
 
-/** Show today's game of a variant, or else an empty board for it. @param {Model} model @param {Variant} variant @param {Partial<typeof ADJUSTABLE>} [rules] */
+/**
+ * Show today's game of a variant, or else an empty board for it.
+ * @param {Model} model
+ * @param {Variant} variant
+ * @param {Partial<typeof ADJUSTABLE>} [rules]
+ */
 function openVariant(model, variant, rules) {
   const waiting = latest(model, (each) => {
     const isOpen = each.date
@@ -117,7 +142,11 @@ function openVariant(model, variant, rules) {
   });
 }
 
-/** Whether the rows of a game could be played on the empty board on screen. @param {Model} model @param {StoredGame} left */
+/**
+ * Whether the rows of a game could be played on the empty board on screen.
+ * @param {Model} model
+ * @param {StoredGame} left
+ */
 export function canBringRows(model, left) {
   const [from, to] = [variantOf(left.rules), variantOf(viewOf(model))];
   const differsInList = from.list !== to.list && isSameVariant({ ...from, list: to.list }, to);
@@ -125,20 +154,32 @@ export function canBringRows(model, left) {
   return isOwn && differsInList && from.language === to.language && isBlank(shownGame(model));
 }
 
-/** Move an unfinished game to the list of the empty board on screen, for a player who had the wrong one. @param {Model} model @param {{id: string}} action @returns {Model} */
+/**
+ * Move an unfinished game to the list of the empty board on screen, for a player who had the wrong one.
+ * @param {Model} model
+ * @param {{id: string}} action
+ * @returns {Model}
+ */
 export function bringRows(model, { id }) {
   const left = model.games[id];
   if (!left || !canBringRows(model, left)) return model;
   return patched(show(model, left), { rules: rulesOf({ ...left.rules, list: viewOf(model).list }) });
 }
 
-/** Stop using an own list that has been removed. Its games are kept. @param {Model} model @param {{list: string}} action */
+/**
+ * Stop using an own list that has been removed. Its games are kept.
+ * @param {Model} model
+ * @param {{list: string}} action
+ */
 export function forgetList(model, { list }) {
   const next = { ...model, preferences: withoutLists(model.preferences, (each) => each === list) };
   return viewOf(model).list === list ? openVariant(next, variantOf(preferred(next))) : next;
 }
 
-/** Give up settings that Python refuses for the player's own. Rows that only came in a link come along. @param {Model} model */
+/**
+ * Give up settings that Python refuses for the player's own. Rows that only came in a link come along.
+ * @param {Model} model
+ */
 export function dropLinkSettings(model) {
   const [stored, game, usual] = [shownGame(model), viewOf(model), viewOf(model, BLANK)];
   if (isSameVariant(game, usual))
@@ -149,7 +190,11 @@ export function dropLinkSettings(model) {
   return add(model, { ...position, hidden: stored.hidden || Boolean(stored.secret) || null });
 }
 
-/** Put a setting that Python does not know back to its default, for this game alone. @param {Model} model @param {{key: "list" | "strategy"}} action */
+/**
+ * Put a setting that Python does not know back to its default, for this game alone.
+ * @param {Model} model
+ * @param {{key: "list" | "strategy"}} action
+ */
 export function fallBack(model, { key }) {
   const game = { ...viewOf(model), [key]: { ...RULES, ...PREFERENCES }[key] };
   return patched(model, key === "list" ? { rules: rulesOf(game) } : { options: optionsOf(game) });

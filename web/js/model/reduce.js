@@ -71,14 +71,23 @@ export function reduce(model, action) {
   return madeLatest(next);
 }
 
-/** Take in games and preferences that were merged with another browser's. @param {Model} model @param {Pick<Model, "preferences" | "games">} action */
+/**
+ * Take in games and preferences that were merged with another browser's.
+ * @param {Model} model
+ * @param {Pick<Model, "preferences" | "games">} action
+ */
 function adopt(model, action) {
   const next = sync(model, action);
   const stored = shownGame(next);
   return isBlank(stored) && !stored.options ? arrive(next) : next;
 }
 
-/** Add games, or with null delete them. @param {Model} model @param {{games: Record<string, StoredGame | null>}} action @returns {Model} */
+/**
+ * Add games, or with null delete them.
+ * @param {Model} model
+ * @param {{games: Record<string, StoredGame | null>}} action
+ * @returns {Model}
+ */
 function put(model, { games: changes }) {
   const all = Object.entries({ ...model.games, ...changes });
   const games = Object.fromEntries(all.flatMap(([id, stored]) => (stored ? [[id, stored]] : [])));
@@ -89,12 +98,19 @@ function put(model, { games: changes }) {
   return patched({ ...next, shown: model.newId }, { ...stored, day: model.today, touched: model.today });
 }
 
-/** Take in what storage holds, which another tab may have written. @param {Model} model @param {Pick<Model, "preferences"> & Parameters<typeof put>[1]} action */
+/**
+ * Take in what storage holds, which another tab may have written.
+ * @param {Model} model
+ * @param {Pick<Model, "preferences"> & Parameters<typeof put>[1]} action
+ */
 function sync(model, action) {
   return put({ ...model, preferences: action.preferences }, action);
 }
 
-/** Drop the empty boards and the undo steps of earlier days, so that years of games stay small. @param {Model} model */
+/**
+ * Drop the empty boards and the undo steps of earlier days, so that years of games stay small.
+ * @param {Model} model
+ */
 function tidy(model) {
   const old = Object.values(model.games).filter(
     ({ id, touched }) => id !== model.shown && touched < model.today,
@@ -106,7 +122,11 @@ function tidy(model) {
   return changes.length ? put(model, { games: Object.fromEntries(changes) }) : model;
 }
 
-/** Keep what a review found. @param {Model} model @param {{id: string, findings: Partial<Pick<StoredGame, "skill" | "luck" | "answers">>}} action */
+/**
+ * Keep what a review found.
+ * @param {Model} model
+ * @param {{id: string, findings: Partial<Pick<StoredGame, "skill" | "luck" | "answers">>}} action
+ */
 function review(model, { id, findings }) {
   return model.games[id] ? patched(model, findings, id) : model;
 }

@@ -22,13 +22,21 @@ import { begun, change } from "./steps.js";
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 /** @typedef {import("../game/game.js").Game} Game */
 
-/** Set the letters of the next row. @param {Model} model @param {{draft: string}} action */
+/**
+ * Set the letters of the next row.
+ * @param {Model} model
+ * @param {{draft: string}} action
+ */
 export function type(model, { draft }) {
   const game = viewOf(model);
   return isSolved(game) || [...draft].length > game.length ? model : { ...model, draft };
 }
 
-/** Add a row. Unless its `pattern` is known, it is unconfirmed. @param {Model} model @param {{guess: string, pattern?: string}} action */
+/**
+ * Add a row. Unless its `pattern` is known, it is unconfirmed.
+ * @param {Model} model
+ * @param {{guess: string, pattern?: string}} action
+ */
 export function enter(model, { guess, pattern }) {
   const game = viewOf(model);
   if (isSolved(game) || [...guess].length !== game.length || game.rows.length >= MAX_ROWS) return model;
@@ -38,13 +46,22 @@ export function enter(model, { guess, pattern }) {
   return change(model, { rows, unconfirmed: known ? [] : openBoards({ ...game, rows }) });
 }
 
-/** Add a row that a referee has coloured. Undo cannot take it back, as in the real game. @param {Model} model @param {string} row */
+/**
+ * Add a row that a referee has coloured. Undo cannot take it back, as in the real game.
+ * @param {Model} model
+ * @param {string} row
+ */
 const refereed = (model, row) => ({
   ...patched(model, { rows: [...shownGame(model).rows, row], played: true, undo: [], redo: [] }),
   draft: "",
 });
 
-/** @param {Model} model @param {number} row @param {number} board @param {(pattern: string) => string} recolour */
+/**
+ * @param {Model} model
+ * @param {number} row
+ * @param {number} board
+ * @param {(pattern: string) => string} recolour
+ */
 function colour(model, row, board, recolour) {
   const { rows, unconfirmed, referee } = shownGame(model);
   const pattern = rows[row] && patternsOf(rows[row])[board];
@@ -56,11 +73,19 @@ function colour(model, row, board, recolour) {
   return { ...next, draft: model.draft };
 }
 
-/** Turn a tile to its next colour. @param {Model} model @param {{row: number, col: number, board: number}} action */
+/**
+ * Turn a tile to its next colour.
+ * @param {Model} model
+ * @param {{row: number, col: number, board: number}} action
+ */
 export const turn = (model, { row, col, board }) =>
   colour(model, row, board, (pattern) => (col < pattern.length ? turned(pattern, col) : pattern));
 
-/** Give the last row of a board its colours. @param {Model} model @param {{board: number, pattern: string}} action */
+/**
+ * Give the last row of a board its colours.
+ * @param {Model} model
+ * @param {{board: number, pattern: string}} action
+ */
 export const paint = (model, { board, pattern }) =>
   colour(model, shownGame(model).rows.length - 1, board, (old) =>
     old.length === pattern.length ? pattern : old,
@@ -69,7 +94,8 @@ export const paint = (model, { board, pattern }) =>
 /**
  * Say that the last guess was a board's word. Its other rows take their colours from that, unless the player has
  * coloured one of them otherwise: then a word or a tile is wrong, and only they know which.
- * @param {Model} model @param {{board: number}} action
+ * @param {Model} model
+ * @param {{board: number}} action
  */
 export function solve(model, { board }) {
   const game = viewOf(model);
@@ -84,14 +110,22 @@ export function solve(model, { board }) {
   return isSafe ? change(model, { rows, unconfirmed: shownGame(green).unconfirmed }) : green;
 }
 
-/** @param {Game} game @param {number} number @param {number} board */
+/**
+ * @param {Game} game
+ * @param {number} number
+ * @param {number} board
+ */
 function isUncoloured(game, number, board) {
   const row = game.rows[number];
   const entered = enteredRow({ ...game, rows: game.rows.slice(0, number) }, guessOf(row));
   return [GREY.repeat(game.length), patternsOf(entered)[board]].includes(patternsOf(row)[board]);
 }
 
-/** Colour every row by its board's answer, whatever colours it had. @param {Model} model @param {{answers: string[]}} action */
+/**
+ * Colour every row by its board's answer, whatever colours it had.
+ * @param {Model} model
+ * @param {{answers: string[]}} action
+ */
 export function fillColours(model, { answers }) {
   const game = viewOf(model);
   if (game.referee || answers.length !== game.boards) return model;
@@ -102,13 +136,24 @@ export function fillColours(model, { answers }) {
   return change(model, { rows, unconfirmed: [] });
 }
 
-/** Give a row of one board its colours. @param {Model} model @param {{row: number, pattern: string}} action */
+/**
+ * Give a row of one board its colours.
+ * @param {Model} model
+ * @param {{row: number, pattern: string}} action
+ */
 export const recolour = (model, { row, pattern }) => colour(model, row, 0, () => pattern);
 
-/** Say that the last row is right as shown. @param {Model} model */
+/**
+ * Say that the last row is right as shown.
+ * @param {Model} model
+ */
 export const confirm = (model) => change(model, { unconfirmed: [] });
 
-/** Change the position, or a rule of this game alone. @param {Model} model @param {{changes: Partial<Game & StoredGame>}} action */
+/**
+ * Change the position, or a rule of this game alone.
+ * @param {Model} model
+ * @param {{changes: Partial<Game & StoredGame>}} action
+ */
 export function edit(model, { changes }) {
   const position = pick(changes, BLANK);
   const newRules = Object.keys(changes).some((key) => key in RULES);
@@ -118,11 +163,19 @@ export function edit(model, { changes }) {
   return change(model, { ...confirmed, ...position, ...rules });
 }
 
-/** Keep clues that are being typed. @param {Model} model @param {{clues: StoredGame["typedClues"]}} action */
+/**
+ * Keep clues that are being typed.
+ * @param {Model} model
+ * @param {{clues: StoredGame["typedClues"]}} action
+ */
 export const typeClues = (model, { clues }) =>
   patched(begun(model), { typedClues: clues, ...(!shownGame(model).rows.length && { played: true }) });
 
-/** Put the words of the rows into the list's spelling, once that is known. @param {Model} model @param {{guesses: string[]}} action */
+/**
+ * Put the words of the rows into the list's spelling, once that is known.
+ * @param {Model} model
+ * @param {{guesses: string[]}} action
+ */
 export const respell = (model, { guesses }) =>
   patched(model, {
     rows: shownGame(model).rows.map((row, number) => makeRow(guesses[number], patternsOf(row))),

@@ -25,20 +25,33 @@ const DEPTH = 60;
 /** The actions that can leave a game by a slip. */
 const SLIPS = ["newGame", "choose", "load", "archive"];
 
-/** Change the game on screen, and put the opposite change on one of its stacks. @param {Model} model @param {Partial<StoredGame>} patch @param {"undo" | "redo"} stack @returns {Model} */
+/**
+ * Change the game on screen, and put the opposite change on one of its stacks.
+ * @param {Model} model
+ * @param {Partial<StoredGame>} patch
+ * @param {"undo" | "redo"} stack
+ * @returns {Model}
+ */
 function take(model, patch, stack) {
   const stored = shownGame(model);
   const steps = [...stored[stack].slice(1 - DEPTH), { patch: pick(stored, patch) }];
   return { ...patched(model, { ...patch, [stack]: steps }), draft: "" };
 }
 
-/** A game takes its day and its rules when something is first put into it. @param {Model} model */
+/**
+ * A game takes its day and its rules when something is first put into it.
+ * @param {Model} model
+ */
 export function begun(model) {
   const stored = shownGame(model);
   return isBlank(stored) ? patched(model, { day: model.today, rules: rulesOf(viewOf(model)) }) : model;
 }
 
-/** Change the game on screen in one step. @param {Model} model @param {Partial<StoredGame>} changes */
+/**
+ * Change the game on screen in one step.
+ * @param {Model} model
+ * @param {Partial<StoredGame>} changes
+ */
 export function change(model, changes) {
   const stored = shownGame(model);
   const patch = differences(changes, stored);
@@ -50,7 +63,13 @@ export function change(model, changes) {
   return patched(take(begun(model), patch, "undo"), { redo: [] });
 }
 
-/** The way back to the game that was left, after an action. @param {Model} before @param {Model} after @param {string} type @returns {Model["wayBack"]} */
+/**
+ * The way back to the game that was left, after an action.
+ * @param {Model} before
+ * @param {Model} after
+ * @param {string} type
+ * @returns {Model["wayBack"]}
+ */
 export function wayBackAfter(before, after, type) {
   const [left, shown] = [shownGame(before), shownGame(after)];
   if (after.shown === before.shown) {
@@ -65,13 +84,20 @@ export function wayBackAfter(before, after, type) {
   return { id: left.id, added: after.shown === after.newId, changed, preferences: old };
 }
 
-/** Whether Undo would go back to the game that was left. Another tab may have finished or deleted that. @param {Model} model */
+/**
+ * Whether Undo would go back to the game that was left. Another tab may have finished or deleted that.
+ * @param {Model} model
+ */
 export function hasWayBack({ wayBack, games }) {
   const left = wayBack && games[wayBack.id];
   return Boolean(left && !isFinished(left));
 }
 
-/** @param {Model} model @param {import("./types.js").WayBack} wayBack @returns {Model} */
+/**
+ * @param {Model} model
+ * @param {import("./types.js").WayBack} wayBack
+ * @returns {Model}
+ */
 function goBack(model, { id, added, changed, preferences }) {
   const keys = Object.fromEntries(changed.map((key) => [key, true]));
   return {
@@ -83,22 +109,36 @@ function goBack(model, { id, added, changed, preferences }) {
   };
 }
 
-/** @param {Model} model @param {"undo" | "redo"} stack */
+/**
+ * @param {Model} model
+ * @param {"undo" | "redo"} stack
+ */
 export const nextStep = (model, stack) => shownGame(model)[stack].at(-1);
 
-/** @param {Model} model @param {"undo" | "redo"} from @param {"undo" | "redo"} to */
+/**
+ * @param {Model} model
+ * @param {"undo" | "redo"} from
+ * @param {"undo" | "redo"} to
+ */
 function move(model, from, to) {
   const step = nextStep(model, from);
   return step && take(patched(model, { [from]: shownGame(model)[from].slice(0, -1) }), step.patch, to);
 }
 
-/** A row that a referee has coloured stays played. @param {Model} model */
+/**
+ * A row that a referee has coloured stays played.
+ * @param {Model} model
+ */
 export function canUndo(model) {
   const { rows, kind, undo } = shownGame(model);
   return Boolean(model.draft || hasWayBack(model) || undo.length || (rows.length && kind !== "practice"));
 }
 
-/** Take back the typed letters, or else the tap that opened this game, or else its last step, or else its last row. @param {Model} model @returns {Model} */
+/**
+ * Take back the typed letters, or else the tap that opened this game, or else its last step, or else its last row.
+ * @param {Model} model
+ * @returns {Model}
+ */
 export function undo(model) {
   if (model.draft || !canUndo(model)) return { ...model, draft: "" };
   if (model.wayBack && hasWayBack(model)) return goBack(model, model.wayBack);

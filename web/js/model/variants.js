@@ -32,7 +32,10 @@ export const FIRST_CHOICES = {
   accentsByLanguage: /** @type {Record<string, string>} */ ({}),
 };
 
-/** @param {Partial<Variant> | null} rules @returns {Variant} */
+/**
+ * @param {Partial<Variant> | null} rules
+ * @returns {Variant}
+ */
 export function variantOf(rules) {
   const variant = pick({ ...VARIANT, ...rules }, VARIANT);
   // A language names its own list, and only such a list has accent rules.
@@ -40,14 +43,24 @@ export function variantOf(rules) {
   return { ...variant, language, accents: LANGUAGES[language] ? variant.accents : RULES.accents };
 }
 
-/** @param {Partial<Variant> | null} one @param {Partial<Variant> | null} other */
+/**
+ * @param {Partial<Variant> | null} one
+ * @param {Partial<Variant> | null} other
+ */
 export const isSameVariant = (one, other) => same(variantOf(one), variantOf(other));
 
-/** @param {Choices} choices @param {string} name */
+/**
+ * @param {Choices} choices
+ * @param {string} name
+ */
 const wordsOf = ({ wordsByGame = {} }, name) =>
   wordsByGame[name] ?? wordsByGame.wordle ?? { list: "", length: RULES.length };
 
-/** The variant that the choices come to. @param {Choices} choices @returns {Variant} */
+/**
+ * The variant that the choices come to.
+ * @param {Choices} choices
+ * @returns {Variant}
+ */
 export function chosenVariant(choices) {
   const naming = pick({ ...NAMING, ...choices }, NAMING);
   const name = nameOf(naming);
@@ -63,7 +76,14 @@ export function chosenVariant(choices) {
   return { ...VARIANT, ...naming, list: usable, length, ...fixed };
 }
 
-/** Record a choice. @template {Choices} C @param {C} choices @param {Partial<Variant>} changes @param {Variant} shown The variant whose settings the player is looking at. @returns {C} */
+/**
+ * Record a choice.
+ * @template {Choices} C
+ * @param {C} choices
+ * @param {Partial<Variant>} changes
+ * @param {Variant} shown The variant whose settings the player is looking at.
+ * @returns {C}
+ */
 export function withChoice(choices, changes, shown) {
   const naming = namingAfter(changes, shown);
   const name = nameOf(naming ?? shown);
@@ -78,7 +98,11 @@ export function withChoice(choices, changes, shown) {
   };
 }
 
-/** The rules that name the game after a choice, or null if it is the same game. @param {Partial<Variant>} changes @param {Variant} shown */
+/**
+ * The rules that name the game after a choice, or null if it is the same game.
+ * @param {Partial<Variant>} changes
+ * @param {Variant} shown
+ */
 export function namingAfter(changes, shown) {
   if (changes.game) return pick(withPresetSettings({ ...RULES, game: changes.game }), NAMING);
   const chosen = pick(changes, NAMING);
@@ -88,7 +112,13 @@ export function namingAfter(changes, shown) {
   return { ...NAMING, ...kept, ...chosen };
 }
 
-/** @template {Choices} C @param {C} choices @param {string} name @param {Partial<Variant>} changes @returns {C} */
+/**
+ * @template {Choices} C
+ * @param {C} choices
+ * @param {string} name
+ * @param {Partial<Variant>} changes
+ * @returns {C}
+ */
 function withWords(choices, name, changes) {
   const old = wordsOf(choices, name);
   // An own list has one length, so the choice of another leaves it.
@@ -99,14 +129,27 @@ function withWords(choices, name, changes) {
   return { ...choices, ...english, wordsByGame: { ...choices.wordsByGame, [name]: words } };
 }
 
-/** Put games back on their usual words. @template {Choices} C @param {C} choices @param {(list: string) => boolean} isDropped @param {string[]} [names] The games to look at, if not all. @returns {C} */
+/**
+ * Put games back on their usual words.
+ * @template {Choices} C
+ * @param {C} choices
+ * @param {(list: string) => boolean} isDropped
+ * @param {string[]} [names] The games to look at, if not all.
+ * @returns {C}
+ */
 export function withoutLists(choices, isDropped, names) {
   const all = Object.entries(choices.wordsByGame ?? {});
   const kept = all.filter(([name, { list }]) => !isDropped(list) || names?.includes(name) === false);
   return kept.length === all.length ? choices : { ...choices, wordsByGame: Object.fromEntries(kept) };
 }
 
-/** The choices, changed as little as it takes for them to come to this variant. @template {Choices} C @param {C} choices @param {Variant} variant @returns {C} */
+/**
+ * The choices, changed as little as it takes for them to come to this variant.
+ * @template {Choices} C
+ * @param {C} choices
+ * @param {Variant} variant
+ * @returns {C}
+ */
 export function choicesFor(choices, variant) {
   let next = { ...choices, ...pick(variant, NAMING) };
   for (const key of /** @type {const} */ (["language", "accents", "length", "list"]))
@@ -130,8 +173,12 @@ export function upgradedChoices(stored) {
   const language = LANGUAGES[forWordle] ? forWordle : RULES.language;
   const list = LANGUAGES[forWordle] ? (stored.englishList ?? RULES.list) : forWordle;
   const length = fixed.length || LANGUAGES[forWordle] ? RULES.length : inUse.length;
-  const accentsByLanguage = { ...stored.accentsByLanguage, ...(LANGUAGES[language] && stored.accents && { [language]: stored.accents }) };
-  const choices = choicesFor({ ...withWords(omit(stored, earlier), "wordle", { list, length }), language, accentsByLanguage },
+  const accentsByLanguage = {
+    ...stored.accentsByLanguage,
+    ...(LANGUAGES[language] && stored.accents && { [language]: stored.accents }),
+  };
+  const choices = choicesFor(
+    { ...withWords(omit(stored, earlier), "wordle", { list, length }), language, accentsByLanguage },
     inUse,
   );
   // What the player never chose stays unchosen.

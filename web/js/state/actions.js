@@ -1,4 +1,7 @@
-/** What a player can do to the game as a whole, with the notices that go with it. Typing and colouring are in `entry.js`. */
+/**
+ * What a player can do to the game as a whole, with the notices that go with it. Typing and colouring are in
+ * `entry.js`.
+ */
 
 import { runFeature } from "../features/loader.js";
 import { formatAddress, MAX_LINK } from "../game/address.js";
@@ -18,7 +21,11 @@ import { dispatch, getState, update } from "./store.js";
 
 const MOST_STRUCK = 100;
 
-/** Make a player's move. Notices go, since they speak of the game as it was and may cover its next row. @param {import("../model/types.js").Action} action @param {Partial<import("./types.js").State>} [more] */
+/**
+ * Make a player's move. Notices go, since they speak of the game as it was and may cover its next row.
+ * @param {import("../model/types.js").Action} action
+ * @param {Partial<import("./types.js").State>} [more]
+ */
 export function act(action, more) {
   dismissNotices();
   dispatch(action, more);
@@ -32,23 +39,39 @@ export const returnHome = () => act({ type: "goHome" });
 export const newGame = () =>
   getState().game.referee ? runFeature("practice", "again") : act({ type: "newGame" });
 
-/** An empty game with the current settings. @returns {Game} */
+/**
+ * An empty game with the current settings.
+ * @returns {Game}
+ */
 export const freshGame = () => ({ ...getState().game, ...POSITION });
 
-/** Start practice against a word that Tilewise drew. @param {Game} game */
+/**
+ * Start practice against a word that Tilewise drew.
+ * @param {Game} game
+ */
 export const startPractice = (game) => act({ type: "deal", game });
 
-/** Show what a friend sent. The player's own game waits. @param {Game} game @param {StoredGame["kind"]} kind */
+/**
+ * Show what a friend sent. The player's own game waits.
+ * @param {Game} game
+ * @param {StoredGame["kind"]} kind
+ */
 export const visit = (game, kind) => act({ type: "visit", game, kind });
 
-/** Change any part of the game in one step that Undo takes back. @param {Partial<Game & StoredGame>} changes */
+/**
+ * Change any part of the game in one step that Undo takes back.
+ * @param {Partial<Game & StoredGame>} changes
+ */
 export function replaceGame(changes) {
   if (formatAddress({ ...getState().game, ...changes }).length <= MAX_LINK) act({ type: "edit", changes });
   else
     notify(say("That is more than a link can hold (8 KB), so the game stays as it was."), { tone: "error" });
 }
 
-/** Change and remember settings, and say what else that changed. @param {import("../model/types.js").Changes} changes */
+/**
+ * Change and remember settings, and say what else that changed.
+ * @param {import("../model/types.js").Changes} changes
+ */
 export function changeSettings(changes) {
   const { stored, game, problem } = getState();
   dispatch({ type: "choose", changes });
@@ -74,7 +97,11 @@ export function changeSettings(changes) {
   if (text) notify(text, { action: isAnother ? remedyFor(stored) : undefined });
 }
 
-/** What a player may want after a setting has put another game on screen. @param {StoredGame} left @returns {import("./types.js").Action | undefined} */
+/**
+ * What a player may want after a setting has put another game on screen.
+ * @param {StoredGame} left
+ * @returns {import("./types.js").Action | undefined}
+ */
 function remedyFor(left) {
   const { model } = getState();
   if (canBringRows(model, left))
@@ -82,7 +109,10 @@ function remedyFor(left) {
   return hasWayBack(model) ? { label: say("Undo"), run: undo } : undefined;
 }
 
-/** Stop using an own list that the player has removed. @param {string} list */
+/**
+ * Stop using an own list that the player has removed.
+ * @param {string} list
+ */
 export const forgetList = (list) => act({ type: "forgetList", list });
 
 export const askAgain = () => update({ problem: null, settled: false, attempt: getState().attempt + 1 });
@@ -95,7 +125,10 @@ export function resetSettings() {
   else changeSettings(defaults);
 }
 
-/** Stop suggesting a word. @param {string} word */
+/**
+ * Stop suggesting a word.
+ * @param {string} word
+ */
 export const strike = (word) =>
   replaceGame({ struck: [...new Set([...getState().game.struck, word])].slice(-MOST_STRUCK) });
 
@@ -103,8 +136,16 @@ export const strike = (word) =>
 export const unstrike = (word) =>
   replaceGame({ struck: getState().game.struck.filter((other) => other !== word) });
 
-/** Ring tiles that the player should look at. @param {string} owner @param {import("./types.js").Mark[]} marks */
+/**
+ * Ring tiles that the player should look at.
+ * @param {string} owner
+ * @param {import("./types.js").Mark[]} marks
+ */
 export const markTiles = (owner, marks) => update({ marks: { ...getState().marks, [owner]: marks } });
 
-/** Offer a line for the space under the board. @param {string} owner @param {import("./types.js").Banner | null} banner */
+/**
+ * Offer a line for the space under the board.
+ * @param {string} owner
+ * @param {import("./types.js").Banner | null} banner
+ */
 export const setBanner = (owner, banner) => update({ banners: { ...getState().banners, [owner]: banner } });

@@ -14,7 +14,10 @@ import { CANDIDATE_PAGE, dispatch, getState, isConcealed, live, question, update
 
 /** The least time that early advice stays put, so that it can be read and tapped. */
 const DWELL_MS = 700;
-/** Refusals that the default of one field mends. @type {Record<string, "list" | "strategy">} */
+/**
+ * Refusals that the default of one field mends.
+ * @type {Record<string, "list" | "strategy">}
+ */
 const MENDABLE = { unknown_list: "list", unknown_strategy: "strategy" };
 
 let work = new AbortController();
@@ -51,17 +54,29 @@ async function advise(handsOff) {
   }
 }
 
-/** The boards share one allowance of candidates, which keeps drawing them quick. @param {Game} game @param {number} listed @param {AbortSignal} signal */
+/**
+ * The boards share one allowance of candidates, which keeps drawing them quick.
+ * @param {Game} game
+ * @param {number} listed
+ * @param {AbortSignal} signal
+ */
 const askStatus = (game, listed, signal) =>
   ask("game.status", { game: gameRequest(game), limit: Math.ceil(listed / game.boards) }, { signal });
 
-/** @param {Game} game @param {import("./types.js").Status} status */
+/**
+ * @param {Game} game
+ * @param {import("./types.js").Status} status
+ */
 const wantsAdvice = (game, { boards }) =>
   !isConcealed({ game }) &&
   boards.some((board) => !board.solved) &&
   boards.every((board) => board.solved || board.count);
 
-/** @param {Game} game @param {AbortSignal} signal @returns {{advised: boolean}} Set once the book's advice is shown. */
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {{advised: boolean}} Set once the book's advice is shown.
+ */
 function showBook(game, signal) {
   const outcome = { advised: false };
   void lookUp(game).then((page) => {
@@ -77,7 +92,12 @@ function showBook(game, signal) {
   return outcome;
 }
 
-/** @param {Game} game @param {AbortSignal} signal @param {() => Promise<void>} handsOff @param {{advised: boolean}} fromBook */
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @param {() => Promise<void>} handsOff
+ * @param {{advised: boolean}} fromBook
+ */
 async function suggest(game, signal, handsOff, fromBook) {
   let [shownAt, newest] = [-Infinity, /** @type {Advice | null} */ (null)];
   /** @param {Advice} advice */
@@ -97,7 +117,10 @@ async function suggest(game, signal, handsOff, fromBook) {
   );
 }
 
-/** @param {Game} game @param {unknown} error */
+/**
+ * @param {Game} game
+ * @param {unknown} error
+ */
 function refuse(game, error) {
   const [code, message] = [codeOf(error), error instanceof Error ? error.message : String(error)];
   const field = MENDABLE[code];

@@ -9,7 +9,10 @@ import { same } from "../model/objects.js";
 /** @type {Map<string, Promise<any>>} */
 const files = new Map();
 
-/** A book is only a head start, so one that fails to load is undefined, and is tried again later. @param {string} name */
+/**
+ * A book is only a head start, so one that fails to load is undefined, and is tried again later.
+ * @param {string} name
+ */
 export function bookFile(name) {
   if (!files.has(name)) {
     const reply = fetch(`book/${name}.json`).then((response) => response.json());
@@ -21,7 +24,10 @@ export function bookFile(name) {
   return files.get(name);
 }
 
-/** @param {import("../game/game.js").Game} game @returns {Promise<Page | null>} */
+/**
+ * @param {import("../game/game.js").Game} game
+ * @returns {Promise<Page | null>}
+ */
 export async function lookUp(game) {
   const { list, hard, rows, date, day, solved, elimWeight, frequencyWeight } = game;
   const pool = game.pool === "everyday" ? game.pool : DEFAULT_GAME.pool;

@@ -48,7 +48,9 @@ function askWhoseGame(isUnclaimed) {
   setBanner("whose", isUnclaimed ? { text: say("Is this your own game?"), action } : null);
 }
 
-/** On iOS a page on the home screen has storage of its own, so it starts without the games that were played in Safari. */
+/**
+ * On iOS a page on the home screen has storage of its own, so it starts without the games that were played in Safari.
+ */
 function offerGamesFromSafari() {
   // Safari lets a page read the clipboard only during the tap, so that cannot wait for the feature to load.
   const run = () =>
@@ -82,7 +84,10 @@ function showLook() {
 
 let askedToPersist = false;
 
-/** A browser may clear a site's storage, unless the site asks it not to. Some then ask the player, so this waits for a result. */
+/**
+ * A browser may clear a site's storage, unless the site asks it not to. Some then ask the player, so this waits for a
+ * result.
+ */
 function protectResult() {
   const action = { label: say("Export"), run: () => runFeature("stats", "open") };
   if (getState().unsaved) notify(say("This browser would not save the game."), { action });

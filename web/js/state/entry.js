@@ -18,10 +18,17 @@ const PAUSE_MS = 1500;
 const REFUSALS = ["unknown_word", "hard_mode"];
 
 let pause = 0;
-/** Input that came while the referee was busy. @type {(() => void)[]} */
+/**
+ * Input that came while the referee was busy.
+ * @type {(() => void)[]}
+ */
 let waiting = [];
 
-/** @template {unknown[]} A @param {(...args: A) => void} action @returns {(...args: A) => void} */
+/**
+ * @template {unknown[]} A
+ * @param {(...args: A) => void} action
+ * @returns {(...args: A) => void}
+ */
 const afterReferee =
   (action) =>
   (...args) => {
@@ -42,7 +49,10 @@ export const enterRow = afterReferee(() => getState().draft && play(getState().d
 
 export const playWord = afterReferee(play);
 
-/** Add the word that won the game, all green. @param {string} guess */
+/**
+ * Add the word that won the game, all green.
+ * @param {string} guess
+ */
 export const winWith = (guess) => act({ type: "enter", guess, pattern: GREEN.repeat([...guess].length) });
 
 export const confirmRow = () => act({ type: "confirm" }, { colouring: false });
@@ -59,7 +69,10 @@ function play(guess) {
   else act({ type: "enter", guess: spell(guess) });
 }
 
-/** Whether the last row, as it was entered, would mean trouble: then the page only asks for its colours. @param {State} state */
+/**
+ * Whether the last row, as it was entered, would mean trouble: then the page only asks for its colours.
+ * @param {State} state
+ */
 export function awaitsColours({ stored: { unconfirmed }, game, status, problem, draft }) {
   if (!unconfirmed.length || isSolved(game)) return false;
   if (game.rows.length >= guessLimit(game)) return true;
@@ -68,7 +81,10 @@ export function awaitsColours({ stored: { unconfirmed }, game, status, problem, 
   return !draft && (fitsNothing || problem?.code === "contradiction");
 }
 
-/** Whether the colours on the board may not yet be the real game's. @param {State} state */
+/**
+ * Whether the colours on the board may not yet be the real game's.
+ * @param {State} state
+ */
 export const isColouring = (state) => state.colouring || awaitsColours(state);
 
 /** @param {string} guess */
@@ -88,7 +104,11 @@ async function askReferee(guess) {
   while (waiting.length && !getState().refereeing) waiting.shift()?.();
 }
 
-/** Say why under the board, where it hides no letter, for as long as the word stays. @param {string} guess @param {string} text */
+/**
+ * Say why under the board, where it hides no letter, for as long as the word stays.
+ * @param {string} guess
+ * @param {string} text
+ */
 function refuse(guess, text) {
   if (getState().draft !== guess) return;
   setBanner("referee", { text, tone: "warn" });
@@ -99,7 +119,11 @@ function refuse(guess, text) {
   });
 }
 
-/** @param {number} row @param {number} col @param {number} board */
+/**
+ * @param {number} row
+ * @param {number} col
+ * @param {number} board
+ */
 export function turnTile(row, col, board) {
   /** @param {import("./types.js").Mark} mark */
   const elsewhere = (mark) => mark.row !== row || mark.col !== col || (mark.board ?? 0) !== board;
@@ -115,13 +139,23 @@ export function turnTile(row, col, board) {
 /** @param {number} board */
 export const chooseBoard = (board) => board === getState().board || update({ board });
 
-/** Give the last row of a board all its colours at once. @param {number} board @param {string} pattern */
+/**
+ * Give the last row of a board all its colours at once.
+ * @param {number} board
+ * @param {string} pattern
+ */
 export const paintBoard = (board, pattern) => act({ type: "paint", board, pattern }, { colouring: false });
 
-/** Turn the last row of a board all green. @param {number} board */
+/**
+ * Turn the last row of a board all green.
+ * @param {number} board
+ */
 export const solveBoard = (board) => colour({ type: "solve", board });
 
-/** @param {import("../model/types.js").Action} action @param {Partial<State>} [more] */
+/**
+ * @param {import("../model/types.js").Action} action
+ * @param {Partial<State>} [more]
+ */
 function colour(action, more) {
   clearTimeout(pause);
   pause = window.setTimeout(() => update({ colouring: false }), PAUSE_MS);

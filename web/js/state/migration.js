@@ -1,4 +1,6 @@
-/** Brings over the games that the first release stored: the finished ones in one list, and the last one as an address. */
+/**
+ * Brings over the games that the first release stored: the finished ones in one list, and the last one as an address.
+ */
 
 import { checked, storedGame } from "../features/stats/records.js";
 import { POSITION } from "../game/settings.js";
@@ -12,7 +14,10 @@ import { addressAt } from "./saving.js";
 
 const [finished, last] = [stored("games", 1, Array.isArray), stored("game", 1)];
 
-/** The games that the model lacks, as a `put` action. A tab of that release may store more at any time. @param {Model} model */
+/**
+ * The games that the model lacks, as a `put` action. A tab of that release may store more at any time.
+ * @param {Model} model
+ */
 export function earlierGames(model) {
   /** @type {StoredGame[]} */
   const games = (finished.read() ?? []).map(checked).filter(Boolean).map(storedGame);
@@ -24,7 +29,11 @@ export function earlierGames(model) {
   };
 }
 
-/** It had no date, and it counted only if it is among the finished ones. @param {StoredGame[]} games @returns {StoredGame[]} */
+/**
+ * It had no date, and it counted only if it is among the finished ones.
+ * @param {StoredGame[]} games
+ * @returns {StoredGame[]}
+ */
 function lastGame(games) {
   const game = addressAt("game");
   if (!game || games.some(({ rows }) => same(rows, game.rows))) return [];

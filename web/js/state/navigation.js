@@ -23,7 +23,10 @@ import { dispatch, getState, live, update } from "./store.js";
 const BURST = { writes: 90, withinMs: 10_000, waitMs: 110, retryMs: 1000 };
 const BARE = "v=1";
 
-/** The entry that was last read or written. @type {{fragment: string, entry: Entry | null}} */
+/**
+ * The entry that was last read or written.
+ * @type {{fragment: string, entry: Entry | null}}
+ */
 let known = { fragment: "", entry: null };
 /** @type {number[]} */
 let writes = [];
@@ -83,7 +86,10 @@ function openLink() {
   }
 }
 
-/** An address from another device may begin just as one of the player's earlier games did. @param {import("../game/game.js").Game} game */
+/**
+ * An address from another device may begin just as one of the player's earlier games did.
+ * @param {import("../game/game.js").Game} game
+ */
 function offerAsNew(game) {
   const action = { label: say("Open as today’s"), run: () => dispatch({ type: "link", game, asNew: true }) };
   notify(say("These rows began your game of {date}.", { date: longDate(getState().stored.day) }), { action });
@@ -127,7 +133,11 @@ export function restoreAddress() {
 /** Let Back close a sheet that has just opened. */
 export const noteSheet = () => history.state?.layer === "extra" || followGame();
 
-/** @param {"replaceState" | "pushState"} method @param {Entry} entry @param {string} wanted */
+/**
+ * @param {"replaceState" | "pushState"} method
+ * @param {Entry} entry
+ * @param {string} wanted
+ */
 function write(method, entry, wanted) {
   writes.push(performance.now());
   try {

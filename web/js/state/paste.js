@@ -13,7 +13,10 @@ const LINK = /#((?:v=\d|h=)\S*)/;
 /** A link with one short line of words around it opens at once, without waiting for Python to look for results. */
 const MOST_AROUND_LINK = 200;
 
-/** Throws if the text cannot be used. @param {string} text */
+/**
+ * Throws if the text cannot be used.
+ * @param {string} text
+ */
 export function pasteText(text) {
   if (/"format":\s*"tilewise games"/.test(text)) return void runFeature("stats", "pasteGames", text);
   if (text.length > MAX_PASTE)
@@ -34,7 +37,11 @@ export function pasteText(text) {
   } else void runFeature("grids", "paste", text);
 }
 
-/** A chat may hold a link among its results, and then it was pasted for those. @param {string} text @param {string} fragment */
+/**
+ * A chat may hold a link among its results, and then it was pasted for those.
+ * @param {string} text
+ * @param {string} fragment
+ */
 async function openLinkOrChat(text, fragment) {
   const around = text
     .split(/(\s+)/)

@@ -1,4 +1,7 @@
-/** What the device remembers. Each game has a key of its own, so a tap writes little, and tabs never overwrite each other's games. */
+/**
+ * What the device remembers. Each game has a key of its own, so a tap writes little, and tabs never overwrite each
+ * other's games.
+ */
 
 import { parseAddress } from "../game/address.js";
 import { DEFAULT_GAME, fitsShape } from "../game/game.js";
@@ -15,12 +18,19 @@ const GAME = "game.";
 
 /** `theme.js` reads this too, before the first paint. */
 const preferences = stored("preferences", VERSION, arePreferences);
-/** The names of the values that storage refused. They are tried again at every change. @type {Set<string>} */
+/**
+ * The names of the values that storage refused. They are tried again at every change.
+ * @type {Set<string>}
+ */
 const unsaved = new Set();
 
 export const hasUnsaved = () => unsaved.size > 0;
 
-/** Whether each value has the type of its default, and is within its range. @param {Record<string, any>} values @param {Record<string, any>} defaults */
+/**
+ * Whether each value has the type of its default, and is within its range.
+ * @param {Record<string, any>} values
+ * @param {Record<string, any>} defaults
+ */
 const isSound = (values, defaults) =>
   Object.entries(values).every(([key, value]) => {
     const { min = 0, max = Infinity, choices } = SETTINGS[/** @type {keyof typeof SETTINGS} */ (key)] ?? {};
@@ -29,7 +39,10 @@ const isSound = (values, defaults) =>
     return isTyped && isOffered && !(typeof value === "number" && (value < min || value > max));
   });
 
-/** Whether preferences from storage or a file can be used. @param {Record<string, any>} values */
+/**
+ * Whether preferences from storage or a file can be used.
+ * @param {Record<string, any>} values
+ */
 export function arePreferences(values) {
   const { wordsByGame, accentsByLanguage, openers } = values;
   const defaults = { ...DEFAULT_GAME, ...FIRST_PREFERENCES };
@@ -51,7 +64,10 @@ const isGame = (value) =>
 /** @param {string} id */
 const gameAt = (id) => stored(GAME + id, VERSION, isGame);
 
-/** The game of an address that the first release stored, or null if that is damaged. @param {string} name */
+/**
+ * The game of an address that the first release stored, or null if that is damaged.
+ * @param {string} name
+ */
 export function addressAt(name) {
   try {
     return parseAddress(stored(name, 1).read());
@@ -60,14 +76,20 @@ export function addressAt(name) {
   }
 }
 
-/** The first release kept its settings as an address, and the look apart. @returns {Model["preferences"]} */
+/**
+ * The first release kept its settings as an address, and the look apart.
+ * @returns {Model["preferences"]}
+ */
 function earlierPreferences() {
   const settings = differences(addressAt("settings") ?? DEFAULT_GAME, DEFAULT_GAME);
   const look = stored("look", 1, (value) => isSound(value, FIRST_PREFERENCES)).read();
   return pick({ ...settings, ...look }, { ...RULES, ...FIRST_PREFERENCES });
 }
 
-/** Read the values of these names, as a `sync` action. What could not be saved is newer than storage. @param {Model} model */
+/**
+ * Read the values of these names, as a `sync` action. What could not be saved is newer than storage.
+ * @param {Model} model
+ */
 export function readStorage(model, names = storedNames()) {
   const ids = names
     .filter((name) => name.startsWith(GAME) && !unsaved.has(name))
@@ -85,14 +107,21 @@ export function readStorage(model, names = storedNames()) {
   };
 }
 
-/** Release 542ffd1 also stored steps that led to another game. Undo stays inside one, so those are dropped. @param {import("../model/types.js").StoredGame} game */
+/**
+ * Release 542ffd1 also stored steps that led to another game. Undo stays inside one, so those are dropped.
+ * @param {import("../model/types.js").StoredGame} game
+ */
 function withOwnSteps(game) {
   /** @param {any} step */
   const isOwn = (step) => step?.patch && [step.id, step.shown].every((id) => (id ?? game.id) === game.id);
   return { ...game, undo: game.undo.filter(isOwn), redo: game.redo.filter(isOwn) };
 }
 
-/** Store whatever differs between two models. @param {Model} before @param {Model} after */
+/**
+ * Store whatever differs between two models.
+ * @param {Model} before
+ * @param {Model} after
+ */
 export function saveChanges(before, after) {
   if (after.preferences !== before.preferences) unsaved.add("preferences");
   if (after.games !== before.games)
@@ -101,7 +130,10 @@ export function saveChanges(before, after) {
   for (const name of unsaved) if (write(after, name)) unsaved.delete(name);
 }
 
-/** @param {Model} model @param {string} name */
+/**
+ * @param {Model} model
+ * @param {string} name
+ */
 function write(model, name) {
   if (name === "preferences") return preferences.write(model.preferences);
   const id = name.slice(GAME.length);
@@ -110,6 +142,9 @@ function write(model, name) {
     : gameAt(id).remove();
 }
 
-/** Whether a newer Tilewise has stored something here. @param {Model} model */
+/**
+ * Whether a newer Tilewise has stored something here.
+ * @param {Model} model
+ */
 export const holdsNewerData = ({ games }) =>
   storedNames().some((name) => !games[name.slice(GAME.length)] && stored(name, VERSION).isNewer());

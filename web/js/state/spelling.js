@@ -13,7 +13,10 @@ const TWO_LETTERS = { œ: "oe", æ: "ae", ĳ: "ij" };
 /** By list, as Python last gave them. A language has those of its keyboard. */
 const alphabets = stored("alphabets", 1);
 
-/** Text as the list spells it: an accented letter that it lacks stands for its plain one. @param {string} text */
+/**
+ * Text as the list spells it: an accented letter that it lacks stands for its plain one.
+ * @param {string} text
+ */
 export function spell(text) {
   const { alphabet, look } = getState();
   if (look.spell) return look.spell(normalize(text));
@@ -24,13 +27,19 @@ export function spell(text) {
   return letters.join("");
 }
 
-/** Whether text, once spelt, is all or part of a guess in the game on screen. @param {string} text */
+/**
+ * Whether text, once spelt, is all or part of a guess in the game on screen.
+ * @param {string} text
+ */
 export function isTypable(text) {
   const keys = getState().look.keys?.join("");
   return keys ? Boolean(text) && [...text].every((sign) => keys.includes(sign)) : isWord(text);
 }
 
-/** Whether it is a whole guess. @param {string} text */
+/**
+ * Whether it is a whole guess.
+ * @param {string} text
+ */
 export const isWhole = (text) =>
   isTypable(text) && isGuess(text) && [...text].length === getState().game.length;
 
@@ -40,7 +49,10 @@ export function followAlphabet() {
   );
 }
 
-/** Spell by the letters of the list. Until Python names them, those from an earlier visit serve. @param {import("./types.js").State} state */
+/**
+ * Spell by the letters of the list. Until Python names them, those from an earlier visit serve.
+ * @param {import("./types.js").State} state
+ */
 function applyAlphabet({ game, alphabet, stored: { played } }) {
   const [known, keys] = [alphabets.read() ?? {}, keysOf(game)?.join("")];
   const early = keys ?? known[game.list];

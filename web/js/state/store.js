@@ -1,4 +1,7 @@
-/** The page's one state: the model, and what is known about its game. It is replaced, never changed, so a view can tell what is new by identity. */
+/**
+ * The page's one state: the model, and what is known about its game. It is replaced, never changed, so a view can tell
+ * what is new by identity.
+ */
 
 import { batch, computed, signal } from "../../vendor/preact.js";
 import { DEFAULT_GAME, guessOf } from "../game/game.js";
@@ -63,14 +66,24 @@ for (const key of /** @type {(keyof State)[]} */ (Object.keys(state))) {
   Object.defineProperty(live, key, { get: () => field.value, enumerable: true });
 }
 
-/** Whether suggestions and candidates must stay out of the page. @param {Pick<State, "game">} state */
+/**
+ * Whether suggestions and candidates must stay out of the page.
+ * @param {Pick<State, "game">} state
+ */
 export const isConcealed = ({ game }) => Boolean(game.hintsOnly || game.referee || game.secret);
 
-/** Everything that Python's results depend on, as one comparable value. @param {Pick<State, "game">} state */
+/**
+ * Everything that Python's results depend on, as one comparable value.
+ * @param {Pick<State, "game">} state
+ */
 export const question = ({ game }) =>
   JSON.stringify([gameRequest(game), optionsRequest(game), isConcealed({ game })]);
 
-/** Change the preferences or the games, and store them. @param {import("../model/types.js").Action} action @param {Partial<State>} [more] */
+/**
+ * Change the preferences or the games, and store them.
+ * @param {import("../model/types.js").Action} action
+ * @param {Partial<State>} [more]
+ */
 export function dispatch(action, more) {
   const newId = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
   const model = reduce(state.model, { ...action, today: localDay(new Date()), newId });
@@ -83,7 +96,12 @@ export function dispatch(action, more) {
   update({ model, stored, game, settings, draft: model.draft, unsaved: hasUnsaved(), ...moved, ...more });
 }
 
-/** Clear what was known only of the game as it was: its results, and the marks on rows whose word has changed. @param {State["game"]} game @param {string} id @returns {Partial<State>} */
+/**
+ * Clear what was known only of the game as it was: its results, and the marks on rows whose word has changed.
+ * @param {State["game"]} game
+ * @param {string} id
+ * @returns {Partial<State>}
+ */
 function withoutStale(game, id) {
   const { game: old, marks, stored, alphabet } = state;
   /** @param {import("./types.js").Mark} mark */
@@ -99,7 +117,10 @@ function withoutStale(game, id) {
   };
 }
 
-/** Change what is known about the game. The model changes only by `dispatch`. @param {Partial<State>} changes */
+/**
+ * Change what is known about the game. The model changes only by `dispatch`.
+ * @param {Partial<State>} changes
+ */
 export function update(changes) {
   state = { ...state, ...changes };
   batch(() => {

@@ -2,7 +2,7 @@
 
 import { el, loadStyles, svg } from "../../ui/old/dom.js";
 
-await loadStyles(new URL("chart.css", import.meta.url));
+await loadStyles(new URL("../../ui/chart.css", import.meta.url));
 
 /**
  * @typedef {{x: number, y: number, text?: string}} Point Both run from 0 to 1, and `y` runs upwards.

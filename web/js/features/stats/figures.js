@@ -23,7 +23,10 @@ export function totals(games) {
   return { won: wins.length, guesses: mean(wins), streak: sinceLoss < 0 ? games.length : sinceLoss };
 }
 
-/** The totals of each first guess, the most played first. @param {Saved[]} games */
+/**
+ * The totals of each first guess, the most played first.
+ * @param {Saved[]} games
+ */
 export function byOpener(games) {
   /** @type {Map<string, Saved[]>} */
   const groups = new Map(games.map(({ rows }) => [guessOf(rows[0]), []]));
@@ -32,7 +35,11 @@ export function byOpener(games) {
   return openers.sort((one, other) => other.played - one.played);
 }
 
-/** Wins by their number of guesses, then the losses. @param {Saved[]} games @returns {[string, number][]} */
+/**
+ * Wins by their number of guesses, then the losses.
+ * @param {Saved[]} games
+ * @returns {[string, number][]}
+ */
 export function histogram(games) {
   const wins = winningCounts(games);
   const usual = { ...DEFAULT_GAME, ...storedGame(games[0]).rules, guesses: null, absurdle: false };
@@ -44,7 +51,10 @@ export function histogram(games) {
   return /** @type {[string, number][]} */ ([...counts, [say("Lost"), games.length - wins.length]]);
 }
 
-/** Each game's guesses, with one more for a loss that never found the word, and their running mean. @param {Saved[]} games */
+/**
+ * Each game's guesses, with one more for a loss that never found the word, and their running mean.
+ * @param {Saved[]} games
+ */
 export function trend(games) {
   const guesses = games.map(
     ({ rows, outcome }) => rows.length + Number(outcome === "lost" && !/:[2/]+$/.test(String(rows.at(-1)))),

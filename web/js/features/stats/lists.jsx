@@ -40,7 +40,10 @@ export function UnfinishedGames() {
   );
 }
 
-/** @template T @param {{title: string, items: T[], class?: string, children: (item: T) => import("preact").ComponentChild}} props */
+/**
+ * @template T
+ * @param {{title: string, items: T[], class?: string, children: (item: T) => import("preact").ComponentChild}} props
+ */
 function GameList({ title, items, class: kind = "", children }) {
   const [listed, setListed] = useState(FIRST_LINES);
   if (!items.length) return null;
@@ -49,7 +52,9 @@ function GameList({ title, items, class: kind = "", children }) {
       <h3>{title}</h3>
       <ul class={`stats-games ${kind}`}>{items.slice(0, listed).map(children)}</ul>
       {items.length > listed && (
-        <Button kind="small quiet" onClick={() => setListed(listed + MORE_LINES)}>{say("Show earlier games")}</Button>
+        <Button kind="small quiet" onClick={() => setListed(listed + MORE_LINES)}>
+          {say("Show earlier games")}
+        </Button>
       )}
     </>
   );
@@ -58,20 +63,31 @@ function GameList({ title, items, class: kind = "", children }) {
 /** @param {Puzzle} props */
 function ResultLine({ result, tries, name }) {
   const { day, rows, outcome, answers, list } = result;
-  const word = capitalOn(answers.join(", ") || (outcome === "won" ? guessOf(rows[rows.length - 1]) : ""), list);
+  const word = capitalOn(
+    answers.join(", ") || (outcome === "won" ? guessOf(rows[rows.length - 1]) : ""),
+    list,
+  );
   const score = outcome === "won" ? sayCount("{count} guess", "{count} guesses", rows.length) : say("Lost");
   return (
     <li>
       <Description name={name} facts={[word, score, longDate(day)]} />
       {isReviewable(result) && (
-        <Button kind="small" onClick={() => runFeature("review", "openSaved", tries[0], answers)}>{say("Review")}</Button>
+        <Button kind="small" onClick={() => runFeature("review", "openSaved", tries[0], answers)}>
+          {say("Review")}
+        </Button>
       )}
-      <DeleteButton label={say("Delete the game of {date}: {name}", { date: longDate(day), name })} games={tries} />
+      <DeleteButton
+        label={say("Delete the game of {date}: {name}", { date: longDate(day), name })}
+        games={tries}
+      />
     </li>
   );
 }
 
-/** Only the first word is named, since a later one may give today's away. @param {{game: StoredGame}} props */
+/**
+ * Only the first word is named, since a later one may give today's away.
+ * @param {{game: StoredGame}} props
+ */
 function UnfinishedLine({ game }) {
   const { close } = useSheet();
   const { id, rows, day, kind, rules } = game;
@@ -83,8 +99,13 @@ function UnfinishedLine({ game }) {
   };
   return (
     <li>
-      <Description name={name} facts={[opener, sayCount("{count} row", "{count} rows", rows.length), day && longDate(day)]} />
-      <Button kind="small" onClick={resume}>{say("Resume")}</Button>
+      <Description
+        name={name}
+        facts={[opener, sayCount("{count} row", "{count} rows", rows.length), day && longDate(day)]}
+      />
+      <Button kind="small" onClick={resume}>
+        {say("Resume")}
+      </Button>
       <DeleteButton label={say("Delete the unfinished game {name}", { name })} games={[game]} />
     </li>
   );
@@ -103,7 +124,9 @@ function DeleteButton({ label, games }) {
   /** @param {Event} event */
   const remove = ({ currentTarget }) => {
     // The button is about to go, and the keyboard's focus must stay in the sheet.
-    /** @type {HTMLElement | null} */ (/** @type {Element} */ (currentTarget).closest(".sheet-body"))?.focus();
+    /** @type {HTMLElement | null} */ (
+      /** @type {Element} */ (currentTarget).closest(".sheet-body")
+    )?.focus();
     deleteGames(games);
     notify(say("Game deleted."), { action: { label: say("Undo"), run: () => putGames(games) } });
   };

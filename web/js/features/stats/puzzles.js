@@ -11,7 +11,10 @@ import { puzzleDay } from "../../model/calendar.js";
 
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */
 
-/** A pasted grid's number tells the puzzle better than the day on which it was typed in. @param {StoredGame} stored */
+/**
+ * A pasted grid's number tells the puzzle better than the day on which it was typed in.
+ * @param {StoredGame} stored
+ */
 export function dayPlayed(stored) {
   const { number, day, date, rules } = stored;
   const isNamed =
@@ -19,7 +22,10 @@ export function dayPlayed(stored) {
   return isNamed ? dayOf(number) : puzzleDay(stored);
 }
 
-/** Name a kind of game, such as "Dordle, practice". Only games of one kind are compared. @param {Pick<StoredGame, "rules" | "kind">} stored */
+/**
+ * Name a kind of game, such as "Dordle, practice". Only games of one kind are compared.
+ * @param {Pick<StoredGame, "rules" | "kind">} stored
+ */
 export function kindOf({ rules, kind }) {
   const game = { ...DEFAULT_GAME, ...rules };
   const named = GAMES[nameOf(game)];
@@ -30,17 +36,29 @@ export function kindOf({ rules, kind }) {
     !isUsualLength && sayCount("{count} letter", "{count} letters", game.length),
     kind === "practice" && say("practice"),
   ];
-  return listOf(labels.filter((label) => typeof label === "string"), "commas");
+  return listOf(
+    labels.filter((label) => typeof label === "string"),
+    "commas",
+  );
 }
 
-/** Whether a game counts for the streak, on whichever English list it was played. @param {StoredGame} stored */
+/**
+ * Whether a game counts for the streak, on whichever English list it was played.
+ * @param {StoredGame} stored
+ */
 export const isWordle = (stored) => kindOf(stored) === kindOf({ rules: null, kind: "own" });
 
-/** Whether a game is the newspaper's puzzle of some day. @param {StoredGame} stored */
+/**
+ * Whether a game is the newspaper's puzzle of some day.
+ * @param {StoredGame} stored
+ */
 export const isNumbered = ({ rules, kind, day }) =>
   kind !== "practice" && day !== "" && isDaily({ ...DEFAULT_GAME, ...rules });
 
-/** Name a game by its puzzle, such as "Wordle 1,109", or else by its kind. @param {StoredGame} stored */
+/**
+ * Name a game by its puzzle, such as "Wordle 1,109", or else by its kind.
+ * @param {StoredGame} stored
+ */
 export function puzzleName(stored) {
   const day = dayPlayed(stored);
   if (!isNumbered(stored) || !day) return kindOf(stored);
@@ -50,15 +68,21 @@ export function puzzleName(stored) {
 
 /**
  * Runs of puzzles that were won, one number after another. Today's may still be played, so its absence ends no run.
- * @param {import("./records.js").Saved[]} games Oldest first. @param {string} today
+ * @param {import("./records.js").Saved[]} games Oldest first.
+ * @param {string} today
  */
 export function streaks(games, today) {
   // A day's first game counts, and one on the newspaper's own list comes before one that may have been a clone.
-  const [onDaily, onOthers] = [true, false].map((wanted) => games.filter(({ list }) => usesHistory({ ...DEFAULT_GAME, list }) === wanted));
+  const [onDaily, onOthers] = [true, false].map((wanted) =>
+    games.filter(({ list }) => usesHistory({ ...DEFAULT_GAME, list }) === wanted),
+  );
   const firstTries = new Map(
     [...onDaily, ...onOthers].reverse().map((game) => [numberOf(game.date ?? game.day), game.outcome]),
   );
-  /** The run that ends at each puzzle. @type {Map<number, number>} */
+  /**
+   * The run that ends at each puzzle.
+   * @type {Map<number, number>}
+   */
   const runs = new Map();
   for (const [number, outcome] of [...firstTries].sort(([one], [other]) => one - other))
     runs.set(number, outcome === "won" ? (runs.get(number - 1) ?? 0) + 1 : 0);

@@ -51,7 +51,11 @@ const shapeOf = ([first]) => ({
   boards: patternsOf(first).length,
 });
 
-/** Check a game from storage or a file, and keep only the fields that we know. @param {any} value @returns {Saved | null} */
+/**
+ * Check a game from storage or a file, and keep only the fields that we know.
+ * @param {any} value
+ * @returns {Saved | null}
+ */
 export function checked(value) {
   const [day, outcome, rows] = [text(value?.day), text(value?.outcome), texts(value?.rows)];
   if (!isDay(day) || (outcome !== "won" && outcome !== "lost") || !areRows(rows)) return null;
@@ -78,7 +82,11 @@ function gameOf(address) {
   }
 }
 
-/** The result of a finished game. @param {StoredGame} stored @returns {Saved} */
+/**
+ * The result of a finished game.
+ * @param {StoredGame} stored
+ * @returns {Saved}
+ */
 export function savedForm(stored) {
   const { id, day, rows, kind, answers, skill, luck } = stored;
   const game = { ...DEFAULT_GAME, ...stored.rules };
@@ -105,7 +113,11 @@ export function savedForm(stored) {
   };
 }
 
-/** A result as the page stores it. @param {Saved} saved @returns {StoredGame} */
+/**
+ * A result as the page stores it.
+ * @param {Saved} saved
+ * @returns {StoredGame}
+ */
 export function storedGame(saved) {
   const { id, day, rows, outcome, practice, answers, skill, luck } = saved;
   const rules = { ...rulesOf(gameOf(saved.rules) ?? {}), ...rulesOf({ ...saved, ...shapeOf(rows) }) };
@@ -126,17 +138,36 @@ export function storedGame(saved) {
   return outcomeOf(stored) === outcome ? stored : { ...stored, result: outcome };
 }
 
-/** @param {StoredGame} stored @returns {Unfinished} */
+/**
+ * @param {StoredGame} stored
+ * @returns {Unfinished}
+ */
 export function unfinishedForm(stored) {
   const { id, day, rows, unconfirmed, rules, hidden } = stored;
   const link = formatAddress({ ...rules, ...pick(stored, POSITION), rows: [], hintsOnly: Boolean(hidden) });
   return { id, day, rows, unconfirmed, link };
 }
 
-/** Read an unfinished game from a file, or give null if it is damaged. @param {any} value @returns {StoredGame | null} */
+/**
+ * Read an unfinished game from a file, or give null if it is damaged.
+ * @param {any} value
+ * @returns {StoredGame | null}
+ */
 export function unfinishedGame(value) {
-  const [id, day, rows, game] = [text(value?.id).slice(0, 60), text(value?.day), texts(value?.rows), gameOf(value?.link)];
-  if (!id || !game || (day && !isDay(day)) || (rows.length && !areRows(rows)) || !fitsShape({ ...game, rows })) return null;
+  const [id, day, rows, game] = [
+    text(value?.id).slice(0, 60),
+    text(value?.day),
+    texts(value?.rows),
+    gameOf(value?.link),
+  ];
+  if (
+    !id ||
+    !game ||
+    (day && !isDay(day)) ||
+    (rows.length && !areRows(rows)) ||
+    !fitsShape({ ...game, rows })
+  )
+    return null;
   const waiting = Array.isArray(value.unconfirmed) ? value.unconfirmed : [];
   /** @type {StoredGame} */
   const stored = {
@@ -155,10 +186,16 @@ export const text = (value) => (typeof value === "string" ? normalize(value) : "
 const texts = (value) => (Array.isArray(value) ? value.map(text) : []);
 /** @param {unknown} value */
 const flag = (value) => value === true || value === 1 || text(value) === "true";
-/** @param {string} word @param {number} length */
+/**
+ * @param {string} word
+ * @param {number} length
+ */
 const hasLength = (word, length) => isGuess(word) && [...word].length === length;
 
-/** @param {unknown} value @param {number} most */
+/**
+ * @param {unknown} value
+ * @param {number} most
+ */
 export function whole(value, most) {
   const number = /^\d+$/.test(text(value)) ? Number(value) : value;
   return typeof number === "number" && Number.isInteger(number) && number >= 0 && number <= most

@@ -21,7 +21,10 @@ import { savedForm } from "./records.js";
  * @property {string} kind
  */
 
-/** Every finished game that counts, with the answers that are known, oldest first. @param {Games} model */
+/**
+ * Every finished game that counts, with the answers that are known, oldest first.
+ * @param {Games} model
+ */
 export function finishedGames({ games }) {
   // An id begins with the time, so it orders the games of one day.
   const place = (/** @type {StoredGame} */ { day, id }) => `${day} ${id}`;
@@ -31,7 +34,10 @@ export function finishedGames({ games }) {
     .map((stored) => ({ ...stored, answers: knownAnswers(stored) }));
 }
 
-/** The finished puzzles, oldest first. One counts once, however often it was entered. @param {Games} model */
+/**
+ * The finished puzzles, oldest first. One counts once, however often it was entered.
+ * @param {Games} model
+ */
 export function puzzlesOf(model) {
   /** @type {Puzzle[]} */
   const puzzles = [];
@@ -56,7 +62,11 @@ export function puzzlesOf(model) {
 /** @param {Games} model */
 export const resultsOf = (model) => puzzlesOf(model).map(({ result }) => result);
 
-/** Whether two finished games of one day had the same answers. @param {StoredGame} one @param {StoredGame} other */
+/**
+ * Whether two finished games of one day had the same answers.
+ * @param {StoredGame} one
+ * @param {StoredGame} other
+ */
 function isSamePuzzle(one, other) {
   if (one.kind === other.kind && same(one.rows, other.rows)) return true;
   // Absurdle has no answer until its last row, so each game of it is a puzzle of its own.
@@ -66,16 +76,25 @@ function isSamePuzzle(one, other) {
   return words ? couldBeAnswers(words, other) : Boolean(otherWords && couldBeAnswers(otherWords, one));
 }
 
-/** A game's answers, or null unless all are known. @param {StoredGame} stored */
+/**
+ * A game's answers, or null unless all are known.
+ * @param {StoredGame} stored
+ */
 function wordsOf({ rules, rows, answers }) {
   const words = answers.length ? answers : foundWords({ ...DEFAULT_GAME, ...rules, rows });
   return words.every(Boolean) ? words : null;
 }
 
-/** Whether these words give a lost game its colours. @param {string[]} words @param {StoredGame} lost */
+/**
+ * Whether these words give a lost game its colours.
+ * @param {string[]} words
+ * @param {StoredGame} lost
+ */
 const couldBeAnswers = (words, { rules, rows }) =>
   supports({ ...DEFAULT_GAME, ...rules }, "hard") &&
-  rows.every((row) => patternsOf(row).every((pattern, board) => !pattern || pattern === patternOf(guessOf(row), words[board])));
+  rows.every((row) =>
+    patternsOf(row).every((pattern, board) => !pattern || pattern === patternOf(guessOf(row), words[board])),
+  );
 
 /** @param {StoredGame} stored */
 function knownAnswers({ referee, rules, answers }) {

@@ -16,7 +16,11 @@ export const putGames = (games) =>
 export const deleteGames = (games) =>
   dispatch({ type: "put", games: Object.fromEntries(games.map(({ id }) => [id, null])) });
 
-/** Add a review's findings to the finished games with its rows and day. @param {StoredGame} stored @param {import("../review/views.js").Review} review */
+/**
+ * Add a review's findings to the finished games with its rows and day.
+ * @param {StoredGame} stored
+ * @param {import("../review/views.js").Review} review
+ */
 export function keepReview({ rows, day }, { skill, luck, answers }) {
   const known = answers.filter((answer) => answer !== null);
   const findings = { skill, luck, ...(known.length === answers.length && { answers: known }) };

@@ -5,10 +5,10 @@ import { DEFAULT_GAME } from "../../game/game.js";
 import { supports } from "../../game/presets.js";
 import { say, sayCount } from "../../messages.js";
 import { Button } from "../../ui/buttons.js";
+import { LineChart, TOP_SCORE } from "../../ui/chart.js";
 import { shortDate } from "../../ui/format.js";
 import { notify } from "../../ui/notices.js";
 import { useSheet } from "../../ui/sheet.js";
-import { LineChart, TOP_SCORE } from "../review/chart.js";
 import { reviewOf } from "../review/request.js";
 import { mean, TREND_GAMES } from "./figures.js";
 import { storedGame } from "./records.js";
@@ -24,7 +24,9 @@ export const isReviewable = (game) => supports({ ...DEFAULT_GAME, ...storedGame(
 /** @param {{puzzles: Puzzle[]}} props */
 export function Scores({ puzzles }) {
   const scored = puzzles.map(({ result }) => result).filter(({ skill }) => skill !== null);
-  const waiting = puzzles.slice(-TREND_GAMES).filter(({ result }) => result.skill === null && isReviewable(result));
+  const waiting = puzzles
+    .slice(-TREND_GAMES)
+    .filter(({ result }) => result.skill === null && isReviewable(result));
   return (
     <>
       {scored.length > 1 && <ScoreChart scored={scored.slice(-TREND_GAMES)} />}
@@ -39,7 +41,12 @@ function means(scored) {
   const skill = Math.round(mean(scored.flatMap((game) => game.skill ?? [])) ?? 0);
   const luck = mean(scored.flatMap((game) => game.luck ?? []));
   if (luck === null)
-    return sayCount("Skill {skill}, over {count} reviewed game.", "Skill {skill}, over {count} reviewed games.", scored.length, { skill });
+    return sayCount(
+      "Skill {skill}, over {count} reviewed game.",
+      "Skill {skill}, over {count} reviewed games.",
+      scored.length,
+      { skill },
+    );
   return sayCount(
     "Skill {skill} and luck {luck}, over {count} reviewed game.",
     "Skill {skill} and luck {luck}, over {count} reviewed games.",
@@ -52,7 +59,9 @@ function means(scored) {
 function ScoreChart({ scored }) {
   /** @param {"skill" | "luck"} key */
   const points = (key) =>
-    scored.flatMap(({ [key]: score }, place) => (score === null ? [] : [{ x: place / (scored.length - 1), y: score / TOP_SCORE }]));
+    scored.flatMap(({ [key]: score }, place) =>
+      score === null ? [] : [{ x: place / (scored.length - 1), y: score / TOP_SCORE }],
+    );
   const [first, last] = [scored[0], scored[scored.length - 1]];
   return (
     <LineChart
@@ -90,14 +99,22 @@ function ScoreButton({ waiting }) {
     setProgress(null);
     if (failed)
       notify(
-        sayCount("{count} game could not be scored. Its Review says why.", "{count} games could not be scored. A game’s Review says why.", failed),
+        sayCount(
+          "{count} game could not be scored. Its Review says why.",
+          "{count} games could not be scored. A game’s Review says why.",
+          failed,
+        ),
       );
   };
   if (progress) return <progress {...progress} aria-label={say("Scoring your games")} />;
   if (!waiting.length) return null;
   return (
     <Button kind="small" onClick={score}>
-      {sayCount("Work out skill and luck for {count} game", "Work out skill and luck for {count} games", waiting.length)}
+      {sayCount(
+        "Work out skill and luck for {count} game",
+        "Work out skill and luck for {count} games",
+        waiting.length,
+      )}
     </Button>
   );
 }

@@ -39,12 +39,22 @@ export function Transfer() {
   };
   return (
     <section class="stats-transfer" aria-label={say("Move your games")}>
-      <p class="muted small">{say("To move to another browser or the home screen, copy here and paste there.")}</p>
+      <p class="muted small">
+        {say("To move to another browser or the home screen, copy here and paste there.")}
+      </p>
       <div class="stats-transfer-buttons">
-        <Button kind="small" disabled={!lists} onClick={() => copy(backup())}>{say("Copy games")}</Button>
-        <Button kind="small" onClick={showingWork(paste)}>{say("Paste games")}</Button>
-        <Button kind="small quiet" disabled={!lists} onClick={save}>{say("Export")}</Button>
-        <Button kind="small quiet" onClick={chooseFile}>{say("Import")}</Button>
+        <Button kind="small" disabled={!lists} onClick={() => copy(backup())}>
+          {say("Copy games")}
+        </Button>
+        <Button kind="small" onClick={showingWork(paste)}>
+          {say("Paste games")}
+        </Button>
+        <Button kind="small quiet" disabled={!lists} onClick={save}>
+          {say("Export")}
+        </Button>
+        <Button kind="small quiet" onClick={chooseFile}>
+          {say("Import")}
+        </Button>
       </div>
       {isAdding && <progress aria-label={say("Adding your games")} />}
       {lists && lists.length > fitting.length && (
@@ -64,12 +74,18 @@ export const StorageNote = () => (
   <>
     <p class="muted small">
       {sentences(
-        say("Games are kept in this browser only. A copy or an exported file also holds your settings and word lists."),
-        say("On an iPhone or iPad, Safari clears games after a week without a visit. Tilewise on the home screen keeps them, but it starts empty: copy your games here first."),
+        say(
+          "Games are kept in this browser only. A copy or an exported file also holds your settings and word lists.",
+        ),
+        say(
+          "On an iPhone or iPad, Safari clears games after a week without a visit. Tilewise on the home screen keeps them, but it starts empty: copy your games here first.",
+        ),
       )}
     </p>
     {!Object.values(live.model.games).every(isBlank) && (
-      <Button kind="small quiet" onClick={deleteAll}>{say("Delete all")}</Button>
+      <Button kind="small quiet" onClick={deleteAll}>
+        {say("Delete all")}
+      </Button>
     )}
   </>
 );
@@ -78,13 +94,19 @@ export const StorageNote = () => (
 async function copy(backup) {
   try {
     await navigator.clipboard.writeText(backup);
-    notify(say("Copied. In the other browser or the app, open Statistics and tap Paste games."), { sticky: true });
+    notify(say("Copied. In the other browser or the app, open Statistics and tap Paste games."), {
+      sticky: true,
+    });
   } catch {
     notify(say("This browser would not copy them. Use Export instead."), { tone: "error" });
   }
 }
 
-/** Unlike `file.text()`, a FileReader also reads a file that an editor saved again as UTF-16. @param {File} file @returns {Promise<string>} */
+/**
+ * Unlike `file.text()`, a FileReader also reads a file that an editor saved again as UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
 function textOf(file) {
   checkSize(file.size);
   return new Promise((resolve, reject) => {
@@ -95,12 +117,18 @@ function textOf(file) {
   });
 }
 
-/** Add the games that were copied in another browser. @param {string | null | Promise<string | null>} clipboard Null if the page may not read it. */
+/**
+ * Add the games that were copied in another browser.
+ * @param {string | null | Promise<string | null>} clipboard Null if the page may not read it.
+ */
 export async function pasteGames(clipboard) {
   const text = await clipboard;
   if (text === null) openSheet({ title: say("Paste games") }, <PasteBox />);
   else if (text.includes("{")) await addBackup(text);
-  else throw new Error(say("There are no games to paste. In the browser that has them, open Statistics and tap Copy games."));
+  else
+    throw new Error(
+      say("There are no games to paste. In the browser that has them, open Statistics and tap Copy games."),
+    );
 }
 
 function PasteBox() {
@@ -113,7 +141,10 @@ function PasteBox() {
   };
   return (
     <>
-      <Field label={say("Paste your games into this box")} help={say("The browser would not paste them for you.")}>
+      <Field
+        label={say("Paste your games into this box")}
+        help={say("The browser would not paste them for you.")}
+      >
         {(link) => <textarea {...link} autofocus rows={3} onPaste={onPaste} />}
       </Field>
       {error ? <Problem error={error} /> : null}
@@ -139,8 +170,10 @@ async function addBackup(text) {
         damaged.length,
         { first: damaged[0] },
       ),
-    damagedLists > 0 && sayCount("Skipped {count} damaged word list.", "Skipped {count} damaged word lists.", damagedLists),
-    (getState().unsaved || kept.includes(false)) && say("This browser would not save everything, so keep your copy."),
+    damagedLists > 0 &&
+      sayCount("Skipped {count} damaged word list.", "Skipped {count} damaged word lists.", damagedLists),
+    (getState().unsaved || kept.includes(false)) &&
+      say("This browser would not save everything, so keep your copy."),
   );
   const news = sentences(
     sayCount("Added {count} game.", "Added {count} games.", added),
@@ -158,5 +191,6 @@ async function deleteAll() {
     "This removes {count} finished games from this device, and any unfinished one. Export first if you may want them back.",
     resultsOf(getState().model).length,
   );
-  if (await confirmSheet({ title: say("Delete all games?"), text, yes: say("Delete") })) deleteGames(storedGames());
+  if (await confirmSheet({ title: say("Delete all games?"), text, yes: say("Delete") }))
+    deleteGames(storedGames());
 }

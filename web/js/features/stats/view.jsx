@@ -5,12 +5,12 @@ import { range } from "../../game/game.js";
 import { say, sayCount } from "../../messages.js";
 import { live } from "../../state/store.js";
 import { capitalOn } from "../../ui/capitals.js";
+import { LineChart } from "../../ui/chart.js";
 import { Select } from "../../ui/controls.js";
 import { Figures, Histogram, Table } from "../../ui/figures.js";
 import { number, percent } from "../../ui/format.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadStyles } from "../../ui/styles.js";
-import { LineChart } from "../review/chart.js";
 import { byOpener, histogram, TREND_GAMES, TREND_WINDOW, totals, trend } from "./figures.js";
 import { LatestGames, UnfinishedGames } from "./lists.js";
 import { isWordle, streaks } from "./puzzles.js";
@@ -31,7 +31,9 @@ const Statistics = () => (
   <>
     {live.unsaved && (
       <p class="callout warn small">
-        {say("This browser’s storage is full or blocked. Export your games, or the newest will go when you close the page.")}
+        {say(
+          "This browser’s storage is full or blocked. Export your games, or the newest will go when you close the page.",
+        )}
       </p>
     )}
     <Transfer />
@@ -51,7 +53,10 @@ function Results() {
   );
 }
 
-/** The kind that was played last is shown first. @param {{puzzles: Puzzle[]}} props */
+/**
+ * The kind that was played last is shown first.
+ * @param {{puzzles: Puzzle[]}} props
+ */
 function ByKind({ puzzles }) {
   const [chosen, choose] = useState("");
   const kinds = [...new Set(puzzles.map(({ kind }) => kind).reverse())];
@@ -59,7 +64,12 @@ function ByKind({ puzzles }) {
   return (
     <>
       {kinds.length > 1 ? (
-        <Select label={say("Kind of game")} options={kinds.map((each) => [each, each])} value={kind} onChange={choose} />
+        <Select
+          label={say("Kind of game")}
+          options={kinds.map((each) => [each, each])}
+          value={kind}
+          onChange={choose}
+        />
       ) : (
         <h3>{kind}</h3>
       )}
@@ -85,7 +95,11 @@ function Report({ puzzles }) {
       />
       {daily && (
         <p class="muted small">
-          {sayCount("Longest streak: {count} puzzle won in a row.", "Longest streak: {count} puzzles won in a row.", daily.longest)}
+          {sayCount(
+            "Longest streak: {count} puzzle won in a row.",
+            "Longest streak: {count} puzzles won in a row.",
+            daily.longest,
+          )}
         </p>
       )}
       <h3>{say("Guesses")}</h3>
@@ -105,7 +119,8 @@ function TrendChart({ games }) {
   /** @param {number} guesses */
   const height = (guesses) => (guesses - 1) / (most - 1);
   /** @param {"value" | "mean"} key */
-  const points = (key) => steps.map((step, place) => ({ x: place / (steps.length - 1), y: height(step[key]) }));
+  const points = (key) =>
+    steps.map((step, place) => ({ x: place / (steps.length - 1), y: height(step[key]) }));
   const levels = range(most).filter((level) => level % Math.ceil(most / MOST_LEVELS) === 0);
   return (
     <LineChart
