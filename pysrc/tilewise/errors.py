@@ -1,4 +1,4 @@
-"""The one error that Tilewise raises for input that it cannot use, and how any message quotes and counts."""
+"""The one error that Tilewise raises for input that it cannot use, and how a message quotes that input."""
 
 _QUOTE_LENGTH = 40
 

@@ -23,12 +23,9 @@ def server(monkeypatch, tmp_path):
 
 
 def set_clock(monkeypatch, today):
-    class Clock(datetime):
-        @classmethod
-        def now(cls, tz):
-            return datetime(today.year, today.month, today.day, tzinfo=UTC).astimezone(tz)
-
-    monkeypatch.setattr(command, "datetime", Clock)
+    monkeypatch.setattr(
+        "tilewise.words.days.now", lambda: datetime(today.year, today.month, today.day, tzinfo=UTC)
+    )
 
 
 def update(cli, server, *more):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise import TilewiseError, new_game
-from tilewise.cli.dialogue import Turn, reply_to
+from tilewise.cli.commands.solve import Turn, reply_to
 from tilewise.cli.options.targets import parse_targets
 from tilewise.formats.own_words.files import MAX_BYTES
 from tilewise.words.manifest import load_list

@@ -137,7 +137,7 @@ def test_a_date_chooses_the_day_but_never_one_that_has_not_begun(hint, server, a
     at("2026-03-10T11:00")
     assert (hint("--date", "2026-03-08").status, server.paths) == (0, []), "The history has that day."
     shorter = packaged_history().before(date(2026, 3, 1))
-    monkeypatch.setattr("tilewise.cli.files.history.packaged_history", lambda: shorter)
+    monkeypatch.setattr("tilewise.api.history.packaged_history", lambda: shorter)
     assert (hint("--date", "2026-03-08").status, server.paths) == (0, ["/2026-03-08.json"])
     assert (hint("--date", "2026-03-12").status != 0, server.paths) == (True, ["/2026-03-08.json"])
 

@@ -13,8 +13,11 @@ from tilewise.game.settings import Options
 from tilewise.messages import Message, Voice, fine_percent, listed, percent, say, say_count, sentences
 from tilewise.serializer import dumps, json_value
 from tilewise.solver.slices import Sliced, complete
+from tilewise.words.data import PACKAGE
+from tilewise.words.spelling import normalize
 
 __all__ = [
+    "PACKAGE",
     "Game",
     "Message",
     "Options",
@@ -27,6 +30,7 @@ __all__ = [
     "fine_percent",
     "json_value",
     "listed",
+    "normalize",
     "percent",
     "quoted",
     "say",

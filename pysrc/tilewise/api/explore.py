@@ -17,6 +17,7 @@ __all__ = [
     "BoardLetters",
     "Explanation",
     "Group",
+    "LetterCount",
     "Sacrifice",
     "Sacrifices",
     "Why",

@@ -14,9 +14,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from tilewise.api import TilewiseError, Voice, dumps, quoted
+from tilewise.api import PACKAGE, TilewiseError, Voice, arguments, dumps, quoted, say
 from tilewise.bridge.request import Request
-from tilewise.words.data import PACKAGE
 
 SLICE_SECONDS = 0.02
 MAX_REQUEST = 8_000_000
@@ -48,13 +47,13 @@ def handle(request_json: str, data: bytes | None = None) -> str:
     except FileNotFoundError as error:
         reply = {"missing": Path(error.filename).resolve().relative_to(PACKAGE).as_posix()}
     except MemoryError:
-        reply = {"error": {"code": "memory", "message": "This device ran out of memory."}}
+        reply = {"error": {"code": "memory", "message": say("This device ran out of memory.")}}
     return dumps({"id": job, **reply}, voice, compact=True)
 
 
 def _parse(request_json: str, data: bytes | None) -> Request:
     if len(request_json) > MAX_REQUEST:
-        raise TilewiseError("too_large", f"A request has at most {MAX_REQUEST:,} characters.")
+        raise TilewiseError("too_large", say("A request has at most {limit} characters.", limit=MAX_REQUEST))
     try:
         fields = json.loads(request_json)
     except (ValueError, RecursionError) as error:
@@ -65,7 +64,7 @@ def _parse(request_json: str, data: bytes | None) -> Request:
 
 
 def _dispatch(request: Request) -> _Reply:
-    command, job = request.text("command"), _jobs.pop(request.id, None)
+    command, job = arguments.text("command", request["command"]), _jobs.pop(request.id, None)
     if command == "drop":
         return {"result": None, "done": True}
     if command == "next":

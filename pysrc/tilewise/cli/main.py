@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from contextvars import copy_context
 
+from tilewise.api import TilewiseError, quoted
 from tilewise.cli.files.history import known_history
 from tilewise.cli.options.flags import warn_of_idle_options
 from tilewise.cli.parser import UsageError, parse_command
 from tilewise.cli.terminal.output import prepare_streams, print_json, warn_of
-from tilewise.errors import TilewiseError, quoted
 
 DONE, BAD_INPUT, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 

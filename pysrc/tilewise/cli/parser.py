@@ -6,8 +6,8 @@ import re
 from importlib import import_module
 from typing import NoReturn, Protocol, cast
 
+from tilewise.api import TilewiseError, quoted
 from tilewise.cli import commands
-from tilewise.errors import TilewiseError, quoted
 
 _DASHED_PATTERN = re.compile(r"-[-.bgxy012/]{2,}", re.IGNORECASE)
 

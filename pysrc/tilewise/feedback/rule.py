@@ -11,6 +11,7 @@ import numpy as np
 from tilewise.arrays import Codes, Indices
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW, encode
+from tilewise.messages import say
 
 CACHE_BYTES = 24_000_000
 """The memory that each cache of a pattern table may take."""
@@ -100,8 +101,12 @@ class PairByPair:
             or pattern.strip(GREY + YELLOW + GREEN)
             or (not pattern.strip(GREEN)) != (guess == answer)
         ):
-            found = f"The feedback for {quoted(guess)} against {quoted(answer)} is {quoted(str(pattern))}"
-            raise TilewiseError(
-                "bad_feedback", f"{found}: give 0, 1 or 2 a letter, and all 2 only for the answer."
+            message = say(
+                "The feedback for {guess} against {answer} is {pattern}: "
+                "give 0, 1 or 2 a letter, and all 2 only for the answer.",
+                guess=quoted(guess),
+                answer=quoted(answer),
+                pattern=quoted(str(pattern)),
             )
+            raise TilewiseError("bad_feedback", message)
         return encode(pattern)

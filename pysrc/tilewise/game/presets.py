@@ -8,6 +8,7 @@ from tilewise.feedback.peaks import PEAKS
 from tilewise.feedback.rule import Feedback
 from tilewise.feedback.word500 import WORD500
 from tilewise.feedback.wordle import WORDLE
+from tilewise.messages import say
 from tilewise.words import equations
 from tilewise.words.languages import ENGLISH
 
@@ -34,7 +35,7 @@ class Preset:
 
 
 def _boards(name: str, count: int) -> Preset:
-    return Preset(name, name.title(), f"{count} words at once.", {"boards": count})
+    return Preset(name, name.title(), say("{count} words at once.", count=count), {"boards": count})
 
 
 _ALONE = {"boards": 1, "absurdle": False}
@@ -42,20 +43,20 @@ _NO_HARD_MODE = _ALONE | {"hard": False, "ultra": False}
 
 # fmt: off
 _ROWS = (
-    Preset("wordle", "Wordle", "One word in six guesses.", list="nyt"),
+    Preset("wordle", "Wordle", say("One word in six guesses."), list="nyt"),
     _boards("dordle", 2),
     _boards("quordle", 4),
     _boards("octordle", 8),
     _boards("sedecordle", 16),
     _boards("duotrigordle", 32),
-    Preset("absurdle", "Absurdle", "The answer dodges your guesses.", {"absurdle": True}, list="original"),
-    Preset("nerdle", "Nerdle", "An equation of eight symbols.",
+    Preset("absurdle", "Absurdle", say("The answer dodges your guesses."), {"absurdle": True}, list="original"),
+    Preset("nerdle", "Nerdle", say("An equation of eight symbols."),
         _ALONE | {"list": "nerdle", "length": equations.LENGTH, "language": ENGLISH}),
-    Preset("fibble", "Fibble", "One tile of each row lies.", _NO_HARD_MODE, FIBBLE, guesses=9),
+    Preset("fibble", "Fibble", say("One tile of each row lies."), _NO_HARD_MODE, FIBBLE, guesses=9),
     # Other languages put their letters in orders of their own.
-    Preset("peaks", "Wordle Peaks", "Each tile says earlier or later in the alphabet.",
+    Preset("peaks", "Wordle Peaks", say("Each tile says earlier or later in the alphabet."),
         _NO_HARD_MODE | {"language": ENGLISH}, PEAKS),
-    Preset("word500", "Word500", "Only the numbers of greens and yellows are told.",
+    Preset("word500", "Word500", say("Only the numbers of greens and yellows are told."),
         _NO_HARD_MODE, WORD500, guesses=8),
 )
 # fmt: on

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tilewise.errors import TilewiseError, counted, quoted
+from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
 from tilewise.game.settings import MAX_ROWS
+from tilewise.messages import say, say_count
 from tilewise.words.spelling import EQUATION, normalize, parse_guess
 
 BOARD_SEPARATOR = "/"
@@ -56,8 +57,10 @@ def parse_colours(text: str) -> str:
     """Read colours, typed as digits, letters or emoji."""
     signs = normalize(text).replace(" ", "")
     if unknown := [sign for sign in signs if sign not in COLOURS]:
-        message = (
-            f"{quoted(unknown[0])} in {quoted(text)} is not a colour: use 0 or b for grey, 1 or y, 2 or g."
+        message = say(
+            "{sign} in {text} is not a colour: use 0 or b for grey, 1 or y, 2 or g.",
+            sign=quoted(unknown[0]),
+            text=quoted(text),
         )
         raise TilewiseError("bad_pattern", message)
     return "".join(COLOURS[sign] for sign in signs)
@@ -66,8 +69,13 @@ def parse_colours(text: str) -> str:
 def parse_pattern(text: str, length: int) -> str:
     """Read the colours of one board."""
     if len(pattern := parse_colours(text)) != length:
-        given = counted(len(pattern), "colour")
-        message = f"The pattern {quoted(text)} has {given}, but the word has {length} letters."
+        message = say_count(
+            "The pattern {text} has {count} colour, but the {term.word} has {length} {term.letters}.",
+            "The pattern {text} has {count} colours, but the {term.word} has {length} {term.letters}.",
+            len(pattern),
+            text=quoted(text),
+            length=length,
+        )
         raise TilewiseError("bad_pattern", message)
     return pattern
 
@@ -85,8 +93,9 @@ def _as_text(colours: object) -> str:
     if isinstance(colours, str):
         return colours
     if not isinstance(colours, Iterable):
-        message = (
-            f"{quoted(repr(colours))} is not a pattern: give text such as '01102', or a list of colours."
+        message = say(
+            "{value} is not a pattern: give text such as '01102', or a list of colours.",
+            value=quoted(repr(colours)),
         )
         raise TilewiseError("bad_pattern", message)
     texts = (_as_text(part) if isinstance(part, Iterable) else str(part) for part in colours)
@@ -98,7 +107,7 @@ def parse_row(text: str) -> Row:
     """Read one row."""
     rows = parse_rows([text])
     if len(rows) != 1:
-        raise TilewiseError("bad_row", f"{quoted(text)} is not one row, such as soare:01102.")
+        raise TilewiseError("bad_row", say("{text} is not one row, such as soare:01102.", text=quoted(text)))
     return rows[0]
 
 
@@ -106,15 +115,17 @@ def parse_rows(texts: Iterable[str]) -> tuple[Row, ...]:
     """Read rows, however they are spread over `texts` and separated by spaces, commas or line ends."""
     text = " ".join(texts)
     if len(text) > _MAX_TEXT:
-        raise TilewiseError("too_large", f"That is more text than {MAX_ROWS} rows, the limit, can hold.")
+        message = say("That is more text than {limit} rows, the limit, can hold.", limit=MAX_ROWS)
+        raise TilewiseError("too_large", message)
     tokens = re.findall(rf"{EQUATION}|[^\s,;:=]+", normalize(text))[::-1]
     rows = []
     while tokens:
         guess = tokens.pop()
         if not tokens:
-            raise TilewiseError(
-                "bad_row", f"{quoted(guess)} is not a row: give a word and its colours, as in soare:01102."
+            message = say(
+                "{text} is not a row: give a word and its colours, as in soare:01102.", text=quoted(guess)
             )
+            raise TilewiseError("bad_row", message)
         rows.append(make_row(guess, _take_pattern(tokens, len(guess))))
     return tuple(rows)
 

@@ -11,6 +11,7 @@ from tilewise.game.presets import GAMES, Preset
 from tilewise.game.rows import Row
 from tilewise.game.setting_kinds import refuse_unknown
 from tilewise.game.settings import SETTINGS
+from tilewise.messages import say
 
 SPARE_GUESSES = 5
 
@@ -34,17 +35,17 @@ class Rules:
         for name in ("boards", "guesses"):
             object.__setattr__(self, name, SETTINGS[name].checked(getattr(self, name)))
         if self.difficulty not in ("normal", "hard", "ultra") or self.opponent not in ("fixed", "adversary"):
-            message = "The difficulty is normal, hard or ultra, and the opponent is fixed or adversary."
+            message = say("The difficulty is normal, hard or ultra, and the opponent is fixed or adversary.")
             raise TilewiseError("bad_option", message)
         if not isinstance(self.feedback, Feedback):
-            raise TilewiseError("bad_option", "The feedback of Rules is a Feedback(name, function).")
+            raise TilewiseError("bad_option", say("The feedback of Rules is a Feedback(name, function)."))
         if self.boards > 1 and (self.restricts_guesses or self.adversarial):
-            raise TilewiseError("bad_option", "Hard mode and Absurdle need a game with one board.")
+            raise TilewiseError("bad_option", say("Hard mode and Absurdle need a game with one board."))
         if self.restricts_guesses and not self.feedback.names_letters:
-            raise TilewiseError("bad_option", "Hard mode needs Wordle's colours.")
+            raise TilewiseError("bad_option", say("Hard mode needs Wordle's colours."))
         if (self.boards > 1 or self.adversarial) and not self.feedback.certain:
             raise TilewiseError(
-                "bad_option", "Several boards and Absurdle need feedback that is always true."
+                "bad_option", say("Several boards and Absurdle need feedback that is always true.")
             )
 
     def changed(self, **settings: object) -> "Rules":
@@ -93,8 +94,9 @@ class Rules:
 
     @property
     def mode(self) -> str:
-        """The difficulty in a player's words."""
-        return "ultra hard mode" if self.ultra else f"{self.difficulty} mode"
+        """The name of the difficulty."""
+        names = {"normal": say("normal mode"), "hard": say("hard mode"), "ultra": say("ultra hard mode")}
+        return names[self.difficulty]
 
     @property
     def has_book(self) -> bool:

@@ -10,6 +10,7 @@ from typing import Any, Literal, Self, TypeAlias, TypeVar
 import numpy as np
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.messages import say
 
 T = TypeVar("T")
 Kind: TypeAlias = Literal[
@@ -55,27 +56,38 @@ class Setting:
         """The name in a link and, after two dashes, on the command line."""
         return self.name.replace("_", "-")
 
-    @property
-    def expected(self) -> str:
-        """The values allowed, in words."""
-        span = f", {self.low:g} or more" if self.high is None else f" from {self.low:g} to {self.high:g}"
-        return {
-            "flag": "true or false",
-            "count": f"a whole number{span}",
-            "amount": f"a number{span}",
-            "choice": f"one of {', '.join(self.choices)}",
-        }.get(self.kind, "a list" if self.kind in LISTED else "text")
-
     def checked(self, value: object) -> Any:
         """Return a value in its plain form, or refuse it."""
         if value is None and self.default is None:
             return None
         if (plain := _PLAIN[self.kind](self, value)) is None:
-            shown = f"the text {quoted(value)}" if isinstance(value, str) else repr(value)[:40]
-            raise TilewiseError(
-                self.code, f"The setting {self.link_field} must be {self.expected}, not {shown}."
+            shown = say("the text {text}", text=quoted(value)) if isinstance(value, str) else repr(value)[:40]
+            message = say(
+                "The setting {name} must be {expected}, not {value}.",
+                name=self.link_field,
+                expected=self._expected(),
+                value=shown,
             )
+            raise TilewiseError(self.code, message)
         return plain
+
+    def _expected(self) -> str:
+        """Name the values that are allowed."""
+        low, high = f"{self.low:g}", None if self.high is None else f"{self.high:g}"
+        match self.kind:
+            case "flag":
+                return say("true or false")
+            case "count" if high:
+                return say("a whole number from {low} to {high}", low=low, high=high)
+            case "count":
+                return say("a whole number, {low} or more", low=low)
+            case "amount" if high:
+                return say("a number from {low} to {high}", low=low, high=high)
+            case "amount":
+                return say("a number, {low} or more", low=low)
+            case "choice":
+                return say("one of {choices}", choices=", ".join(self.choices))
+        return say("a list") if self.kind in LISTED else say("text")
 
 
 def setting(kind: Kind, default: T, scope: Scope, label: str = "", about: str = "", **details: Any) -> T:
@@ -93,7 +105,13 @@ def table_of(holder: type) -> dict[str, Setting]:
 def refuse_unknown(kind: str, given: Iterable[str], known: Collection[str]) -> None:
     """Refuse a misspelt keyword, and list the right ones. `kind` is what they are, such as "option"."""
     if unknown := [name for name in given if name not in known]:
-        raise TilewiseError("bad_option", f"There is no {kind} {unknown[0]}: choose from {', '.join(known)}.")
+        message = say(
+            "There is no {kind} {name}: choose from {names}.",
+            kind=kind,
+            name=unknown[0],
+            names=", ".join(known),
+        )
+        raise TilewiseError("bad_option", message)
 
 
 class Checked:

@@ -6,6 +6,8 @@ from tilewise.api.chat import could_have_been, read_chat
 from tilewise.api.coaching import check_word, hints
 from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
 from tilewise.api.games import Feedback, Rules, WordList, new_game
+from tilewise.api.history import History, Use, history, read_history
+from tilewise.api.lexicon import Sense, define
 from tilewise.api.links import Shared, make_link, open_link
 from tilewise.api.own_words import read_words
 from tilewise.api.proving import prove_openers
@@ -14,7 +16,7 @@ from tilewise.api.review import Judgement, Move, Review, review
 from tilewise.api.share_text import share_text
 from tilewise.api.solving import benchmark, play
 from tilewise.api.trees import check_tree, tree, write_tree
-from tilewise.api.words import define, history, read_history, replay
+from tilewise.api.words import replay
 from tilewise.coach.hints.check import Verdict
 from tilewise.coach.hints.ladder import Ladder
 from tilewise.coach.hints.steps import Hint, Step
@@ -25,8 +27,6 @@ from tilewise.lab.trees.checking import TreeCheck
 from tilewise.library.notebook import add_views
 from tilewise.solver.best.proof.running import Opener, Proof
 from tilewise.solver.best.tree import Tree
-from tilewise.words.definitions import Sense
-from tilewise.words.history import History, Use
 
 __all__ = [
     "Advice",

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from tilewise.api import Game, Row, fine_percent
+from tilewise.api.advice import Advice
 from tilewise.api.review import Review
-from tilewise.coach.advice.summary import ESTIMATE_NOTE, advice_notes, words_left_text
+from tilewise.api.summary import ESTIMATE_NOTE, advice_notes, words_left_text
 from tilewise.errors import counted
-from tilewise.game.game import Game
-from tilewise.game.rows import Row
 from tilewise.lab.benchmark import Benchmark
-from tilewise.messages import fine_percent
-from tilewise.solver.advice import Advice
 from tilewise.words.spelling import capital
 
 _SHOWN_SUGGESTIONS = 30
@@ -40,8 +38,8 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> _Html:
     return _tag("table", _tag("tr", *(_tag("th", each, style=_CELL) for each in headings)), *lines)
 
 
-def _tiles(row: Row) -> _Html:
-    boards = (map(_tile, capital(row.guess), pattern) for pattern in row.patterns)
+def _tiles(row: Row, guess: str) -> _Html:
+    boards = (map(_tile, guess, pattern) for pattern in row.patterns)
     return _tag(
         "div", *(_tag("span", *tiles, style="margin-right:1em;white-space:nowrap") for tiles in boards)
     )
@@ -54,11 +52,8 @@ def _tile(letter: str, colour: str) -> _Html:
 
 def _game(game: Game) -> _Html:
     def draw(row: Row) -> _Html:
-        return (
-            _tiles(row)
-            if game.rules.feedback.additive
-            else _tag("pre", f"{capital(row.guess)} {row.pattern}")
-        )
+        guess = game.words.show(row.guess)
+        return _tiles(row, guess) if game.rules.feedback.additive else _tag("pre", f"{guess} {row.pattern}")
 
     boards = (
         _tag("div", *map(draw, board.rows), _tag("p", words_left_text(board)), style="max-width:24em")
@@ -73,12 +68,12 @@ def _advice(advice: Advice) -> _Html:
     shown = advice.suggestions[:_SHOWN_SUGGESTIONS]
     columns = {
         "Rank": [str(each.rank) for each in shown],
-        "Word": [capital(each.word) for each in shown],
+        "Word": [advice.spelling.show(each.word) for each in shown],
         "Score": [f"{'~' * each.estimate}{each.score:.4g}" for each in shown],
     }
     if not advice.adversarial:
         columns["Chance"] = [fine_percent(each.chance) * each.possible for each in shown]
-    notes = advice_notes(advice, always_chance=True, pool=advice.pool)
+    notes = advice_notes(advice, always_chance=True)
     if any(each.estimate for each in shown):
         notes.append(ESTIMATE_NOTE)
     if len(shown) < len(advice.suggestions):
@@ -89,7 +84,7 @@ def _advice(advice: Advice) -> _Html:
 def _review(review: Review) -> _Html:
     rows = (
         (
-            _tiles(move.row),
+            _tiles(move.row, capital(move.row.guess)),
             f"{move.likely_after:,}",
             _score(move.judgement.skill),
             _score(move.luck),

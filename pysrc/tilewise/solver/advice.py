@@ -11,6 +11,7 @@ from tilewise.game.game import Game
 from tilewise.serializer import in_json
 from tilewise.solver.plan import Plan
 from tilewise.words.english import original_answers
+from tilewise.words.spelling import PLAIN_SPELLING, Spelling
 
 _TIE_DIGITS = 10
 
@@ -66,6 +67,7 @@ class Advice:
     # For a notebook, which shows advice without its game and options.
     pool: str = field(default="all", compare=False, repr=False)
     adversarial: bool = field(default=False, compare=False, repr=False)
+    spelling: Spelling = field(default=PLAIN_SPELLING, compare=False, repr=False)
 
 
 Advising: TypeAlias = Generator[Advice | None, None, Advice]

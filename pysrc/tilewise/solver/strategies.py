@@ -130,7 +130,14 @@ def final_advice(game: Game, options: Options) -> Sliced[Advice]:
 def labelled(advice: Advice, game: Game, options: Options) -> Advice:
     """Add what a door needs to show advice without its game and options."""
     unit, adversarial = strategy_named(options.strategy).unit, game.rules.adversarial
-    return replace(advice, strategy=options.strategy, unit=unit, pool=options.pool, adversarial=adversarial)
+    return replace(
+        advice,
+        strategy=options.strategy,
+        unit=unit,
+        pool=options.pool,
+        adversarial=adversarial,
+        spelling=game.words.spelling,
+    )
 
 
 def settle(

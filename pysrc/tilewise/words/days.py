@@ -4,6 +4,7 @@ import re
 from datetime import UTC, date, datetime, timedelta
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.messages import say
 from tilewise.words.spelling import normalize
 
 FIRST_DAY = date(2021, 6, 19)
@@ -42,10 +43,11 @@ def parse_day(text: str) -> date:
     try:
         day = _read(normalize(text))
     except (ValueError, OverflowError):
-        message = f"{quoted(text)} is not a date such as 2025-10-31, or a puzzle's number."
+        message = say("{text} is not a date such as 2025-10-31, or a puzzle's number.", text=quoted(text))
         raise TilewiseError("bad_date", message) from None
     if day < FIRST_DAY:
-        raise TilewiseError("bad_date", f"{quoted(text)} is before the first puzzle, of {FIRST_DAY}.")
+        message = say("{text} is before the first puzzle, of {first}.", text=quoted(text), first=FIRST_DAY)
+        raise TilewiseError("bad_date", message)
     return day
 
 

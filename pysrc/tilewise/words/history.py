@@ -11,6 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.messages import say, sentences
 from tilewise.words.data import data_path
 from tilewise.words.days import day_of, parse_day, puzzle_number, today
 
@@ -85,7 +86,8 @@ def history_on(day: str = "", known: History | None = None) -> History:
     """Return what is known on a day, as `parse_day` reads it: by default today, from the packaged history."""
     chosen = parse_day(day) if day.strip() else today()
     if chosen > _LAST_DAY:
-        raise TilewiseError("bad_date", f"{quoted(day)} is after {_LAST_DAY}, where our calendar ends.")
+        message = say("{text} is after {last}, where our calendar ends.", text=quoted(day), last=_LAST_DAY)
+        raise TilewiseError("bad_date", message)
     return (known or packaged_history()).before(chosen)
 
 
@@ -114,8 +116,10 @@ def parse_history(text: str) -> History:
     for number, fields in enumerate(lines[1:]):
         day = str(FILES_START + timedelta(number))
         if len(fields) != 2 or fields[0] != day or not has_answer_form(fields[1]):
-            found = quoted(" ".join(fields))
-            raise TilewiseError("bad_history", f"Expected {day} and its answer, but found {found}.")
+            message = say(
+                "Expected {day} and its answer, but found {text}.", day=day, text=quoted(" ".join(fields))
+            )
+            raise TilewiseError("bad_history", message)
     past = data_path("past-answers.txt").read_bytes().decode().split()
     return History((*past, *(fields[1] for fields in lines[1:])))
 
@@ -123,16 +127,20 @@ def parse_history(text: str) -> History:
 def read_history(path: Path) -> History:
     """Read a history file."""
     if path.stat().st_size > _MAX_BYTES:
-        raise TilewiseError("bad_history", f"{path} is too large to be a history.")
+        raise TilewiseError("bad_history", say("{file} is too large to be a history.", file=str(path)))
     try:
         return parse_history(path.read_bytes().decode(errors="replace").removeprefix("\ufeff"))
     except TilewiseError as error:
-        raise TilewiseError(error.code, f"{path}: {error.message}") from None
+        message = sentences(say("{file} cannot be read as a history.", file=str(path)), error.message)
+        raise TilewiseError(error.code, message) from None
 
 
 def _check_heading(line: str) -> None:
     heading, _, version = line.rpartition(" ")
     if heading != _HEADING:
-        raise TilewiseError("bad_history", f"A history starts with the line '{_HEADING} {VERSION}'.")
+        raise TilewiseError(
+            "bad_history", say("A history starts with the line '{line}'.", line=f"{_HEADING} {VERSION}")
+        )
     if version != str(VERSION):
-        raise TilewiseError("bad_history", f"A history of version {quoted(version)} needs a newer Tilewise.")
+        message = say("A history of version {version} needs a newer Tilewise.", version=quoted(version))
+        raise TilewiseError("bad_history", message)

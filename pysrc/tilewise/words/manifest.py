@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from tilewise.errors import TilewiseError, quoted
+from tilewise.messages import say
 from tilewise.words import equations
 from tilewise.words.english import english_list, nyt_list, original_list
 from tilewise.words.history import History, history_on
@@ -57,32 +58,32 @@ def _nerdle() -> WordList:
 _ENTRIES = (
     ListEntry(
         "nyt",
-        "Today’s game",
-        "Today's New York Times game: any accepted word, with past answers less likely.",
+        say("Today’s game"),
+        say("Today's New York Times game: any accepted word, with past answers less likely."),
         _nyt,
         LENGTHS,
         has_book=True,
     ),
     ListEntry(
         "open",
-        "Clones",
-        "Other daily games: any accepted word, with no knowledge of past answers.",
+        say("Clones"),
+        say("Other daily games: any accepted word, with no knowledge of past answers."),
         lambda length, _history: english_list("open", length),
         LENGTHS,
         has_book=True,
     ),
     ListEntry(
         "original",
-        "The original answers",
-        "The first Wordle: its 2,315 answers, equally likely.",
+        say("The original answers"),
+        say("The first Wordle: its 2,315 answers, equally likely."),
         lambda _length, _history: original_list(),
         wider="nyt",
         has_book=True,
     ),
     ListEntry(
         "all",
-        "Every word alike",
-        "Every accepted word, equally likely.",
+        say("Every word alike"),
+        say("Every accepted word, equally likely."),
         lambda length, _history: english_list("all", length),
         LENGTHS,
         has_book=True,
@@ -92,13 +93,13 @@ ENGLISH_LISTS = {entry.name: entry for entry in _ENTRIES}
 
 
 def _of_language(language: Language) -> ListEntry:
-    code, about = language.code, "Any word of its dictionaries. Well-known words count for more."
+    code, about = language.code, say("Any word of its dictionaries. Well-known words count for more.")
     return ListEntry(code, language.title, about, lambda *_: language_list(code, "usual"), language=code)
 
 
 _EIGHT = range(equations.LENGTH, equations.LENGTH + 1)
 _NERDLE = ListEntry(
-    "nerdle", "Nerdle", "Its equations, equally likely.", lambda *_: _nerdle(), _EIGHT, language=""
+    "nerdle", "Nerdle", say("Its equations, equally likely."), lambda *_: _nerdle(), _EIGHT, language=""
 )
 LISTS = (
     ENGLISH_LISTS
@@ -110,12 +111,26 @@ LISTS = (
 def load_list(name: str = "nyt", length: int = 5, history: History | None = None) -> WordList:
     """Return a list of `LISTS`."""
     if name not in LISTS:
-        message = f"There is no list {quoted(name)}. Choose from {', '.join(ENGLISH_LISTS)}."
+        message = say(
+            "There is no list {name}. Choose from {names}.", name=quoted(name), names=", ".join(ENGLISH_LISTS)
+        )
         raise TilewiseError("unknown_list", message)
     entry = LISTS[name]
     if length not in entry.lengths:
-        span = " to ".join(map(str, sorted({entry.lengths[0], entry.lengths[-1]})))
-        raise TilewiseError("bad_length", f"The list {name} has words of {span} letters, not {length}.")
+        low, high = entry.lengths[0], entry.lengths[-1]
+        if low == high:
+            message = say(
+                "The list {name} has words of {low} letters, not {length}.", name=name, low=low, length=length
+            )
+        else:
+            message = say(
+                "The list {name} has words of {low} to {high} letters, not {length}.",
+                name=name,
+                low=low,
+                high=high,
+                length=length,
+            )
+        raise TilewiseError("bad_length", message)
     return entry.load(length, history)
 
 

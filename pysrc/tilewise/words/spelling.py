@@ -5,7 +5,8 @@ import unicodedata
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from tilewise.errors import TilewiseError, counted, quoted
+from tilewise.errors import TilewiseError, quoted
+from tilewise.messages import say, say_count
 from tilewise.words.hangul import Hangul, split_syllables
 
 MIN_LENGTH, MAX_LENGTH = 3, 10
@@ -136,27 +137,44 @@ def parse_guess(text: str) -> str:
 def parse_equation(text: str, length: int) -> str:
     """Read an equation, which need not be true."""
     if not isinstance(text, str) or not re.fullmatch(EQUATION, text):
-        message = f"{quoted(str(text))} is not an equation: use digits, + - * / and one =, as in 48-32=16."
-        raise TilewiseError("bad_word", message)
-    if len(text) != length:
-        raise TilewiseError(
-            "bad_word", f"{quoted(text)} has {len(text)} symbols, but this game has {length}."
+        message = say(
+            "{text} is not an equation: use digits, + - * / and one =, as in 48-32=16.",
+            text=quoted(str(text)),
         )
-    return text
+    elif len(text) != length:
+        message = say(
+            "{text} has {count} symbols, but this game has {length}.",
+            text=quoted(text),
+            count=len(text),
+            length=length,
+        )
+    else:
+        return text
+    raise TilewiseError("bad_word", message)
 
 
 def parse_word(text: str, length: int | None = None) -> str:
     """Read a word as a person typed it. It need not be on any list."""
     if not isinstance(text, str):
-        raise TilewiseError("bad_word", f"A word must be text, not {repr(text)[:40]}.")
-    word = normalize(text)
-    if not is_word(word):
-        other_game = ", or choose the game nerdle" * is_guess(word)
-        raise TilewiseError("bad_word", f"{quoted(text)} is not a word: use letters only{other_game}.")
-    if length is not None and len(word) != length:
-        raise TilewiseError(
-            "bad_word", f"{quoted(word)} has {counted(len(word), 'letter')}, but this game has {length}."
+        message = say("A word must be text, not {value}.", value=repr(text)[:40])
+    elif not is_word(word := normalize(text)):
+        message = (
+            say("{text} is not a word: use letters only, or choose the game nerdle.", text=quoted(text))
+            if is_guess(word)
+            else say("{text} is not a word: use letters only.", text=quoted(text))
         )
-    if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
-        raise TilewiseError("bad_word", f"{quoted(word)} must have {MIN_LENGTH} to {MAX_LENGTH} letters.")
-    return word
+    elif length is not None and len(word) != length:
+        message = say_count(
+            "{text} has {count} letter, but this game has {length}.",
+            "{text} has {count} letters, but this game has {length}.",
+            len(word),
+            text=quoted(word),
+            length=length,
+        )
+    elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
+        message = say(
+            "{text} must have {low} to {high} letters.", text=quoted(word), low=MIN_LENGTH, high=MAX_LENGTH
+        )
+    else:
+        return word
+    raise TilewiseError("bad_word", message)

@@ -68,7 +68,7 @@ class WordList:
     ) -> "WordList":
         """Make a list. `weights` names the possible answers; without it every guess is one, equally likely."""
         if not isinstance(guesses, Iterable):
-            raise TilewiseError("bad_list", "The guesses must be a collection of words.")
+            raise TilewiseError("bad_list", say("The guesses must be a collection of words."))
         weight_of = _numbers(weights, parse_word, "weights")
         words = tuple(sorted({parse_word(word) for word in guesses} | weight_of.keys()))
         prior = np.array([1.0 if weights is None else weight_of.get(word, 0.0) for word in words], np.float64)
@@ -200,9 +200,8 @@ class WordList:
     def top(self, count: int) -> "WordList":
         """Keep only the `count` most frequent words; 0 keeps them all."""
         if not isinstance(count, int | np.integer) or count < 0:
-            raise TilewiseError(
-                "bad_option", f"The words to keep are a whole number, 0 or more, not {count!r}."
-            )
+            message = say("The words to keep are a whole number, 0 or more, not {value}.", value=repr(count))
+            raise TilewiseError("bad_option", message)
         return _top(self, count) if 0 < count < len(self) else self
 
 
@@ -215,7 +214,7 @@ def _under(words: WordList, feedback: Feedback) -> WordList:
 def _top(words: WordList, count: int) -> WordList:
     if not words.frequency.any():
         raise TilewiseError(
-            "no_frequencies", "This list has no frequencies, so it has no most frequent words."
+            "no_frequencies", say("This list has no frequencies, so it has no most frequent words.")
         )
     kept = np.sort(np.argsort(-words.frequency, kind="stable")[:count])
     spelt, prior = tuple(words.spell(kept)), words.prior[kept]
@@ -237,15 +236,19 @@ def _numbers(given: Any, read: Callable[[str], str], name: str) -> dict[str, flo
     except TilewiseError:
         raise
     except (TypeError, ValueError, AttributeError):
-        raise TilewiseError("bad_list", f"The {name} must map words to numbers.") from None
+        raise TilewiseError("bad_list", say("The {name} must map words to numbers.", name=name)) from None
 
 
 def _check(words: tuple[str, ...], prior: Floats) -> None:
     if len(words) > MAX_WORDS:
-        raise TilewiseError("too_large", f"The list has {len(words):,} words; the limit is {MAX_WORDS:,}.")
+        message = say("The list has {count} words; the limit is {limit}.", count=len(words), limit=MAX_WORDS)
+        raise TilewiseError("too_large", message)
     if len(lengths := set(map(len, words))) > 1:
-        raise TilewiseError("bad_list", f"The list mixes words of {min(lengths)} and {max(lengths)} letters.")
+        message = say(
+            "The list mixes words of {low} and {high} letters.", low=min(lengths), high=max(lengths)
+        )
+        raise TilewiseError("bad_list", message)
     if not np.isfinite(prior).all() or (prior < 0).any():
-        raise TilewiseError("bad_list", "A word's weight must be a number, 0 or more.")
+        raise TilewiseError("bad_list", say("A word's weight must be a number, 0 or more."))
     if not prior.any():
-        raise TilewiseError("bad_list", "The list has no word that can be the answer.")
+        raise TilewiseError("bad_list", say("The list has no word that can be the answer."))

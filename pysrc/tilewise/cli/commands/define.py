@@ -6,9 +6,8 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api.lexicon import definition
 from tilewise.cli.terminal.output import echo, print_json
-from tilewise.words.definitions import senses_of
-from tilewise.words.spelling import capital, parse_word
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,12 +17,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Print the senses, commonest first."""
-    word = parse_word(args.word)
-    senses = senses_of(word)
+    found = definition(args.word)
     if args.json:
-        print_json({"word": word, "senses": senses})
+        print_json(found)
         return
-    echo(capital(word) if senses else f"Tilewise has no definition of {capital(word)}.", style="bold")
-    for sense in senses:
-        stem = f", from {capital(sense.of)}" * (sense.of != word)
-        echo(f"{sense.part}{stem}: {sense.text}")
+    word = found.word.upper()
+    echo(word if found.senses else f"Tilewise has no definition of {word}.", style="bold")
+    for sense in found.senses:
+        part = sense.part if sense.of == found.word else f"{sense.part}, from {sense.of.upper()}"
+        echo(f"{part}: {sense.text}")

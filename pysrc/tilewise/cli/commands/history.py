@@ -11,21 +11,26 @@ examples:
 
 import time
 from argparse import ArgumentParser, Namespace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
-from tilewise.cli.files.history import longest_history, saved_history_path
+from tilewise.api import TilewiseError, normalize, say_count
+from tilewise.api.history import (
+    History,
+    PastUses,
+    format_history,
+    growth,
+    last_safe_day,
+    longest_history,
+    past_uses,
+)
+from tilewise.cli.files.history import saved_history_path
 from tilewise.cli.files.saving import write_atomically
 from tilewise.cli.network.endpoint import add_endpoint_options, fetch_answer
 from tilewise.cli.terminal.output import echo, print_json, warn
 from tilewise.cli.terminal.progress import progress
-from tilewise.errors import TilewiseError, counted
-from tilewise.words.history import History, format_history, history_on
-from tilewise.words.manifest import load_list
-from tilewise.words.spelling import capital, normalize, parse_word
 
 PAUSE_SECONDS = 0.25
-_SPOILER_DAYS = 2
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -44,34 +49,36 @@ def run(args: Namespace) -> None:
     if args.action in ("show", "update"):
         _show(_saved(path), path, args)
     else:
-        _look_up(parse_word(args.action, 5), history_on(str(args.date or ""), _saved(path)), args)
+        _print_uses(past_uses(args.action, args.date, _saved(path)), args)
 
 
-def _look_up(word: str, history: History, args: Namespace) -> None:
-    uses = history.uses(word)
+def _print_uses(found: PastUses, args: Namespace) -> None:
     if args.json:
-        print_json({"word": word, "used": uses, "until": str(history.until)})
+        print_json(found)
         return
-    for use in uses:
-        echo(f"{capital(word)} was the answer on {use.date}, in puzzle {use.number:,}.")
-    if not uses:
-        echo(f"{capital(word)} had not been the answer by {history.until}.")
-    elif history.until < history.day - timedelta(1):
-        echo(f"Past answers are known up to {history.until}.")
+    for use in found.used:
+        echo(f"{found.word.upper()} was the answer on {use.date}, in puzzle {use.number:,}.")
+    if not found.used:
+        echo(f"{found.word.upper()} had not been the answer by {found.until}.")
+    elif found.has_gap:
+        echo(f"Past answers are known up to {found.until}.")
 
 
 def _show(before: History, path: Path, args: Namespace) -> None:
     after = _update(before, path, args.source, _last_day(args.date)) if args.action == "update" else before
-    added = after.answers[len(before.answers) :]
-    unlisted = sorted({word for word in added if word not in load_list("all")})
+    grown = growth(before, after)
     if args.json:
-        print_json({"until": str(after.until), "added": len(added), "unlisted": unlisted, "file": str(path)})
+        print_json(grown, {"file": str(path)})
         return
-    if added:
-        echo(f"Added {counted(len(added), 'day')} to {path}.")
-    if unlisted:
-        echo(f"These answers were not on the word list, and have joined nyt: {capital(', '.join(unlisted))}.")
-    echo(f"Past answers are known up to {after.until}.")
+    if grown.added:
+        echo(
+            say_count("Added {count} day to {file}.", "Added {count} days to {file}.", grown.added, file=path)
+        )
+    if grown.unlisted:
+        echo(
+            f"These answers were not on the word list, and have joined nyt: {', '.join(grown.unlisted).upper()}."
+        )
+    echo(f"Past answers are known up to {grown.until}.")
 
 
 def _saved(path: Path) -> History:
@@ -84,7 +91,7 @@ def _saved(path: Path) -> History:
 
 
 def _last_day(wanted: date | None) -> date:
-    safe = datetime.now(UTC).date() - timedelta(_SPOILER_DAYS)
+    safe = last_safe_day()
     if wanted and wanted > safe:
         warn(f"Stopping at {safe}, because a later answer could spoil a puzzle.")
     return min(wanted or safe, safe)
@@ -106,7 +113,12 @@ def _next_answer(history: History, source: str, added: int) -> str:
     try:
         return fetch_answer(source, history.until + timedelta(1))
     except TilewiseError as error:
-        message = (
-            f"{error.message} Added {counted(added, 'day')}; the next run goes on after {history.until}."
+        kept = say_count(
+            "Added {count} day; the next run goes on after {day}.",
+            "Added {count} days; the next run goes on after {day}.",
+            added,
+            day=history.until,
         )
-        raise TilewiseError(error.code, message, until=str(history.until), added=added) from None
+        raise TilewiseError(
+            error.code, f"{error.message} {kept}", until=str(history.until), added=added
+        ) from None

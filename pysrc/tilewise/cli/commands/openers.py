@@ -44,12 +44,12 @@ def run(args: Namespace) -> int | None:
         warn("--jobs and --seconds have no effect without --prove.")
     game, chosen = options.game_from(args), options.options_from(args)
     with progress("Ranking") as done:
-        advice = settle(openers(game, chosen, worst=args.worst), on_progress=done)
+        advice = labelled(settle(openers(game, chosen, worst=args.worst), on_progress=done), game, chosen)
     if args.json:
-        print_json(labelled(advice, game, chosen))
+        print_json(advice, game=game)
         return None
     print_suggestions(game, advice.suggestions, strategy_named(args.strategy).unit)
-    if notes := advice_notes(advice, always_chance=chosen.objective == "worst", pool=chosen.pool):
+    if notes := advice_notes(advice, always_chance=chosen.objective == "worst"):
         echo("\n" + "\n".join(notes))
     return None
 

@@ -12,11 +12,11 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.api.games import transcript
 from tilewise.api.share_text import share_text
+from tilewise.api.summary import ending
 from tilewise.cli import options
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import echo, print_json, print_table, tiles
 from tilewise.cli.terminal.progress import progress
-from tilewise.coach.advice.summary import ending
 from tilewise.game.game import Game
 from tilewise.solver.player import counts_by_row, play_out
 from tilewise.solver.slices import complete

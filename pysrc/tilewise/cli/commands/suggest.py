@@ -8,25 +8,17 @@ examples:
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from tilewise.api.advice import suggest
+from tilewise.api import Game, Options, Row, advice, arguments, explore, fine_percent, say_count
+from tilewise.api.summary import advice_notes, overview
 from tilewise.cli import options
 from tilewise.cli.options import flags
 from tilewise.cli.terminal.advice import print_suggestions
-from tilewise.cli.terminal.output import echo, print_json
-from tilewise.cli.terminal.position import print_explanation, print_letter_table, print_position, warnings_for
-from tilewise.cli.terminal.progress import progress, watched
-from tilewise.coach.advice.status import likeliest_lies
-from tilewise.coach.advice.summary import advice_notes
-from tilewise.coach.advice.word_costs import better_obscure_word
-from tilewise.coach.explore.why import explain
-from tilewise.game.game import Game
-from tilewise.game.settings import Options
-from tilewise.serializer import json_fields
-from tilewise.solver.advice import Advice
-from tilewise.solver.letters import letter_counts
-from tilewise.solver.slices import complete
-from tilewise.solver.strategies import strategy_named
-from tilewise.words.spelling import capital, split_words
+from tilewise.cli.terminal.output import echo, print_json, print_table, tiles
+from tilewise.cli.terminal.position import print_position
+from tilewise.cli.terminal.progress import watched
+
+_SHOWN_GROUPS = 15
+_SHOWN_WORDS = 6
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -46,64 +38,83 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     """Print the candidates and the ranked guesses."""
     game = options.game_from(args)
-    struck = split_words(*args.strike)
-    game = replace(game, struck=frozenset(game.words.parse(word) for word in struck))
-    why = None if args.why is None else game.words.parse(args.why)
+    game = replace(game, struck=frozenset(map(game.words.parse, arguments.words_of("struck", args.strike))))
+    guess = None if args.why is None else game.words.parse(args.why)
     chosen = options.options_from(args)
     options.warn_of_doubtful_rows(game)
-    advice = watched("Thinking", suggest.sliced(game, chosen, seconds=args.seconds))
+    ranked = watched("Thinking", advice.suggest.sliced(game, chosen, seconds=args.seconds))
+    position = watched("Checking", overview.sliced(game, chosen.pool))
+    # Each of these has an entry for each open board.
+    why = [explore.groups(board, guess) for board in game.open_boards if guess]
+    letters = [explore.letter_table(board)[0].letters for board in game.open_boards if args.letter_table]
     if args.json:
-        print_json(_json(game, advice, chosen) | _insight_json(game, why, letters=args.letter_table))
+        asked = {"why": why} if guess else {}, {"letter_table": letters} if args.letter_table else {}
+        print_json(position, ranked, *asked, game=game)
         return
-    _print(game, advice, chosen)
-    for board in game.open_boards:
-        if why:
-            print_explanation(board, why)
+    print_position(game, position)
+    if ranked.suggestions:
+        _print_advice(game, ranked, chosen)
+    for number, board in enumerate(game.open_boards):
+        if guess:
+            _print_groups(board, why[number])
         if args.letter_table:
-            print_letter_table(board)
+            _print_letter_table(board, letters[number])
 
 
-def _json(game: Game, advice: Advice, chosen: Options) -> dict[str, object]:
-    note, trap = warnings_for(game, chosen.pool)
-    return {
-        **_board_json(game),
-        **json_fields(advice),
-        "outcome": game.outcome,
-        "note": note,
-        "trap": trap,
-        **({} if game.rules.feedback.certain else {"lies": likeliest_lies(game)}),
-        **({"boards": [_board_json(board) for board in game.each_board]} if game.boards > 1 else {}),
-    }
-
-
-def _board_json(game: Game) -> dict[str, object]:
-    return {"count": len(game.fitting), "candidates": game.candidates, "solved": game.won}
-
-
-def _insight_json(game: Game, why: str | None, *, letters: bool) -> dict[str, object]:
-    """Each field has one entry for each open board."""
-    fields: dict[str, object] = {}
-    if why:
-        fields["why"] = [explain(board, why) for board in game.open_boards]
-    if letters:
-        fields["letter_table"] = [letter_counts(board) for board in game.open_boards]
-    return fields
-
-
-def _print(game: Game, advice: Advice, chosen: Options) -> None:
-    print_position(game, chosen.pool)
-    if not advice.suggestions:
-        return
+def _print_advice(game: Game, ranked: advice.Advice, chosen: Options) -> None:
     echo()
-    print_suggestions(game, advice.suggestions, strategy_named(chosen.strategy).unit)
-    shown = advice if game.outcome == "playing" else replace(advice, win_chance=None)
-    if notes := advice_notes(shown, always_chance=chosen.objective == "worst", pool=chosen.pool):
+    print_suggestions(game, ranked.suggestions, ranked.unit)
+    shown = ranked if game.outcome == "playing" else replace(ranked, win_chance=None)
+    if notes := advice_notes(shown, always_chance=chosen.objective == "worst"):
         echo("\n" + "\n".join(notes))
-    with progress("Comparing"):
-        rival = (
-            None
-            if advice.rescue
-            else complete(better_obscure_word(game, chosen, advice.suggestions[0].score))
+    if ranked.rescue:
+        return
+    if better := watched("Comparing", advice.obscure_word.sliced(game, ranked.suggestions[0].score, chosen)):
+        echo(f"{game.words.show(better.word)}, an obscure word, is better by {better.margin:.2f} guesses.")
+
+
+def _print_groups(board: Game, why: explore.Explanation) -> None:
+    """Print the largest groups that a guess would make. An adversary keeps the largest, so none has a chance."""
+    by_chance, groups = not board.rules.adversarial, why.groups
+    echo()
+    echo(
+        say_count(
+            "{word} makes {count} group ({bits:.2f} bits).",
+            "{word} makes {count} groups ({bits:.2f} bits).",
+            len(groups),
+            word=board.words.show(why.word),
+            bits=why.bits,
         )
-    if rival:
-        echo(f"{capital(rival.word)}, an obscure word, is better by {rival.margin:.2f} guesses.")
+    )
+    if by_chance:
+        echo(f"Words left: {why.expected_left:,.1f} on average, {why.worst_left:,} at worst.")
+    else:
+        echo(f"Words left: {why.worst_left:,}.")
+    rows = [
+        (
+            tiles(Row(why.word, group.pattern), board),
+            f"{group.count:,}",
+            fine_percent(group.chance) if by_chance else "",
+            " ".join(
+                [
+                    *map(board.words.spelling.written, group.words[:_SHOWN_WORDS]),
+                    *"…" * (group.count > _SHOWN_WORDS),
+                ]
+            ),
+        )
+        for group in groups[:_SHOWN_GROUPS]
+    ]
+    print_table(["Colours", ">Words", *((">Chance", "Likeliest") if by_chance else ("", "Such as"))], rows)
+    if len(groups) > _SHOWN_GROUPS:
+        echo(f"… and {len(groups) - _SHOWN_GROUPS} more, none larger.")
+
+
+def _print_letter_table(board: Game, letters: tuple[explore.LetterCount, ...]) -> None:
+    """Print how many candidates have each letter, and in which slot."""
+    headers = ["Letter", ">Words", *(f">Slot {slot + 1}" for slot in range(board.words.length))]
+    rows = [
+        [board.words.show(each.letter), *(f"{count:,.0f}" for count in (each.words, *each.slots))]
+        for each in letters
+    ]
+    echo()
+    print_table(headers, rows)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from tilewise.errors import TilewiseError
+from tilewise.api import TilewiseError
 
 
 def data_folder() -> Path:

@@ -10,10 +10,9 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
+from tilewise.api import TilewiseError, quoted
+from tilewise.api.history import has_answer_form, require_published
 from tilewise.cli.options.days import puzzle_day
-from tilewise.errors import TilewiseError, quoted
-from tilewise.words.days import newest_day
-from tilewise.words.history import has_answer_form
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 TIMEOUT_SECONDS = 10.0
@@ -36,8 +35,7 @@ def add_source(parser: ArgumentParser) -> None:
 
 def fetch_answer(source: str, day: date) -> str:
     """Return a day's answer. No error quotes the reply, which could spoil a puzzle."""
-    if day > newest_day():  # The endpoint would tell.
-        raise TilewiseError("future_date", f"The puzzle of {day} is not out yet in any time zone.")
+    require_published(day)
     address = source.replace("{date}", str(day)) if "{date}" in source else f"{source.rstrip('/')}/{day}.json"
     deadline = time.monotonic() + TIMEOUT_SECONDS
     try:

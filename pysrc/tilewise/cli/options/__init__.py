@@ -1,24 +1,22 @@
 """The options that commands share, and what they turn into."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
-from tilewise.api import advice, games
+from tilewise.api import Game, Options, advice, games
+from tilewise.api.grids import MAX_FILE_BYTES, Grid, read_grids
+from tilewise.api.settings import GAME_SETTINGS, LIST_NAMES, SETTINGS
+from tilewise.cli.files.reading import text_or_file
 from tilewise.cli.options.days import puzzle_date
 from tilewise.cli.options.flags import add_setting
-from tilewise.cli.options.friends import add_friends_option, friends_grids
 from tilewise.cli.options.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.options.own_words import add_own_word_options, own_word_list
 from tilewise.cli.terminal.output import warn
-from tilewise.game.availability import Feature, require
-from tilewise.game.game import Game
-from tilewise.game.presets import GAMES
 from tilewise.game.rows import parse_rows
-from tilewise.game.setting_kinds import table_of
-from tilewise.game.settings import SETTINGS, GameSettings, Options, Settings, chosen
-from tilewise.game.setup import list_for
+from tilewise.game.settings import GameSettings, Settings, chosen
 from tilewise.solver.player import Player
-from tilewise.words.manifest import ENGLISH_LISTS
 from tilewise.words.word_list import WordList
 
 _VARIANTS = ("ultra", "boards", "absurdle", "guesses")
@@ -33,9 +31,9 @@ def add_rows(parser: ArgumentParser, *, required: bool = False) -> None:
 def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
     """Add the words and the rules. A command that plays no game goes without the `variants`."""
     group = parser.add_argument_group("game")
-    add_setting(group, "list", choices=list(ENGLISH_LISTS))
+    add_setting(group, "list", choices=LIST_NAMES)
     add_setting(group, "date", type=puzzle_date, metavar="DAY")
-    for name in table_of(GameSettings):
+    for name in GAME_SETTINGS:
         if name not in ("list", "date") and (variants or name not in _VARIANTS):
             add_setting(group, name)
     add_own_word_options(parser)
@@ -43,7 +41,8 @@ def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
 
 def add_clue_options(parser: ArgumentParser) -> None:
     """Add clues without rows, and friends' grids."""
-    add_friends_option(parser)
+    about = "friends' share grids for the same puzzle: a file, - for standard input, or the text itself"
+    parser.add_argument("--friends", action="append", metavar="GRIDS", help=about)
     group = parser.add_argument_group("clues without rows (slots count from 1)")
     group.add_argument("--gray", "--grey", action="append", metavar="LETTERS", help="not in the word: aistn")
     group.add_argument("--green", action="append", metavar="SLOTS", help='in these slots: "e4, r5"')
@@ -57,10 +56,11 @@ def add_strategy_options(
 ) -> None:
     """Add the strategy and its settings. A command that plays, and so needs no ranking, can take the caller's `own`."""
     group = parser.add_argument_group("strategy")
-    about = f"{', '.join(SETTINGS['strategy'].choices)}{', or module:function' * own} (default: {default})"
+    names = [*SETTINGS["strategy"].choices, *(["or module:function"] if own else [])]
+    about = f"{', '.join(names)} (default: {default})"
     read = partial(strategy_name, own=own)
     add_setting(group, "strategy", default=default, type=read, choices=None, metavar="NAME", help=about)
-    for name in table_of(Options):
+    for name in games.OPTION_FIELDS:
         if name not in ("strategy", "limit"):
             add_setting(group, name)
 
@@ -88,22 +88,9 @@ def settings_from(args: Namespace, words: WordList) -> Settings:
     return Settings(rows=tuple(map(str, rows)), **values)
 
 
-def words_from(args: Namespace) -> WordList:
-    """Load the word list that the game options name."""
-    return list_for(GameSettings(**chosen(GameSettings, vars(args))), own_word_list(args), args.history)
-
-
-def words_for(args: Namespace, feature: Feature) -> WordList:
-    """Load the word list for a command that plays no game, and refuse a named game that goes without it."""
-    words = words_from(args)
-    require(words.under(GAMES[args.game or GameSettings.game].feedback), feature)
-    return words
-
-
 def game_from(args: Namespace) -> Game:
     """Make the game from the game options, and the rows and clues if the command has them."""
-    given = {name: value for name in games.GAME_FIELDS if (value := vars(args).get(name)) is not None}
-    given["friends"] = friends_grids(args)
+    given = _given(args, games.GAME_FIELDS) | {"friends": _friends_grids(args)}
     game = games.new_game(own_word_list(args) or "nyt", history=args.history, **given)
     played = games.without_late_rows(game)
     if len(played.rows) < len(game.rows):
@@ -111,9 +98,23 @@ def game_from(args: Namespace) -> Game:
     return played
 
 
+def _given(args: Namespace, names: Iterable[str]) -> dict[str, Any]:
+    return {name: value for name in names if (value := vars(args).get(name)) is not None}
+
+
+def _friends_grids(args: Namespace) -> list[Grid]:
+    grids: list[Grid] = []
+    for source in vars(args).get("friends") or ():
+        paste = read_grids(text_or_file(source, MAX_FILE_BYTES))
+        grids += paste.grids
+        for note in paste.notes:
+            warn(note)
+    return grids
+
+
 def options_from(args: Namespace) -> Options:
     """Make the solver's options from those that the command has."""
-    return Options(**chosen(Options, vars(args)))
+    return Options(**_given(args, games.OPTION_FIELDS))
 
 
 def strategy_from(args: Namespace) -> Options | OwnStrategy:

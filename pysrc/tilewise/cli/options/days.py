@@ -3,16 +3,18 @@
 from argparse import ArgumentTypeError
 from datetime import date
 
-from tilewise.errors import TilewiseError
-from tilewise.words.days import parse_day
+from tilewise.api import TilewiseError, arguments, quoted
 
 
 def puzzle_day(text: str) -> date:
     """Read an option's day: `today`, a date with its year first, or a puzzle's number."""
     try:
-        return parse_day(text)
-    except TilewiseError as error:
-        raise ArgumentTypeError(error.message.removesuffix(".")) from None
+        return arguments.day_of(text)
+    except TilewiseError:
+        message = (
+            f"{quoted(text)} is not a date such as 2025-10-31 or a puzzle's number, from the first puzzle on"
+        )
+        raise ArgumentTypeError(message) from None
 
 
 def puzzle_date(text: str) -> str:

@@ -4,13 +4,9 @@ import math
 from argparse import ArgumentTypeError, Namespace, _ActionsContainer
 from typing import Any
 
+from tilewise.api import normalize, quoted
+from tilewise.api.settings import SETTINGS, Setting, idle_settings
 from tilewise.cli.terminal.output import warn
-from tilewise.errors import quoted
-from tilewise.game.presets import GAMES
-from tilewise.game.setting_kinds import Setting
-from tilewise.game.settings import SETTINGS, GameSettings, without_effect
-from tilewise.words.languages import LANGUAGES
-from tilewise.words.spelling import normalize
 
 
 def count(text: str) -> int:
@@ -48,23 +44,18 @@ def add_setting(group: _ActionsContainer, name: str, **changes: Any) -> None:
 
 
 def warn_of_idle_options(args: Namespace) -> None:
-    """Warn of each option that was given in vain, unless its value is wrong too."""
+    """Warn of each option that has no effect."""
     given = vars(args)
-    preset = GAMES[given.get("game") or GameSettings.game]
-    in_force = {**given, "language": given.get("language") or GameSettings.language, **preset.fixed}
-    for row, other in without_effect(in_force):
-        row.checked(given[row.name])
-        value = in_force[other]
-        setting = _flag(SETTINGS[other]) + ("" if isinstance(value, bool) else f" {value}")
-        warn(f"{_flag(row)} has no effect with {setting}.")
     if given.get("list") and given.get("words"):
         warn("--list has no effect with --words.")
-    elif given.get("list") and given.get("language") in LANGUAGES:
-        warn(f"--list has no effect with --language {given['language']}.")
+        given = given | {"list": None}
+    for idle in idle_settings(given):
+        cause = _flag(idle.cause) if isinstance(idle.value, bool) else f"{_flag(idle.cause)} {idle.value}"
+        warn(f"{_flag(idle.setting)} has no effect with {cause}.")
 
 
 def _flag(row: Setting) -> str:
-    return f"--{'no-' * (row.default is True)}{row.link_field}"
+    return f"--no-{row.link_field}" if row.default is True else f"--{row.link_field}"
 
 
 def _help(row: Setting, default: object) -> str:

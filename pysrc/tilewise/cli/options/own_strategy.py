@@ -10,12 +10,10 @@ from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
 
-from tilewise.errors import TilewiseError, quoted
-from tilewise.game.game import Game
-from tilewise.game.settings import SETTINGS
-from tilewise.words.spelling import normalize
+from tilewise.api import PACKAGE, Game, TilewiseError, normalize, quoted
+from tilewise.api.settings import SETTINGS
 
-_NOT_THEIRS = ("<", str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent))
+_NOT_THEIRS = ("<", str(PACKAGE), str(Path(traceback.__file__).parent))
 """How the file names of Python itself and of this package start."""
 
 

@@ -1,16 +1,11 @@
-"""Asking for advice and showing it, for the commands that suggest words."""
+"""Show ranked words, and the words that are left."""
 
 from collections.abc import Sequence
 
+from tilewise.api import Game, fine_percent
+from tilewise.api.advice import Suggestion
+from tilewise.api.summary import ESTIMATE_NOTE, last_used, words_left_text
 from tilewise.cli.terminal.output import echo, print_table
-from tilewise.coach.advice.plausible import last_used
-from tilewise.coach.advice.summary import ESTIMATE_NOTE, words_left_text
-from tilewise.game.game import Game
-from tilewise.messages import fine_percent
-from tilewise.solver.advice import Suggestion
-from tilewise.solver.best.proof.running import Opener
-from tilewise.words.english import original_answers
-from tilewise.words.spelling import capital
 
 _SCORES = {
     "guesses": ("Guesses", "{:.4f}"),
@@ -22,24 +17,22 @@ _SCORES = {
 }
 
 
-def print_suggestions(
-    game: Game, suggestions: Sequence[Suggestion], unit: str, tests: Sequence[str] = ()
-) -> None:
-    """Print ranked words, with a tick on each that is one of the original answers."""
-    title, form = _SCORES[unit]
-    originals = original_answers()
+def print_suggestions(game: Game, suggestions: Sequence[Suggestion], unit: str) -> None:
+    """Print ranked words, with a tick on each that is one of the original answers. An empty column is left out."""
+    (title, form), show = _SCORES[unit], game.words.show
+    totals = (getattr(each, "total", None) for each in suggestions)
     columns = {
         ">#": [str(each.rank) for each in suggestions],
-        "Word": [capital(each.word) for each in suggestions],
+        "Word": [show(each.word) for each in suggestions],
         f">{title}": ["~" * each.estimate + form.format(each.score) for each in suggestions],
         ">Words out": [f"{each.score * _mean_count(game):,.1f}" for each in suggestions if unit == "share"],
-        "Tests": [" ".join(capital(letters)) for letters in tests],
-        ">Total": [f"{each.total:,}" for each in suggestions if isinstance(each, Opener) and each.total],
+        "Tests": [" ".join(map(show, getattr(each, "tests", ""))) for each in suggestions],
+        ">Total": [f"{total:,}" for total in totals if total],
         ">At most": [str(each.worst or "") for each in suggestions],
         ">Chance": [
             fine_percent(each.chance) * each.possible for each in suggestions if not game.rules.adversarial
         ],
-        "Original": ["✓" * (each.word in originals) for each in suggestions],
+        "Original": ["✓" * each.original for each in suggestions],
         "Used": [(last_used(game.words, each.word) or "") * each.possible for each in suggestions],
     }
     filled = {header: cells for header, cells in columns.items() if any(cells)}
@@ -55,4 +48,4 @@ def _mean_count(game: Game) -> float:
 def print_candidates(game: Game) -> None:
     """Say how many words are left on each board, and name the likeliest."""
     for number, board in enumerate(game.each_board, 1):
-        echo((f"Board {number}: " if game.boards > 1 else "") + words_left_text(board))
+        echo(*[f"Board {number}:"] * (game.boards > 1), words_left_text(board))

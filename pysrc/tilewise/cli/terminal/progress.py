@@ -50,8 +50,11 @@ def _lines(task: Task) -> Iterator[None]:
     def report() -> None:
         start, gap = time.monotonic(), FIRST_LINE_SECONDS
         while not finished.wait(gap):
-            share = f", {task.percentage:.0f}% done" * bool(task.completed)
-            warn(f"{task.description} ({time.monotonic() - start:.0f} s{share})…")
+            facts = [
+                f"{time.monotonic() - start:.0f} s",
+                *([f"{task.percentage:.0f}% done"] if task.completed else []),
+            ]
+            warn(f"{task.description} ({', '.join(facts)})…")
             gap = min(2 * gap, _LONGEST_GAP_SECONDS)
 
     reporter = Thread(target=report, daemon=True)

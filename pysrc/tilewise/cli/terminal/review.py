@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tilewise.api import Game
 from tilewise.api.review import Move, Review, review
+from tilewise.api.summary import ending
 from tilewise.cli.terminal.output import echo, print_table, tiles
 from tilewise.cli.terminal.progress import progress
-from tilewise.coach.advice.summary import ending
 from tilewise.words.spelling import capital
 
 _NAMED = 8
