@@ -99,7 +99,7 @@ def test_what_would_be_wrong_is_refused_with_its_cause(name):
         lambda _: tilewise.new_game(game=name, gray="a"),
         lambda game: tilewise.new_game(game=name, friends=["0" * game.words.length]),
     ):
-        with pytest.raises(TilewiseError, match=f"not equations|{name} does not give") as refusal:
+        with pytest.raises(TilewiseError, match=f"equations, not words|{name} does not give") as refusal:
             ask(game)
         assert refusal.value.code == "not_in_this_game"
 
