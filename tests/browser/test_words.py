@@ -78,7 +78,7 @@ def test_an_own_opener_is_one_tap_and_says_its_cost(show):
 
 
 def test_a_proof_says_among_what_and_a_better_obscure_word_is_offered(show):
-    page = show(f"{AUGUST}&pool=everyday&rows=slate:00001,diner:12020")
+    page = show(f"{AUGUST}&pool=everyday&rows=slate:00001,diner:00022")
     expect(page.locator(".eyebrow")).to_have_text("Proven best everyday word")
     expect(page.locator(".obscure")).to_contain_text(re.compile(r"An obscure word, better by 0\.\d\d"))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import tilewise
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
 from tilewise.game.rules import Rules
@@ -123,3 +124,9 @@ def test_the_search_chose_salet_and_the_book_agrees_with_the_search():
         assert (first.word, first.score * 2315) == ("salet", pytest.approx(total))
     position = game("original", "salet:00001")
     assert best(position) == best(position, book=False)
+
+
+def test_a_family_with_many_rare_words_is_proven_among_everyday_words():
+    position = tilewise.new_game("nyt", date="2026-08-21", rows="slate:00001 diner:00022")
+    advice = best(position, pool="everyday")
+    assert (len(position.candidates), advice.suggestions[0].word, advice.proven) == (88, "worry", True)

@@ -1,5 +1,6 @@
 """The search against trying every guess in every position, on small random games."""
 
+import random
 from unittest.mock import patch
 
 import numpy as np
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.solver.best.brute_force import LARGE, games, in_order, plain_costs, small_words
 from tilewise.feedback.wordle import pattern_of
+from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best, mean
@@ -17,10 +19,12 @@ from tilewise.solver.best.forecast import forecast
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.safest import lost_words, open_safe_root
 from tilewise.solver.best.scope import Scope
+from tilewise.solver.best.search import Search
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.tree import plan_tree
 from tilewise.solver.pools import POOLS, Pool
 from tilewise.solver.slices import complete
+from tilewise.words.word_list import WordList
 
 
 def best(game, **options):
@@ -50,6 +54,25 @@ def test_the_ranking_is_that_of_brute_force(game, limit, pool):
 def test_the_branches_for_large_positions_give_the_same_ranking(game, limit, words):
     with patch.multiple(tuning, **LARGE), small_words(words):
         assert_ranks_as_brute_force(game, limit)
+
+
+def test_a_proof_that_takes_a_small_heavy_group_first_gives_the_same_ranking():
+    in_order_of_weight, reordered = Search._in_order, []
+
+    def watched(search, children):
+        ordered = list(in_order_of_weight(search, children))
+        reordered.append([code for code, _ in ordered] != list(children))
+        return ordered
+
+    for seed in range(8):
+        draw = random.Random(seed).sample
+        rare = {letter + "ad": 0.01 for letter in draw("efghijk", 5)}
+        likely = {letter + "bc": weight for weight, letter in enumerate(draw("efghijk", 4), 1)}
+        probes = ["".join(draw("abefghijk", 3)) for _ in range(6)]
+        game = Game(WordList.from_words("test", probes, rare | likely))
+        with patch.object(Search, "_in_order", watched), patch.object(tuning, "PASSES", LARGE["PASSES"]):
+            assert_ranks_as_brute_force(game.under(guesses=3 + seed % 2, hard=seed % 4 == 3), 10)
+    assert any(reordered)
 
 
 @given(games(weights=st.just(st.just(1.0))))

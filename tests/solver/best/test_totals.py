@@ -14,10 +14,20 @@ from tilewise.solver.slices import complete
 from tilewise.words.manifest import load_list
 
 LINES = Path(__file__).with_name("optimal.tsv").read_text(encoding="utf-8").splitlines()
+LARGE_POSITION = 250
 POSITIONS = list(csv.DictReader((line for line in LINES if not line.startswith("#")), delimiter="\t"))
 
 
-@pytest.mark.parametrize("case", POSITIONS, ids=lambda case: f"{case['rows']} {case['hard']}")
+def long(*values):
+    """The usual checks prove SALET's totals, which take in every kind of position. Others wait for the long check."""
+    return pytest.param(*values, marks=pytest.mark.long)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [long(case) if int(case["candidates"]) > LARGE_POSITION else case for case in POSITIONS],
+    ids=lambda case: f"{case['rows']} {case['hard']}",
+)
 def test_a_position_has_its_proven_total(case):
     game = Game(load_list("original"), parse_rows([case["rows"]])).under(hard=case["hard"] == "1")
     advice = complete(advise_best(game, Options(limit=1, book=False)))
@@ -31,11 +41,11 @@ def test_a_position_has_its_proven_total(case):
     [
         ("salet", {}, 7920),
         ("salet", {"hard": True}, 8122),
-        ("reast", {}, 7923),
-        ("reast", {"hard": True}, 8134),
-        ("crate", {}, 7926),
+        long("reast", {}, 7923),
+        long("reast", {"hard": True}, 8134),
+        long("crate", {}, 7926),
         ("salet", {"ultra": True}, 8125),
-        ("palet", {"hard": True, "guesses": 5}, 8206),
+        long("palet", {"hard": True, "guesses": 5}, 8206),
     ],
 )
 def test_an_opener_has_its_proven_total(opener, rules, total):

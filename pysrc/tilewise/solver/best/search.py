@@ -76,8 +76,14 @@ class Search:
         return Plan(cost, lost, worst, guess, plans) if cost < cutoff else None
 
     def _in_order(self, children: dict[int, Node]) -> Iterable[tuple[int, Node]]:
-        """Order a guess's groups for searching. The largest has the most room to exceed its bound."""
-        return children.items()
+        """Order a guess's groups for searching. They come largest first.
+
+        A proof mostly rules guesses out, and the heaviest group has the most room to exceed its bound. A large group
+        of rare words would take long to search, and add almost nothing to the cost.
+        """
+        if self.width < math.inf or self.table.uniform:
+            return children.items()
+        return sorted(children.items(), key=lambda item: -item[1].weight)
 
     def _expand(
         self, node: Node, guess: int, codes: Sequence[int], cutoff: float
