@@ -1,4 +1,4 @@
-"""The command line works outside the checkout, installed from a wheel and from a git URL."""
+"""The command line and the library work outside the checkout, installed from a wheel and from a git URL."""
 
 import json
 import os
@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tilewise import new_game, next_guess
 from tools.paths import ROOT
 from tools.programs import find, run
 
@@ -63,4 +64,10 @@ def test_an_installed_copy_suggests(source, tmp_path):
     )
     assert reply["candidates"] == ["light", "limit"]
     assert json.loads(output(sys.executable, "-m", "tilewise", "suggest", "--json"))["count"] >= 14855
+    library = (
+        "import tilewise; print(tilewise.next_guess(tilewise.new_game('original').add('salet', '00102')))"
+    )
+    assert output(sys.executable, "-c", library).strip() == next_guess(
+        new_game("original", rows="salet:00102")
+    )
     assert (installed / "tilewise" / "formats" / "picture" / "letters.bin").exists()

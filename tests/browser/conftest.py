@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.snapshots import SavedSnapshot
 from tools.browser import PATIENCE_MS, Bridge, chromium, wait_until_ready
 from tools.server import SiteServer
 from tools.site import build_site
@@ -17,6 +18,12 @@ from tools.site import build_site
 PHONE = {"width": 390, "height": 660}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+# A route that emptied worker.js would send every other request through Playwright too, and past the browser's cache.
+SILENT_WORKER = """window.Worker = class extends EventTarget {
+    constructor(url, options) { super(); this.type = options?.type; } // The browser check looks for this read.
+    postMessage() {}
+    terminate() {}
+};"""
 # The page hears of it as it would from another tab.
 FORGET_EVERYTHING = """async () => {
     const keys = Object.keys(localStorage);
@@ -111,10 +118,11 @@ def _no_problems(problems):
 
 @pytest.fixture(scope="session")
 def new_context(browser, problems):
-    """Make a watched, phone-sized browser profile. Service workers are off unless asked for, to save time."""
+    """Make a watched, phone-sized browser profile. To save time, service workers and animations are off by default."""
 
     def make(**options):
-        context = browser.new_context(**{"viewport": PHONE, "service_workers": "block", **options})
+        usual = {"viewport": PHONE, "service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
         context.set_default_timeout(PATIENCE_MS / 2)
         problems.watch(context)
         return context
@@ -122,14 +130,26 @@ def new_context(browser, problems):
     return make
 
 
+@pytest.fixture(scope="session")
+def snapshot(new_context, site, tmp_path_factory):
+    with new_context() as context:
+        return SavedSnapshot(context.new_page(), site.url, tmp_path_factory.mktemp("snapshot") / "memory")
+
+
 @pytest.fixture
-def open_page(new_context, site):
-    """Open the site in a new profile, which costs a start of Python. Options are those of `new_context`."""
+def open_page(new_context, site, request):
+    """Open the site in a new profile, which costs a start of Python. Options are those of `new_context`.
+
+    A page with a service worker would go on to start a second Python and save its snapshot. Unless it is a
+    `first_visit`, its profile gets the snapshot that an earlier page saved.
+    """
     contexts = []
 
-    def open_at(fragment="", *, ready=True, url=None, before=None, **options):
+    def open_at(fragment="", *, ready=True, url=None, before=None, first_visit=False, **options):
         contexts.append(new_context(**options))
         page = contexts[-1].new_page()
+        if options.get("service_workers") == "allow" and not first_visit:
+            request.getfixturevalue("snapshot").give_to(page, url or site.url)
         if before:
             before(page)
         page.goto((url or site.url) + fragment)
@@ -173,7 +193,7 @@ def show(shared_page):
 
     yield show_link
     shared_page.unroute_all()
-    shared_page.emulate_media(reduced_motion="no-preference")
+    shared_page.emulate_media(reduced_motion="reduce")
     shared_page.set_viewport_size(PHONE)
 
 
@@ -190,7 +210,7 @@ def open_without_python(open_page):
 
     def open_at(fragment="", script="", **options):
         def prepare(page):
-            page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript"))
+            page.context.add_init_script(SILENT_WORKER)
             page.context.add_init_script(script)
 
         page = open_page(fragment, ready=False, before=prepare, **options)

@@ -3,6 +3,7 @@
 import json
 
 from tilewise.words.history import format_history, read_history
+from tools.browser import open_blank
 from tools.site import seal
 from tools.visits import deploy_new_day
 
@@ -42,6 +43,37 @@ WHEN_SAVED = f"""async () => {{
         await new Promise((done) => setTimeout(done, 200));
     return ({KEYS})();
 }}"""
+SAVE = """() => new Promise((resolve) => {
+    new Worker("worker.js", { type: "module", name: "snapshot" }).onmessage = ({ data }) => resolve(data);
+})"""
+_DOWNLOAD = f"""async () => {{
+    const cache = {CACHE};
+    const [key] = await cache.keys();
+    const response = await cache.match(key);
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), {{ href, download: "memory" }}).click();
+    return [key.url.split("/").at(-1), [...response.headers]];
+}}"""
+_STORE = f"""async (input, [key, headers]) =>
+    ({CACHE}).put(key, new Response(await input.files[0].arrayBuffer(), {{ headers }}))"""
+
+
+class SavedSnapshot:
+    """A snapshot that the real worker saved, kept in a file so that other profiles can have it."""
+
+    def __init__(self, page, url, path):
+        self.path = path
+        open_blank(page, url)
+        assert page.evaluate(SAVE) == {"ready": True}
+        with page.expect_download() as download:
+            self.key_and_headers = page.evaluate(_DOWNLOAD)
+        download.value.save_as(path)
+
+    def give_to(self, page, url):
+        open_blank(page, url)
+        page.set_content('<link rel="icon" href="data:,"><input type="file">')
+        page.set_input_files("input", self.path)
+        page.locator("input").evaluate(_STORE, self.key_and_headers)
 
 
 def check_that_it_outlives_a_new_day(run, site):

@@ -17,7 +17,7 @@ BAD_STORAGE = {
     "full": """for (let size = 1 << 23; size; size >>= 1) {
         try { localStorage.setItem(`filler${size}`, "x".repeat(size)); } catch {}
     }""",
-    "corrupt": """localStorage["tilewise.game.settings"] = '{"version":1,"value":"v=1&boards=99"}';
+    "corrupt": """localStorage["tilewise.settings"] = '{"version":1,"value":"v=1&boards=99"}';
         localStorage["tilewise.game"] = '{"version":1,"value":{"rows":7}}';
         localStorage["tilewise.preferences"] ??= '{"version":1,"value":{"boards":99}}';
         localStorage["tilewise.look"] = '{"vers';""",

@@ -52,7 +52,7 @@ def test_a_search_lets_others_through_and_is_dropped_when_cancelled(bridge):
 
 def test_more_jobs_than_python_keeps_open_all_finish(bridge):
     code = """
-        const request = { game: { rows: ["crane:00000"], list: "original" }, options: { effort: 0.1, limit: 1 } };
+        const request = { game: { rows: ["crane:00000"], list: "original" }, options: { effort: 0.01, limit: 1 } };
         const replies = await Promise.all(Array.from({ length: 10 }, () => solver.ask("game.suggest", request)));
         return replies.map(({ suggestions }) => suggestions.length);"""
     assert run(bridge, code) == [1] * 10

@@ -71,12 +71,15 @@ def test_an_installed_copy_of_a_release_updates(release, open_page, site_folder,
     except NoHistoryError as error:
         pytest.skip(str(error))
     server = servers.enter_context(SiteServer(shutil.copytree(installed, tmp_path / "site")))
-    page = open_page("#v=1&list=original&strategy=entropy", url=server.url, service_workers="allow")
+    page = open_page(
+        "#v=1&list=original&strategy=entropy", url=server.url, service_workers="allow", first_visit=True
+    )
     wait_until_stored(page)
     enter(page, "light", "22222")
     page.wait_for_function("() => Object.keys(localStorage).some((key) => /^tilewise\\.games?\\b/.test(key))")
     page.get_by_role("button", name="New game").click()
     enter(page, "soare")
+    enter(page, "clint", "01102")  # While the last row has no colours, the banner asks for those instead.
     shutil.rmtree(server.folder)
     shutil.copytree(site_folder, server.folder)
     assert look_for_update(page) == "installed"
@@ -85,5 +88,5 @@ def test_an_installed_copy_of_a_release_updates(release, open_page, site_folder,
         page.get_by_role("button", name="Update").click()
     wait_until_ready(page)
     expect(page.locator("#spoilers")).to_be_visible()
-    expect(page.locator("#count")).to_have_attribute("data-count", "183")
-    assert (rows_on(page), counted(page)) == (["soare:00000"], ["1", "100%"])
+    expect(page.locator("#count")).to_have_attribute("data-count", "2")
+    assert (rows_on(page), counted(page)) == (["soare:00000", "clint:01102"], ["1", "100%"])

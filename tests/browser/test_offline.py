@@ -28,9 +28,11 @@ STORED = """async () => {
 
 
 @pytest.fixture
-def page(open_page, own_site):
-    """A page after its first visit."""
-    page = open_page(url=own_site.url, service_workers="allow")
+def page(open_page, own_site, request):
+    """A page after its first visit. The journey takes none of the tests' shortcuts."""
+    in_full = {"first_visit": True, "reduced_motion": "no-preference"}
+    options = in_full if request.node.get_closest_marker("journey") else {}
+    page = open_page(url=own_site.url, service_workers="allow", **options)
     wait_until_stored(page)
     return page
 

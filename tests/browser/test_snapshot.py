@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.snapshots import (
     APPLY_UPDATE,
     KEYS,
+    SAVE,
     START_ANOTHER,
     WHEN_SAVED,
     check_that_it_outlives_a_new_day,
@@ -19,9 +20,6 @@ from tools.visits import OUT_OF_BOOK, SUGGESTION, wait_until_stored
 RUSSIAN = "Съешь же ещё этих мягких французских булок, да выпей чаю."
 ASK = """async ([command, bytes]) =>
     (await import("./js/state/python.js")).ask(command, {}, { data: Uint8Array.from(bytes) })"""
-SAVE = """() => new Promise((resolve) => {
-    new Worker("worker.js", { type: "module", name: "snapshot" }).onmessage = ({ data }) => resolve(data);
-})"""
 
 
 def add_probe(site):
@@ -38,7 +36,9 @@ def advice(page):
 
 def test_the_life_of_a_snapshot(open_page, own_site):
     add_probe(own_site)
-    page = open_page(f"{OUT_OF_BOOK}&strategy=entropy", url=own_site.url, service_workers="allow")
+    page = open_page(
+        f"{OUT_OF_BOOK}&strategy=entropy", url=own_site.url, service_workers="allow", first_visit=True
+    )
     expect(page.locator(SUGGESTION)).to_have_count(10)
     first_advice = advice(page)
     wait_until_stored(page)
@@ -71,3 +71,10 @@ def test_the_life_of_a_snapshot(open_page, own_site):
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.evaluate(SAVE)
     assert page.evaluate(KEYS) == []
+
+
+def test_the_snapshot_that_other_tests_share_is_one_that_python_starts_from(new_context, own_site, snapshot):
+    with new_context() as context:
+        page = context.new_page()
+        snapshot.give_to(page, own_site.url)
+        assert page.evaluate(START_ANOTHER)["restored"] is True
