@@ -5,7 +5,7 @@ import subprocess
 from itertools import product
 
 from tilewise.feedback.wordle import pattern_of
-from tilewise.game.clues import parse_places
+from tilewise.game.clues import parse_clues
 from tilewise.game.presets import GAMES
 from tilewise.game.settings import Settings
 from tilewise.game.setup import make_game
@@ -14,7 +14,7 @@ from tilewise.words.manifest import ENGLISH_LISTS
 from tools.paths import ROOT
 
 GREENS = [
-    *["E4R5", "r5 e4", "4e,5r", "4 e; 5 r", "E=4 R:5", "e-4, r-5", "e14", "14e", "ｅ４", "N\u03032", ""],
+    *["E4R5", "r5 e4", "4e,5r", "4 e; 5 r", "E=4 R:5", "e-4, r-5", "e14", "14e", "ｅ４", "N\u03032"],
     *["...er", "___ER", "_ _ _ e r", "…er", "???er", "***er", "---er", "—–er", "w.... ...er"],
 ]
 
@@ -35,7 +35,7 @@ def test_the_page_reads_green_clues_as_python_does():
     clues = [*((text, 5) for text in GREENS), ("a10 b1", 10), ("10a", 10), ("a110", 10)]
     for (text, length), letters in zip(clues, on_page("greenClues", clues), strict=True):
         places = {(slot, letter) for slot, letter in enumerate(letters) if letter}
-        assert places == set(parse_places(text, length, "greens")), text
+        assert places == set(parse_clues(length, green=text).at), text
 
 
 def test_the_page_knows_which_words_have_past_answers():

@@ -23,8 +23,10 @@
  * @property {string[]} meanings The day and board of each clue to the meaning that was asked for.
  * @property {boolean} dealt Tilewise drew this practice game's word, so no link leads to it.
  * @property {boolean} hintsAdded A friend's hints were put on a game that was under way. It stays when they are left.
- * @property {boolean} unclaimed It came finished from a picture or a paste, and the player has not said that it is theirs.
- * @property {{day: string, fromRow: number} | null} continued The last later day on which it got rows, and the first of those.
+ * @property {boolean} unclaimed It came finished from a picture or a paste, and the player has not said that it is
+ *   theirs.
+ * @property {{day: string, fromRow: number} | null} continued The last later day on which it got rows, and the first
+ *   of those.
  * @property {string} result The outcome that an imported file gave it, or "".
  * @property {string[]} answers One a board, if a review or a file has named them.
  * @property {number | null} skill Null until it has been reviewed, as is `luck`.

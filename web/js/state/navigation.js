@@ -13,7 +13,8 @@ import { dismissNotices, notify } from "../ui/notices.js";
 import { dispatch, getState, live, update } from "./store.js";
 
 /**
- * What an entry of the tab's history remembers. While a sheet or a visit is open, an "extra" entry lies on a "base" one,
+ * What an entry of the tab's history remembers. While a sheet or a visit is open, an "extra" entry lies on a "base"
+ * one,
  * so that Back has something to take away. The page never removes it itself, since `history.back()` is slow and could
  * land after the player's next tap.
  * @typedef {{id: string, layer?: "base" | "extra"}} Entry

@@ -131,7 +131,8 @@ export function update(changes) {
 }
 
 /**
- * For the code that does not read `live` yet. Call `react` now, and whenever one of the selected values changes. Returns a function that stops it.
+ * For the code that does not read `live` yet. Call `react` now, and whenever one of the selected values changes.
+ * Returns a function that stops it.
  * @param {(state: State) => unknown[]} select
  * @param {(state: State) => unknown} react
  */

@@ -52,7 +52,8 @@
  * @property {number} candidateLimit
  * @property {Status | null} status Null until it is known for this very game, as is `advice`.
  * @property {Advice | null} advice
- * @property {boolean} coloursVerified The day's word gives these very colours, so they are right even if no listed word fits.
+ * @property {boolean} coloursVerified The day's word gives these very colours, so they are right even if no listed
+ *   word fits.
  * @property {boolean} settled Python has nothing to add about this game.
  * @property {{code: string, message: string} | null} problem Why Python refused this game.
  * @property {number} attempt Rises when a refused game is to be put to Python again.

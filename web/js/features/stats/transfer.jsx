@@ -38,23 +38,24 @@ export function Transfer() {
     if (file) await showingWork(async () => addBackup(await textOf(file)))();
   };
   return (
-    <section class="stats-transfer" aria-label={say("Move your games")}>
-      <p class="muted small">
-        {say("To move to another browser or the home screen, copy here and paste there.")}
+    <section class="stack" aria-label={say("Move your games")}>
+      <h3>{say("Move your games")}</h3>
+      <p class="small">
+        {sentences(
+          say("Games are kept in this browser only."),
+          say("Copy them here and paste them in another, with your settings and word lists."),
+          say("For another device, export a file."),
+        )}
       </p>
-      <div class="stats-transfer-buttons">
-        <Button kind="small" disabled={!lists} onClick={() => copy(backup())}>
+      <div class="stats-transfer">
+        <Button disabled={!lists} onClick={() => copy(backup())}>
           {say("Copy games")}
         </Button>
-        <Button kind="small" onClick={showingWork(paste)}>
-          {say("Paste games")}
-        </Button>
-        <Button kind="small quiet" disabled={!lists} onClick={save}>
+        <Button onClick={showingWork(paste)}>{say("Paste games")}</Button>
+        <Button disabled={!lists} onClick={save}>
           {say("Export")}
         </Button>
-        <Button kind="small quiet" onClick={chooseFile}>
-          {say("Import")}
-        </Button>
+        <Button onClick={chooseFile}>{say("Import")}</Button>
       </div>
       {isAdding && <progress aria-label={say("Adding your games")} />}
       {lists && lists.length > fitting.length && (
@@ -66,29 +67,20 @@ export function Transfer() {
           )}
         </p>
       )}
+      <p class="muted small">
+        {sentences(
+          say("On an iPhone or iPad, Safari clears games after a week without a visit."),
+          say("Tilewise on the home screen keeps them, but it starts empty: copy your games here first."),
+        )}
+      </p>
+      {!Object.values(live.model.games).every(isBlank) && (
+        <Button kind="small quiet" onClick={deleteAll}>
+          {say("Delete all")}
+        </Button>
+      )}
     </section>
   );
 }
-
-export const StorageNote = () => (
-  <>
-    <p class="muted small">
-      {sentences(
-        say(
-          "Games are kept in this browser only. A copy or an exported file also holds your settings and word lists.",
-        ),
-        say(
-          "On an iPhone or iPad, Safari clears games after a week without a visit. Tilewise on the home screen keeps them, but it starts empty: copy your games here first.",
-        ),
-      )}
-    </p>
-    {!Object.values(live.model.games).every(isBlank) && (
-      <Button kind="small quiet" onClick={deleteAll}>
-        {say("Delete all")}
-      </Button>
-    )}
-  </>
-);
 
 /** @param {string} backup */
 async function copy(backup) {
@@ -186,10 +178,13 @@ async function addBackup(text) {
 }
 
 async function deleteAll() {
-  const text = sayCount(
-    "This removes {count} finished game from this device, and any unfinished one. Export first if you may want them back.",
-    "This removes {count} finished games from this device, and any unfinished one. Export first if you may want them back.",
-    resultsOf(getState().model).length,
+  const text = sentences(
+    sayCount(
+      "This removes {count} finished game from this device, and any unfinished one.",
+      "This removes {count} finished games from this device, and any unfinished one.",
+      resultsOf(getState().model).length,
+    ),
+    say("Export first if you may want them back."),
   );
   if (await confirmSheet({ title: say("Delete all games?"), text, yes: say("Delete") }))
     deleteGames(storedGames());

@@ -2,8 +2,8 @@
 
 import { useMemo, useState } from "../../../vendor/preact.js";
 import { range } from "../../game/game.js";
-import { say, sayCount } from "../../messages.js";
-import { live } from "../../state/store.js";
+import { say, sayCount, sentences } from "../../messages.js";
+import { getState, live } from "../../state/store.js";
 import { capitalOn } from "../../ui/capitals.js";
 import { LineChart } from "../../ui/chart.js";
 import { Select } from "../../ui/controls.js";
@@ -13,10 +13,10 @@ import { openSheet } from "../../ui/sheet.js";
 import { loadStyles } from "../../ui/styles.js";
 import { byOpener, histogram, TREND_GAMES, TREND_WINDOW, totals, trend } from "./figures.js";
 import { LatestGames, UnfinishedGames } from "./lists.js";
-import { isWordle, streaks } from "./puzzles.js";
+import { isWordle, kindOf, streaks } from "./puzzles.js";
 import { puzzlesOf } from "./results.js";
 import { Scores } from "./scores.js";
-import { StorageNote, Transfer } from "./transfer.js";
+import { Transfer } from "./transfer.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
 /** @typedef {import("./results.js").Puzzle} Puzzle */
@@ -31,34 +31,34 @@ const Statistics = () => (
   <>
     {live.unsaved && (
       <p class="callout warn small">
-        {say(
-          "This browser’s storage is full or blocked. Export your games, or the newest will go when you close the page.",
+        {sentences(
+          say("This browser’s storage is full or blocked."),
+          say("Export your games, or the newest will go when you close the page."),
         )}
       </p>
     )}
-    <Transfer />
     <Results />
-    <StorageNote />
+    <UnfinishedGames />
+    <Transfer />
   </>
 );
 
 function Results() {
   const { games } = live.model;
   const puzzles = useMemo(() => puzzlesOf({ games }), [games]);
-  return (
-    <>
-      {puzzles.length ? <ByKind puzzles={puzzles} /> : <p>{say("Finish a game and it is counted here.")}</p>}
-      <UnfinishedGames />
-    </>
+  return puzzles.length ? (
+    <ByKind puzzles={puzzles} />
+  ) : (
+    <p>{say("Finish a game and it is counted here.")}</p>
   );
 }
 
 /**
- * The kind that was played last is shown first.
+ * The kind of the game on screen is shown first, or else the one that was played last.
  * @param {{puzzles: Puzzle[]}} props
  */
 function ByKind({ puzzles }) {
-  const [chosen, choose] = useState("");
+  const [chosen, choose] = useState(() => kindOf({ ...getState().stored, rules: getState().game }));
   const kinds = [...new Set(puzzles.map(({ kind }) => kind).reverse())];
   const kind = kinds.includes(chosen) ? chosen : kinds[0];
   return (

@@ -7,7 +7,7 @@ import { el, fill, set } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 let made = 0;
-const newId = () => `control-${++made}`;
+const newId = () => `old-control-${++made}`;
 
 /** Help is read after the control's name, not as a part of it. @param {HTMLElement} control @param {Child} help */
 function helpFor(control, help) {
