@@ -46,10 +46,10 @@ def fit(games: list[Game]) -> dict[str, tuning.Charge]:
     amounts, seconds = slices[:, :-1], slices[:, -1]
     rates = LinearRegression(fit_intercept=False, positive=True).fit(amounts, seconds).coef_
     today = np.array([CHARGES[name][part] for name, part in TERMS])
-    fitted = dict(
+    rates = dict(
         zip(TERMS, (rates * (amounts @ today).sum() / (amounts @ rates).sum()).tolist(), strict=True)
     )
-    return {name: tuning.Charge(*(fitted.get((name, part), 0) for part in range(3))) for name in CHARGES}
+    return {name: tuning.Charge(*(rates.get((name, part), 0) for part in range(3))) for name in CHARGES}
 
 
 def _slices(game: Game) -> Iterator[list[float]]:

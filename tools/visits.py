@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from tools.browser import PATIENCE_MS
 from tools.server import SiteServer
-from tools.site import seal
+from tools.site import stamp_version
 from tools.site.data import DAILY
 
 SUGGESTION = "#suggestions [data-word]"
@@ -60,7 +60,7 @@ def deploy_new_day(site: Path) -> None:
     for pattern in _FOLLOW_HISTORY:
         for path in site.glob(pattern):
             path.write_bytes(path.read_bytes() + b"\n")
-    seal(site)
+    stamp_version(site)
 
 
 def look_for_update(page: Page) -> str:

@@ -4,7 +4,7 @@ import json
 
 from tilewise.words.history import format_history, read_history
 from tools.browser import open_blank
-from tools.site import seal
+from tools.site import stamp_version
 from tools.visits import deploy_new_day
 
 CACHE = "await caches.open(`tilewise-snapshot:${new URL('.', location.href)}`)"
@@ -91,4 +91,4 @@ def deploy_new_code(site):
     manifest = json.loads(path.read_bytes())
     manifest["snapshot"]["version"] = "newer"
     path.write_text(json.dumps(manifest))
-    seal(site.folder)
+    stamp_version(site.folder)

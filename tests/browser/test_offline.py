@@ -9,7 +9,7 @@ from tests.browser.snapshots import APPLY_UPDATE
 from tilewise.formats.sealed_words import format_sealed
 from tools.browser import wait_until_ready
 from tools.cache import files_in
-from tools.site import seal
+from tools.site import stamp_version
 from tools.site.data import ON_DEMAND, matches
 from tools.visits import (
     SUGGESTION,
@@ -40,7 +40,7 @@ def page(open_page, own_site, request):
 def deploy_title(site, title):
     index = site.folder / "index.html"
     index.write_text(index.read_text("utf-8").replace("<title>", f"<title>{title} "), "utf-8")
-    seal(site.folder)
+    stamp_version(site.folder)
 
 
 @pytest.mark.journey
@@ -137,7 +137,7 @@ def test_sealed_words_and_files_on_demand_are_kept_once_seen(new_context, own_si
         for name in ("fetched", "reported", "unused"):
             (data / "languages" / name).write_text(text)
         (data / "sealed.json").write_text(format_sealed({date(2026, 3, day): words[day] for day in words}))
-        seal(own_site.folder)
+        stamp_version(own_site.folder)
 
     def sealed(day):
         return page.evaluate(f"async () => (await import('./js/sealed.js')).sealedWord('2026-03-{day}')")

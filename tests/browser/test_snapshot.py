@@ -13,7 +13,7 @@ from tests.browser.snapshots import (
     check_that_it_outlives_a_new_day,
     deploy_new_code,
 )
-from tools.site import seal
+from tools.site import stamp_version
 from tools.site.archives import packed, read_pack
 from tools.visits import OUT_OF_BOOK, SUGGESTION, wait_until_stored
 
@@ -26,7 +26,7 @@ def add_probe(site):
     pack = next(site.folder.rglob("tilewise.pack"))
     probe = {"tilewise/bridge/probe.py": Path(__file__).with_name("probe.py").read_bytes()}
     pack.write_bytes(packed(read_pack(pack) | probe))
-    seal(site.folder)
+    stamp_version(site.folder)
 
 
 def advice(page):

@@ -80,14 +80,14 @@ def test_a_rare_word_is_played_only_when_it_avoids_a_loss(weights):
 def test_an_obscure_word_is_offered_with_its_margin_only_if_that_is_large():
     game = family_game(6)
     score = advice_for(game).suggestions[0].score
-    rival = complete(better_obscure_word(game, EVERYDAY, score))
-    assert (rival.word, rival.margin) == ("blump", pytest.approx(score - 2))
+    better = complete(better_obscure_word(game, EVERYDAY, score))
+    assert (better.word, better.margin) == ("blump", pytest.approx(score - 2))
     assert complete(better_obscure_word(game, EVERYDAY, 2.019)) is None
     assert complete(better_obscure_word(game, Options(), score)) is None
 
 
 def test_an_opener_costs_what_best_play_after_it_loses():
     game = family_game(6)
-    rival = complete(best_opener_against(game, Options(), "about"))
-    assert (rival.word, rival.margin) == ("blump", pytest.approx((2 + 2 + 3 + 4) / 4 - 2))
+    better = complete(best_opener_against(game, Options(), "about"))
+    assert (better.word, better.margin) == ("blump", pytest.approx((2 + 2 + 3 + 4) / 4 - 2))
     assert complete(best_opener_against(game, Options(), "blump")).margin == 0

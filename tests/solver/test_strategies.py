@@ -133,6 +133,7 @@ def test_minimax():
     assert sixth[0] == 6
 
 
+@pytest.mark.long  # The next test also plays the whole list by this strategy.
 def test_common_beats_the_published_bot():
     result = tilewise.benchmark(new_game("all", hard=True), "common", targets=sorted(original_answers()))
     assert result.mean < 4.013

@@ -7,11 +7,11 @@ from tools.safe_opener import cost_of_safety, losses
 
 
 def test_every_charge_gets_a_fit_with_the_terms_that_it_has():
-    fitted = fit([tilewise.new_game("original", rows="crane:00100")])
-    assert fitted.keys() == {name for name, value in vars(tuning).items() if isinstance(value, tuning.Charge)}
-    assert all(rate >= 0 for charge in fitted.values() for rate in charge)
-    assert any(rate > 0 for charge in fitted.values() for rate in charge)
-    assert fitted["ROOT_GUESS"][1:] == (0, 0)
+    rates = fit([tilewise.new_game("original", rows="crane:00100")])
+    assert rates.keys() == {name for name, value in vars(tuning).items() if isinstance(value, tuning.Charge)}
+    assert all(rate >= 0 for charge in rates.values() for rate in charge)
+    assert any(rate > 0 for charge in rates.values() for rate in charge)
+    assert rates["ROOT_GUESS"][1:] == (0, 0)
 
 
 def test_a_family_loses_its_rarest_words():

@@ -35,7 +35,7 @@ def build_site(out: Path, *, draft: bool = False) -> Path:
         add_book(site, draft=draft)
         add_python(site)
         add_notices(site)
-        seal(site)
+        stamp_version(site)
         if out.exists():
             out.rename(Path(scratch, "old"))
         site.rename(out)
@@ -49,7 +49,7 @@ def _built_page() -> Path:
     return cached("page", [*sources, *recipe], lambda folder: add_page(folder / "page")) / "page"
 
 
-def seal(site: Path) -> None:
+def stamp_version(site: Path) -> None:
     """Put the hash of every file on the service worker's first line, so that any change is a new version."""
     worker = site / "sw.js"
     files = {path.relative_to(site).as_posix(): _integrity(path) for path in files_in(site) if path != worker}

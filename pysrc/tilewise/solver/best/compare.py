@@ -43,14 +43,14 @@ def compare(game: Game, guess: str, pool: str = "all") -> Sliced[Comparison]:
     if booked and (not game.rows or guess == booked.suggestions[0].word):
         return (yield from _by_the_book(game, guess, booked))
     survey = yield from survey_of(game, Options(limit=1, pool=pool), Meter())
-    rivals = [game.words.index[booked.suggestions[0].word]] if booked else survey.shortlist.tolist()
+    contenders = [game.words.index[booked.suggestions[0].word]] if booked else survey.shortlist.tolist()
     found = None
-    for step in _searched(survey, game.words.index[guess], rivals, open_field=not booked):
+    for step in _searched(survey, game.words.index[guess], contenders, open_field=not booked):
         found = step or found
         yield
         if survey.meter.spent > _work_for(game) * (1 if found else tuning.COMPARE_OVERRUN):
             break
-    return found or (yield from _estimated(game, guess, game.words.words[rivals[0]]))
+    return found or (yield from _estimated(game, guess, game.words.words[contenders[0]]))
 
 
 def _work_for(game: Game) -> float:
@@ -58,9 +58,9 @@ def _work_for(game: Game) -> float:
 
 
 def _searched(
-    survey: Survey, guess: int, rivals: list[int], *, open_field: bool
+    survey: Survey, guess: int, contenders: list[int], *, open_field: bool
 ) -> Iterator[Comparison | None]:
-    """Yield pauses, and a comparison after each pass. Only an `open_field` may bring a guess that is not a rival."""
+    """Yield pauses, and a comparison after each pass. Only an `open_field` may bring a guess that is no contender."""
     scopes = scopes_for(survey)
     if not scopes or tuning.TABLE_WORK_PER_CELL * scopes[0].cells > _work_for(survey.game):
         return
@@ -70,11 +70,11 @@ def _searched(
     allowed = [guess] if open_field and guess in survey.pool else []
     for width, breadth in tuning.PASSES:
         yield from own.try_some([guess], width, 1)
-        yield from field.try_some(allowed + rivals[:breadth], width, 1)
+        yield from field.try_some(allowed + contenders[:breadth], width, 1)
         yield _compared(own, field, proven=False)
     if field.is_complete:
         yield from own.try_some([guess], math.inf, 1)
-        yield from field.try_all(1) if open_field else field.try_some(rivals, math.inf, 1)
+        yield from field.try_all(1) if open_field else field.try_some(contenders, math.inf, 1)
         yield _compared(own, field, proven=open_field)
 
 

@@ -41,7 +41,7 @@ class LegalGuesses:
         self._meeting_one: dict[Constraints, int] = {}
 
     @property
-    def memory(self) -> int:
+    def bytes_used(self) -> int:
         """Roughly how many bytes the sets take."""
         return (len(self._sets) + len(self._meeting)) * (len(self._free) // 7 + tuning.NODE_BYTES)
 

@@ -48,9 +48,9 @@ class Search:
         return node
 
     @property
-    def memory(self) -> int:
+    def bytes_used(self) -> int:
         """Roughly how many bytes the search remembers."""
-        return len(self._nodes) * tuning.NODE_BYTES + self.legal.memory
+        return len(self._nodes) * tuning.NODE_BYTES + self.legal.bytes_used
 
     def two_step_bound(self, node: Node, guess: int, codes: Sequence[int], cutoff: float) -> float:
         """Bound a guess by the best next guess for each of its groups. It stops adding once it reaches `cutoff`."""

@@ -83,7 +83,7 @@ class Prover:
         self._table = self._table or (
             yield from build_table(game.words, game.likeliest, self.probes, self.meter, tuning.PROOF_WORDS)
         )
-        if self._search is None or self._search.memory > tuning.PROOF_MEMORY:
+        if self._search is None or self._search.bytes_used > tuning.PROOF_MEMORY:
             legal = LegalGuesses(self._table, game, POOLS[self.pool])
             self._search = ZoomSearch(Bounds(self._table, legal, penalty_for(game)), game, POOLS[self.pool])
         self._search.zoomed.clear()
