@@ -62,7 +62,7 @@ def test_a_layer_imports_only_from_earlier_ones(layer):
 
 @pytest.mark.parametrize("layer", LAYERS[:-1])
 def test_the_page_needs_numpy_alone(layer):
-    on_first_use = {"charset_normalizer"} if layer == "formats" else set()
+    on_first_use = {"formats": {"charset_normalizer"}, "lab": {"cloudpickle", "loky"}}.get(layer, set())
     needed = {name.split(".")[0] for name in imports(layer)} - sys.stdlib_module_names
     assert needed - on_first_use <= {"numpy", "tilewise"}
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import assert_accessible
 from tilewise.game.rows import parse_rows
-from tilewise.lab.bot.record import BotDay, format_record
+from tilewise.lab.bot import BotDay, format_record
 
 RECORD = format_record(
     [

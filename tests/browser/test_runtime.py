@@ -94,7 +94,8 @@ def test_every_shipped_module_and_all_that_it_names_can_be_imported(tmp_path):
     names = {f"tilewise.{name[:-3].replace('/', '.')}".removesuffix(".__init__") for name in modules}
     names |= {name for path in modules.values() for name in outside_names(path.read_bytes())}
     assert {"tilewise.bridge.game", "numpy.bincount", "json"} <= names
-    resolve_in_pyodide(names, tmp_path)
+    # These start worker processes, which no request can ask for.
+    resolve_in_pyodide(names - {"cloudpickle", "loky"}, tmp_path)
 
 
 def test_that_check_notices_what_was_trimmed(tmp_path):

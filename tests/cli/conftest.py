@@ -1,8 +1,10 @@
 """Run the command line in this process."""
 
+import errno
 import io
 import json
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
@@ -33,3 +35,17 @@ def cli(capsys, monkeypatch, tmp_path):
         return Result(main([str(argument) for argument in arguments]), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def read_only(monkeypatch):
+    """Give a function after which no file can be replaced or removed. A folder's mode would not stop root."""
+
+    def refuse(path, *_more, **_keywords):
+        raise OSError(errno.EROFS, "Read-only file system", str(path))
+
+    def start():
+        for change in ("replace", "unlink"):
+            monkeypatch.setattr(Path, change, refuse)
+
+    return start

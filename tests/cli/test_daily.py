@@ -5,7 +5,7 @@ import pytest
 
 from tests.cli.loopback import HANG_UP, SILENCE, serving
 from tilewise.cli.network import posting
-from tilewise.lab.bot.record import parse_record
+from tilewise.lab.bot import parse_record
 
 DAY = "2025-10-01"
 TWEETS = "/2/tweets"
@@ -127,3 +127,22 @@ def test_a_damaged_record_stops_the_post(daily, server, tmp_path):
     (tmp_path / "bot-record.json").write_text("{")
     assert daily("--post", "--json").json["error"]["code"] == "bad_record"
     assert server.paths == []
+
+
+def test_a_record_that_cannot_be_written_stops_the_post_but_not_the_grid(daily, server, read_only):
+    read_only()
+    result = daily("--post", "--json")
+    assert (result.status, result.json["outcome"], result.json["posted"]) == (1, "won", False)
+    assert "Cannot save" in result.err
+    assert TWEETS not in server.paths
+
+
+@pytest.mark.parametrize(("reply", "outcome"), [(ACCEPTED, '"posted": true'), ((401, {}), "post_refused")])
+def test_a_record_that_fails_after_the_post_does_not_hide_its_fate(
+    daily, server, monkeypatch, read_only, reply, outcome
+):
+    send = posting._post
+    monkeypatch.setattr(posting, "_post", lambda *arguments: (read_only(), send(*arguments)))
+    server.replies[TWEETS] = reply
+    result = daily("--post", "--json")
+    assert (result.status, outcome in result.out, "Cannot save" in result.err) == (1, True, True)

@@ -74,3 +74,13 @@ def test_a_proof_refuses_what_it_cannot_prove(cli, option):
     result = cli(*SMALL, "--prove", option)
     assert result.status == 1
     assert "A proof" in result.err
+
+
+def test_a_proof_that_goes_on_in_a_read_only_folder_gives_its_result(cli, read_only):
+    whole = cli(*SMALL, "--prove", "--json").json
+    cli(*SMALL, "--prove", "--seconds", 0)
+    read_only()
+    stopped, result = cli(*SMALL, "--prove", "--seconds", 0, "--json"), cli(*SMALL, "--prove", "--json")
+    assert (stopped.status, stopped.json["reason"], "Cannot save" in stopped.err) == (0, "time", True)
+    assert (result.status, result.json) == (0, whole)
+    assert all(words in result.err for words in ("Going on from", "Cannot remove"))

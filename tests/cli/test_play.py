@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tilewise import TilewiseError, new_game
+from tilewise.api.own_words import read_targets
 from tilewise.cli.commands.solve import Turn, reply_to
-from tilewise.cli.options.targets import parse_targets
 from tilewise.formats.own_words.files import MAX_BYTES
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList
@@ -106,7 +106,7 @@ def test_jobs_do_not_change_the_result(cli):
     ],
 )
 def test_targets_however_they_are_saved(text):
-    assert parse_targets(text.encode(), load_list("original")) == ["light", "limit", "light"]
+    assert read_targets(text.encode(), load_list("original")).answers == ["light", "limit", "light"]
 
 
 @pytest.mark.parametrize(
@@ -116,12 +116,13 @@ def test_targets_however_they_are_saved(text):
 )
 def test_bad_targets(text, cause):
     with pytest.raises(TilewiseError, match=cause):
-        parse_targets(text.encode(), load_list("original"))
+        read_targets(text.encode(), load_list("original"))
 
 
-def test_a_target_that_is_left_out_is_named(capsys):
-    assert parse_targets(b"title\nlight\nlimits\nwoozy", load_list("original")) == ["title", "light", "woozy"]
-    assert "'limits'" in capsys.readouterr().err
+def test_a_target_that_is_left_out_is_named(cli):
+    result = cli("bench", *QUICK, "--targets", "-", "--json", stdin="title\nlight\nlimits\nwoozy")
+    assert [game["answers"] for game in result.json["played"]] == [["title"], ["light"], ["woozy"]]
+    assert "'limits'" in result.err
 
 
 def test_a_file_of_targets_past_the_limit(cli):
@@ -134,9 +135,9 @@ def test_a_file_of_targets_past_the_limit(cli):
 @given(st.text() | st.text("abcde1,\n #", max_size=30))
 def test_any_text_gives_targets_or_an_error(text):
     with contextlib.suppress(TilewiseError):
-        assert {len(word) for word in parse_targets(text.encode(), WordList.from_words("own", ["abc"]))} == {
-            3
-        }
+        assert {
+            len(word) for word in read_targets(text.encode(), WordList.from_words("own", ["abc"])).answers
+        } == {3}
 
 
 def test_solve_says_when_skipped_words_come_back(cli):

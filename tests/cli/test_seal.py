@@ -152,3 +152,13 @@ def test_today_is_for_the_daily_game_alone(hint, server, more):
 def test_an_archive_puzzles_word_needs_no_network(hint, server):
     assert hint("--date", "2021-06-19", "--level", 6).json["hints"][-1]["words"] == ["cigar"]
     assert server.paths == []
+
+
+def test_a_fetched_word_is_used_even_if_it_cannot_be_kept(hint, at, read_only, monkeypatch, tmp_path):
+    at("2026-03-10T11:00")
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("TILEWISE_DATA", str(tmp_path / "writable"))
+        expected = hint("--level", 6).json
+    read_only()
+    result = hint("--level", 6)
+    assert (result.status, result.json, "Cannot save" in result.err) == (0, expected, True)

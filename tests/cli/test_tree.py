@@ -157,3 +157,32 @@ def test_an_opener_that_breaks_hard_mode_has_no_tree(strategy):
 def test_a_strategy_that_never_finds_an_answer_has_no_tree():
     with pytest.raises(tilewise.TilewiseError, match="does not find SLATE in 50 rows"):
         tilewise.tree(tilewise.new_game(["crane", "slate"]), lambda _game: "crane")
+
+
+@pytest.mark.parametrize("form", ["text", "lines", "json"])
+@pytest.mark.parametrize(("strategy", "hard"), [("entropy", False), ("prune", True)])
+def test_a_tree_that_is_cut_at_any_depth_is_said_to_be(strategy, hard, form):
+    game = tilewise.new_game("original", top_n=600, hard=hard)
+    whole = tilewise.tree(game, strategy)
+    for depth in range(1, whole.worst):
+        verdict = tilewise.check_tree(
+            game, tilewise.write_tree(tilewise.tree(game, strategy, depth=depth), form)
+        )
+        assert (verdict.valid, verdict.cut_after, len(verdict.problems)) == (False, depth, 2)
+        assert f"is cut after {depth} guess" in verdict.problems[0]
+
+
+@pytest.mark.parametrize("form", ["text", "lines"])
+def test_a_file_that_lacks_some_lines_is_not_taken_for_a_cut_tree(form):
+    game = tilewise.new_game("original", top_n=1000)
+    lines = tilewise.write_tree(tilewise.tree(game, "letters"), form).splitlines()
+    for kept in (len(lines) // 2, len(lines) - 1):
+        verdict = tilewise.check_tree(game, "\n".join(lines[:kept]))
+        assert verdict.cut_after is None
+        assert f"never finds {len(lines) - kept} answer" in verdict.problems[0]
+
+
+def test_the_command_says_that_a_tree_is_cut(cli):
+    game = ("--list", "original", "--top-n", 500)
+    checked = cli("tree", *game, "--check", "-", stdin=cli("tree", *game, "--depth", 2).out)
+    assert (checked.status, "The tree is cut after 2 guesses" in checked.out) == (1, True)

@@ -4,7 +4,7 @@ import pytest
 
 import tilewise
 from tilewise import TilewiseError, WordList, new_game
-from tilewise.lab.benchmark import MAX_GAMES, choose_games, weighted_mean
+from tilewise.lab.samples import MAX_GAMES, choose_games
 
 SMALL = new_game("original").words.top(1000)
 
@@ -76,7 +76,7 @@ def test_samples_repeat_and_follow_the_prior():
     drawn = choose_games(game, None, 1000, seed=1)
     assert drawn == choose_games(game, None, 1000, seed=1) != choose_games(game, None, 1000, seed=2)
     assert drawn.count(("aaa",)) == pytest.approx(900, abs=30)
-    assert weighted_mean(game, tilewise.benchmark(game, "entropy")) == pytest.approx(1.1)
+    assert tilewise.benchmark(game, "entropy").weighted_mean == pytest.approx(1.1)
 
 
 def test_boards_get_different_answers():

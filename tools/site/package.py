@@ -12,18 +12,19 @@ from tools.site.archives import Files, packed
 from tools.site.data import matches
 from tools.site.runtime import compiled
 
-# The page has no use for the other two doors, nor for proofs in several processes or the files of trees.
+# The page has no use for the other two doors, nor for the bot, whole-list proofs or the files of trees.
 _NATIVE_ONLY = (
     "library/*",
     "cli/*",
     "__main__.py",
+    "api/bot.py",
     "api/proving.py",
     "api/settings.py",
     "api/summary.py",
     "api/turns.py",
     "coach/advice/summary.py",
     "api/trees.py",
-    "lab/processes.py",
+    "lab/bot.py",
     "lab/proof/*",
     "lab/trees/*",
 )

@@ -5,14 +5,19 @@ from typing import Any
 
 from tilewise.api import arguments
 from tilewise.api.advice import AnyStrategy, player_of
+from tilewise.api.question import question
 from tilewise.game.game import Game
 from tilewise.lab.trees.building import DecisionTree, decision_tree
 from tilewise.lab.trees.checking import TreeCheck
-from tilewise.lab.trees.files import FORMATS, check_file
+from tilewise.lab.trees.files import FORMATS, MAX_BYTES, check_file
 from tilewise.serializer import dumps
-from tilewise.solver.slices import complete
+from tilewise.solver.best.tree import Tree
+from tilewise.solver.slices import Sliced
+
+__all__ = ["FORMATS", "MAX_BYTES", "DecisionTree", "Tree", "TreeCheck", "check_tree", "tree", "write_tree"]
 
 
+@question
 def tree(
     game: Game,
     strategy: AnyStrategy = "best",
@@ -20,11 +25,11 @@ def tree(
     opener: str | None = None,
     depth: int | None = None,
     **options: Any,
-) -> DecisionTree:
+) -> Sliced[DecisionTree]:
     """Work out what a strategy plays in every position from here, and keep the first `depth` guesses."""
     if depth is not None and arguments.whole("depth", depth) < 1:
         raise arguments.refusal("depth", "1 or more", depth)
-    return complete(decision_tree(arguments.game_of(game), player_of(strategy, opener, options), depth))
+    return decision_tree(arguments.fitting_game_of(game), player_of(strategy, opener, options), depth)
 
 
 def write_tree(tree: DecisionTree, form: str = "text") -> str:
@@ -38,4 +43,4 @@ def write_tree(tree: DecisionTree, form: str = "text") -> str:
 def check_tree(game: Game, tree: DecisionTree | str | bytes | PathLike[str]) -> TreeCheck:
     """Verify and score a tree, or a file's text, bytes or `Path` in any of the three forms."""
     content = dumps(tree) if isinstance(tree, DecisionTree) else arguments.content_of("tree", tree)
-    return check_file(arguments.game_of(game), content)
+    return check_file(arguments.fitting_game_of(game), content)

@@ -1,74 +1,48 @@
-"""The commands of the lab: benchmarks, openers, a game to watch, and the cheat sheet."""
+"""The commands of the lab: benchmarks, comparisons, openers, a game to watch, and the cheat sheet."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
-from typing import TypedDict
+from typing import Any
 
-from tilewise.api.advice import Advice
+from tilewise.api import Sliced, arguments, lab
 from tilewise.bridge.request import Request
-from tilewise.game.played import Transcript, transcript
-from tilewise.lab.benchmark import Played, Summary, choose_games, run_benchmark, summary
-from tilewise.lab.cheat_sheet import CheatSheet
-from tilewise.lab.cheat_sheet import cheat_sheet as work_out_sheet
-from tilewise.lab.openers import openers as rank_openers
-from tilewise.solver.player import Player, counts_by_row, play_out
-from tilewise.solver.slices import Sliced, reporting
-from tilewise.solver.strategies import labelled
-from tilewise.words.english import original_answers
 
 
-class BenchProgress(TypedDict):
-    done: int
-    games: int
+def bench(request: Request) -> Generator[lab.GamesDone | None, None, lab.Benchmark]:
+    """Play every answer, the `original` ones, a sample of `games` or the adversary."""
+    return lab.benchmark.sliced(request.game(), request.options(), opener=_opener(request), **_games(request))
 
 
-class RankingProgress(TypedDict):
-    progress: float
+def compare(request: Request) -> Generator[lab.GamesDone | None, None, lab.Comparison]:
+    """Play the same games with the `options` and `opener` of `a`, and with those of `b`."""
+    a, b = request.part("a"), request.part("b")
+    return lab.compare.sliced(
+        request.game(), a.options(), b.options(), opener=(_opener(a), _opener(b)), **_games(request)
+    )
 
 
-class BenchResults(Summary):
-    played: tuple[Played, ...]
+def openers(request: Request) -> Generator[lab.Advice | None, None, lab.Advice]:
+    """Rank the best first guesses, or the `worst`."""
+    return lab.openers.sliced(request.game(), request.options(), **request.given("worst"))
 
 
-@dataclass(frozen=True)
-class Replay(Transcript):
-    left: list[list[int]]
-
-
-def bench(request: Request) -> Generator[BenchProgress | None, None, BenchResults]:
-    """Play every answer, the `original` ones, a sample of `games` or the adversary. Early results count those done."""
-    game = request.game()
-    targets = sorted(original_answers()) if request.flag("original") else None
-    games = choose_games(game, targets, request.count("games", 0) or None, request.count("seed", 0))
-    yield {"done": 0, "games": len(games)}
-    work = run_benchmark(game, games, _player(request))
-    done = yield from reporting(work, lambda count: BenchProgress(done=count, games=len(games)))
-    return {**summary(game, done), "played": done.played}
-
-
-def openers(request: Request) -> Generator[RankingProgress | None, None, Advice]:
-    """Rank the best first guesses, or the `worst`. Early results give the share of the work that is done."""
-    options = request.options()
-    work = rank_openers(request.game(), options, worst=request.flag("worst"))
-    found = yield from reporting(work, lambda early: RankingProgress(progress=early.progress))
-    return labelled(found, request.game(), options)
-
-
-def play(request: Request) -> Sliced[Replay]:
+def play(request: Request) -> Sliced[lab.Playback]:
     """Play against `answers`, one a board. With none, play the Absurdle adversary, or draw by `seed`."""
-    game, answers, player = request.game(), request.texts("answers"), _player(request)
-    hidden = answers or choose_games(game, None, 1, request.count("seed", 0))[0]
-    game = yield from play_out(game.under(boards=len(hidden) or 1), hidden, player)
-    return Replay(**vars(transcript(game)), left=counts_by_row(game))
+    given = request.given("answers", "seed")
+    return lab.watch.sliced(request.game(), strategy=request.options(), opener=_opener(request), **given)
 
 
-def cheat_sheet(request: Request) -> Generator[CheatSheet | None, None, CheatSheet]:
-    """List what to play after each colouring of the `opener`. Early results hold the replies so far."""
-    return work_out_sheet(request.game(), _player(request))
+def cheat_sheet(request: Request) -> Generator[lab.CheatSheet | None, None, lab.CheatSheet]:
+    """List what to play after each colouring of the `opener`."""
+    return lab.cheat_sheet.sliced(request.game(), request.options(), opener=_opener(request))
 
 
-def _player(request: Request) -> Player:
-    return Player(request.options(), request.text("opener", "").strip() or None)
+def _opener(request: Request) -> Any:
+    return request["opener"] or None
 
 
-COMMANDS = {"bench": bench, "openers": openers, "play": play, "cheat_sheet": cheat_sheet}
+def _games(request: Request) -> dict[str, Any]:
+    targets = lab.original_targets() if arguments.flag("original", request["original"]) else None
+    return {"targets": targets, **request.given("games", "seed")}
+
+
+COMMANDS = {"bench": bench, "compare": compare, "openers": openers, "play": play, "cheat_sheet": cheat_sheet}

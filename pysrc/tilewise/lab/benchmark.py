@@ -1,21 +1,27 @@
 """Measure a strategy over many games."""
 
-import random
-from collections import Counter
-from collections.abc import Generator, Iterable, Sequence
-from dataclasses import dataclass
-from typing import TypedDict
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.arrays import Floats
-from tilewise.errors import TilewiseError, counted
 from tilewise.game.game import Game
-from tilewise.game.played import found_word, is_answer
-from tilewise.solver.player import ADVERSARY, Answers, Branch, Player, walk
+from tilewise.game.played import is_answer
+from tilewise.game.rows import Row
+from tilewise.lab.processes import Workers, process_count
+from tilewise.messages import listed, say
+from tilewise.serializer import in_json, in_json_as, optional
+from tilewise.solver.player import Answers, Branch, Player, branches, is_over, walk
+from tilewise.words.spelling import Spelling
 
-MAX_GAMES = 20_000
-USUAL_SAMPLE = 100
+_NAMED_GAMES = 8
+
+Record: TypeAlias = dict[str, str | int | float | None]
+"""One row of a table, with a plain value in each column."""
 
 
 @dataclass(frozen=True)
@@ -27,42 +33,63 @@ class Played:
     solved: bool
     lost: bool
 
+    @property
+    def score(self) -> int | None:
+        """The number of guesses, if the game was solved."""
+        return len(self.guesses) if self.solved else None
+
 
 @dataclass(frozen=True, repr=False)
 class Benchmark:
-    """The games that a strategy played. One that it never solved is lost, and has no number of guesses."""
+    """The games that a strategy played. One that it never solved is lost, and has no number of guesses.
+
+    `weighted_mean` weighs each game by its answer's chance, if every candidate was played once and they are not equally
+    likely. A replay of the real puzzles has its days, from `since` to `until`. `notes` name the unsolved games.
+    """
 
     played: tuple[Played, ...]
+    strategy: str = "best"
+    weighted_mean: float | None = None
+    since: date | None = optional()
+    until: date | None = optional()
+    notes: tuple[str, ...] = ()
+    spelling: Spelling = field(default=Spelling(), repr=False)
 
     def __repr__(self) -> str:
         return f"<Benchmark: {self.games} games, mean {self.mean:.4f}, worst {self.worst}, lost {self.lost}>"
 
     @property
+    @in_json
     def games(self) -> int:
         """The number of games."""
         return len(self.played)
 
     @property
+    @in_json
     def histogram(self) -> dict[int, int]:
         """How many games took each number of guesses."""
         return dict(sorted(Counter(len(game.guesses) for game in self.played if game.solved).items()))
 
     @property
+    @in_json
     def total(self) -> int:
         """Every guess of the solved games, those past the limit too."""
         return sum(len(game.guesses) for game in self.played if game.solved)
 
     @property
+    @in_json
     def mean(self) -> float:
         """The guesses that a solved game took on average, or 0 if there is none."""
         return self.total / max(sum(game.solved for game in self.played), 1)
 
     @property
+    @in_json
     def worst(self) -> int:
         """The most guesses that a solved game took."""
         return max(self.histogram, default=0)
 
     @property
+    @in_json
     def lost(self) -> int:
         """The number of games that were not won within the limit."""
         return sum(game.lost for game in self.played)
@@ -77,126 +104,124 @@ class Benchmark:
         solved = {game for game in self.played if game.solved}
         return tuple(sorted(solved, key=lambda game: (-len(game.guesses), game.answers))[:count])
 
+    @property
+    @in_json
+    def opener(self) -> str:
+        """The first guess of the first game."""
+        return self.played[0].guesses[0]
 
-def choose_games(
-    game: Game, targets: Iterable[str] | None = None, count: int | None = None, seed: int = 0
-) -> list[Answers]:
-    """Return the answers to play: every target or, without any, every candidate.
-
-    With `count`, or with several boards, they are drawn at random: candidates by chance, targets evenly.
-    Absurdle without targets is one game, since its adversary always answers in the same way.
-    """
-    if game.rules.adversarial and targets is None:
-        return [ADVERSARY]
-    words = (
-        game.words.spell(game.fitting) if targets is None else [game.words.parse(word) for word in targets]
-    )
-    under_way = targets is None and game.boards > 1 and bool(game.rows)
-    if len(set(words)) < game.boards and not under_way:
-        raise TilewiseError(
-            "bad_option", f"There are too few answers to play: each game needs {game.boards}."
-        )
-    if count is None and game.boards == 1:
-        return [(word,) for word in words]
-    if count is not None and not 1 <= count <= MAX_GAMES:
-        raise TilewiseError("bad_option", f"A sample has 1 to {MAX_GAMES:,} games, not {count:,}.")
-    copies, generator = Counter(words), random.Random(seed)
-    if under_way:
-        # Rows leave each board its own candidates.
+    @property
+    def records(self) -> list[Record]:
+        """One flat record a game, as `pandas.DataFrame` and `csv.DictWriter` take them."""
+        written = self.spelling.written
         return [
-            tuple(_draw_answer(board, generator) for board in game.each_board)
-            for _ in range(count or USUAL_SAMPLE)
+            {
+                "strategy": self.strategy,
+                **({"date": str(self.since + timedelta(number))} if self.since else {}),
+                "answer": written(" ".join(game.answers)),
+                "guesses": game.score,
+                "solved": game.solved,
+                "lost": game.lost,
+                "words": written(" ".join(game.guesses)),
+            }
+            for number, game in enumerate(self.played)
         ]
-    weights = game.chance_of[game.fitting] if targets is None else np.array(list(copies.values()), np.float64)
-    distinct, edges = list(copies), np.cumsum(weights)
-    draws = (_draw(edges, game.boards, generator) for _ in range(count or USUAL_SAMPLE))
-    return [tuple(distinct[number] for number in drawn) for drawn in draws]
+
+    @property
+    @in_json_as("hardest")
+    def _ten_hardest(self) -> tuple[Played, ...]:
+        return self.hardest()
+
+    @property
+    @in_json_as("unsolved")
+    def _unsolved_answers(self) -> list[tuple[str, ...]]:
+        return [game.answers for game in self.unsolved]
 
 
-def _draw_answer(board: Game, generator: random.Random) -> str:
-    return found_word(board) or board.words.words[_draw(np.cumsum(board.chance_of), 1, generator)[0]]
+Benchmarking: TypeAlias = Generator[int | None, None, Benchmark]
+"""A benchmark in slices, which now and then yields how many games are done."""
 
 
-def _draw(edges: Floats, count: int, generator: random.Random) -> list[int]:
-    """Draw different positions, given the running total of their weights."""
-    # Only `random()` gives the same numbers in every Python.
-    drawn = int(np.searchsorted(edges, (1 - generator.random()) * edges[-1]))
-    if count == 1:
-        return [drawn]
-    weights = np.diff(edges, prepend=0)
-    weights[drawn] = 0
-    return [drawn, *_draw(np.cumsum(weights), count - 1, generator)]
+def run_benchmark(game: Game, games: Sequence[Answers], player: Player, jobs: int = 1) -> Benchmarking:
+    """Play the games, in one process or in several."""
+    processes = 1 if is_over(game) else min(process_count(jobs), len(games))
+    work = _play_here if processes == 1 else partial(_play_in_processes, processes)
+    result_of: dict[Answers, Played] = {}
+    done = 0
+    for ended in work(game, games, player):
+        result_of |= {each.answers: each for each in ended or ()}
+        done += len(ended or ())
+        yield done if ended else None
+    played = [result_of[answers] for answers in games]
+    return replace(benchmark_of(game, player, played), weighted_mean=_weighted_mean(game, played))
 
 
-def results_of(branch: Branch) -> list[Played]:
-    """Describe the games that ended in one position."""
-    game, games = branch
+def benchmark_of(game: Game, player: Player, played: Sequence[Played]) -> Benchmark:
+    """Sum up the games that a player has played."""
+    notes = tuple(_unsolved_notes(game, played))
+    return Benchmark(tuple(played), player.name, notes=notes, spelling=game.words.spelling)
+
+
+def play_all(game: Game, games: Sequence[Answers], player: Player) -> list[Played]:
+    """Play the games without a pause, and return them in any order."""
+    return [played for ended in _play_here(game, games, player) for played in ended or ()]
+
+
+def _play_here(game: Game, games: Sequence[Answers], player: Player) -> Iterator[list[Played] | None]:
+    return (_results_of(ending) if ending else None for ending in walk(game, games, player))
+
+
+def _play_in_processes(
+    processes: int, game: Game, games: Sequence[Answers], player: Player
+) -> Iterator[list[Played] | None]:
+    """A task is all the games in which the first guess gets one pattern, so each position is still advised once."""
+    first = yield from player.guess(game)
+    tasks = [(start.rows, group) for start, group in branches(game, first, games)]
+    # A fresh copy of the game leaves its caches behind.
+    with Workers(partial(_play_branch, replace(game), player), processes) as workers:
+        yield from workers.results(sorted(tasks, key=lambda task: -len(task[1])))
+
+
+def _play_branch(game: Game, player: Player, task: tuple[tuple[Row, ...], list[Answers]]) -> list[Played]:
+    rows, games = task
+    return play_all(replace(game, rows=rows), games, player)
+
+
+def _results_of(ending: Branch) -> list[Played]:
+    game, games = ending
     guesses = tuple(row.guess for row in game.rows)
     return [Played(answers, guesses, game.won, game.outcome != "won") for answers in games]
 
 
-def in_order(games: Sequence[Answers], played: Iterable[Played]) -> Benchmark:
-    """Put results in the order in which the games were asked for."""
-    result_of = {game.answers: game for game in played}
-    return Benchmark(tuple(result_of[answers] for answers in games))
-
-
-def run_benchmark(
-    game: Game, games: Sequence[Answers], player: Player
-) -> Generator[int | None, None, Benchmark]:
-    """Play the games in slices, now and then yielding how many are done."""
-    played: list[Played] = []
-    for branch in walk(game, games, player):
-        played += results_of(branch) if branch else ()
-        yield len(played) if branch else None
-    return in_order(games, played)
-
-
-def why_unsolved(game: Game, played: Played) -> str:
-    """Say why a game was never solved."""
-    if all(is_answer(game.words, answer) for answer in played.answers):
-        return f"Stopped after {counted(len(played.guesses), 'guess')}"
-    return "Never found on this word list"
-
-
-def weighted_mean(game: Game, benchmark: Benchmark) -> float | None:
-    """Weigh each answer by its chance, if every candidate was played once and they are not equally likely."""
+def _weighted_mean(game: Game, played: Sequence[Played]) -> float | None:
+    every_candidate = [(word,) for word in game.words.spell(game.fitting)]
     chances = game.chance_of[game.fitting]
-    expected = [(word,) for word in game.words.spell(game.fitting)]
-    if not np.ptp(chances) or [each.answers for each in benchmark.played] != expected:
+    if [each.answers for each in played] != every_candidate or not np.ptp(chances):
         return None
-    return float((chances * [len(each.guesses) for each in benchmark.played]).sum())
+    return float((chances * [len(each.guesses) for each in played]).sum())
 
 
-class Hardest(TypedDict):
-    answers: tuple[str, ...]
-    guesses: tuple[str, ...]
+def _unsolved_notes(game: Game, played: Iterable[Played]) -> Iterator[str]:
+    """Name the games whose answer the list cannot have, and those in which the strategy gave up."""
+    names: dict[bool, list[str]] = defaultdict(list)
+    for each in played:
+        if not each.solved:
+            is_possible = all(is_answer(game.words, answer) for answer in each.answers)
+            names[is_possible].append(
+                game.words.spelling.written("+".join(each.answers)) or say("the adversary")
+            )
+    if off_the_list := names[False]:
+        yield say(
+            "Never found on this {term.word} list, so lost and left out of the total and the mean: {answers}.",
+            answers=_first_few(off_the_list),
+        )
+    if stopped := names[True]:
+        yield say(
+            "Stopped unsolved, so lost and left out of the total and the mean: {answers}.",
+            answers=_first_few(stopped),
+        )
 
 
-class Summary(TypedDict):
-    games: int
-    total: int
-    mean: float
-    weighted_mean: float | None
-    worst: int
-    lost: int
-    histogram: dict[int, int]
-    opener: str
-    hardest: list[Hardest]
-    unsolved: list[tuple[str, ...]]
-
-
-def summary(game: Game, benchmark: Benchmark) -> Summary:
-    """Return a benchmark's figures as the fields of a JSON object."""
-    return {
-        "games": benchmark.games,
-        "total": benchmark.total,
-        "mean": benchmark.mean,
-        "weighted_mean": weighted_mean(game, benchmark),
-        "worst": benchmark.worst,
-        "lost": benchmark.lost,
-        "histogram": benchmark.histogram,
-        "opener": benchmark.played[0].guesses[0],
-        "hardest": [{"answers": each.answers, "guesses": each.guesses} for each in benchmark.hardest()],
-        "unsolved": [each.answers for each in benchmark.unsolved],
-    }
+def _first_few(names: Sequence[str]) -> str:
+    more = len(names) - _NAMED_GAMES
+    return listed([*names[:_NAMED_GAMES], say("{more} more", more=more)] if more > 0 else names)

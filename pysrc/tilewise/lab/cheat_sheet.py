@@ -29,7 +29,7 @@ class CheatSheet:
     replies: tuple[Reply, ...]
 
 
-def cheat_sheet(game: Game, player: Player) -> Generator[CheatSheet | None, None, CheatSheet]:
+def work_out_sheet(game: Game, player: Player) -> Generator[CheatSheet | None, None, CheatSheet]:
     """Work out the player's reply to each colouring. An early result follows each reply."""
     require_tree(game)
     opener = yield from player.guess(game)

@@ -1,55 +1,55 @@
-"""The real puzzles: which games are like them, and how a strategy would have done."""
+"""Replay the real puzzles, each with only the answers before it."""
 
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from tilewise.errors import TilewiseError
-from tilewise.game.availability import require
+from tilewise.game.daily import require_daily
 from tilewise.game.game import Game
-from tilewise.game.settings import Settings
 from tilewise.game.setup import make_game
-from tilewise.lab.benchmark import Played, results_of
-from tilewise.solver.player import Player, walk
+from tilewise.lab.benchmark import Benchmarking, Played, benchmark_of, play_all
+from tilewise.lab.processes import Workers, process_count
+from tilewise.messages import say
+from tilewise.solver.player import Player
 from tilewise.words.days import day_of, puzzle_number
 from tilewise.words.history import History
-from tilewise.words.manifest import entry_of
-from tilewise.words.word_list import WordList
-
-DAILY_RULES = "one board, five letters, English words and an answer that stays put"
 
 
-def is_daily(game: Game) -> bool:
-    """Say whether a game could be one of the real puzzles. Somebody's own words are taken for English."""
-    entry = entry_of(game.words)
-    english = entry is None or entry.english
-    return english and game.words.length == 5 and game.boards == 1 and not game.rules.adversarial
+def choose_days(game: Game, history: History, since: date, until: date | None) -> list[date]:
+    """Return the days from `since` to `until`, or to the history's end."""
+    require_daily(game)
+    if game.rows or game.clues or game.friends:
+        raise TilewiseError("bad_option", say("The real puzzles are replayed from an empty board."))
+    last = until or history.until
+    if max(since, last) > history.until:
+        message = say("The history ends on {day}. To extend it: tilewise history update", day=history.until)
+        raise TilewiseError("bad_date", message)
+    if last < since:
+        message = say("The last day, {last}, is before the first, {first}.", last=last, first=since)
+        raise TilewiseError("bad_date", message)
+    return [day_of(number) for number in range(puzzle_number(since), puzzle_number(last) + 1)]
 
 
-@dataclass(frozen=True)
-class Replay:
-    """A way to play real puzzles, each with only the answers before it. `words` stands in for the named list."""
+def run_replay(game: Game, history: History, days: list[date], player: Player, jobs: int = 1) -> Benchmarking:
+    """Play each day's puzzle under a game's settings, in one process or in several."""
+    play = partial(_play_day, replace(game), history, player)
+    result_of: dict[date, Played] = {}
+    with ExitStack() as stack:
+        processes = min(process_count(jobs), len(days))
+        results = (
+            map(play, days) if processes == 1 else stack.enter_context(Workers(play, processes)).results(days)
+        )
+        for result in results:
+            result_of.update([result] if result else [])
+            yield len(result_of)
+    played = [result_of[day] for day in days]
+    return replace(benchmark_of(game, player, played), since=days[0], until=days[-1])
 
-    settings: Settings
-    history: History
-    player: Player
-    words: WordList | None = None
 
-    def days(self, since: date, until: date | None = None) -> list[date]:
-        """Return the days from `since` to `until`, or to the history's end."""
-        last = until or self.history.until
-        if max(since, last) > self.history.until:
-            message = f"The history ends on {self.history.until}. To extend it: tilewise history update"
-            raise TilewiseError("bad_date", message)
-        if last < since:
-            raise TilewiseError("bad_date", f"The last day, {last}, is before the first, {since}.")
-        return [day_of(number) for number in range(puzzle_number(since), puzzle_number(last) + 1)]
-
-    def play(self, day: date) -> Played:
-        """Play one day's puzzle."""
-        game = make_game(replace(self.settings, date=str(day)), self.words, history=self.history)
-        require(game.words, "history")
-        if not is_daily(game):
-            raise TilewiseError("bad_option", f"The real puzzles have {DAILY_RULES}.")
-        answer = self.history.answers[puzzle_number(day)]
-        [ending] = filter(None, walk(game, [(answer,)], self.player))
-        return results_of(ending)[0]
+def _play_day(game: Game, history: History, player: Player, day: date) -> tuple[date, Played]:
+    if game.words.history is not None:
+        # This list has learnt from the answers, so it must be made again without that day's and the later ones.
+        game = make_game(replace(game.settings, date=str(day)), history=history)
+    return day, play_all(game, [(history.answers[puzzle_number(day)],)], player)[0]

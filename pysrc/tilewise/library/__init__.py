@@ -7,31 +7,36 @@ from tilewise.api.coaching import check_word, hints
 from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
 from tilewise.api.games import Feedback, Rules, WordList, new_game
 from tilewise.api.history import History, Use, history, read_history
+from tilewise.api.lab import (
+    Benchmark,
+    Comparison,
+    Pair,
+    Played,
+    benchmark,
+    compare,
+    pattern_matrix,
+    play,
+    replay,
+)
 from tilewise.api.lexicon import Sense, define
 from tilewise.api.links import Shared, make_link, open_link
 from tilewise.api.own_words import read_words
-from tilewise.api.proving import prove_openers
+from tilewise.api.proving import Opener, Proof, prove_openers
 from tilewise.api.repair import Diagnosis, Repair, repair
 from tilewise.api.review import Judgement, Move, Review, review
 from tilewise.api.share_text import share_text
-from tilewise.api.solving import benchmark, play
-from tilewise.api.trees import check_tree, tree, write_tree
-from tilewise.api.words import replay
+from tilewise.api.trees import DecisionTree, Tree, TreeCheck, check_tree, tree, write_tree
 from tilewise.coach.hints.check import Verdict
 from tilewise.coach.hints.ladder import Ladder
 from tilewise.coach.hints.steps import Hint, Step
 from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
-from tilewise.lab.benchmark import Benchmark, Played
-from tilewise.lab.trees.building import DecisionTree
-from tilewise.lab.trees.checking import TreeCheck
 from tilewise.library.notebook import add_views
-from tilewise.solver.best.proof.running import Opener, Proof
-from tilewise.solver.best.tree import Tree
 
 __all__ = [
     "Advice",
     "Benchmark",
     "Chat",
+    "Comparison",
     "Day",
     "DecisionTree",
     "Diagnosis",
@@ -47,6 +52,7 @@ __all__ = [
     "Move",
     "Opener",
     "Options",
+    "Pair",
     "Played",
     "Proof",
     "Repair",
@@ -71,6 +77,7 @@ __all__ = [
     "benchmark",
     "check_tree",
     "check_word",
+    "compare",
     "could_have_been",
     "define",
     "groups",
@@ -81,6 +88,7 @@ __all__ = [
     "new_game",
     "next_guess",
     "open_link",
+    "pattern_matrix",
     "play",
     "prove_openers",
     "read_chat",

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from tilewise.api import Game, Row, fine_percent
+from tilewise.api import Game, Row, fine_percent, say_count
 from tilewise.api.advice import Advice
+from tilewise.api.lab import Benchmark, Comparison
 from tilewise.api.review import Review
 from tilewise.api.summary import ESTIMATE_NOTE, advice_notes, words_left_text
-from tilewise.errors import counted
-from tilewise.lab.benchmark import Benchmark
 from tilewise.words.spelling import capital
 
 _SHOWN_SUGGESTIONS = 30
@@ -101,30 +100,76 @@ def _score(score: int | None) -> str:
 
 
 def _benchmark(result: Benchmark) -> _Html:
-    tallest = max(result.histogram.values(), default=1)
-    rows = (
-        (
-            guesses,
-            f"{count:,}",
-            _tag("div", style=f"width:{16 * count / tallest:.2f}em;height:1em;background:#217a4b"),
-        )
-        for guesses, count in result.histogram.items()
-    )
-    figures = (
-        f"{counted(result.games, 'game')}: mean {result.mean:.4f}, worst {result.worst}, lost {result.lost:,}"
-    )
     hardest = (
-        f"{capital('+'.join(each.answers))} ({len(each.guesses)})"
+        f"{result.spelling.show('+'.join(each.answers))} ({len(each.guesses)})"
         for each in result.hardest(5)
         if each.answers
     )
-    table = _table(["Guesses", "Games", ""], rows)
     return _tag(
-        "div", _tag("p", _tag("b", figures)), table, _tag("p", "Hardest: ", ", ".join(hardest) or "none")
+        "div",
+        _tag("p", _tag("b", _figures(result))),
+        _histograms({"Games": result}),
+        _tag("p", "Hardest: ", ", ".join(hardest) or "none"),
+        *(_tag("p", note) for note in result.notes),
     )
+
+
+def _comparison(result: Comparison) -> _Html:
+    sides = dict(zip("AB", result.benchmark, strict=True))
+    lines = [f"{side} is {each.strategy}. {_figures(each)}" for side, each in sides.items()]
+    if result.interval:
+        low, high = result.interval
+        lines.append(f"A - B: {result.difference:+.4f} guesses, 95% interval {low:+.4f} to {high:+.4f}")
+    lines.append(f"Games for A: wins {result.wins:,}, ties {result.ties:,}, losses {result.losses:,}")
+    show = sides["A"].spelling.show
+    games = [
+        (
+            show("+".join(pair.answers)),
+            *(show(" ".join(each.guesses)) if each.solved else "unsolved" for each in (pair.a, pair.b)),
+        )
+        for pair in result.most_different(5)
+    ]
+    return _tag(
+        "div",
+        _tag("p", _tag("b", result.verdict)),
+        *(_tag("div", line) for line in lines),
+        _histograms(sides),
+        _table(["Differ most", "A", "B"], games) if games else "",
+    )
+
+
+def _figures(result: Benchmark) -> str:
+    games = say_count("{count} game", "{count} games", result.games)
+    return f"{games}: mean {result.mean:.4f}, worst {result.worst}, lost {result.lost:,}"
+
+
+def _histograms(results: dict[str, Benchmark]) -> _Html:
+    """Draw benchmarks of the same games on one scale, with a row even for a number of guesses that none took."""
+    counts, games = (
+        [each.histogram for each in results.values()],
+        max(each.games for each in results.values()),
+    )
+    lengths = {length for each in counts for length in each}
+    tallest = max((count for each in counts for count in each.values()), default=1)
+
+    def cells(count: int) -> tuple[str, _Html]:
+        style = f"width:{16 * count / tallest:.2f}em;height:1em;background:#217a4b"
+        return f"{count:,}", _tag("div", style=style, title=f"{count / games:.1%}")
+
+    rows = (
+        (length, *(cell for each in counts for cell in cells(each.get(length, 0))))
+        for length in range(min(lengths, default=1), max(lengths, default=0) + 1)
+    )
+    return _table(["Guesses", *(heading for name in results for heading in (name, ""))], rows)
 
 
 def add_views() -> None:
     """Give each class its view from here, so that the page, which shares the classes, never downloads this."""
-    for drawn, view in {Game: _game, Advice: _advice, Review: _review, Benchmark: _benchmark}.items():
+    for drawn, view in {
+        Game: _game,
+        Advice: _advice,
+        Review: _review,
+        Benchmark: _benchmark,
+        Comparison: _comparison,
+    }.items():
         setattr(drawn, "_repr_html_", view)  # noqa: B010

@@ -10,6 +10,7 @@ from tilewise.errors import TilewiseError
 from tilewise.feedback.patterns import GREEN, YELLOW
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
+from tilewise.messages import say
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
 from tilewise.solver.groups import groups_of, largest, score_guesses
@@ -28,7 +29,7 @@ def adversary_pattern(game: Game, guess: str) -> str:
     """
     groups = groups_of(game.words, game.words.parse(guess), game.fitting)
     if not groups:
-        raise TilewiseError("contradiction", "No word on this list fits.")
+        raise TilewiseError("contradiction", say("No {term.word} on this list fits."))
     return min(
         groups,
         key=lambda pattern: (-len(groups[pattern]), pattern.count(GREEN), pattern.count(YELLOW), pattern),

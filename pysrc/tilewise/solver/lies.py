@@ -14,6 +14,7 @@ from tilewise.feedback.patterns import decode, encode
 from tilewise.feedback.rule import Feedback
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
+from tilewise.messages import say
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
 from tilewise.solver.groups import entropy, group_cells, group_weights
@@ -48,7 +49,9 @@ def most_information(game: Game, options: Options) -> Advising:
 def fewest_guesses(game: Game, options: Options) -> Advising:
     """Rank guesses by an estimate of the guesses to go, and in the last two by the chance to win."""
     if options.objective == "worst":
-        raise TilewiseError("not_in_this_game", "The smallest worst case needs feedback that is always true.")
+        raise TilewiseError(
+            "not_in_this_game", say("The smallest worst case needs feedback that is always true.")
+        )
     guesses = yield from _worth_a_look(game, options)
     ahead = yield from outlook(game, guesses, tuning.LIE_FINAL_SAMPLE)
     scores = _guesses_to_go(game, guesses, ahead)

@@ -10,10 +10,10 @@ from tilewise.game.game import Game
 from tilewise.game.played import read_answers
 from tilewise.game.rows import BOARD_SEPARATOR, Row
 from tilewise.game.settings import MAX_ROWS, Options
+from tilewise.messages import say
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
-from tilewise.words.spelling import capital
 
 Answers: TypeAlias = tuple[str, ...]
 """The hidden words of one game, one a board."""
@@ -33,6 +33,13 @@ class Player:
     opener: str | None = None
     choose: Callable[[Game], str] | None = None
 
+    @property
+    def name(self) -> str:
+        """The strategy's name, or the function's."""
+        if self.choose is None:
+            return self.options.strategy
+        return getattr(self.choose, "__name__", type(self.choose).__name__)
+
     def guess(self, game: Game) -> Sliced[str]:
         """Return the next guess in a game that is not won."""
         if self.opener and not game.rows:
@@ -48,10 +55,16 @@ class Player:
 def _accepted(game: Game, guess: object) -> str:
     """Hold a caller's function to the rules, so that its results can be compared with any other's."""
     if not isinstance(guess, str):
-        raise TilewiseError("bad_guess", f"A strategy must return a word, not {type(guess).__name__}.")
+        message = say("A strategy must return {term.a_word}, not {kind}.", kind=type(guess).__name__)
+        raise TilewiseError("bad_guess", message)
     word = game.words.parse(guess)
-    if problem := game.violation(word) if game.words.accepts(word) else "Not in word list":
-        raise TilewiseError("bad_guess", f"The game refuses the strategy's guess {capital(word)}: {problem}.")
+    if problem := game.violation(word) if game.words.accepts(word) else say("Not in word list"):
+        message = say(
+            "The game refuses the strategy's guess {guess}: {problem}.",
+            guess=game.words.show(word),
+            problem=problem,
+        )
+        raise TilewiseError("bad_guess", message)
     return word
 
 
@@ -68,7 +81,8 @@ def branches(game: Game, guess: str, games: Sequence[Answers]) -> list[Branch]:
     reaching, shown, turn = defaultdict(list), game.rules.feedback.shown, len(game.rows)
     for answers in games:
         patterns = (
-            shown(guess, answer, turn) * playing for answer, playing in zip(answers, is_open, strict=True)
+            shown(guess, answer, turn) if playing else ""
+            for answer, playing in zip(answers, is_open, strict=True)
         )
         reaching[BOARD_SEPARATOR.join(patterns)].append(answers)
     return [
@@ -121,19 +135,19 @@ def _findable_answers(game: Game, answers: Sequence[str]) -> Answers:
     hidden = read_answers(game, answers)
     for board, answer in zip(game.each_board, hidden, strict=True):
         if not board.chance(answer):
-            raise TilewiseError("bad_answer", f"{capital(answer)} {_why_not(game, answer)}.")
+            raise TilewiseError("bad_answer", _why_not(game, answer))
     return hidden
 
 
 def _why_not(game: Game, answer: str) -> str:
+    shown = game.words.show(answer)
     if answer not in game.words:
-        return "is not on the word list, so the solver could never find it"
+        return say(
+            "{answer} is not on the {term.word} list, so the solver could never find it.", answer=shown
+        )
     if game.words.prior[game.words.index[answer]]:
-        return "does not fit what is already known"
-    return "is accepted as a guess, but is never the answer on this word list: choose a wider one"
-
-
-def counts_by_row(game: Game) -> list[list[int]]:
-    """Count the candidates on each board after each row: none on a board that is solved."""
-    stages = (replace(game, rows=game.rows[: number + 1]) for number in range(len(game.rows)))
-    return [[0 if board.won else len(board.fitting) for board in stage.each_board] for stage in stages]
+        return say("{answer} does not fit what is already known.", answer=shown)
+    return say(
+        "{answer} is accepted as a guess, but is never the answer on this {term.word} list: choose a wider one.",
+        answer=shown,
+    )

@@ -10,7 +10,7 @@ from tilewise.game.rules import Rules
 from tilewise.game.settings import Options
 from tilewise.messages import percent
 from tilewise.solver.slices import complete
-from tilewise.solver.strategies import advise, settle
+from tilewise.solver.strategies import advise
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList
 
@@ -36,7 +36,7 @@ def test_the_whole_ladder_for_two_words():
 
 def test_on_request_the_good_guess_is_that_of_best():
     game = position("salet:00100")
-    best = settle(advise(game, Options())).suggestions[0].word
+    best = complete(advise(game, Options())).suggestions[0].word
     assert texts(game, 5, likely_guess=True)["guess"].startswith(f"Play {best.upper()}.")
     two_left = texts(position("soare:00000 clint:01102"), 5, likely_guess=True)
     assert two_left["guess"] == "Play LIGHT. It narrows things down, and it could be right (50% likely)."

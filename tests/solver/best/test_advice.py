@@ -12,8 +12,7 @@ from tilewise.game.settings import Options
 from tilewise.solver import openers, tuning
 from tilewise.solver.best import advise_best
 from tilewise.solver.openers import rank_openers
-from tilewise.solver.slices import complete
-from tilewise.solver.strategies import settle
+from tilewise.solver.slices import complete, reporting
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList
 
@@ -57,7 +56,8 @@ def test_a_score_without_a_plan_is_marked_as_an_estimate():
 def test_a_long_search_reports_its_progress(monkeypatch):
     monkeypatch.setattr(tuning, "REPORT_WORK", 5_000)
     shares = []
-    advice = settle(advise_best(game("nyt", "cloud:00000"), Options()), on_progress=shares.append)
+    work = advise_best(game("nyt", "cloud:00000"), Options())
+    advice = complete(reporting(work, lambda early: shares.append(early.progress)))
     assert len(shares) > 10
     assert shares == sorted(shares)
     assert shares[0] < shares[-1] < advice.progress == 1

@@ -10,24 +10,17 @@ examples:
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from tilewise.api.share_text import share_text
+from tilewise.api import TilewiseError, arguments, bot
 from tilewise.cli import options
 from tilewise.cli.files.saving import data_folder, write_atomically
 from tilewise.cli.network.endpoint import add_endpoint_options, fetch_answer
 from tilewise.cli.network.posting import UNCONFIRMED, poster
 from tilewise.cli.terminal.output import echo, print_json, tiles, warn
 from tilewise.cli.terminal.progress import progress
-from tilewise.errors import TilewiseError
-from tilewise.game.game import Game
-from tilewise.lab.bot.playing import play_day
-from tilewise.lab.bot.record import POSTED, UNPOSTED, UNSURE, BotDay, format_record, parse_record
-from tilewise.solver.slices import complete
-from tilewise.words.days import puzzle_number, today
-from tilewise.words.english import nyt_list
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,70 +35,81 @@ def configure(parser: ArgumentParser) -> None:
     options.add_strategy_options(parser, own=True)
 
 
-def run(args: Namespace) -> None:
-    """Play or recall the day's game, print it, and post it if asked to."""
-    day = args.date or today()
+def run(args: Namespace) -> int:
+    """Play or recall the day's game, print it, and post it if asked to. A record that fails costs only the status."""
+    day = arguments.day_of(args.date or "today")
     post = poster() if args.post else None
-    record = args.record or (data_folder() / "bot-record.json" if post else None)
-    entry = _read(record).get(day) or _keep(record, _play(day, args))
-    game = Game(nyt_list(args.history.before(day)), entry.rows).under(hard=True)
-    share = share_text(game, puzzle_number(day))
+    record = _Record(args.record or (data_folder() / "bot-record.json" if post else None))
+    if not (entry := record.read().get(day)):
+        entry = _play(day, args)
+        record.keep(entry)
+    report = bot.report(entry, spoilers=args.spoilers, history=args.history)
     if not args.json:
-        _print(game, share, spoilers=args.spoilers)
-    sent = post is not None and _post_once(post, share, entry, record)
+        _print(report)
+    sent = post is not None and _post_once(post, report.share, entry, record)
     if args.json:
-        fields = {"date": str(day), "number": puzzle_number(day), "outcome": game.outcome, "share": share}
-        words = {"guesses": [row.guess for row in game.rows]} if args.spoilers else {}
-        print_json({**fields, "patterns": [row.pattern for row in game.rows], "posted": sent, **words})
+        print_json(replace(report, posted=sent))
     elif sent:
         echo("Posted.", aside=True)
+    return int(record.failed)
 
 
-def _play(day: date, args: Namespace) -> BotDay:
-    words = nyt_list(args.history.before(day))
-    player = options.player_from(args, Game(words).under(hard=True))
+@dataclass
+class _Record:
+    """The bot's record, if it keeps one. It has `failed` once an entry could not be written."""
+
+    path: Path | None
+    failed: bool = False
+
+    def read(self) -> dict[date, bot.BotDay]:
+        try:
+            return bot.parse_record(self.path.read_bytes()) if self.path and self.path.exists() else {}
+        except TilewiseError as error:
+            raise TilewiseError(error.code, f"{self.path}: {error.message}") from None
+
+    def keep(self, entry: bot.BotDay) -> None:
+        if self.path and not self.failed:
+            try:
+                write_atomically(self.path, bot.format_record((self.read() | {entry.day: entry}).values()))
+            except (TilewiseError, OSError) as error:
+                self.failed = True
+                warn(str(error))
+
+
+def _play(day: date, args: Namespace) -> bot.BotDay:
     with progress("Playing"):
-        answer = fetch_answer(args.source, day)
-        game = complete(play_day(words, answer, player))
-    if answer not in game.words:
+        strategy, answer = options.strategy_from(args), fetch_answer(args.source, day)
+        start = bot.empty_board(day, args.history)
+        opener = options.opener_from(args, start)
+        entry = bot.play_day(day, answer, strategy, opener=opener, history=args.history)
+    if answer not in start.words:
         warn("This day's answer is not on the word list, so the bot could not find it.")
-    return BotDay(day, game.rows)
+    return entry
 
 
-def _print(game: Game, share: str, *, spoilers: bool) -> None:
-    echo(share)
-    if spoilers:
+def _print(report: bot.BotReport) -> None:
+    echo(report.share)
+    if report.guesses:
         echo()
-        for row in game.rows:
-            echo(tiles(row))
+        for row in report.game.rows:
+            echo(tiles(row, report.game))
 
 
-def _post_once(post: Callable[[str], None], share: str, entry: BotDay, record: Path | None) -> bool:
+def _post_once(post: Callable[[str], None], share: str, entry: bot.BotDay, record: _Record) -> bool:
     """Note the attempt before making it, so that no crash or lost reply can lead to a second post."""
-    if entry.posted != UNPOSTED:
-        warn(
-            f"Not posted: {record} says that this day {'was' if entry.posted == POSTED else 'may be'} posted."
-        )
+    if entry.posted != bot.UNPOSTED:
+        state = "was" if entry.posted == bot.POSTED else "may be"
+        warn(f"Not posted: {record.path} says that this day {state} posted.")
         return False
-    _keep(record, replace(entry, posted=UNSURE))
+    record.keep(replace(entry, posted=bot.UNSURE))
+    if record.failed:
+        warn("Not posted: without the record, the day could be posted twice.")
+        return False
     try:
         post(share)
     except TilewiseError as error:
         if error.code != UNCONFIRMED:
-            _keep(record, entry)
+            record.keep(entry)
         raise
-    _keep(record, replace(entry, posted=POSTED))
+    record.keep(replace(entry, posted=bot.POSTED))
     return True
-
-
-def _read(record: Path | None) -> dict[date, BotDay]:
-    try:
-        return parse_record(record.read_bytes()) if record and record.exists() else {}
-    except TilewiseError as error:
-        raise TilewiseError(error.code, f"{record}: {error.message}") from None
-
-
-def _keep(record: Path | None, entry: BotDay) -> BotDay:
-    if record:
-        write_atomically(record, format_record((_read(record) | {entry.day: entry}).values()))
-    return entry

@@ -7,6 +7,7 @@ tilewise hint soare:00000 --today --meaning
 
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api.games import is_daily
 from tilewise.cli import options
 from tilewise.cli.files.sealed_words import word_of
 from tilewise.cli.network.endpoint import add_source
@@ -26,7 +27,6 @@ from tilewise.coach.hints.check import check_word
 from tilewise.coach.hints.ladder import board_number, with_meaning
 from tilewise.game.availability import require
 from tilewise.game.game import Game
-from tilewise.lab.replay import DAILY_RULES, is_daily
 from tilewise.serializer import json_fields
 from tilewise.words.days import parse_day, today
 
@@ -80,7 +80,9 @@ def _todays_word(game: Game, args: Namespace) -> str:
     if args.answer:
         raise usage_error("Give --today or --answer, not both.")
     if not is_daily(game):
-        raise usage_error(f"--today is for the daily Wordle: {DAILY_RULES}.")
+        raise usage_error(
+            "--today is for the daily Wordle: one board, five letters, English words and an answer that stays put."
+        )
     day = parse_day(args.date) if args.date else today()
     archived: str = args.history.answer_on(day) if day < today() else ""
     return archived or word_of(day, args.source)

@@ -9,19 +9,15 @@ examples:
 import sys
 from argparse import ArgumentParser, Namespace
 
+from tilewise.api import Game, say_count, trees
 from tilewise.cli import options
 from tilewise.cli.files.reading import read_bytes
 from tilewise.cli.options import flags
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import echo, print_json, warn
-from tilewise.cli.terminal.progress import progress
-from tilewise.coach.advice.summary import among_pool
-from tilewise.errors import counted
-from tilewise.game.game import Game
-from tilewise.lab.trees.building import DecisionTree, decision_tree
-from tilewise.lab.trees.checking import TreeCheck
-from tilewise.lab.trees.files import FORMATS, MAX_BYTES, check_file
-from tilewise.solver.slices import complete
+from tilewise.cli.terminal.progress import progress, watched
+
+_POOLS = {"all": "all words", "everyday": "everyday words", "candidates": "the words left"}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +26,11 @@ def configure(parser: ArgumentParser) -> None:
     options.add_opener(parser)
     add = parser.add_argument
     add("--depth", type=flags.count, metavar="N", help="write only the first N guesses")
-    add("--format", choices=list(FORMATS), help="Alex Selby's text (default), or the leaderboard's lines")
+    add(
+        "--format",
+        choices=list(trees.FORMATS),
+        help="Alex Selby's text (default), or the leaderboard's lines",
+    )
     add("--check", metavar="FILE", help="verify and score this tree, in any format; - is standard input")
     options.add_game_options(parser)
     options.add_strategy_options(parser, own=True)
@@ -45,15 +45,19 @@ def run(args: Namespace) -> int | None:
     options.warn_of_doubtful_rows(game)
     if args.check is not None:
         return _check(game, args)
-    player = options.player_from(args, game)
-    with progress("Working out the tree"):
-        tree = complete(decision_tree(game, player, args.depth))
+    strategy, opener = options.strategy_from(args), options.opener_from(args, game)
+    tree = watched("Working out the tree", trees.tree.sliced(game, strategy, opener=opener, depth=args.depth))
     if args.json:
-        print_json(tree)
+        print_json(tree, game=game)
         return None
-    sys.stdout.write(FORMATS[args.format or "text"](tree))
-    proof = f" Proven best{among_pool(player.options.pool)}{' with this opener' * bool(args.opener)}."
-    echo(_score(tree) + proof * tree.proven, aside=True)
+    sys.stdout.write(trees.write_tree(tree, args.format or "text"))
+    echo(_score(tree), aside=True)
+    if tree.proven:
+        among = _POOLS[args.pool or "all"]
+        echo(
+            f"Proven best among {among} with this opener." if opener else f"Proven best among {among}.",
+            aside=True,
+        )
     return None
 
 
@@ -61,16 +65,18 @@ def _check(game: Game, args: Namespace) -> int:
     if args.opener or args.depth or args.format:
         warn("--opener, --depth and --format have no effect with --check.")
     with progress("Checking"):
-        verdict = check_file(game, read_bytes(args.check, MAX_BYTES))
+        verdict = trees.check_tree(game, read_bytes(args.check, trees.MAX_BYTES))
     if args.json:
-        print_json(verdict)
+        print_json(verdict, game=game)
     else:
         echo("\n".join([f"Valid. {_score(verdict)}" if verdict.valid else "Not valid.", *verdict.problems]))
     return int(not verdict.valid)
 
 
-def _score(tree: DecisionTree | TreeCheck) -> str:
-    lost = f", {tree.lost:,} past the limit" * bool(tree.lost)
+def _score(tree: trees.DecisionTree | trees.TreeCheck) -> str:
     plain, weighted = f"{tree.total / max(tree.games, 1):.4f}", f"{tree.weighted_mean:.4f}"
-    mean = plain + f" ({weighted} weighted by chance)" * (weighted != plain)
-    return f"{counted(tree.games, 'game')}: total {tree.total:,}, mean {mean}, worst {tree.worst}{lost}."
+    mean = plain if weighted == plain else f"{plain} ({weighted} weighted by chance)"
+    figures = [f"total {tree.total:,}", f"mean {mean}", f"worst {tree.worst}"]
+    if tree.lost:
+        figures.append(f"{tree.lost:,} past the limit")
+    return f"{say_count('{count} game', '{count} games', tree.games)}: {', '.join(figures)}."

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
+from tilewise.api import TilewiseError
 from tilewise.cli.files.saving import data_folder, write_atomically
 from tilewise.cli.network.endpoint import fetch_answer
+from tilewise.cli.terminal.output import warn
 from tilewise.cli.terminal.progress import progress
 from tilewise.formats.sealed_words import FILE_NAME, format_sealed, read_sealed, sealed_word
 
@@ -32,5 +34,8 @@ def word_of(day: date, source: str) -> str:
         return word
     with progress("Fetching"):
         word = fetch_answer(source, day)
-    save(path, read_saved(path) | {day: word})
+    try:
+        save(path, read_saved(path) | {day: word})
+    except TilewiseError as error:
+        warn(f"{error.message} The word will be fetched again next time.")
     return word

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-from tilewise.errors import TilewiseError
+from tilewise.api import TilewiseError
 
 API = "https://api.twitter.com"
 TIMEOUT_SECONDS = 30.0

@@ -1,6 +1,6 @@
 """The options that commands share, and what they turn into."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ActionsContainer
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -60,6 +60,11 @@ def add_strategy_options(
     about = f"{', '.join(names)} (default: {default})"
     read = partial(strategy_name, own=own)
     add_setting(group, "strategy", default=default, type=read, choices=None, metavar="NAME", help=about)
+    add_strategy_settings(group)
+
+
+def add_strategy_settings(group: _ActionsContainer) -> None:
+    """Add the settings that go with a strategy's name."""
     for name in games.OPTION_FIELDS:
         if name not in ("strategy", "limit"):
             add_setting(group, name)

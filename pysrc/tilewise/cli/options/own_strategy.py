@@ -42,6 +42,10 @@ class OwnStrategy:
     def __post_init__(self) -> None:
         _function_named(self.name)
 
+    @property
+    def __name__(self) -> str:
+        return self.name
+
     def __call__(self, game: Game) -> str:
         function = _function_named(self.name)
         try:

@@ -15,7 +15,6 @@ _STOPPED = {
 }
 _SHOWN_CANDIDATES = 12
 _NEARLY_SURE = 0.999
-_AMONG = {"everyday": " among everyday words", "candidates": " among the words left"}
 
 
 def words_left_text(board: Game) -> str:
@@ -70,11 +69,6 @@ def ending(game: Game) -> str:
             limit=game.guess_limit,
         )
     return say("Solved in {count}.", count=count)
-
-
-def among_pool(pool: str) -> str:
-    """Return what follows "proven best" when only some words were compared."""
-    return _AMONG.get(pool, "")
 
 
 def advice_notes(advice: Advice, *, always_chance: bool) -> list[str]:

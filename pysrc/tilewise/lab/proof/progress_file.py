@@ -6,6 +6,7 @@ import zlib
 import numpy as np
 
 from tilewise.errors import TilewiseError
+from tilewise.messages import say
 from tilewise.solver.best.proof.ledger import Ledger
 from tilewise.solver.plan import Plan
 
@@ -30,19 +31,19 @@ def restore_proof(text: str | bytes, ledger: Ledger) -> None:
     try:
         saved = json.loads(text)
         if (saved["version"], saved["question"]) != (VERSION, ledger.question):
-            raise TilewiseError("bad_file", "It is for another question, or from another version.")
+            raise TilewiseError("bad_file", say("It is for another question, or from another version."))
         if saved.pop("checksum") != _checksum(saved):
-            raise TilewiseError("bad_file", "It is damaged.")
+            raise ValueError
         bounds = np.array([np.inf if bound is None else bound for bound in saved["lower_bound"]], np.float64)
         bounds, bounded = (np.reshape(each, len(ledger.bounded)) for each in (bounds, saved["bounded"]))
         plans = [
             Plan(float(cost), float(lost), int(worst), int(at), {})
             for cost, lost, worst, at in saved["plans"]
         ]
-    except (ValueError, KeyError, TypeError) as error:
-        raise (
-            error if isinstance(error, TilewiseError) else TilewiseError("bad_file", "It is damaged.")
-        ) from None
+    except TilewiseError:
+        raise
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise TilewiseError("bad_file", say("It is damaged.")) from None
     ledger.lower_bound, ledger.bounded = bounds, bounded == 1
     ledger.plans = {plan.guess: plan for plan in plans}
 

@@ -2,24 +2,24 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from tilewise.coach.advice.summary import bound_notes
-from tilewise.coach.repair import require_fit
-from tilewise.errors import TilewiseError, counted
+from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
-from tilewise.lab.proof.jobs import examiner_for
-from tilewise.messages import fine_percent
+from tilewise.lab.processes import Workers, process_count
+from tilewise.messages import fine_percent, say, say_count
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.proof.ledger import Ledger, open_ledger
-from tilewise.solver.best.proof.prover import Prover
-from tilewise.solver.best.proof.running import Opener, Proof, proof_of, run
+from tilewise.solver.best.proof.prover import Finding, Prover, Task
+from tilewise.solver.best.proof.running import Examiner, Opener, Proof, examine_here, proof_of, run
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.openers import rank_openers
 from tilewise.solver.slices import complete
-from tilewise.words.spelling import capital
 
 REPORT_SECONDS = 0.5
 
@@ -28,14 +28,15 @@ def start_proof(game: Game, options: Options) -> Ledger:
     """Open the ledger of a proof of the best `options.limit` guesses."""
     rules = game.rules
     if options.strategy != "best" or options.objective != "mean":
-        raise TilewiseError("bad_option", "A proof is of the fewest guesses: strategy best, objective mean.")
+        raise TilewiseError(
+            "bad_option", say("A proof is of the fewest guesses: strategy best, objective mean.")
+        )
     if rules.boards > 1 or rules.adversarial or not rules.feedback.certain:
         raise TilewiseError(
-            "bad_option", "A proof needs one board, a fixed answer and colours that are true."
+            "bad_option", say("A proof needs one board, a fixed answer and colours that are true.")
         )
     if game.won:
-        raise TilewiseError("game_over", "The game is won, so there is no next guess.")
-    require_fit(game)
+        raise TilewiseError("game_over", say("The game is won, so there is no next guess."))
     return complete(open_ledger(game, options.pool, options.limit, Meter()))
 
 
@@ -55,7 +56,7 @@ def finish_proof(
         advice = complete(rank_openers(game, options))
         found = tuple(Opener(**vars(each)) for each in advice.suggestions)
         return replace(proof_of(ledger, "too_large"), suggestions=found, win_chance=advice.win_chance)
-    with examiner_for(prover, jobs) as examiner:
+    with _examiner_for(prover, jobs) as examiner:
         for _ in run(ledger, examiner):
             now = time.monotonic()
             if on_progress and now >= reported + REPORT_SECONDS:
@@ -67,30 +68,73 @@ def finish_proof(
     return proof_of(ledger, "time")
 
 
+@contextmanager
+def _examiner_for(prover: Prover, jobs: int) -> Iterator[Examiner]:
+    """Give a way to carry out tasks. With several jobs, each process builds its own table and keeps it."""
+    if (processes := process_count(jobs)) == 1:
+        yield partial(examine_here, prover)
+        return
+    # A fresh copy of the game leaves its caches behind.
+    with Workers(partial(_findings, replace(prover, game=replace(prover.game))), processes) as workers:
+        yield lambda tasks: (each for findings in workers.results(tasks) for each in findings or [None])
+
+
+def _findings(prover: Prover, task: Task) -> list[Finding]:
+    return list(filter(None, examine_here(prover, iter([task]))))
+
+
 def standing(proof: Proof) -> str:
     """Say in one line how a proof stands."""
-    counts = f"{proof.ruled_out:,} ruled out, {proof.open:,} open"
     if not proof.suggestions:
-        return counts
+        return say("{ruled_out} ruled out, {open} open", ruled_out=proof.ruled_out, open=proof.open)
     first = proof.suggestions[0]
-    return (
-        f"{counts}, best {capital(first.word)} {f'{first.total:,}' if first.total else f'{first.score:.4f}'}"
+    return say(
+        "{ruled_out} ruled out, {open} open, best {guess} {score}",
+        ruled_out=proof.ruled_out,
+        open=proof.open,
+        guess=proof.ledger.game.words.show(first.word),
+        score=first.total or f"{first.score:.4f}",
     )
 
 
 def proof_notes(proof: Proof) -> list[str]:
     """Say what a proof has shown, and why no more."""
-    notes, openers = [], counted(proof.guesses, "opener")
-    if proof.suggestions:
-        first, count = proof.suggestions[0], len(proof.suggestions)
-        total = f", with {counted(first.total, 'guess')} in all" if first.total else ""
-        verdict = f"is proven best of {openers}" if proof.proven else "is the best found"
-        notes.append(f"{capital(first.word)} {verdict}{total}.")
-        if proof.proven and count > 1:
-            notes.append(f"The order of the best {count} is proven too.")
+    notes = [_verdict(proof)] if proof.suggestions else []
+    if proof.proven and len(proof.suggestions) > 1:
+        notes.append(say("The order of the best {best} is proven too.", best=len(proof.suggestions)))
     if proof.win_chance not in (None, 1):
-        notes.append(f"Its chance to win is {fine_percent(proof.win_chance or 0)}.")
+        notes.append(say("Its chance to win is {chance}.", chance=fine_percent(proof.win_chance or 0)))
     if not proof.proven:
         notes += bound_notes(proof.lower_bound, proof.reason, proof.win_chance)
-        notes.append(f"Of {openers}, {proof.ruled_out:,} are ruled out and {proof.open:,} still open.")
+        notes.append(
+            say(
+                "Of {openers} openers, {ruled_out} are ruled out and {open} still open.",
+                openers=proof.guesses,
+                ruled_out=proof.ruled_out,
+                open=proof.open,
+            )
+        )
     return notes
+
+
+def _verdict(proof: Proof) -> str:
+    first = proof.suggestions[0]
+    guess, total = proof.ledger.game.words.show(first.word), first.total
+    if not proof.proven and total:
+        return say("{guess} is the best found, with {total} guesses in all.", guess=guess, total=total)
+    if not proof.proven:
+        return say("{guess} is the best found.", guess=guess)
+    if total:
+        return say_count(
+            "{guess} is the only opener, with a total of {total}.",
+            "{guess} is proven best of {count} openers, with {total} guesses in all.",
+            proof.guesses,
+            guess=guess,
+            total=total,
+        )
+    return say_count(
+        "{guess} is the only opener.",
+        "{guess} is proven best of {count} openers.",
+        proof.guesses,
+        guess=guess,
+    )

@@ -6,16 +6,15 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tilewise.coach.repair import require_fit
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
 from tilewise.game.settings import MAX_ROWS
+from tilewise.messages import say
 from tilewise.solver.best.tree import Tree, plan_tree, require_tree
 from tilewise.solver.groups import groups_of
 from tilewise.solver.player import Player, is_over
 from tilewise.solver.slices import Sliced
-from tilewise.words.spelling import capital
 
 Line: TypeAlias = tuple[Row, ...]
 """One game's way through a tree."""
@@ -42,23 +41,30 @@ class DecisionTree:
 def decision_tree(game: Game, player: Player, depth: int | None = None) -> Sliced[DecisionTree]:
     """Work out a player's tree from a position. For `best` it is the plan that was scored."""
     require_tree(game)
-    require_fit(game)
     opener = player.opener and game.words.parse(player.opener)
     if opener and (broken := game.violation(opener)):
-        raise TilewiseError("bad_guess", f"{capital(opener)} breaks {game.rules.mode} ({broken}).")
+        raise TilewiseError("bad_guess", breaks_rule(game, opener, broken))
     if player.options.strategy == "best" and not player.choose:
         tree = yield from plan_tree(game, replace(player.options, limit=1), opener)
     else:
         tree = yield from _played_out(game, player, opener)
-    lines = sorted(follow(game, tree), key=lambda line: [row.pattern for row in line])
+    won = (line for line in follow(game, tree) if line[-1].solved)
+    lines = sorted(won, key=lambda line: [row.pattern for row in line])
     cut = tuple(dict.fromkeys(line[:depth] for line in lines))
     return DecisionTree(_cut(tree, depth), len(game.fitting), *tally(game, lines), tree.proven, cut)
 
 
 def follow(game: Game, tree: Tree) -> list[Line]:
-    """Play each candidate through a tree with the plain scorer, and return the games that end in a win."""
-    lines = (_line_to(answer, tree, game) for answer in game.words.spell(game.fitting))
-    return [line for line in lines if line[-1].solved]
+    """Play each candidate through a tree with the plain scorer, as far as the tree goes."""
+    return [_line_to(answer, tree, game) for answer in game.words.spell(game.fitting)]
+
+
+def breaks_rule(game: Game, guess: str, violation: str) -> str:
+    """Say that a guess breaks hard mode, with the game's own objection."""
+    shown = game.words.show(guess)
+    if game.rules.ultra:
+        return say("{guess} breaks ultra hard mode ({violation}).", guess=shown, violation=violation)
+    return say("{guess} breaks hard mode ({violation}).", guess=shown, violation=violation)
 
 
 def tally(game: Game, lines: Sequence[Line]) -> tuple[int, int, int, float]:
@@ -84,7 +90,11 @@ def _played_out(game: Game, player: Player, opener: str | None = None) -> Sliced
         if not is_over(after):
             children[pattern] = yield from _played_out(after, player)
         elif not after.won:
-            message = f"The strategy does not find {capital(after.candidates[0])} in {MAX_ROWS} rows."
+            message = say(
+                "The strategy does not find {answer} in {rows} rows.",
+                answer=game.words.show(after.candidates[0]),
+                rows=MAX_ROWS,
+            )
             raise TilewiseError("bad_guess", message)
     return Tree(guess, children)
 

@@ -14,8 +14,8 @@ from tilewise.game.rows import parse_pattern
 from tilewise.game.settings import MAX_ROWS
 from tilewise.lab.trees.building import DecisionTree, Line, follow
 from tilewise.lab.trees.checking import Claim, TreeCheck, check_claims
+from tilewise.messages import say, sentences
 from tilewise.solver.best.tree import Tree, require_tree
-from tilewise.words.spelling import capital
 from tilewise.words.word_list import WordList
 
 MAX_BYTES = 32_000_000
@@ -54,21 +54,23 @@ def check_file(game: Game, content: str | bytes) -> TreeCheck:
     """Verify a tree in any of the three formats, as played from a position."""
     require_tree(game)
     if len(content) > MAX_BYTES:
-        raise TilewiseError("too_large", f"A tree's file has at most {MAX_BYTES // 1_000_000} MB.")
+        raise TilewiseError(
+            "too_large", say("A tree's file has at most {size} MB.", size=MAX_BYTES // 1_000_000)
+        )
     text = _WRAPPING.sub("", decode_text(content) if isinstance(content, bytes) else content)
     unread: list[str] = []
     if text.lstrip().startswith(("{", "[")):
         lines = follow(game, _read_json(game.words, text, unread))
-        claims = [Claim(f"The game for {capital(line[-1].guess)}", _guesses(line)) for line in lines]
+        claims = [_claim_of(line) for line in dict.fromkeys(lines)]
     else:
         claims = list(_read_lines(game.words, text, unread))
         if not claims:
-            raise TilewiseError("bad_tree", " ".join(["The file holds no tree.", *unread[:1]]))
+            raise TilewiseError("bad_tree", sentences(say("The file holds no tree."), *unread[:1]))
     return check_claims(game, claims, unread)
 
 
-def _guesses(line: Line) -> tuple[str, ...]:
-    return tuple(row.guess for row in line)
+def _claim_of(line: Line) -> Claim:
+    return Claim(None, tuple(row.guess for row in line), tuple(row.pattern for row in line))
 
 
 def _read_lines(words: WordList, text: str, unread: list[str]) -> Iterator[Claim]:
@@ -81,38 +83,43 @@ def _read_lines(words: WordList, text: str, unread: list[str]) -> Iterator[Claim
             blank = len(line) - len(line.lstrip())
             above = above[:blank].ljust(blank) + line[blank:]
         try:
-            yield _claim(words, f"Line {number}", _CELL.findall(above) if marked else cells, marked=marked)
+            yield _claim(words, number, _CELL.findall(above) if marked else cells, marked=marked)
         except TilewiseError as error:
-            unread.append(f"Line {number}: {error.message}")
+            unread.append(say("Line {line}: {problem}", line=number, problem=error.message))
 
 
-def _claim(words: WordList, place: str, cells: Sequence[str], *, marked: bool) -> Claim:
+def _claim(words: WordList, line: int, cells: Sequence[str], *, marked: bool) -> Claim:
     guesses = cells[::2] if marked else cells
     if len(guesses) > MAX_ROWS:
-        raise TilewiseError("too_large", f"A game has at most {MAX_ROWS} rows.")
+        raise _too_deep()
     if marked and len(cells) % 2:
-        raise TilewiseError("bad_tree", "Each word needs its colours and number, as in salet BBYBG1.")
+        raise TilewiseError("bad_tree", say("Each word needs its colours and number, as in salet BBYBG1."))
     patterns = tuple(_pattern(mark, turn) for turn, mark in enumerate(cells[1::2], 1)) if marked else None
-    return Claim(place, tuple(map(words.parse, guesses)), patterns)
+    return Claim(line, tuple(map(words.parse, guesses)), patterns)
 
 
 def _pattern(mark: str, turn: int) -> str:
     match = _MARK.fullmatch(mark)
     if not match or int(match[2]) != turn:
-        raise TilewiseError("bad_tree", f"Expected colours and the number {turn}, but found {quoted(mark)}.")
+        raise TilewiseError(
+            "bad_tree",
+            say("Expected colours and the number {turn}, but found {text}.", turn=turn, text=quoted(mark)),
+        )
     return match[1].upper().translate(_TO_DIGITS)
 
 
 def _read_json(words: WordList, text: str, unread: list[str]) -> Tree:
     def noting_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         repeated = (key for key, count in Counter(key for key, _ in pairs).items() if count > 1)
-        unread.extend(f"One position has {quoted(key)} twice." for key in repeated)
+        unread.extend(say("One position has {key} twice.", key=quoted(key)) for key in repeated)
         return dict(pairs)
 
     try:
         value = json.loads(text, object_pairs_hook=noting_repeats)
     except (ValueError, RecursionError) as error:
-        raise TilewiseError("bad_tree", f"The file starts like JSON, but is not: {error}.") from None
+        raise TilewiseError(
+            "bad_tree", say("The file starts like JSON, but is not: {cause}.", cause=str(error))
+        ) from None
     return _node(words, value.get("tree", value) if isinstance(value, dict) else value, MAX_ROWS)
 
 
@@ -120,10 +127,16 @@ def _node(words: WordList, value: object, room: int) -> Tree:
     fields = value if isinstance(value, dict) else {}
     guess, children = fields.get("guess"), fields.get("children", {})
     if not isinstance(guess, str) or not isinstance(children, dict):
-        raise TilewiseError("bad_tree", 'Each position in JSON has a "guess", and "children" by pattern.')
+        raise TilewiseError(
+            "bad_tree", say('Each position in JSON has a "guess", and "children" by pattern.')
+        )
     if not room:
-        raise TilewiseError("too_large", f"A game has at most {MAX_ROWS} rows.")
+        raise _too_deep()
     read = {
         parse_pattern(key, words.length): _node(words, child, room - 1) for key, child in children.items()
     }
     return Tree(words.parse(guess), read)
+
+
+def _too_deep() -> TilewiseError:
+    return TilewiseError("too_large", say("A game has at most {rows} rows.", rows=MAX_ROWS))

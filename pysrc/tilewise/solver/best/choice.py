@@ -6,6 +6,7 @@ from functools import partial
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
+from tilewise.messages import say
 from tilewise.solver import tuning
 from tilewise.solver.absurdle import advise_against_adversary
 from tilewise.solver.advice import Advice, Advising
@@ -28,7 +29,7 @@ from tilewise.solver.slices import Sliced, converted
 def advise_best(game: Game, options: Options) -> Advising:
     """Rank guesses by expected guesses. It answers early, and improves until its work is spent."""
     if not game.rules.feedback.certain:
-        raise TilewiseError("bad_option", "The search needs feedback that is always true.")
+        raise TilewiseError("bad_option", say("The search needs feedback that is always true."))
     if len(game.open_boards) > 1:
         return (yield from advise_boards(game, options))
     if game.rules.adversarial:

@@ -10,6 +10,7 @@ from tilewise.feedback.patterns import encode
 from tilewise.game.availability import require
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
+from tilewise.messages import say
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.groups import groups_of
 from tilewise.solver.plan import Plan
@@ -33,9 +34,9 @@ def require_tree(game: Game) -> None:
     """Refuse a position that has no decision tree."""
     require(game.words, "tree")
     if game.boards > 1 or game.rules.adversarial:
-        raise TilewiseError("bad_option", "A decision tree needs one board with a fixed answer.")
+        raise TilewiseError("bad_option", say("A decision tree needs one board with a fixed answer."))
     if game.won:
-        raise TilewiseError("game_over", "The game is won, so there is no tree.")
+        raise TilewiseError("game_over", say("The game is won, so there is no tree."))
 
 
 def plan_tree(

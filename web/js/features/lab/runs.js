@@ -7,7 +7,7 @@ import { runFeature } from "../loader.js";
 import { requestFor, titleOf } from "./setup.js";
 
 /**
- * @typedef {import("../../solver/replies.js").BenchResults} Results
+ * @typedef {import("../../solver/replies.js").Benchmark} Results
  *
  * @typedef {Results & {id: number, setup: import("./setup.js").Setup}} Run
  */

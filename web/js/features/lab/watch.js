@@ -39,7 +39,7 @@ export function watchView(lifetime) {
   ];
 }
 
-/** @typedef {import("../../solver/replies.js").Replay} Replay */
+/** @typedef {import("../../solver/replies.js").Playback} Replay */
 
 /** @param {Replay} game */
 function replay(game) {

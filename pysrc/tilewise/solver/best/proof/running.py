@@ -41,6 +41,13 @@ class Proof:
     open: int
     reason: Reason | None
     ledger: Ledger = field(compare=False, repr=False)
+    strategy: str = "best"
+    unit: str = "guesses"
+
+    @property
+    def progress(self) -> float:
+        """The share of the guesses that is settled."""
+        return 1 - self.open / self.guesses
 
 
 def proof_of(ledger: Ledger, reason: Reason | None = None) -> Proof:

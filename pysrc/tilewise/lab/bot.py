@@ -1,14 +1,20 @@
-"""The daily bot's record: a JSON file with a line for each day that it has played."""
+"""The daily bot: how it plays a day's puzzle, and its record, a JSON file with a line for each day."""
 
 import base64
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
 from tilewise.errors import TilewiseError
+from tilewise.formats.grids.writing import write_grid
+from tilewise.game.game import Game, Outcome
 from tilewise.game.rows import Row, make_row
+from tilewise.messages import say
+from tilewise.serializer import optional
+from tilewise.solver.player import Player
+from tilewise.solver.slices import Sliced
 from tilewise.words.days import puzzle_number
 from tilewise.words.history import has_answer_form
 
@@ -25,6 +31,42 @@ class BotDay:
     posted: str = UNPOSTED
 
 
+@dataclass(frozen=True)
+class BotReport:
+    """A day's game. `posted` says that this run has posted it, and `guesses` are there only as spoilers."""
+
+    date: date
+    number: int
+    outcome: Outcome
+    share: str
+    patterns: tuple[str, ...]
+    posted: bool
+    game: Game = field(repr=False)
+    guesses: tuple[str, ...] | None = optional()
+
+
+def play_to_the_end(game: Game, answer: str, player: Player) -> Sliced[Game]:
+    """Play until the real game would end. The answer only colours the rows, and need not be on the list."""
+    while game.outcome == "playing":
+        guess = (yield from player.guess(game)) if len(game.fitting) else _hopeless_guess(game)
+        game = game.play(guess, answer)
+    return game
+
+
+def _hopeless_guess(game: Game) -> str:
+    """Choose a legal word when none fits, so that the grid is that of a real, lost game."""
+    played = [row.guess for row in game.rows]
+    legal = (word for word in replace(game, rows=()).candidates if not game.violation(word))
+    return next((word for word in legal if word not in played), played[-1])
+
+
+def report_of(game: Game, day: date, *, spoilers: bool) -> BotReport:
+    """Describe a day's finished game, which has not been posted yet."""
+    number, patterns = puzzle_number(day), tuple(row.pattern for row in game.rows)
+    guesses = tuple(row.guess for row in game.rows) if spoilers else None
+    return BotReport(day, number, game.outcome, write_grid(game, number), patterns, False, game, guesses)
+
+
 def format_record(days: Iterable[BotDay]) -> str:
     """Write a record, oldest day first."""
     lines = ",\n".join(json.dumps(_to_json(entry)) for entry in sorted(days, key=lambda entry: entry.day))
@@ -38,8 +80,8 @@ def parse_record(content: bytes) -> dict[date, BotDay]:
         if record["version"] == VERSION:
             return {entry.day: entry for entry in map(_from_json, record["days"])}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise TilewiseError("bad_record", "The bot's record is damaged.") from None
-    raise TilewiseError("bad_record", "The bot's record needs a newer Tilewise.")
+        raise TilewiseError("bad_record", say("The bot's record is damaged.")) from None
+    raise TilewiseError("bad_record", say("The bot's record needs a newer Tilewise."))
 
 
 def _to_json(entry: BotDay) -> dict[str, object]:

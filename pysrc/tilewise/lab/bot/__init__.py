@@ -1,1 +1,0 @@
-"""The daily bot: how it plays, and the record that it keeps."""
