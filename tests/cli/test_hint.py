@@ -6,7 +6,7 @@ TWO_LEFT = ("soare:00000", "clint:01102", "--list", "original")
 
 
 def test_the_first_hint_is_the_count_and_says_how_to_go_on(cli):
-    assert cli("hint", *TWO_LEFT).out == "1. 2 words still fit.\nNext, with --level 2: the word's shape.\n"
+    assert cli("hint", *TWO_LEFT).out == "1. 2 words still fit.\nNext, with --level 2: The word's shape.\n"
 
 
 def test_json_holds_nothing_above_the_level(cli):

@@ -10,7 +10,7 @@ from tests.cli.loopback import serving
 from tilewise.formats import sealed_words as sealed
 from tilewise.formats.links.link import parse_link
 from tilewise.formats.sealed_words import format_sealed, read_sealed, sealed_word
-from tilewise.words import days
+from tilewise.words import days, history
 from tilewise.words.history import packaged_history
 
 WORDS = ["woozy", "crumb", "plank", "fjord", "vixen", "mirth", "gaudy", "light", "limit", "quack", "nymph"]
@@ -23,6 +23,7 @@ def at(monkeypatch):
 
     def set_clock(moment, zone="UTC0"):
         monkeypatch.setattr(days, "now", lambda: datetime.fromisoformat(f"{moment}Z"))
+        monkeypatch.setattr(history, "today", days.today)
         monkeypatch.setenv("TZ", zone)
         time.tzset()
 

@@ -2,11 +2,16 @@
 
 import pytest
 
-from tilewise.coach.practice import pick_answers, play_guess
+from tilewise.api.practice import play_practice
+from tilewise.coach.practice import pick_answers
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList
+
+
+def play_guess(game, word, answers):
+    return play_practice(game, word, answers).game
 
 
 @pytest.mark.parametrize(("name", "length"), [("nyt", 5), ("all", 5), ("open", 7)])
@@ -45,7 +50,7 @@ def test_a_friends_word_can_be_played_though_it_is_not_on_the_list():
     ("played", "guess", "message"),
     [
         ([], "zzzzz", "ZZZZZ is not on the word list."),
-        (["might"], "crane", "2nd letter must be I."),
+        (["might"], "crane", "2nd letter must be I"),
         (["light"], "light", "This game is over."),
         (["might"] * 6, "light", "This game is over."),
     ],

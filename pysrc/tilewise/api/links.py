@@ -1,37 +1,101 @@
 """Share a game as the page does, and open what was shared."""
 
 import warnings
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import product
-from typing import Any
 
 from tilewise.api import arguments
+from tilewise.coach.hints.ladder import checked_answers
+from tilewise.coach.hints.relatives import gives_away
 from tilewise.coach.hints.steps import TOP_LEVEL
+from tilewise.coach.practice import pick_answers
 from tilewise.errors import TilewiseError
-from tilewise.formats.links.games import clue_warning, link_to, linked_game, with_clue
-from tilewise.formats.links.link import Link, format_link, parse_link
-from tilewise.game.constraints import Constraints
+from tilewise.formats.links.address import format_address
+from tilewise.formats.links.link import Link, format_link, is_link, parse_link, read_clue
+from tilewise.game.availability import require
 from tilewise.game.game import Game
-from tilewise.game.settings import Options, Settings, chosen
-from tilewise.game.setup import list_for, make_game
+from tilewise.game.played import is_answer
+from tilewise.game.settings import GameSettings, Options, Settings, chosen
+from tilewise.game.setup import make_game
+from tilewise.messages import say
+from tilewise.serializer import in_json
 from tilewise.words.days import today
-from tilewise.words.languages import ACCENT_RULES, ENGLISH, LANGUAGES
-from tilewise.words.manifest import entry_of
+from tilewise.words.history import History
 from tilewise.words.word_list import OWN_PREFIX, WordList
+
+__all__ = [
+    "NewLink",
+    "Shared",
+    "Withheld",
+    "check_hint_link",
+    "is_link",
+    "make_link",
+    "new_link",
+    "open_link",
+    "private_list_of",
+]
+
+
+@dataclass(frozen=True)
+class NewLink:
+    """A link, and whether its receiver needs a `private_list`. `warnings` name what its sender may not expect."""
+
+    link: str
+    kind: str
+    private_list: bool
+    warnings: tuple[str, ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Shared:
-    """What a link holds. Its `kind` is "game", "position", "hints" or "practice"; the last two have `answers`."""
+    """What a link holds. Its `kind` is "game", "position", "hints" or "practice"; the last two have `answers`.
+
+    `address` is the readable link to its game. Its JSON and its `repr` spoil no answer.
+    """
 
     kind: str
-    game: Game
-    options: Options
-    answers: tuple[str, ...]
+    game: Game = field(repr=False)
+    options: Options = field(repr=False)
+    answers: tuple[str, ...] = field(repr=False)
     level: int
-    day: date | None
-    clue: str = ""
+    day: date | None = field(repr=False)
+    clue: str = field(repr=False)
+    address: str
+    withheld: bool = False
+
+    @property
+    @in_json
+    def rows(self) -> tuple[str, ...]:
+        """The rows of its game."""
+        return tuple(map(str, self.game.rows))
+
+    @property
+    def is_from_another_day(self) -> bool:
+        """Whether its word may not be today's."""
+        return self.day not in (None, today())
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """A link that was not shown, because it would spoil a game."""
+
+    kind: str
+    withheld: bool = True
+
+
+@dataclass(frozen=True)
+class Doubts:
+    """What the sender of a word should know before the link goes."""
+
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PrivateList:
+    """The list that a link needs: its fingerprint, and the length of its words."""
+
+    name: str
+    length: int
 
 
 def make_link(
@@ -48,59 +112,139 @@ def make_link(
 
     A link with hints may hold your own `clue`. One that gives the word away gets a warning.
     """
-    answers, address = arguments.words_of("answer", answer), _address(arguments.game_of(game))
-    if not 0 <= arguments.whole("level", level) <= TOP_LEVEL:
-        raise arguments.refusal("level", f"from 0 to {TOP_LEVEL}", level)
-    if (readable and (answers or practice or level)) or (practice and level):
-        message = "A readable link holds no answer, practice game or level, and a practice link no level."
-        raise TilewiseError("bad_option", message)
-    packed = link_to(game, address, answers, practice=practice, level=level, day=today())
-    packed = with_clue(packed, arguments.checked("clue", clue, str, "text"))
-    if warning := clue_warning(packed.clue, packed.answers):
+    made = new_link(
+        game, answer=answer, practice=practice, level=level, readable=readable, site=site, clue=clue
+    )
+    for warning in _clue_warnings(clue, tuple(map(game.words.parse, arguments.words_of("answer", answer)))):
         warnings.warn(warning, stacklevel=2)
-    page = arguments.checked("site", site, str, "the page's address").strip().partition("#")[0]
-    return page + format_link(Link("game", address) if readable else packed)
+    return made.link
 
 
-def open_link(link: str, words: WordList | None = None) -> Shared:
-    """Read a link, spoilers and all. One on a private list needs the same `words`."""
-    found = parse_link(arguments.checked("link", link, str, "text"))
-    own = None if words is None else arguments.checked("words", words, WordList, "a WordList")
-    game = linked_game(found.address, own, "words=read_words(FILE)")
-    options = Options(**chosen(Options, vars(found.address)))
-    return Shared(found.kind, game, options, found.answers, found.level, found.day, found.clue)
+def new_link(
+    game: Game,
+    *,
+    answer: arguments.Words = (),
+    practice: bool = False,
+    level: int = 0,
+    readable: bool = False,
+    site: str = "",
+    clue: str = "",
+    options: Options | None = None,
+) -> NewLink:
+    """Make a link as `make_link` does, and say what it leaves out. Only a `readable` one holds the `options`."""
+    game, answers, options = (
+        arguments.game_of(game),
+        arguments.words_of("answer", answer),
+        options or Options(),
+    )
+    if not 0 <= arguments.whole("level", level) <= TOP_LEVEL:
+        raise TilewiseError("bad_option", say("The level must be from 0 to {top}.", top=TOP_LEVEL))
+    if readable and (answers or practice or level):
+        raise TilewiseError("bad_option", say("A readable link holds no answer, practice game or level."))
+    if practice and level:
+        raise TilewiseError(
+            "bad_option", say("A practice link holds no level: its player asks for each hint.")
+        )
+    if readable:
+        link = Link("game", replace(_settings_of(game), **vars(options)))
+    else:
+        link = _packed_link(game, answers, level, practice=practice)
+    link = replace(link, clue=read_clue(arguments.text("clue", clue)))
+    if link.clue and link.kind != "hints":
+        raise TilewiseError("bad_option", say("Only a link with hints for an answer can hold a clue."))
+    page = arguments.text("site", site).strip().partition("#")[0]
+    return NewLink(page + format_link(link), link.kind, _is_private(link), _warnings(link, game, options))
 
 
-def _address(game: Game) -> Settings:
-    """Find the settings that make a game, or refuse one that no link can hold."""
-    known: dict[str, Any] = {"rows": game.rows, "struck": sorted(game.struck), "friends": game.friends}
-    if (preset := game.preset) and not preset.is_plain_wordle:
-        known |= {
-            "game": preset.name,
-            "guesses": None if game.rules.guesses == preset.guesses else game.rules.guesses,
-        }
-    address = replace(_list_settings(game.words), **game.rules.settings | known | _clue_fields(game.clues))
-    if make_game(replace(address, top_n=0), game.words).rules != game.rules:
-        raise TilewiseError("bad_option", "A link cannot hold a feedback rule of your own.")
-    return address
+def _settings_of(game: Game) -> Settings:
+    """Return the settings that a link can hold of a game."""
+    settings = game.settings
+    if make_game(replace(settings, top_n=0), game.words).rules != game.rules:
+        raise TilewiseError("bad_option", say("A link cannot hold a feedback rule of your own."))
+    # In a link, ultra hard mode includes hard mode.
+    return replace(settings, hard=settings.hard and not settings.ultra)
 
 
-def _list_settings(words: WordList) -> Settings:
-    """Name one of our lists, as it is today or was on a puzzle's day. Any other goes by its fingerprint."""
-    puzzle_day = [str(words.history.day)] if words.history else []
-    language, rules = (words.name, ACCENT_RULES) if words.name in LANGUAGES else (ENGLISH, ACCENT_RULES[:1])
-    for day, accents in product(["", *puzzle_day], rules) if entry_of(words) else ():
-        whole = Settings(list=words.name, language=language, accents=accents, length=words.length, date=day)
-        named = replace(whole, top_n=len(words)) if len(words) < len(list_for(whole)) else whole
-        if (found := list_for(named)).digest == words.digest and found.spelling == words.spelling:
-            return named
-    return Settings(list=OWN_PREFIX + words.digest, length=words.length)
+def _packed_link(game: Game, answers: tuple[str, ...], level: int, *, practice: bool) -> Link:
+    """Make a link that holds no more than its kind needs."""
+    settings = _settings_of(game)
+    if level or (answers and not practice):
+        require(game.words, "hints")
+    if not (answers or practice):
+        return Link("position", settings, level=level)
+    rules = Settings(**chosen(GameSettings, vars(settings)))
+    answers = checked_answers(game, answers) or pick_answers(game)
+    if practice:
+        return Link("practice", rules, answers)
+    # Hard mode is the receiver's own choice, and the answer is never among the hints that open at once.
+    return Link("hints", replace(rules, hard=False, ultra=False), answers, min(level, TOP_LEVEL - 1), today())
 
 
-def _clue_fields(clues: Constraints | None) -> dict[str, Any]:
-    if not clues:
-        return {}
-    green = [f"{letter}{slot + 1}" for slot, letter in clues.at]
-    unplaced = sorted(set(clues.least) - {letter for _, letter in (*clues.at, *clues.not_at)})
-    yellow = [*(f"{letter}{slot + 1}" for slot, letter in clues.not_at), *unplaced]
-    return {"gray": "".join(dict(clues.most)), "green": ",".join(green), "yellow": ",".join(yellow)}
+def _warnings(link: Link, game: Game, options: Options) -> tuple[str, ...]:
+    found: list[str] = []
+    if link.kind != "game" and options != Options():
+        found.append(
+            say("The strategy and its settings are left out of this link: only a readable one holds them.")
+        )
+    if link.kind in {"hints", "practice"}:
+        if game.rows:
+            found.append(say("Your rows are left out of this link: its receiver plays their own."))
+        if game.clues or game.friends:
+            found.append(say("Your clues and friends' grids are left out of this link."))
+        found += check_hint_link(game, link.answers, link.clue).warnings
+    if _is_private(link):
+        found.append(say("This link uses a private word list, so whoever opens it needs the same file."))
+    return tuple(found)
+
+
+def check_hint_link(game: Game, answer: arguments.Words, clue: str = "") -> Doubts:
+    """Warn of an answer that may be a typing slip, and of a clue that gives it away."""
+    words = arguments.game_of(game).words
+    answers = tuple(map(words.parse, arguments.words_of("answer", answer)))
+    unlisted = (
+        say("{word} is not an answer on the word list. The link works anyway.", word=words.show(word))
+        for word in answers
+        if not is_answer(words, word)
+    )
+    return Doubts((*unlisted, *_clue_warnings(arguments.text("clue", clue), answers)))
+
+
+def _clue_warnings(clue: str, answers: tuple[str, ...]) -> list[str]:
+    if not any(gives_away(clue, answer) for answer in answers):
+        return []
+    return [say("Your clue may give the word away: it has the word in it, or one very like it.")]
+
+
+def open_link(
+    link: str, words: WordList | None = None, *, rows: arguments.Rows = (), history: History | None = None
+) -> Shared:
+    """Read a link, spoilers and all, and add any `rows` of your own. One on a private list needs the same `words`."""
+    found = parse_link(arguments.text("link", link))
+    own = _checked_list(found, words) if _is_private(found) else None
+    game = make_game(found.address, own, history=arguments.history_of(history))
+    game = replace(game, rows=(*game.rows, *arguments.rows_of(rows, game.words.spelling)))
+    options, address = Options(**chosen(Options, vars(found.address))), f"#{format_address(found.address)}"
+    return Shared(found.kind, game, options, found.answers, found.level, found.day, found.clue, address)
+
+
+def private_list_of(link: str) -> PrivateList | None:
+    """Say which private list a link needs, if any."""
+    found = parse_link(arguments.text("link", link))
+    return PrivateList(found.address.list, found.address.length) if _is_private(found) else None
+
+
+def _is_private(link: Link) -> bool:
+    return link.address.list.startswith(OWN_PREFIX)
+
+
+def _checked_list(link: Link, words: object) -> WordList:
+    if words is None:
+        message = say("This link needs a private word list. Get the file from its sender.")
+        raise TilewiseError("private_list", message)
+    own = arguments.checked("words", words, WordList, "a WordList")
+    if link.address.list not in (own.name, OWN_PREFIX + own.digest):
+        message = say(
+            "This link needs another private word list: the same files and options as its sender used."
+        )
+        raise TilewiseError("private_list", message)
+    return own

@@ -1,28 +1,17 @@
-"""The commands of a practice game. The page keeps the answers, and sends them with each guess."""
+"""A practice game. The page keeps the answers, and sends them with each guess."""
 
-from typing import TypedDict
-
+from tilewise.api import practice
 from tilewise.bridge.request import Request
-from tilewise.coach.practice import pick_answers, play_guess
 
 
-class Drawn(TypedDict):
-    answers: tuple[str, ...]
-
-
-class Refereed(TypedDict):
-    pattern: str
-
-
-def start(request: Request) -> Drawn:
+def start(request: Request) -> practice.Practice:
     """Draw one answer a board from `seed`."""
-    return {"answers": pick_answers(request.game(), request.count("seed"))}
+    return practice.start_practice(request.game(), seed=request["seed"])
 
 
-def play(request: Request) -> Refereed:
+def play(request: Request) -> practice.Practice:
     """Colour `word`, or refuse it as the real game would."""
-    game = play_guess(request.game(), request.text("word"), tuple(request.texts("answers")))
-    return {"pattern": game.rows[-1].pattern}
+    return practice.play_practice(request.game(), request["word"], request["answers"])
 
 
 COMMANDS = {"start": start, "play": play}

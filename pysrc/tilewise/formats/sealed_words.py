@@ -11,8 +11,9 @@ from urllib.parse import parse_qsl
 
 from tilewise.errors import TilewiseError
 from tilewise.formats.links.packing import pack, unpack
+from tilewise.messages import say
 from tilewise.words.data import data_path
-from tilewise.words.history import History, has_answer_form
+from tilewise.words.history import has_answer_form
 
 VERSION = 1
 FILE_NAME = "sealed.json"
@@ -23,11 +24,6 @@ def sealed_word(day: date, path: Path | None = None) -> str | None:
     return read_sealed(path or data_path(FILE_NAME)).get(day)
 
 
-def known_answer(day: date, history: History) -> str | None:
-    """Return a day's answer from the history or, for the last few days, from the sealed words."""
-    return history.answer_on(day) or sealed_word(day)
-
-
 def read_sealed(path: Path) -> dict[date, str]:
     """Read a file of sealed words. No error quotes it."""
     try:
@@ -35,8 +31,10 @@ def read_sealed(path: Path) -> dict[date, str]:
         if sealed["version"] == VERSION:
             return {date.fromisoformat(day): _opened(day, packed) for day, packed in sealed["days"].items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, TilewiseError):
-        raise TilewiseError("bad_sealed", f"{path} is damaged. Delete it to start again.") from None
-    raise TilewiseError("bad_sealed", f"{path} needs a newer Tilewise.")
+        raise TilewiseError(
+            "bad_sealed", say("{file} is damaged. Delete it to start again.", file=path)
+        ) from None
+    raise TilewiseError("bad_sealed", say("{file} needs a newer Tilewise.", file=path))
 
 
 def format_sealed(words: Mapping[date, str]) -> str:

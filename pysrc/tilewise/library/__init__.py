@@ -3,9 +3,9 @@
 from tilewise.api import Game, Options, Row, TilewiseError
 from tilewise.api.advice import Advice, Lie, Suggestion, lies, next_guess, suggest
 from tilewise.api.chat import could_have_been, read_chat
-from tilewise.api.coaching import check_word, hints
 from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
 from tilewise.api.games import Feedback, Rules, WordList, new_game
+from tilewise.api.hints import Hint, Ladder, Step, Verdict, check_word, hints
 from tilewise.api.history import History, Use, history, read_history
 from tilewise.api.lab import (
     Benchmark,
@@ -26,9 +26,6 @@ from tilewise.api.repair import Diagnosis, Repair, repair
 from tilewise.api.review import Judgement, Move, Review, review
 from tilewise.api.share_text import share_text
 from tilewise.api.trees import DecisionTree, Tree, TreeCheck, check_tree, tree, write_tree
-from tilewise.coach.hints.check import Verdict
-from tilewise.coach.hints.ladder import Ladder
-from tilewise.coach.hints.steps import Hint, Step
 from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
 from tilewise.library.notebook import add_views
 

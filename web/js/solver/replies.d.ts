@@ -18,7 +18,6 @@ export type Replies = {
   "hints.colour": Coloured;
   "hints.meaning": Meanings;
   "hints.archived": Archived;
-  "hints.vet": Vetted;
   "lab.bench": Benchmark;
   "lab.compare": Comparison;
   "lab.openers": Advice;
@@ -27,10 +26,11 @@ export type Replies = {
   "lexicon.look_up": Entry;
   "lexicon.obscure": BetterWord | null;
   "lexicon.opener": BetterWord | null;
+  "links.check": Doubts;
   "picture.prepare": null;
   "picture.read": Reading;
-  "practice.start": Drawn;
-  "practice.play": Refereed;
+  "practice.start": Practice;
+  "practice.play": Practice;
   "repair.find": Diagnosis | null;
   "review.game": Review;
   "share_text.write": string;
@@ -56,7 +56,7 @@ export type CountedRow = { guess: string; pattern: string; after: number; likely
 export type Day = { number: number | null; results: Array<Result> };
 export type Diagnosis = { problem: "contradiction" | "rare"; message: string; repairs: Array<Repair>; outside: Array<string>; sure: boolean; question: string | null };
 export type Doubt = { row: number; column: number; letter: boolean; colour: boolean; board: number };
-export type Drawn = { answers: Array<string> };
+export type Doubts = { warnings: Array<string> };
 export type Entry = { word: string; known: boolean; senses: Array<Sense> | null; used: Array<Use> | null; until: string | null };
 export type Explanation = { word: string; groups: Array<Group>; chance: number; bits: number; expected_left: number; worst_left: number };
 export type Grid = { patterns: Array<string>; number: number | null; hard: boolean; name: string | null };
@@ -75,8 +75,8 @@ export type Pair = { a: Played; b: Played; answers: Array<string>; difference: n
 export type Paste = { grids: Array<Grid>; notes: Array<string> };
 export type Playback = { guesses: Array<string>; rows: Array<string>; outcome: "playing" | "won" | "lost"; left: Array<Array<number>>; ending: string; share: string };
 export type Played = { answers: Array<string>; guesses: Array<string>; solved: boolean; lost: boolean };
+export type Practice = { answers: Array<string>; rows: Array<string>; outcome: "playing" | "won" | "lost" };
 export type Reading = { doubtful: Array<Doubt>; warnings: Array<string>; boxes: Array<Array<number>>; transform: Array<number>; rows: Array<string> };
-export type Refereed = { pattern: string };
 export type Repair = { rows: Array<string>; kind: "colour" | "copy" | "letter" | "boards" | "row" | "list" | "friends" | "clues"; message: string; chance: number; tiles: Array<Tile>; count: number; candidates: Array<string>; list: string | null; drops: Array<string> };
 export type Reply = { pattern: string; chance: number; plausible: number; guess: string };
 export type Result = { place: number; name: string | null; guesses: number | null; lost: boolean; hard: boolean; patterns: Array<string> };
@@ -96,6 +96,5 @@ export type Trap = { shape: string; family: Array<string>; breaker: string | nul
 export type Use = { number: number; date: string };
 export type Verdict = { board: number; fits: boolean; text: string; reasons: Array<string> };
 export type Verdicts = { verdicts: Array<Verdict> };
-export type Vetted = { warning: string | null };
 export type Violation = { row: number; message: string };
 export type Why = { boards: Array<Explanation | null>; known: boolean; violation: string | null };

@@ -6,11 +6,16 @@ tilewise hint soare:00000 --today --meaning
 """
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
+from pathlib import Path
 
+from tilewise.api import Game, TilewiseError
 from tilewise.api.games import is_daily
+from tilewise.api.hints import Ladder, Verdicts, check_word, hints
+from tilewise.api.sealed_words import FILE_NAME, fetch_puzzle_word, puzzle_word
 from tilewise.cli import options
-from tilewise.cli.files.sealed_words import word_of
-from tilewise.cli.network.endpoint import add_source
+from tilewise.cli.files.saving import data_folder, write_atomically
+from tilewise.cli.network.endpoint import add_source, fetch_answer
 from tilewise.cli.options import flags
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.hints import (
@@ -18,17 +23,11 @@ from tilewise.cli.terminal.hints import (
     add_extras,
     add_level,
     game_for,
-    ladder_for,
     print_ladder,
     print_verdicts,
 )
-from tilewise.cli.terminal.output import print_json
-from tilewise.coach.hints.check import check_word
-from tilewise.coach.hints.ladder import board_number, with_meaning
-from tilewise.game.availability import require
-from tilewise.game.game import Game
-from tilewise.serializer import json_fields
-from tilewise.words.days import parse_day, today
+from tilewise.cli.terminal.output import print_json, warn
+from tilewise.cli.terminal.progress import progress, watched
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,37 +51,51 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Print the hints up to the level, and the verdict on a word."""
-    game, output = game_for(args), dict[str, object]()
-    require(game.words, "hints")
-    if args.today:
-        args.answer = [_todays_word(game, args)]
-    if args.meaning and not args.answer:
+    if args.today and args.answer:
+        raise usage_error("Give --today or --answer, not both.")
+    if args.meaning and not (args.answer or args.today):
         raise usage_error("--meaning needs the answer: add --today, or --answer WORD.")
+    game, board = game_for(args), None if args.board is None else args.board - 1
+    answer = _todays_word(game, args) if args.today else args.answer
     options.warn_of_doubtful_rows(game)
-    board = None if args.board is None else args.board - 1
-    verdicts = () if args.check is None else check_word(game, args.check)
-    if verdicts and board is not None and not game.won:
-        verdicts = tuple(each for each in verdicts if each.board == board_number(game, board))
+    results: list[Ladder | Verdicts] = []
+    verdicts = () if args.check is None else check_word(game, args.check, board)
     if args.level is not None or args.meaning or not verdicts:
         level = 1 if args.level is None else args.level
-        ladder = ladder_for(game, level, tuple(args.answer), board, args)
-        ladder = with_meaning(ladder, game, tuple(args.answer)) if args.meaning else ladder
-        output = json_fields(ladder)
+        work = hints.sliced(
+            game,
+            level,
+            answer=answer,
+            board=board,
+            strategy=options.options_from(args),
+            meaning=args.meaning,
+            likely_guess=args.likely_guess,
+        )
+        results.append(ladder := watched("Thinking", work))
         if not args.json:
             print_ladder(game, ladder, level, meaning=args.meaning)
+    if verdicts:
+        results.append(Verdicts(verdicts))
     if args.json:
-        print_json(output | ({"verdicts": verdicts} if verdicts else {}))
+        print_json(*results, game=game)
     else:
         print_verdicts(game, verdicts)
 
 
 def _todays_word(game: Game, args: Namespace) -> str:
-    if args.answer:
-        raise usage_error("Give --today or --answer, not both.")
     if not is_daily(game):
         raise usage_error(
-            "--today is for the daily Wordle: one board, five letters, English words and an answer that stays put."
+            "--today is for the daily Wordle: one board of five English letters, with its usual colours."
         )
-    day = parse_day(args.date) if args.date else today()
-    archived: str = args.history.answer_on(day) if day < today() else ""
-    return archived or word_of(day, args.source)
+    file = data_folder() / FILE_NAME
+    if word := puzzle_word(game, args.history, file):
+        return word
+    with progress("Fetching"):
+        return fetch_puzzle_word(game, file, partial(fetch_answer, args.source), _save_or_warn)
+
+
+def _save_or_warn(path: Path, text: str) -> None:
+    try:
+        write_atomically(path, text)
+    except TilewiseError as error:
+        warn(f"{error.message} The word will be fetched again next time.")

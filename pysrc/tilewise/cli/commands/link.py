@@ -9,24 +9,20 @@ tilewise link 'LINK' crane:00000 --level 3         open a link, adding rows of y
 import os
 import re
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 import segno
 from rich.text import Text
 
+from tilewise.api import TilewiseError, quoted
+from tilewise.api.hints import TOP_LEVEL, hints
+from tilewise.api.links import Shared, Withheld, is_link, new_link
 from tilewise.cli import options
-from tilewise.cli.links import address_of
-from tilewise.cli.open_link import open_link
+from tilewise.cli.options.links import shared_from
 from tilewise.cli.parser import usage_error
-from tilewise.cli.terminal.hints import add_answers, add_extras, add_level, game_for
-from tilewise.cli.terminal.output import echo, print_json, warn
-from tilewise.errors import TilewiseError, quoted
-from tilewise.formats.links.games import clue_warning, is_private, link_to, with_clue
-from tilewise.formats.links.link import Link, format_link, is_link
-from tilewise.game.game import Game
-from tilewise.game.played import is_answer
-from tilewise.game.settings import Options
-from tilewise.words.days import today
-from tilewise.words.spelling import capital
+from tilewise.cli.terminal.hints import add_answers, add_extras, add_level, confirmed, game_for, print_ladder
+from tilewise.cli.terminal.output import echo, print_json, tiles, warn
+from tilewise.cli.terminal.progress import watched
 
 _FOR_NEW_LINKS = ("answer", "clue", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
 _HALF_BLOCKS = " ▄▀█"
@@ -58,25 +54,37 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Open the link among the arguments, or else print a new one."""
-    if given := next(filter(is_link, args.rows), None):
-        if unused := next((name for name in _FOR_NEW_LINKS if vars(args)[name]), None):
-            raise usage_error(f"--{unused} is for making a link, not for opening one.")
-        open_link(given, [text for text in args.rows if text != given], args)
-        return
+    if link := next(filter(is_link, args.rows), None):
+        _open(link, args)
+    else:
+        _make(args)
+
+
+def _make(args: Namespace) -> None:
     if args.meaning or args.likely_guess:
         raise usage_error("--meaning and --likely-guess are for opening a link, not for making one.")
-    site, link = _site(args), with_clue(_link(args), args.clue)
-    if warning := clue_warning(link.clue, link.answers):
+    if args.readable and (args.answer or args.practice or args.level):
+        raise usage_error("A readable link cannot hold --answer, --practice or --level.")
+    if args.practice and args.level:
+        raise usage_error("A practice link cannot hold --level: its player asks for each hint.")
+    made = new_link(
+        site=_site(args),
+        game=game_for(args),
+        answer=args.answer,
+        practice=args.practice,
+        level=args.level or 0,
+        readable=args.readable,
+        clue=args.clue,
+        options=options.options_from(args),
+    )
+    for warning in made.warnings:
         warn(warning)
-    url = site + format_link(link)
-    if is_private(link.address):
-        warn("This link uses a private word list, so whoever opens it needs the same file.")
     if args.json:
-        print_json({"link": url, "kind": link.kind, "private_list": is_private(link.address)})
+        print_json(made)
         return
     if args.qr:
-        echo(_qr_code(url))
-    echo(url)
+        echo(_qr_code(made.link))
+    echo(made.link)
 
 
 def _site(args: Namespace) -> str:
@@ -88,33 +96,6 @@ def _site(args: Namespace) -> str:
     return site
 
 
-def _link(args: Namespace) -> Link:
-    if args.readable and (args.answer or args.practice or args.level):
-        raise usage_error("A readable link cannot hold --answer, --practice or --level.")
-    if args.practice and args.level:
-        raise usage_error("A practice link cannot hold --level: its player asks for each hint.")
-    game = game_for(args)
-    if args.readable:
-        return Link("game", address_of(game, args))
-    if options.options_from(args) != Options():
-        warn("The strategy and its settings are left out of this link: only a --readable one holds them.")
-    address, level = address_of(game, args), args.level or 0
-    link = link_to(game, address, tuple(args.answer), practice=args.practice, level=level, day=today())
-    if link.kind != "position":
-        _warn_of_omissions(game, link.answers)
-    return link
-
-
-def _warn_of_omissions(game: Game, answers: tuple[str, ...]) -> None:
-    if game.rows:
-        warn("Your rows are left out of this link: its receiver plays their own.")
-    if game.clues or game.friends:
-        warn("Your clues and friends' grids are left out of this link.")
-    for answer in answers:
-        if not is_answer(game.words, answer):
-            warn(f"{capital(answer)} is not an answer on the word list; using it anyway.")
-
-
 def _qr_code(url: str) -> Text:
     """Draw two rows of modules a line, in black on white whatever the terminal's own colours are."""
     try:
@@ -124,3 +105,75 @@ def _qr_code(url: str) -> Text:
     pairs = zip(rows[::2], [*rows[1::2], rows[0]], strict=True)
     lines = ("".join(_HALF_BLOCKS[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs)
     return Text("\n").join(Text(line, "#000000 on #ffffff") for line in lines)
+
+
+def _open(link: str, args: Namespace) -> None:
+    """Show a link's game and hints. A friend's rows and a hidden answer come only after a warning."""
+    if unused := next((name for name in _FOR_NEW_LINKS if vars(args)[name]), None):
+        raise usage_error(f"--{unused} is for making a link, not for opening one.")
+    shared = shared_from(link, args, [text for text in args.rows if text != link])
+    if shared.kind == "practice":
+        _withhold(shared, args, "This is a practice game. To play it: tilewise practice LINK")
+    elif shared.kind == "position" and not _allowed(args, _spoiler_warning(shared)):
+        _withhold(shared, args, "Nothing was shown. Add --spoilers to open it without the question.")
+    else:
+        _show(replace(shared, level=_level(shared, args)), args)
+
+
+def _spoiler_warning(shared: Shared) -> str:
+    if shared.level:
+        return f"Spoiler warning: this is a friend's game, with hints up to step {shared.level}. Show it?"
+    return "Spoiler warning: this is a friend's game. Show it?"
+
+
+def _allowed(args: Namespace, question: str) -> bool:
+    """A script that reads JSON cannot answer a question, so it must give --spoilers."""
+    return bool(args.spoilers) or (not args.json and confirmed(question))
+
+
+def _level(shared: Shared, args: Namespace) -> int:
+    level: int = max(shared.level, int(shared.kind == "hints")) if args.level is None else args.level
+    is_answer = shared.answers and level == TOP_LEVEL
+    return (
+        level - 1
+        if is_answer and not _allowed(args, "The last step is the answer itself. Show it?")
+        else level
+    )
+
+
+def _withhold(shared: Shared, args: Namespace, notice: str) -> None:
+    if args.json:
+        print_json(Withheld(shared.kind))
+    else:
+        echo(notice)
+
+
+def _show(shared: Shared, args: Namespace) -> None:
+    game, ladder = shared.game, None
+    if shared.is_from_another_day:
+        warn(f"This link was made on {shared.day}, so its word may not be today's.")
+    options.warn_of_doubtful_rows(game)
+    if shared.level or args.meaning:
+        work = hints.sliced(
+            game,
+            shared.level,
+            answer=shared.answers,
+            strategy=options.options_from(args),
+            meaning=args.meaning,
+            likely_guess=args.likely_guess,
+            clue=shared.clue,
+        )
+        ladder = watched("Thinking", work)
+    if args.json:
+        print_json(*filter(None, (shared, ladder)), game=game)
+        return
+    for row in game.rows:
+        echo(tiles(row, game))
+    if ladder:
+        print_ladder(game, ladder, shared.level, meaning=args.meaning)
+    else:
+        echo(f"Readable address: {shared.address}", style="dim")
+    if shared.clue and not args.meaning:
+        echo("Your friend wrote a clue. Add --meaning to read it.", style="dim")
+    if shared.kind == "hints" and not game.rows:
+        echo("Put your own rows after the link, and the hints will fit them.", style="dim")

@@ -13,33 +13,25 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 
+from tilewise.api import Game, TilewiseError, listed
+from tilewise.api.hints import Hint, Ladder, check_word, hints
+from tilewise.api.practice import Practice, start_practice
 from tilewise.cli import options
-from tilewise.cli.links import game_of
 from tilewise.cli.options import flags
-from tilewise.cli.terminal.hints import confirmed, ladder_for, print_hint, print_verdicts
+from tilewise.cli.options.links import shared_from
+from tilewise.cli.terminal.hints import confirmed, print_hint, print_verdicts
 from tilewise.cli.terminal.output import echo, print_json, prompt, tiles, warn
+from tilewise.cli.terminal.progress import watched
 from tilewise.cli.terminal.review import print_review, review_of
-from tilewise.coach.hints.check import check_word
-from tilewise.coach.hints.ladder import checked_answers, with_meaning
-from tilewise.coach.hints.steps import ANSWER, Hint
-from tilewise.coach.practice import pick_answers, play_guess
-from tilewise.errors import TilewiseError, counted
-from tilewise.formats.links.link import parse_link
-from tilewise.game.availability import supports
-from tilewise.game.game import Game
-from tilewise.messages import listed
-from tilewise.words.spelling import capital
 
 
 @dataclass(frozen=True)
-class Sitting:
-    """A game, its `answers`, the `level` of hints since the last row, the `hints` taken in all, and its `meanings`."""
+class Session:
+    """A practice game, the hints `taken` in it, and the `level` reached since the last row."""
 
-    game: Game
-    answers: tuple[str, ...]
+    practice: Practice
+    taken: tuple[Hint, ...] = ()
     level: int = 0
-    hints: int = 0
-    meanings: frozenset[Hint] = frozenset()
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,107 +43,112 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     """Referee a game, then review it. With --json the talk is on standard error."""
-    sitting = _start(args)
+    session = Session(_start(args))
     with redirect_stdout(sys.stderr if args.json else sys.stdout):
-        echo(_welcome(sitting.game), style="dim")
-        _print_board(sitting.game)
+        _print_welcome(session.practice.game)
+        _print_board(session.practice.game)
         with suppress(EOFError):
-            while sitting.game.outcome == "playing":
-                sitting = _ask(sitting)
-        _print_ending(sitting)
-    _review(sitting, as_json=args.json)
+            while session.practice.outcome == "playing":
+                session = _ask(session)
+        _print_ending(session)
+    _review(session, as_json=args.json)
 
 
-def _start(args: Namespace) -> Sitting:
+def _start(args: Namespace) -> Practice:
     if args.link is None:
-        game = options.game_from(args)
-        return Sitting(game, pick_answers(game, args.seed))
-    link = parse_link(args.link)
-    if link.kind != "practice":
+        return start_practice(options.game_from(args), seed=args.seed)
+    shared = shared_from(args.link, args, [])
+    if shared.kind != "practice":
         raise TilewiseError("bad_link", "This is not a practice link. Open it with: tilewise link LINK")
-    game = game_of(link, args, [])
-    return Sitting(game, checked_answers(game, link.answers))
+    return start_practice(shared.game, shared.answers)
 
 
-def _welcome(game: Game) -> str:
-    hidden = "a word" if game.boards == 1 else f"{game.boards} words"
-    guesses = counted(game.guess_limit or 0, "guess")
-    limit = "that dodges your guesses" if game.rules.adversarial else f"in {guesses}"
-    if (preset := game.preset) and not supports(game.words, "hints"):
-        return f"{preset.title}: {preset.about} You have {guesses}. Type one, or q to give up."
-    commands = "Type a word, ? for a hint, ? WORD to check one, or q to give up."
-    return f"Find {hidden} of {game.words.length} letters {limit}. {commands}"
+def _print_welcome(game: Game) -> None:
+    if game.preset:
+        echo(f"{game.preset.title}: {game.preset.about}", style="dim")
+    limit = game.guess_limit or "no limit"
+    echo(f"Boards: {game.boards}. Length: {game.words.length}. Guesses: {limit}.", style="dim")
+    echo("Type a guess, ? for a hint, ? GUESS to check one, or q to give up.", style="dim")
 
 
-def _ask(sitting: Sitting) -> Sitting:
+def _ask(session: Session) -> Session:
     """Read one line and act on it. A word of the list is always a guess, even HINT or QUIT."""
-    game = sitting.game
+    game = session.practice.game
     line = game.words.spelling.spell(prompt(f"Guess {len(game.rows) + 1}: "))
     command = "" if line in game.words else line
     if command in {"q", "quit", "exit"}:
         raise EOFError
     try:
         if command in {"?", "h", "hint"}:
-            return _hinted(sitting)
+            return _with_next_step(session)
         if command in {"m", "meaning"}:
-            return _with_clue(sitting)
+            return _with_next_clue(session)
         if command.startswith("?"):
             print_verdicts(game, check_word(game, line[1:]))
         elif line:
-            sitting = replace(sitting, game=play_guess(game, line, sitting.answers), level=0)
-            _print_board(sitting.game)
+            session = replace(session, practice=session.practice.play(line), level=0)
+            _print_board(session.practice.game)
     except TilewiseError as error:
         warn(error.message)
-    return sitting
+    return session
 
 
-def _hinted(sitting: Sitting) -> Sitting:
-    step = ladder_for(sitting.game, sitting.level, sitting.answers).next
+def _ladder(session: Session, level: int, *, meaning: bool = False) -> Ladder:
+    practice = session.practice
+    return watched("Thinking", hints.sliced(practice.game, level, answer=practice.answers, meaning=meaning))
+
+
+def _with_next_step(session: Session) -> Session:
+    step = _ladder(session, session.level).next
     if step is None:
         echo("There are no more hints for this guess.")
-    if step is None or (step == ANSWER and not confirmed("The next step is the answer itself. Show it?")):
-        return sitting
-    ladder = ladder_for(sitting.game, step.level, sitting.answers)
-    if sitting.game.boards > 1:
+        return session
+    if step.kind == "answer" and not confirmed("The next step is the answer itself. Show it?"):
+        return session
+    ladder = _ladder(session, step.level)
+    return replace(_taking(session, ladder, ladder.hints[-1]), level=step.level)
+
+
+def _with_next_clue(session: Session) -> Session:
+    ladder = _ladder(session, 0, meaning=True)
+    if clue := next((hint for hint in ladder.hints if hint not in session.taken), None):
+        return _taking(session, ladder, clue)
+    echo("There are no more clues to the meaning.")
+    return session
+
+
+def _taking(session: Session, ladder: Ladder, hint: Hint) -> Session:
+    if session.practice.game.boards > 1:
         echo(f"Board {ladder.board + 1}", style="bold")
-    print_hint(ladder.hints[-1])
-    return replace(sitting, level=step.level, hints=sitting.hints + 1)
-
-
-def _with_clue(sitting: Sitting) -> Sitting:
-    ladder = with_meaning(ladder_for(sitting.game, 0, sitting.answers), sitting.game, sitting.answers)
-    clue = next((hint for hint in ladder.hints if hint not in sitting.meanings), None)
-    if clue is None:
-        echo("There are no more clues to the meaning.")
-        return sitting
-    echo(f"Board {ladder.board + 1}: " * (sitting.game.boards > 1) + clue.text)
-    return replace(sitting, hints=sitting.hints + 1, meanings=sitting.meanings | {clue})
+    print_hint(hint)
+    return replace(session, taken=(*session.taken, hint))
 
 
 def _print_board(game: Game) -> None:
     for row in game.rows:
         echo(tiles(row, game))
     if game.rows and game.outcome == "playing":
-        untried = [
-            letter for letter in game.words.alphabet if all(letter not in row.guess for row in game.rows)
-        ]
-        echo("Not tried:", capital(" ".join(untried)), style="dim")
+        untried = (each for each in game.words.alphabet if all(each not in row.guess for row in game.rows))
+        echo("Not tried:", game.words.show(" ".join(untried)), style="dim")
 
 
-def _print_ending(sitting: Sitting) -> None:
-    game = sitting.game
-    if sitting.answers and not game.won:
-        echo(f"It was {listed(map(capital, sitting.answers), 'and')}.", style="bold")
-    if sitting.hints:
-        echo(f"You took {counted(sitting.hints, 'hint')}.")
+def _print_ending(session: Session) -> None:
+    game, answers = session.practice.game, session.practice.answers
+    if answers and not game.won:
+        echo(f"It was {listed(map(game.words.show, answers))}.", style="bold")
+    if session.taken:
+        echo(f"Hints taken: {len(session.taken)}.")
 
 
-def _review(sitting: Sitting, *, as_json: bool) -> None:
-    game = sitting.game
-    review = review_of(game, sitting.answers) if game.rows and supports(game.words, "review") else None
+def _review(session: Session, *, as_json: bool) -> None:
+    game, review = session.practice.game, None
+    try:
+        review = review_of(game, session.practice.answers) if game.rows else None
+    except TilewiseError as error:
+        if error.code != "not_in_this_game":
+            raise
     if as_json:
-        played = {"rows": list(map(str, game.rows)), "outcome": game.outcome, "answers": sitting.answers}
-        print_json(played | {"hints": sitting.hints, "review": review})
+        print_json(session.practice, {"hints": len(session.taken), "review": review}, game=game)
     elif review:
         echo()
         print_review(review)

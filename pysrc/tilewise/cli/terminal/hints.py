@@ -1,20 +1,14 @@
-"""Showing hints, for the commands `hint`, `link` and `practice`."""
+"""Asking for hints and showing them, for the commands `hint`, `link` and `practice`."""
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
-from tilewise.cli.options import game_from, options_from
+from tilewise.api import Game
+from tilewise.api.hints import TOP_LEVEL, Hint, Ladder, Verdict, shape_of
+from tilewise.cli.options import game_from
 from tilewise.cli.options.flags import count
 from tilewise.cli.terminal.output import echo, prompt
-from tilewise.cli.terminal.progress import progress
-from tilewise.coach.hints.check import Verdict
-from tilewise.coach.hints.ladder import Ladder, climb
-from tilewise.coach.hints.steps import MEANING, TOP_LEVEL, Hint
-from tilewise.coach.repair import require_fit
-from tilewise.game.game import Game
-from tilewise.solver.slices import complete
-from tilewise.words.spelling import parse_word, split_words
 
 
 def add_level(parser: ArgumentParser, default: str) -> None:
@@ -26,6 +20,13 @@ def add_level(parser: ArgumentParser, default: str) -> None:
     parser.add_argument("--level", type=_level, metavar="N", help=about)
 
 
+def _level(text: str) -> int:
+    if (level := count(text)) > TOP_LEVEL:
+        message = f"the ladder has {TOP_LEVEL} steps, not {level}"
+        raise ArgumentTypeError(message)
+    return level
+
+
 def add_extras(parser: ArgumentParser) -> None:
     """Add what may be asked for beside the level."""
     about = "add clues to what a known answer means: its part of speech and a definition"
@@ -34,39 +35,18 @@ def add_extras(parser: ArgumentParser) -> None:
     parser.add_argument("--likely-guess", action="store_true", help=about)
 
 
-def _level(text: str) -> int:
-    if (level := count(text)) > TOP_LEVEL:
-        message = f"the ladder has {TOP_LEVEL} steps, not {level}"
-        raise ArgumentTypeError(message)
-    return level
-
-
 def add_answers(parser: ArgumentParser, about: str) -> None:
     """Add the answers, one a board, which may be given apart or together."""
-    parser.add_argument("--answer", action="extend", type=_words, default=[], metavar="WORD", help=about)
-
-
-def _words(text: str) -> list[str]:
-    return split_words(text) or [text]
+    parser.add_argument("--answer", action="append", default=[], metavar="WORD", help=about)
 
 
 def game_for(args: Namespace) -> Game:
     """Make the game. Without rows or options that say otherwise, the answers set its boards and length."""
     if args.answer and not args.rows:
-        args.boards = len(args.answer) if args.boards is None else args.boards
-        args.length = len(parse_word(args.answer[0])) if args.length is None else args.length
+        boards, length = shape_of(args.answer)
+        args.boards = boards if args.boards is None else args.boards
+        args.length = length if args.length is None else args.length
     return game_from(args)
-
-
-def ladder_for(
-    game: Game, level: int, answers: tuple[str, ...], board: int | None = None, args: Namespace | None = None
-) -> Ladder:
-    """Climb to a level. Rows that no word fits get their repairs."""
-    options, likely = (options_from(args), args.likely_guess) if args else (None, False)
-    with progress("Thinking"):
-        if not answers:
-            require_fit(game)
-        return complete(climb(game, level, answers, board, options, likely_guess=likely))
 
 
 def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = False) -> None:
@@ -77,23 +57,23 @@ def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = Fals
         echo(f"Board {ladder.board + 1}", style="bold")
     for hint in ladder.hints:
         print_hint(hint)
-    if meaning and not game.won and all(hint.step != MEANING for hint in ladder.hints):
+    if meaning and not game.won and all(hint.step.kind != "meaning" for hint in ladder.hints):
         echo("Tilewise has no fair definition of this word.", style="dim")
     if ladder.hints and max(hint.step.level for hint in ladder.hints) < level:
         echo(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
     if ladder.next:
-        echo(f"Next, with --level {ladder.next.level}: {ladder.next.title.lower()}.", style="dim")
+        echo(f"Next, with --level {ladder.next.level}: {ladder.next.title}.", style="dim")
 
 
 def print_hint(hint: Hint) -> None:
-    """Print one step."""
+    """Print one hint, after the number of its step if it is on the ladder."""
     echo(f"{hint.step.level}. {hint.text}" if hint.step.level else hint.text)
 
 
 def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:
     """Print what "check my word" found."""
     for verdict in verdicts:
-        echo(f"Board {verdict.board + 1}: " * (game.boards > 1) + verdict.text)
+        echo(f"Board {verdict.board + 1}: {verdict.text}" if game.boards > 1 else verdict.text)
         for reason in verdict.reasons:
             echo(f"  {reason}")
 

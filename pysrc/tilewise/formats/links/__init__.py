@@ -1,1 +1,1 @@
-"""Links to a game: their fields, their readable and packed forms, and the games that they hold."""
+"""Links to a game: their fields, and their readable and packed forms."""

@@ -12,6 +12,7 @@ from tilewise.formats.links.packing import newer_link
 from tilewise.game.rows import BOARD_SEPARATOR, Row, make_row, parse_colours
 from tilewise.game.setting_kinds import Setting
 from tilewise.game.settings import LINKED, MAX_ROWS, Settings
+from tilewise.messages import say, say_count, sentences
 from tilewise.words.spelling import EQUATION, is_guess, normalize
 
 VERSION = 1
@@ -112,7 +113,11 @@ def read_fields(text: str, readers: Mapping[str, Reader]) -> dict[str, Any]:
             try:
                 values[name.replace("-", "_")] = read(value)
             except ValueError:
-                message = f"The link's {name} cannot be read: {quoted(value)}. Was it cut short?"
+                message = say(
+                    "The link's {field} cannot be read: {value}. Was it cut short?",
+                    field=name,
+                    value=quoted(value),
+                )
                 raise TilewiseError("bad_link", message) from None
     return values
 
@@ -121,26 +126,35 @@ def _read_address(text: str) -> Settings:
     written = dict(reversed(parse_qsl(text, keep_blank_values=True)))
     version = written.get("v", str(VERSION) if written.keys() & _READERS.keys() else "")
     if not re.fullmatch("[1-9][0-9]*", version):
-        raise TilewiseError("bad_link", "This link does not hold a Tilewise game.")
+        raise TilewiseError("bad_link", say("This link does not hold a Tilewise game."))
     if version != str(VERSION):
         raise newer_link()
     address = Settings(**read_fields(text, _READERS))
     rows = tuple(map(_row, address.rows))
     _check_shape(address, rows)
-    return replace(address, rows=tuple(map(str, _reopened(rows))))
+    return replace(address, rows=tuple(map(str, _with_open_boards_grey(rows))))
 
 
 def _check_shape(address: Settings, rows: tuple[Row, ...]) -> None:
     length, boards = address.length, address.boards
     if len(rows) > MAX_ROWS:
-        raise TilewiseError("too_large", f"The link has {len(rows)} rows, and the limit is {MAX_ROWS}.")
+        raise TilewiseError(
+            "too_large",
+            say("The link has {rows} rows, and the limit is {most}.", rows=len(rows), most=MAX_ROWS),
+        )
     wrong = [str(row) for row in rows if (len(row.guess), len(row.patterns)) != (length, boards)]
     if wrong := wrong or [pattern for pattern in address.friends if len(pattern) != length]:
-        needs = f"{length} letters and {length} colours" + f" on each of {boards} boards" * (boards > 1)
-        raise TilewiseError("bad_link", f"{quoted(wrong[0])} in the link needs {needs}. Was it cut short?")
+        needs = say_count(
+            "{row} in the link needs {length} letters and {length} colours.",
+            "{row} in the link needs {length} letters and {length} colours on each of {count} boards.",
+            boards,
+            row=quoted(wrong[0]),
+            length=length,
+        )
+        raise TilewiseError("bad_link", sentences(needs, say("Was it cut short?")))
 
 
-def _reopened(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+def _with_open_boards_grey(rows: tuple[Row, ...]) -> tuple[Row, ...]:
     """Only a solved board sits a guess out: as on the page, an open one gets it in grey."""
     filled: list[Row] = []
     for row in rows:

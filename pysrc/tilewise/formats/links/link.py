@@ -20,15 +20,36 @@ from tilewise.formats.links.address import (
     read_fields,
     several,
 )
-from tilewise.formats.links.clue import clue_field, read_clue
 from tilewise.formats.links.packing import newer_link, pack, unpack
 from tilewise.game.settings import Settings
+from tilewise.messages import say
 from tilewise.words.spelling import parse_guess
 
 MAX_LINK = 8192
+MAX_CLUE = 100
 
 _READABLE = f"v={VERSION}"
 _PACKED = re.compile("h(=|%3D)", re.IGNORECASE)
+# Control characters and changes of writing direction could make a clue look like more than its text.
+_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
+_UNESCAPED = frozenset(b"abcdefghijklmnopqrstuvwxyz0123456789")
+
+
+def read_clue(text: str) -> str:
+    """Return the clue that a sender wrote, as one line of text."""
+    clue = _GAPS.sub(" ", text).strip()
+    if len(clue) > MAX_CLUE:
+        message = say("A clue has at most {most} characters, not {length}.", most=MAX_CLUE, length=len(clue))
+        raise TilewiseError("too_large", message)
+    return clue
+
+
+def _clue_field(clue: str) -> str:
+    """Write a clue's field, or "" for none. Capitals are escaped, since packing would lose them."""
+    escaped = (chr(byte) if byte in _UNESCAPED else f"%{byte:02x}" for byte in read_clue(clue).encode())
+    return clue and f"clue={''.join(escaped).replace('%20', '+')}"
+
+
 _READERS: dict[str, Reader] = {
     "kind": str,
     "answer": several(parse_guess),
@@ -62,7 +83,7 @@ def format_link(link: Link) -> str:
         kind = link.kind != "position" and link.kind
         extra = {"kind": kind, "answer": link.answers, "level": link.level, "day": link.day}
         fields = fragment.removeprefix(_READABLE) + "&" + format_fields({k: v for k, v in extra.items() if v})
-        fragment = "h=" + pack(f"{fields}&{clue_field(link.clue)}".strip("&"))
+        fragment = "h=" + pack(f"{fields}&{_clue_field(link.clue)}".strip("&"))
     return "#" + _within_limit(fragment)
 
 
@@ -101,14 +122,16 @@ def _read_readable(address: Settings) -> Link:
 def _check_answers(link: Link) -> None:
     address = link.address
     if link.kind == "hints" and address.absurdle:
-        raise TilewiseError("bad_link", "Absurdle has no answer that is fixed in advance.")
+        raise TilewiseError("bad_link", say("Absurdle has no answer that is fixed in advance."))
     wanted = address.boards if link.kind in {"hints", "practice"} and not address.absurdle else 0
+    if link.answers and not wanted:
+        raise TilewiseError("bad_link", say("This link needs no answer."))
     if [len(answer) for answer in link.answers] != [address.length] * wanted:
-        needs = f"one answer of {address.length} letters for each board" if wanted else "no answer"
-        raise TilewiseError("bad_link", f"This link needs {needs}.")
+        message = say("This link needs one answer of {length} letters for each board.", length=address.length)
+        raise TilewiseError("bad_link", message)
 
 
 def _within_limit(fragment: str) -> str:
     if len(fragment) > MAX_LINK:
-        raise TilewiseError("too_large", "This link is longer than the limit of 8 KB.")
+        raise TilewiseError("too_large", say("This link is longer than the limit of 8 KB."))
     return fragment

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 
 from tilewise.errors import TilewiseError
+from tilewise.messages import say
 
 VERSION = 1
 # Without vowels the symbols spell nothing, and without punctuation no chat app trims them.
@@ -49,16 +50,16 @@ def unpack(packed: str) -> str:
 def newer_link() -> TilewiseError:
     """Make the error for a link that this version cannot know."""
     return TilewiseError(
-        "newer_link", "This link is from a newer version of Tilewise. Update, then open it again."
+        "newer_link", say("This link is from a newer version of Tilewise. Update, then open it again.")
     )
 
 
 def _cut_short() -> TilewiseError:
-    return TilewiseError("short_link", "This link is cut short. Copy all of it, or ask for it again.")
+    return TilewiseError("short_link", say("This link is cut short. Copy all of it, or ask for it again."))
 
 
 def _damaged() -> TilewiseError:
-    return TilewiseError("bad_link", "This link was changed on its way. Ask for it again.")
+    return TilewiseError("bad_link", say("This link was changed on its way. Ask for it again."))
 
 
 def _checksum(fields: str) -> int:

@@ -150,9 +150,10 @@ function answerForm(game, link) {
 /** @param {string} clue @param {string[]} answers */
 function spoilerNote(clue, answers) {
   const note = el("p", { class: "callout warn small", role: "status", hidden: true });
-  const warn = (/** @type {{warning: string | null}} */ { warning }) =>
-    (fill(note, warning).hidden = !warning);
-  if (clue) ask("hints.vet", { clue, answers }).then(warn, console.warn);
+  const warn = (/** @type {{warnings: string[]}} */ { warnings }) =>
+    (fill(note, warnings.join(" ")).hidden = !warnings.length);
+  if (clue)
+    ask("links.check", { game: gameRequest(getState().game), clue, answers }).then(warn, console.warn);
   return note;
 }
 

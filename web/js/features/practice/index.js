@@ -28,8 +28,8 @@ async function deal(game, signal) {
 
 /** Colour a guess, or reject with the real game's kind of message. @param {string} word @param {Game} game @returns {Promise<string>} */
 export async function colour(word, game) {
-  const { pattern } = await ask("practice.play", { game: gameRequest(game), word, answers: answersOf(game) });
-  return pattern;
+  const { rows } = await ask("practice.play", { game: gameRequest(game), word, answers: answersOf(game) });
+  return rows[rows.length - 1].split(":")[1];
 }
 
 /** Name the words once the game is lost. */
