@@ -17,9 +17,8 @@ from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advising
-from tilewise.solver.best.budget import budget_for, penalty_for
 from tilewise.solver.best.mean import minimise_mean
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, budget_for, penalty_for
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.groups import groups_of
 from tilewise.words.manifest import load_list

@@ -11,12 +11,11 @@ from tilewise.game.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, best_first, ranked
 from tilewise.solver.best.bounds import Bounds
-from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.choice import advise_best
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.forecast import Forecast, forecast
 from tilewise.solver.best.legal import EVERY_COLUMN, LegalGuesses
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.node import NO_LIMIT
 from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.search import Search

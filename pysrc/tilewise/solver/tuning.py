@@ -119,16 +119,12 @@ PROOF_BATCH = 40  # openers that a process bounds at a time: under a second
 
 # Protect my streak
 QUICK_PASS = Pass(1, 3)  # any plan that finishes in time, before a good one
-WEIGHED_UP_TO = (
-    60  # more candidates count as equally likely: a rare word decides the worst case as much as any
-)
+# More candidates than this count as equally likely: a rare word decides the worst case as much as any.
+WEIGHED_UP_TO = 60
 SURE_UP_TO = 1_500  # among more candidates, the search for a plan that never loses is too slow
 SLIGHT_RISK = 1e-3  # under this chance of losing, the plan that loses the fewest words stands
-SAFE_PASSES = (
-    Pass(2, 4),
-    Pass(8, 12),
-    Pass(30, 40),
-)  # for the fewest lost words: only a hard family needs the last
+# For the fewest lost words. Only a hard family of look-alikes needs the last pass.
+SAFE_PASSES = (Pass(2, 4), Pass(8, 12), Pass(30, 40))
 SAFE_QUICK_PASS = Pass(2, 6)  # for a smaller worst case and for runners-up, once a plan is sure
 SAFE_FAVOURITES = 6  # first guesses that are tried because they are best for the likely words
 SAFE_MOVES = 400  # guesses, by their number of groups, that are ordered by their pairs
@@ -150,12 +146,11 @@ LIE_GUESSES_PER_BIT = 0.27  # a rough fit to Fibble's games on `original`
 GUESSES_PER_BIT = 0.16  # for 3 to 2,315 candidates
 GUESSES_PER_BIT_UNDER = {"word500": 0.25}  # by feedback rule, where a row tells much less than Wordle's
 RARE_GUESSES_PER_BIT = 0.3  # for an unlikely word, which the likelier ones precede
-RISK_SLOPE = (
-    2.5  # log odds of losing such a word, per bit of its group and guess left: 4 to 500 words on `nyt`
-)
+# The log odds of losing such a word, per bit of its group and guess left. It fits groups of 4 to 500 words on `nyt`.
+RISK_SLOPE = 2.5
 RISK_OFFSET, HARD_RISK_OFFSET = (3.2, 2.0), (6.0, 0.45)  # less a constant, and so much a guess left
 ADVERSARY_BITS_PER_GUESS = 4  # 16 words can usually be told apart by one guess
-# Of a board's misses, the share boards ** -(a + b * log2(boards)) is felt. So the estimate before the first guess
+# Of a board's misses, the share boards ** -(a + b * log2(boards)) costs a guess. So the first guess's estimate
 # meets the means of seeded games on 2 to 32 boards, which `python build.py bench scores` prints.
 SHARING = (0.6, 0.105)
 # In a game of few boards, a miss more than the best guess's costs more than that: boards ** -ADDED_SHARING. Seeded

@@ -14,9 +14,8 @@ from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best, mean
-from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.forecast import forecast
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.safest import lost_words, open_safe_root
 from tilewise.solver.best.scope import Scope
 from tilewise.solver.best.search import Search

@@ -7,11 +7,10 @@ from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
 from tilewise.game.settings import Options
 from tilewise.solver.best import advise_best
-from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.dominance import dominators
 from tilewise.solver.best.estimate import heaviest_first
 from tilewise.solver.best.legal import EVERY_COLUMN
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.scope import Scope, open_search
 from tilewise.solver.best.shortcut import shortcut
 from tilewise.solver.best.sieve import Sieve

@@ -16,8 +16,7 @@ from tilewise.lab.proof.progress_file import format_proof, restore_proof
 from tilewise.lab.proof.proving import finish_proof, start_proof
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
-from tilewise.solver.best.budget import penalty_for
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.proof.prover import Depth, Prover
 from tilewise.solver.best.proof.running import examine_here, proof_of, run
 from tilewise.solver.best.survey import survey_of

@@ -1,7 +1,8 @@
 """The opening book: advice for the first two moves, which `tools/book.py` works out by a longer search.
 
-The prior of the daily game moves a little with each answer. Its book names the day that it was made for, and
-serves a later day wherever the candidates' chances have hardly changed. It never serves an earlier one.
+The prior of the daily game moves a little with each answer, so its book records the day that it was made for. On a
+later day, an entry is used if its candidates' chances have hardly changed. On an earlier day no entry is used, because
+the book knows answers that were still to come.
 """
 
 import json
@@ -16,9 +17,8 @@ import numpy as np
 from tilewise.arrays import Floats
 from tilewise.game.game import Game
 from tilewise.solver.advice import Advice, Suggestion, ranked
-from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.estimate import expected_guesses
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.slices import complete
 from tilewise.words.data import data_path
 from tilewise.words.manifest import entry_of as list_entry
@@ -86,7 +86,8 @@ def digest_of(game: Game) -> str:
 
 def book_path(name: str, *, hard: bool, pool: str = "all") -> Path:
     """Return the file of one list's book."""
-    return data_path(f"books/{name}{'-hard' * hard}{f'-{pool}' * (pool != 'all')}.json")
+    parts = name, "hard" if hard else "", "" if pool == "all" else pool
+    return data_path(f"books/{'-'.join(filter(None, parts))}.json")
 
 
 @lru_cache(4)
@@ -108,7 +109,7 @@ def look_up(game: Game, *, protect: bool, pool: str = "all") -> Advice | None:
         return None
     if book.holds_for(game):
         return _without_struck(_advice(entry, game, exact=digest_of(game) == book.digest), game)
-    return None if game.rows else _without_struck(_timeless_openers(game, pool), game)
+    return None if game.rows else _without_struck(_openers_without_history(game, pool), game)
 
 
 def _is_plain(game: Game) -> bool:
@@ -128,11 +129,11 @@ def _advice(entry: dict[str, Any], game: Game, *, exact: bool) -> Advice:
     )
 
 
-def _timeless_openers(game: Game, pool: str) -> Advice:
+def _openers_without_history(game: Game, pool: str) -> Advice:
     """Take the openers of the list that knows no past answers, and let the day's estimates settle a near tie."""
     book = read_book(book_path(_WITHOUT_HISTORY, hard=game.hard, pool=pool))
     searched = np.array([score for _, _, score, _ in book.positions[START]["suggestions"]])
-    # An opener with a better score than one above it was ranked low for its risk, so it is behind too.
+    # An opener that scores better than one ranked above it was put lower for its risk, so it must stay lower.
     behind = np.maximum.accumulate(np.abs(searched - searched[0]))
     scores, tied = estimates(game, book.openers), behind <= _NEAR_TIE
     scores = np.where(tied, scores, np.maximum(scores, scores[tied].min() + behind))

@@ -15,10 +15,9 @@ from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice
 from tilewise.solver.best.book import look_up
-from tilewise.solver.best.budget import budget_for, penalty_for
 from tilewise.solver.best.estimate import estimated_win_chance, expected_guesses
 from tilewise.solver.best.forecast import Forecast, forecast
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, budget_for, penalty_for
 from tilewise.solver.best.node import NO_LIMIT
 from tilewise.solver.best.root import Root
 from tilewise.solver.best.scope import open_search, scopes_for
@@ -37,15 +36,15 @@ class Comparison:
 
 def compare(game: Game, guess: str, pool: str = "all") -> Sliced[Comparison]:
     """Find the best guess of a pool, and forecast it and `guess` alike. Play goes on within the pool after either."""
-    booked = look_up(game, protect=False, pool=pool)
+    from_book = look_up(game, protect=False, pool=pool)
     if guess not in game.words:
-        return (yield from _off_the_list(game, guess, pool))
-    if booked and (not game.rows or guess == booked.suggestions[0].word):
-        return (yield from _by_the_book(game, guess, booked))
+        return (yield from _with_unlisted_guess(game, guess, pool))
+    if from_book and (not game.rows or guess == from_book.suggestions[0].word):
+        return (yield from _by_the_book(game, guess, from_book))
     survey = yield from survey_of(game, Options(limit=1, pool=pool), Meter())
-    contenders = [game.words.index[booked.suggestions[0].word]] if booked else survey.shortlist.tolist()
+    contenders = [game.words.index[from_book.suggestions[0].word]] if from_book else survey.shortlist.tolist()
     found = None
-    for step in _searched(survey, game.words.index[guess], contenders, open_field=not booked):
+    for step in _searched(survey, game.words.index[guess], contenders, any_guess=not from_book):
         found = step or found
         yield
         if survey.meter.spent > _work_for(game) * (1 if found else tuning.COMPARE_OVERRUN):
@@ -58,33 +57,33 @@ def _work_for(game: Game) -> float:
 
 
 def _searched(
-    survey: Survey, guess: int, contenders: list[int], *, open_field: bool
+    survey: Survey, guess: int, contenders: list[int], *, any_guess: bool
 ) -> Iterator[Comparison | None]:
-    """Yield pauses, and a comparison after each pass. Only an `open_field` may bring a guess that is no contender."""
+    """Yield pauses, and a comparison after each pass. Unless `any_guess` may lead, only the `contenders` can."""
     scopes = scopes_for(survey)
     if not scopes or tuning.TABLE_WORK_PER_CELL * scopes[0].cells > _work_for(survey.game):
         return
     search = yield from open_search(survey, scopes[0], penalty_for(survey.game))
     # The played word may be outside the pool, so it must not compete for the first place.
-    own, field = (Root(survey, search, survey.game.guesses_left or NO_LIMIT) for _ in range(2))
-    allowed = [guess] if open_field and guess in survey.pool else []
+    own, others = (Root(survey, search, survey.game.guesses_left or NO_LIMIT) for _ in range(2))
+    allowed = [guess] if any_guess and guess in survey.pool else []
     for width, breadth in tuning.PASSES:
         yield from own.try_some([guess], width, 1)
-        yield from field.try_some(allowed + contenders[:breadth], width, 1)
-        yield _compared(own, field, proven=False)
-    if field.is_complete:
+        yield from others.try_some(allowed + contenders[:breadth], width, 1)
+        yield _compared(own, others, proven=False)
+    if others.is_complete:
         yield from own.try_some([guess], math.inf, 1)
-        yield from field.try_all(1) if open_field else field.try_some(contenders, math.inf, 1)
-        yield _compared(own, field, proven=open_field)
+        yield from others.try_all(1) if any_guess else others.try_some(contenders, math.inf, 1)
+        yield _compared(own, others, proven=any_guess)
 
 
-def _compared(own: Root, field: Root, *, proven: bool) -> Comparison | None:
-    if not field.plans:
+def _compared(own: Root, others: Root, *, proven: bool) -> Comparison | None:
+    if not others.plans:
         return None
-    ideal = _leader(field, proven=proven)
+    ideal = _leader(others, proven=proven)
     # A guess that splits nothing has no plan: it only puts off the best one.
     played = _leader(own, proven=proven) if own.plans else replace(ideal, guesses=ideal.guesses + 1)
-    return Comparison(field.game.words.words[field.leaders(1)[0]], ideal, played)
+    return Comparison(others.game.words.words[others.leaders(1)[0]], ideal, played)
 
 
 def _leader(root: Root, *, proven: bool) -> Forecast:
@@ -94,10 +93,10 @@ def _leader(root: Root, *, proven: bool) -> Forecast:
     )
 
 
-def _by_the_book(game: Game, guess: str, booked: Advice) -> Sliced[Comparison]:
+def _by_the_book(game: Game, guess: str, from_book: Advice) -> Sliced[Comparison]:
     """An opener that the book lacks is estimated, and moved by the mean error of the estimates of those that it has."""
-    best, scores = booked.suggestions[0], {each.word: each.score for each in booked.suggestions}
-    ideal = Forecast(best.score, 0.0, booked.proven)
+    best, scores = from_book.suggestions[0], {each.word: each.score for each in from_book.suggestions}
+    ideal = Forecast(best.score, 0.0, from_book.proven)
     if guess in scores:
         return Comparison(best.word, ideal, replace(ideal, guesses=scores[guess]))
     estimates = yield from _estimates(game, [guess, *scores])
@@ -118,7 +117,7 @@ def _estimates(game: Game, words: list[str]) -> Sliced[dict[str, float]]:
     return dict(zip(game.words.spell(guesses), scores.tolist(), strict=True))
 
 
-def _off_the_list(game: Game, guess: str, pool: str) -> Sliced[Comparison]:
+def _with_unlisted_guess(game: Game, guess: str, pool: str) -> Sliced[Comparison]:
     """A search's table holds only listed words, so each group of any other is searched by itself."""
     likeliest = game.words.words[game.likeliest[0]]
     found = yield from compare(game, likeliest, pool)

@@ -15,7 +15,7 @@ from tilewise.solver.tuning import Budget
 
 
 @dataclass
-class _Incumbent:
+class _BestSoFar:
     """The root whose plans are shown, and whether its leader is proven best."""
 
     survey: Survey
@@ -28,7 +28,7 @@ class _Incumbent:
 
 def minimise_mean(survey: Survey, budget: Budget, penalty: float) -> Advising:
     """Find the best guess, and then its runners-up."""
-    best, meter = _Incumbent(survey), survey.meter
+    best, meter = _BestSoFar(survey), survey.meter
     yield best.advice()
     yield from meter.until(budget.leader, _find_leader(best, budget, penalty))
     if best.root and survey.options.limit != 1:
@@ -38,16 +38,16 @@ def minimise_mean(survey: Survey, budget: Budget, penalty: float) -> Advising:
     return best.advice()
 
 
-def _find_leader(best: _Incumbent, budget: Budget, penalty: float) -> Advising:
+def _find_leader(best: _BestSoFar, budget: Budget, penalty: float) -> Advising:
     survey, guesses = best.survey, best.survey.shortlist.tolist()
     for scope in scopes_for(survey):
-        # A table that leaves no work for its search would only take the runners-up's turn.
+        # Skip a table that would use up the budget just to be built. The runners-up need that work.
         if best.root and survey.meter.spent + tuning.TABLE_WORK_PER_CELL * scope.cells > budget.leader:
             break
         search = yield from open_search(survey, scope, penalty)
         root = Root(survey, search, survey.game.guesses_left or NO_LIMIT)
         best.root = best.root or root
-        # A proof needs only a good plan to beat.
+        # A proof comes next, and it needs only one good plan as its cutoff.
         for width, breadth in tuning.PASSES[: 1 if survey.proof_follows and root.is_complete else None]:
             yield from root.try_some(guesses[:breadth], width, 1)
             if root.plans:

@@ -7,12 +7,11 @@ from tilewise.game.game import Game
 from tilewise.game.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising
-from tilewise.solver.best.budget import budget_for
 from tilewise.solver.best.estimate import estimated_win_chance
 from tilewise.solver.best.mean import minimise_mean
-from tilewise.solver.best.meter import Meter
-from tilewise.solver.best.safe_advice import advise_safest
+from tilewise.solver.best.meter import Meter, budget_for
 from tilewise.solver.best.safe_opener import has_safe_opener, led_by_safe_opener
+from tilewise.solver.best.safest import advise_safest
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.worst import minimise_worst
 from tilewise.solver.slices import converted, quietly, reporting
@@ -35,12 +34,12 @@ def protect(game: Game, options: Options, advise: Callable[[Options], Advising])
     planned = yield from reporting(_planned(game, options), stage(0))
     if planned and _cannot_lose(game, planned):
         return planned
-    # A default that went on to a proof would leave no time for the last stage.
+    # Keep the default search short of a full proof, which would leave no time for the last stage.
     endless = options.effort >= tuning.PROOF_EFFORT and not game.words.is_even
     default = advise(replace(options, objective="mean", effort=1 if endless else options.effort))
     usual = with_win_chance(game, (yield from reporting(default, stage(1))))
     if planned and _chance(planned) >= _chance(usual):
-        # Another plan could only trade these few words for more that are rarer still.
+        # The risk is already slight. A plan with less could only lose more words, each of them rarer.
         if 1 - _chance(planned) < tuning.SLIGHT_RISK and len(game.fitting) > tuning.WEIGHED_UP_TO:
             return planned
         usual = usual if usual.proven and game.words.is_even else planned

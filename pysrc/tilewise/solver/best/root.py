@@ -76,7 +76,7 @@ class Root:
         yield from self._in_order_of_bounds(guesses[by_ties], bounds[by_ties], keep, rules_out)
 
     def _own_bounds(self, guesses: Indices) -> Sliced[Floats]:
-        """Bound guesses that are not in the table. Their dominators' bounds let thousands look like a tie."""
+        """Bound guesses that are not in the table. With only their dominators' bounds, thousands would seem to tie."""
         candidates = self.survey.candidates
         table = yield from build_table(self.game.words, candidates, guesses, self.meter)
         bounds = Bounds(table, LegalGuesses(table, self.game, POOLS["all"]), self.search.penalty)

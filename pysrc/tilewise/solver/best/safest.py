@@ -1,24 +1,27 @@
 """Search a large position for the plan that loses the fewest words, whatever it costs in guesses."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
+from tilewise.game.settings import MAX_ROWS
 from tilewise.solver import tuning
+from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.legal import EVERY_COLUMN
 from tilewise.solver.best.node import LAST_TWO, Node
+from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.scope import Scope, open_search
 from tilewise.solver.best.search import Search
 from tilewise.solver.best.survey import Survey, survey_of
 from tilewise.solver.groups import partition, score_codes
 from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
-from tilewise.solver.tuning import Pass
+from tilewise.solver.tuning import Budget, Pass
 from tilewise.words.word_list import WordList
 
 NO_LOSS = tuning.WIN_FIRST / 2
@@ -26,6 +29,53 @@ NO_LOSS = tuning.WIN_FIRST / 2
 
 _SHORT_MAX = 65_535
 """Whole numbers up to this are sorted by radix, which is several times quicker."""
+
+
+def advise_safest(survey: Survey, budget: Budget) -> Generator[Advice | None, None, Advice | None]:
+    """Lose the fewest words, then have the smallest worst case. The plans are scored under the true prior."""
+    game, meter, left = survey.game, survey.meter, survey.game.guesses_left or MAX_ROWS
+    yield Advice(filled(survey, ()))
+    root = yield from open_safe_root(survey)
+    yield from meter.until(budget.leader, root.lose_fewest(left, tuning.SAFE_PASSES))
+    if root.best is None:
+        return None
+    plans = {root.best.guess: root.best}
+    if not root.best.lost:
+        yield _advice(survey, plans, [])
+        yield from meter.until(meter.spent + budget.runners_up, _find_sure_plans(root, plans))
+    return _advice(survey, plans, lost_words(game.words, survey.candidates, root.best, left))
+
+
+def _find_sure_plans(root: "SafeRoot", plans: dict[int, Plan]) -> Sliced[None]:
+    """Look among the guesses that are best for the likely words: for a smaller worst case, then for runners-up."""
+    (width, breadth), survey = tuning.SAFE_QUICK_PASS, root.survey
+    worst, wanted = min(plan.worst for plan in plans.values()), survey.options.limit or tuning.RUNNERS_UP
+    for guess in survey.shortlist[:breadth].tolist():
+        while worst > 1 and (plan := (yield from root.plan_for(guess, worst - 1, width))):
+            plans[guess], worst = plan, plan.worst
+    for guess in survey.shortlist[: breadth + wanted].tolist():
+        if len(plans) < wanted and guess not in plans:
+            plan = yield from root.plan_for(guess, survey.game.guesses_left or MAX_ROWS, width)
+            plans |= {guess: plan} if plan else {}
+
+
+def _advice(survey: Survey, plans: dict[int, Plan], lost: list[int]) -> Advice:
+    """Rank guesses by their worst cases, and then by their scores. The first one loses the words `lost`."""
+    game, guesses = survey.game, np.array(sorted(plans))
+    taken = [guesses_taken(game.words, survey.candidates, plans[guess]) for guess in guesses.tolist()]
+    scores = np.array(taken) @ game.chance_of[survey.candidates]
+    costs = scores + MAX_ROWS * np.array([plans[guess].worst for guess in guesses.tolist()])
+    searched = tuple(
+        replace(each, worst=plans[game.words.index[each.word]].worst)
+        for each in ranked(game, guesses, scores, survey.options.limit, costs=costs)
+    )
+    win_chance = (
+        None
+        if game.guesses_left is None
+        else (1 - float(game.chance_of[lost].sum())) * (game.guesses_left > 0)
+    )
+    plan = plans[game.words.index[searched[0].word]]
+    return Advice(filled(survey, searched), win_chance=win_chance, searched=len(searched), plan=plan)
 
 
 class SafeSearch(Search):
@@ -115,7 +165,9 @@ class SafeRoot:
 def open_safe_root(survey: Survey) -> Sliced[SafeRoot]:
     """Set the search up. The candidates keep their order, so that a plan still plays the likelier of a pair first."""
     game, count = survey.game, len(survey.candidates)
-    evened = yield from survey_of(replace(game, words=_evened(game.words)), survey.options, survey.meter)
+    evened = yield from survey_of(
+        replace(game, words=_with_equal_priors(game.words)), survey.options, survey.meter
+    )
     evened = replace(evened, candidates=survey.candidates)
     most = max(tuning.SAFE_CELLS // count - count, tuning.CORE_PROBES)
     search = yield from open_search(evened, Scope(count, most), tuning.WIN_FIRST)
@@ -123,7 +175,7 @@ def open_safe_root(survey: Survey) -> Sliced[SafeRoot]:
 
 
 @lru_cache(1)
-def _evened(words: WordList) -> WordList:
+def _with_equal_priors(words: WordList) -> WordList:
     return replace(words, prior=(words.prior > 0) / len(words.answers))
 
 

@@ -20,7 +20,7 @@ _NEVER, _CEILING = 1e100, 1e9
 
 
 @dataclass
-class _Incumbent:
+class _BestSoFar:
     """Roots by rising depth. The first has the smallest for which a plan is known."""
 
     survey: Survey
@@ -44,7 +44,7 @@ class _Incumbent:
 
 def minimise_worst(survey: Survey, budget: Budget) -> Generator[Advice | None, None, Advice | None]:
     """Find the guess with the smallest worst case, or None if no plan is found that always finishes in time."""
-    best, meter = _Incumbent(survey), survey.meter
+    best, meter = _BestSoFar(survey), survey.meter
     yield best.advice()
     yield from meter.until(budget.leader, _find_leader(best))
     if not best.roots:
@@ -55,7 +55,7 @@ def minimise_worst(survey: Survey, budget: Budget) -> Generator[Advice | None, N
     return best.advice()
 
 
-def _find_leader(best: _Incumbent) -> Generator[Advice | None, None, None]:
+def _find_leader(best: _BestSoFar) -> Generator[Advice | None, None, None]:
     survey = best.survey
     for scope in scopes_for(survey):
         if scope.candidates < len(survey.candidates):
@@ -63,12 +63,12 @@ def _find_leader(best: _Incumbent) -> Generator[Advice | None, None, None]:
         search = yield from open_search(survey, scope, _NEVER)
         for beam in (tuning.QUICK_PASS, *tuning.PASSES):
             yield from _shorten(best, search, beam)
-        # Showing that there is no sure plan would take all the work, and leave no advice.
+        # Prove only once a sure plan is known. Showing that there is none would take the whole budget.
         if scope.probes == len(survey.probes) and best.roots:
             yield from _prove(best, search)
 
 
-def _shorten(best: _Incumbent, search: Search, beam: Pass) -> Generator[Advice | None, None, None]:
+def _shorten(best: _BestSoFar, search: Search, beam: Pass) -> Generator[Advice | None, None, None]:
     """Find any plan that finishes in time, and then plans with a smaller worst case until that fails."""
     guesses = best.survey.shortlist[: beam.breadth].tolist()
     while (depth := best.worst - 1 if best.roots else best.allowed) > 0:
@@ -87,7 +87,7 @@ def _shorten(best: _Incumbent, search: Search, beam: Pass) -> Generator[Advice |
         yield from root.try_some(guesses, beam.width, 1)
 
 
-def _prove(best: _Incumbent, search: Search) -> Sliced[None]:
+def _prove(best: _BestSoFar, search: Search) -> Sliced[None]:
     for depth in range(1, best.allowed + 1):
         known = best.roots and best.roots[0].left == depth
         root = best.roots[0] if known else best.root(search, depth)
@@ -97,7 +97,7 @@ def _prove(best: _Incumbent, search: Search) -> Sliced[None]:
             return
 
 
-def _find_runners_up(best: _Incumbent) -> Sliced[None]:
+def _find_runners_up(best: _BestSoFar) -> Sliced[None]:
     first = best.roots[0]
     yield from find_runners_up(first, exact=best.proven)
     if len(first.plans) < best.survey.options.limit and first.left != best.allowed:

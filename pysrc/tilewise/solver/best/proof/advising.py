@@ -8,8 +8,7 @@ from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising, Suggestion
-from tilewise.solver.best.budget import budget_for, penalty_for
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, budget_for, penalty_for
 from tilewise.solver.best.proof.ledger import Ledger, open_ledger, sure_collisions
 from tilewise.solver.best.proof.prover import Depth, Finding, Prover
 from tilewise.solver.best.proof.running import examine_here, proof_of, run

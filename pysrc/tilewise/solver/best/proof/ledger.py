@@ -10,9 +10,8 @@ import numpy as np
 from tilewise.arrays import ROUNDING, Flags, Floats, Indices
 from tilewise.game.game import Game
 from tilewise.solver import tuning
-from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.estimate import collisions_and_misses
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.proof.prover import Depth, Finding, Task
 from tilewise.solver.best.search import margin_for
 from tilewise.solver.plan import Plan

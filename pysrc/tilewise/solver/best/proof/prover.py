@@ -9,9 +9,8 @@ from tilewise.arrays import Indices
 from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
-from tilewise.solver.best.budget import penalty_for
 from tilewise.solver.best.legal import EVERY_COLUMN, LegalGuesses
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.node import NO_LIMIT
 from tilewise.solver.best.proof.zoom import ZoomSearch
 from tilewise.solver.best.search import Search

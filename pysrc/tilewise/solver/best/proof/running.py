@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from tilewise.solver.advice import Reason, Suggestion, ranked
-from tilewise.solver.best.budget import penalty_for
+from tilewise.solver.best.meter import penalty_for
 from tilewise.solver.best.proof.ledger import Ledger
 from tilewise.solver.best.proof.prover import Finding, Prover, Task
 
