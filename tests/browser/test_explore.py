@@ -11,7 +11,7 @@ def explore(page, tab):
     page.evaluate("async () => (await import('./js/features/explore/index.js')).open()")
     sheet = page.get_by_role("dialog", name="Explore")
     if tab:
-        sheet.get_by_role("tab", name=tab).click()
+        sheet.get_by_role("tab", name=tab, exact=True).click()
     return sheet
 
 
@@ -22,7 +22,9 @@ def test_why_draws_the_groups_of_the_best_guess_and_of_any_word(show):
     expect(
         sheet.get_by_role("img", name="TERNS makes 110 groups. The largest has 256 words.")
     ).to_be_visible()
-    expect(sheet.locator(".treemap .worst text")).to_have_text("256")
+    worst = sheet.locator(".treemap .worst")
+    expect(worst.locator("text")).to_have_text(["256 words", "ABACK…"])
+    expect(worst.locator(".absent")).to_have_count(5)
     sheet.get_by_label("Any word").fill("<b>x</b>")
     expect(sheet.get_by_role("alert")).to_contain_text("<b>x</b>")
 
@@ -37,12 +39,12 @@ def test_the_heat_map_counts_letters_by_slot(show):
 
 def test_a_sacrifice_word_can_be_found_and_played(show):
     page = show("#v=1&list=all&strategy=letters")
-    sheet = explore(page, "Sacrifice")
+    sheet = explore(page, "Test letters")
     sheet.get_by_label("In these slots").fill("h1")
     expect(sheet.locator("tbody tr").first).to_have_text("haafsH1")
     sheet.get_by_label("Letters to test").fill("hml")
     expect(sheet.locator("tbody tr").first).to_have_text("halmaH L M4")
-    sheet.get_by_role("button", name="Play halma").click()
+    sheet.get_by_role("button", name="Play HALMA").click()
     page.wait_for_url(lambda url: "rows=halma:" in url)
 
 

@@ -62,6 +62,17 @@ def test_an_archive_puzzle_is_chosen_by_number_and_knows_nothing_later(show):
     )
 
 
+def test_a_recent_answer_is_said_to_be_one_and_is_never_called_rare(show):
+    sheet = from_settings(show(f"{AUGUST}&rows=murky:00000"), "Look up a word", "Look up a word")
+    sheet.get_by_role("button", name="MURKY").click()
+    expect(sheet.get_by_label("Word", exact=True)).to_have_value("murky")
+    expect(sheet).to_contain_text("A word that was the answer lately is unlikely to come again soon.")
+    expect(sheet).not_to_contain_text("rare")
+    sheet.get_by_label("Word", exact=True).fill("rebut")
+    expect(sheet).to_contain_text("20 June 2021")
+    expect(sheet).not_to_contain_text("lately")
+
+
 def test_an_own_opener_is_one_tap_and_says_its_cost(show):
     page = show("#v=1&list=open&top-n=80")
     sheet = from_settings(page, "Your opener", "Your opener")

@@ -1,7 +1,8 @@
 /** Words: what one means and when it was the answer, archive puzzles, an opener of one's own, and obscure rivals. */
 
-import { loadStyles } from "../../ui/old/dom.js";
-import { showOpener } from "./opener.js";
+import { fillSlot } from "../../ui/slots.js";
+import { loadStyles } from "../../ui/styles.js";
+import { OwnOpener } from "./opener.js";
 import { offerObscureWords } from "./rival.js";
 
 await loadStyles(new URL("words.css", import.meta.url));
@@ -12,6 +13,6 @@ export const archive = async () => (await import("./archive.js")).openArchive();
 export const opener = async () => (await import("./choose-opener.js")).openOpener();
 
 export function start() {
-  showOpener();
+  fillSlot("opener", OwnOpener);
   offerObscureWords();
 }
