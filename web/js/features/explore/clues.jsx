@@ -15,7 +15,11 @@ const NO_CLUES = { gray: "", green: "", yellow: "" };
 const NAMED_WORDS = 12;
 
 export function Clues() {
-  return live.game.boards > 1 ? <p class="muted">{say("Clues need a game with one board.")}</p> : <CluesForm />;
+  return live.game.boards > 1 ? (
+    <p class="muted">{say("Clues need a game with one board.")}</p>
+  ) : (
+    <CluesForm />
+  );
 }
 
 function CluesForm() {
@@ -60,7 +64,9 @@ function CluesForm() {
     <form class="stack" onSubmit={onSubmit}>
       {boxes.map(([colour, label, help]) => (
         <Field key={colour} label={label} help={help}>
-          {(link) => <LetterBox {...link} initial={clues[colour]} onChange={(text) => type({ [colour]: text })} />}
+          {(link) => (
+            <LetterBox {...link} initial={clues[colour]} onChange={(text) => type({ [colour]: text })} />
+          )}
         </Field>
       ))}
       <Result work={preview}>{({ boards }) => <WordsLeft {...boards[0]} />}</Result>
@@ -78,6 +84,10 @@ function CluesForm() {
 function WordsLeft({ count, candidates }) {
   if (!count) return <Problem error={say("No word on this list fits.")} />;
   if (isConcealed(live)) return null;
-  const words = [...candidates.map(({ word }) => word), ...(count > candidates.length ? ["…"] : [])].join(" ");
-  return <p class="callout">{sayCount("{count} word: {words}", "{count} words: {words}", count, { words })}</p>;
+  const words = [...candidates.map(({ word }) => word), ...(count > candidates.length ? ["…"] : [])].join(
+    " ",
+  );
+  return (
+    <p class="callout">{sayCount("{count} word: {words}", "{count} words: {words}", count, { words })}</p>
+  );
 }

@@ -16,7 +16,10 @@ export function Letters() {
   const request = { game: gameRequest(game), by_chance: measure === "chance" };
   // The measure stays with its figures, which are still on screen while those of the other one are worked out.
   const work = useWork(
-    async (signal) => ({ boards: await ask("explore.letters", request, { signal }), byChance: request.by_chance }),
+    async (signal) => ({
+      boards: await ask("explore.letters", request, { signal }),
+      byChance: request.by_chance,
+    }),
     request,
   );
   return (
@@ -38,7 +41,9 @@ export function Letters() {
             <p class="muted small">
               {byChance
                 ? say("The chance that the answer has each {term.letter}, in each slot and anywhere.")
-                : say("How many of the {term.words} left have each {term.letter}, in each slot and anywhere.")}
+                : say(
+                    "How many of the {term.words} left have each {term.letter}, in each slot and anywhere.",
+                  )}
             </p>
             {boards.map(({ count, letters }, place) => (
               <HeatMap

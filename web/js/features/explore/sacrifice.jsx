@@ -33,7 +33,9 @@ export function TestLetters() {
       {canAsk ? (
         <Result work={work}>{(found) => <Ranking {...found} />}</Result>
       ) : (
-        <p class="muted">{say("Type the letters to test. Once you have played a row, they are found for you.")}</p>
+        <p class="muted">
+          {say("Type the letters to test. Once you have played a row, they are found for you.")}
+        </p>
       )}
     </>
   );

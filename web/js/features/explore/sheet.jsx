@@ -21,7 +21,9 @@ function Explore({ word }) {
   if (isConcealed(live))
     return (
       <div class="explore stack">
-        <p class="callout">{say("Words are hidden in this game, so the views that would show them are too.")}</p>
+        <p class="callout">
+          {say("Words are hidden in this game, so the views that would show them are too.")}
+        </p>
         <Clues />
       </div>
     );

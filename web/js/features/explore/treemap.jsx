@@ -21,7 +21,9 @@ const [LINE, CHARACTER, CAPITAL, TILE, MARGIN] = [14, 6.4, 8.4, 9, 4];
 export function Treemap({ groups, word }) {
   const most = groups[0].count;
   const label = sentences(
-    sayCount("{word} makes {count} group.", "{word} makes {count} groups.", groups.length, { word: capital(word) }),
+    sayCount("{word} makes {count} group.", "{word} makes {count} groups.", groups.length, {
+      word: capital(word),
+    }),
     sayCount("The largest has {count} {term.word}.", "The largest has {count} {term.words}.", most),
   );
   const likeliestFirst = [...groups].sort((a, b) => b.chance - a.chance);
@@ -64,12 +66,18 @@ function Cell({ group: { pattern, count, chance, words }, box, isWorst }) {
   const inFull = sayCount("{count} {term.word}", "{count} {term.words}", count);
   const size = [inFull, number(count)].find((text) => text.length * CHARACTER <= width);
   const hasColours = room >= 2 && pattern.length * TILE <= width;
-  const wanted = count === 1 ? [likeliest || size] : [size, likeliest && `${likeliest}…`.slice(0, width / CAPITAL)];
+  const wanted =
+    count === 1 ? [likeliest || size] : [size, likeliest && `${likeliest}…`.slice(0, width / CAPITAL)];
   const lines = wanted.filter(Boolean).slice(0, room - Number(hasColours));
-  const [x, top] = [box.x + box.width / 2, box.y + (box.height - LINE * (lines.length + Number(hasColours))) / 2];
+  const [x, top] = [
+    box.x + box.width / 2,
+    box.y + (box.height - LINE * (lines.length + Number(hasColours))) / 2,
+  ];
   return (
     <g class={isWorst ? "worst" : undefined}>
-      <title>{say("{size}, {chance}: {words}", { size: inFull, chance: percent(chance), words: words.join(" ") })}</title>
+      <title>
+        {say("{size}, {chance}: {words}", { size: inFull, chance: percent(chance), words: words.join(" ") })}
+      </title>
       <rect class="box" {...box} rx={2} />
       {hasColours &&
         [...pattern].map((digit, slot) => (

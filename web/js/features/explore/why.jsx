@@ -38,7 +38,9 @@ export function Why({ first }) {
         <Result work={work}>{(reply) => <Boards {...reply} />}</Result>
       ) : (
         <p class="muted">
-          {say("Type {term.a_word} of {length} {term.letters} to see what it would tell you.", { length: game.length })}
+          {say("Type {term.a_word} of {length} {term.letters} to see what it would tell you.", {
+            length: game.length,
+          })}
         </p>
       )}
     </>
@@ -90,8 +92,13 @@ function Groups({ word, groups, chance, bits, expected_left: expected, worst_lef
   const byChance = sentences(
     say("A larger box is likelier."),
     worst > 1 && say("The strongly coloured one is the worst case."),
-    say("{word} tells you {bits} bits, and each bit halves what is left.", { word: capital(word), bits: bits.toFixed(2) }),
-    chance ? say("It wins at once {chance} of the time.", { chance: percent(chance) }) : say("It cannot be the answer."),
+    say("{word} tells you {bits} bits, and each bit halves what is left.", {
+      word: capital(word),
+      bits: bits.toFixed(2),
+    }),
+    chance
+      ? say("It wins at once {chance} of the time.", { chance: percent(chance) })
+      : say("It cannot be the answer."),
   );
   return (
     <>
@@ -99,7 +106,9 @@ function Groups({ word, groups, chance, bits, expected_left: expected, worst_lef
       <Treemap groups={groups} word={word} />
       <p class="muted small">
         {sentences(
-          say("Each box holds the {term.words} that would give the same colours, and says how many they are."),
+          say(
+            "Each box holds the {term.words} that would give the same colours, and says how many they are.",
+          ),
           absurdle ? say("Absurdle keeps a box with the most words.") : byChance,
         )}
       </p>
@@ -124,9 +133,13 @@ function GroupList({ word, groups, shown }) {
             <span>
               {live.game.absurdle
                 ? sayCount("{count} {term.word}", "{count} {term.words}", count)
-                : sayCount("{count} {term.word} · {chance}", "{count} {term.words} · {chance}", count, { chance: percent(chance) })}
+                : sayCount("{count} {term.word} · {chance}", "{count} {term.words} · {chance}", count, {
+                    chance: percent(chance),
+                  })}
             </span>
-            <span class="why-words muted small">{[...words, ...(count > words.length ? ["…"] : [])].join(" ")}</span>
+            <span class="why-words muted small">
+              {[...words, ...(count > words.length ? ["…"] : [])].join(" ")}
+            </span>
           </li>
         ))}
       </ul>

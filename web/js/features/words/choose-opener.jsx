@@ -22,11 +22,18 @@ function ChooseOpener() {
   const best = useBestOpener(opener, !saving.waiting);
   return (
     <>
-      <Field label={say("Word")} help={say("It is then one tap on each empty board. Clear the box to open with our choice.")}>
-        {(link) => <LetterBox {...link} class="word" initial={opener} onChange={(text) => setWord(normalize(text))} />}
+      <Field
+        label={say("Word")}
+        help={say("It is then one tap on each empty board. Clear the box to open with our choice.")}
+      >
+        {(link) => (
+          <LetterBox {...link} class="word" initial={opener} onChange={(text) => setWord(normalize(text))} />
+        )}
       </Field>
       <Result work={saving}>{(verdict) => <p>{verdict}</p>}</Result>
-      <Result work={best}>{(found) => found && opener && <p class="callout">{costText(opener, found)}</p>}</Result>
+      <Result work={best}>
+        {(found) => found && opener && <p class="callout">{costText(opener, found)}</p>}
+      </Result>
     </>
   );
 }
@@ -45,5 +52,7 @@ async function save(word, signal) {
   if (word && !(await ask("game.check", { game: gameRequest(rulesOf(game)), word }, { signal })).known)
     return sentences(say("{word} is not on the word list.", { word: capital(word) }), unchanged);
   if (word !== opener) changeSettings({ openers: { ...preferred(model).openers, [openerKey(game)]: word } });
-  return word ? say("{word} is your opener.", { word: capital(word) }) : say("You have no opener of your own.");
+  return word
+    ? say("{word} is your opener.", { word: capital(word) })
+    : say("You have no opener of your own.");
 }

@@ -25,7 +25,8 @@ export const openEntry = (tapped) =>
     : openSheet({ title: say("Look up a word") }, <LookUp />);
 
 /** @param {string} word An empty one asks nothing. */
-export const useEntry = (word) => useAsk("lexicon.look_up", word ? { game: gameRequest(live.game), word } : null);
+export const useEntry = (word) =>
+  useAsk("lexicon.look_up", word ? { game: gameRequest(live.game), word } : null);
 
 /** @param {{word: string}} props */
 const TappedWord = ({ word }) => (
@@ -48,7 +49,15 @@ function LookUp() {
   return (
     <>
       <Field label={say("Word")} help={say("What it means, and whether it has been the answer.")}>
-        {(link) => <LetterBox key={picks} {...link} class="word" initial={word} onChange={(text) => setWord(normalize(text))} />}
+        {(link) => (
+          <LetterBox
+            key={picks}
+            {...link}
+            class="word"
+            initial={word}
+            onChange={(text) => setWord(normalize(text))}
+          />
+        )}
       </Field>
       <div class="cluster">
         {[...new Set(rows.map(guessOf))].map((played) => (
@@ -113,7 +122,8 @@ export function Meanings({ entry: { word, known, senses }, most }) {
     <div class="stack">
       {senses.slice(0, most).map(({ part, text, of }) => (
         <p>
-          <i class="muted">{of === word ? part : say("{part}, from {stem}", { part, stem: capital(of) })}</i> {text}
+          <i class="muted">{of === word ? part : say("{part}, from {stem}", { part, stem: capital(of) })}</i>{" "}
+          {text}
         </p>
       ))}
     </div>
@@ -123,15 +133,23 @@ export function Meanings({ entry: { word, known, senses }, most }) {
 /** @param {Entry} props */
 function PastUses({ used, until }) {
   if (!used || !until) return null;
-  const days = used.map(({ date, number }) => say("{date} (puzzle {number})", { date: longDate(date), number }));
+  const days = used.map(({ date, number }) =>
+    say("{date} (puzzle {number})", { date: longDate(date), number }),
+  );
   const puzzle = numberOf(live.game.date || live.model.today);
   const isRecent = used.some(({ number }) => puzzle - number <= LATELY_DAYS);
   return (
     <p class="callout">
-      <b>{days.length ? say("It was the answer on {days}.", { days: listOf(days) }) : say("Not among the past answers.")}</b>{" "}
+      <b>
+        {days.length
+          ? say("It was the answer on {days}.", { days: listOf(days) })
+          : say("Not among the past answers.")}
+      </b>{" "}
       {sentences(
         isRecent && say("A word that was the answer lately is unlikely to come again soon."),
-        say("Tilewise knows the answers up to {date}, and those of your own games since.", { date: longDate(until) }),
+        say("Tilewise knows the answers up to {date}, and those of your own games since.", {
+          date: longDate(until),
+        }),
       )}
     </p>
   );

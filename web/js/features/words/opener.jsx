@@ -16,7 +16,11 @@ import { Word } from "../../ui/tiles.js";
 const NO_DIFFERENCE = 0.005;
 
 /** The comparison takes seconds and hardly moves from day to day, so the last one is kept. */
-const lastCost = stored("opener-cost", 1, ({ rival }) => typeof rival.margin === "number" && rival.word.length);
+const lastCost = stored(
+  "opener-cost",
+  1,
+  ({ rival }) => typeof rival.margin === "number" && rival.word.length,
+);
 
 export function OwnOpener() {
   const { game, alphabet, settled } = live;
@@ -30,7 +34,8 @@ export function OwnOpener() {
     <button type="button" class="own-opener" onClick={() => playWord(word)}>
       <Word word={word} />{" "}
       <span class="facts">
-        <span class="eyebrow">{say("Your opener")}</span> <span class="score">{best && costText(word, best)}</span>
+        <span class="eyebrow">{say("Your opener")}</span>{" "}
+        <span class="score">{best && costText(word, best)}</span>
       </span>
     </button>
   );
