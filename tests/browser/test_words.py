@@ -38,7 +38,7 @@ def test_a_tap_defines_a_word_only_on_request(show):
     page.locator('#candidates [data-word="cigar"]').click()
     sheet = page.get_by_role("dialog", name="CIGAR")
     expect(sheet).to_contain_text("a roll of tobacco")
-    expect(sheet).to_contain_text("19 June 2021 (puzzle 0), and on 2 February 2026 (puzzle 1,689)")
+    expect(sheet).to_contain_text("19 June 2021 (puzzle 0) and 2 February 2026 (puzzle 1,689)")
     assert_accessible(page)
     press(page, "Close")
     press(page, "Tap to define")
