@@ -18,8 +18,9 @@ def parse_arguments() -> argparse.Namespace:
     serve.add_argument("--out", type=Path, default=argparse.SUPPRESS, help="the site's folder")
     serve.add_argument("--draft", action="store_true", default=argparse.SUPPRESS, help="build quickly")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
-    for name, about in ("test", "run the checks"), ("bench", "print the figures that the docs quote"):
-        command = commands.add_parser(name, help=about)
+    test = commands.add_parser("test", help="run the checks")
+    test.add_argument("--skip", action="append", default=[], metavar="NAME", help="leave this check out")
+    for command in test, commands.add_parser("bench", help="print the figures that the docs quote"):
         command.add_argument("names", nargs="*", metavar="NAME", help="run only these")
     commands.add_parser("setup", help="install what the checks need, and build the site")
     commands.add_parser("lock", help="rewrite the locks in requirements/ from pyproject.toml")
@@ -32,7 +33,7 @@ def perform(arguments: argparse.Namespace) -> None:
     if arguments.command == "test":
         from tools.checks import run_checks
 
-        run_checks(arguments.names, arguments.out)
+        run_checks(arguments.names, arguments.out, arguments.skip)
     elif arguments.command == "bench":
         from tools.benchmarks import run_benchmarks
 

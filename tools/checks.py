@@ -127,20 +127,19 @@ def prepare_checks(site: Path) -> None:
             release.result()
 
 
-def run_checks(names: Sequence[str], site: Path) -> None:
+def run_checks(names: Sequence[str], site: Path, skipped: Sequence[str] = ()) -> None:
     """Run the named checks, or the usual ones. Those in a browser build the site at `site`, and test that."""
-    if unknown := [name for name in names if name not in CHECKS]:
+    if unknown := [name for name in (*names, *skipped) if name not in CHECKS]:
         raise BuildError(f"There is no check {unknown[0]!r}. Choose from: {', '.join(CHECKS)}.")
-    names = names or [name for name, check in CHECKS.items() if check.by_default]
+    usual = [name for name, check in CHECKS.items() if check.by_default]
+    names = [name for name in names or usual if name not in skipped]
     in_browser = [name for name in names if CHECKS[name].uses_site]
     if in_browser:
         find_chromium(light=True)  # Without it, stop at once.
-    # Each core has a process already, so numpy's own threads would only spin while they wait for one.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     print(f"Running: {', '.join(names)}\n", flush=True)
     started = time.monotonic()
     # The checks in a browser take turns, because each replaces the site.
-    with ThreadPoolExecutor(1) as browser_lane, ThreadPoolExecutor(len(names)) as other_lanes:
+    with ThreadPoolExecutor(1) as browser_lane, ThreadPoolExecutor(len(CHECKS)) as other_lanes:
         running = [
             (browser_lane if name in in_browser else other_lanes).submit(_run_check, name, site)
             for name in names
@@ -169,6 +168,15 @@ def _run_check(name: str, site: Path) -> tuple[bool, str]:
 
 
 def _run_quietly(command: Command) -> subprocess.CompletedProcess[str]:
+    # Each core has a process already, so numpy's own threads would only spin while they wait for one.
+    # And with no bytecode, every Python that a test starts would compile the package again.
+    variables = {**os.environ, "OPENBLAS_NUM_THREADS": "1", "PYTHONDONTWRITEBYTECODE": ""}
     return subprocess.run(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace", check=False
+        command,
+        cwd=ROOT,
+        env=variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+        check=False,
     )

@@ -140,15 +140,16 @@ def snapshot(new_context, site, tmp_path_factory):
 def open_page(new_context, site, request):
     """Open the site in a new profile, which costs a start of Python. Options are those of `new_context`.
 
-    A page with a service worker would go on to start a second Python and save its snapshot. Unless it is a
-    `first_visit`, its profile gets the snapshot that an earlier page saved.
+    Unless it is a `first_visit`, a page that is to be `ready` gets the snapshot that an earlier page saved. Its Python
+    then starts in half the time, and a service worker has no second Python to start. A test that breaks its own
+    server means to see a first start, so without a service worker it gets none.
     """
     contexts = []
 
     def open_at(fragment="", *, ready=True, url=None, before=None, first_visit=False, **options):
         contexts.append(new_context(**options))
         page = contexts[-1].new_page()
-        if options.get("service_workers") == "allow" and not first_visit:
+        if ready and not first_visit and (not url or options.get("service_workers") == "allow"):
             request.getfixturevalue("snapshot").give_to(page, url or site.url)
         if before:
             before(page)

@@ -10,13 +10,17 @@ from http.client import HTTPConnection
 
 import pytest
 
+from tools import cache, checks
 from tools.benchmarks import run_benchmarks
-from tools.checks import run_checks
+from tools.checks import Check, run_checks
 from tools.paths import REQUIREMENTS, ROOT, WEB, WORDLISTS
 from tools.programs import BuildError, find_chromium
 from tools.server import SiteServer, serve_forever
-from tools.site import build_site
+from tools.site import book, build_site
 from tools.site.archives import read_folder, read_pack
+
+READ_PIPE = "import signal, sys; signal.alarm(60); print(open(sys.argv[1]).read())"
+WRITE_PIPE = "import signal, sys; signal.alarm(60); open(sys.argv[1], 'w').write('met')"
 
 
 def test_missing_node_says_how_to_get_it(tmp_path):
@@ -40,6 +44,64 @@ def test_missing_chromium_says_how_to_get_it(monkeypatch, tmp_path):
 def test_an_unknown_name_lists_the_known_ones(command, known):
     with pytest.raises(BuildError, match=f"'nothing'.*{known}"):
         command(["nothing"])
+
+
+def test_checks_run_side_by_side_and_a_failure_stops_no_other(monkeypatch, tmp_path, capsys):
+    os.mkfifo(pipe := tmp_path / "pipe")  # Neither end opens until the other does.
+    table = {
+        "reads": Check(lambda _site: [(sys.executable, "-c", READ_PIPE, pipe)]),
+        "fails": Check(lambda _site: [("false",), (sys.executable, "-c", WRITE_PIPE, pipe)]),
+        "skipped": Check(lambda _site: [("false",)]),
+        "rare": Check(lambda _site: [("false",)], by_default=False),
+    }
+    monkeypatch.setattr(checks, "CHECKS", table)
+    with pytest.raises(BuildError, match=r"failed: fails\.$"):
+        run_checks([], tmp_path, ["skipped"])
+    assert "== reads\nmet\n== reads passed" in capsys.readouterr().out
+
+
+@pytest.fixture
+def checkout(monkeypatch, tmp_path):
+    monkeypatch.setattr(cache, "CACHE", tmp_path / "cache")
+    monkeypatch.setattr(cache, "ROOT", tmp_path)
+    return tmp_path
+
+
+def test_a_kept_step_runs_again_after_a_change_a_move_or_a_failure(checkout):
+    made, source = [], checkout / "a.py"
+    source.write_text("one")
+    with pytest.raises(ZeroDivisionError):
+        cache.cached("step", [source], lambda _folder: 1 / 0)
+    assert cache.cached("step", [source], made.append) == cache.cached("step", [source], made.append)
+    assert len(made) == 1
+    source.write_text("two")
+    cache.cached("step", [source], made.append)
+    (checkout / "moved").mkdir()
+    cache.cached("step", [source.rename(checkout / "moved" / "a.py")], made.append)
+    assert len(made) == 3
+
+
+def test_only_a_draft_reuses_a_book_and_only_while_its_sample_is_the_same(checkout, monkeypatch):
+    source = checkout / "code.py"
+
+    def write_book(folder, every=1):
+        (folder / "start.json").write_text(source.read_text()[::every])
+
+    def built(code, *, draft):
+        source.write_text(code)
+        book.add_book(checkout / f"{code}-{draft}", draft=draft)
+        return (checkout / f"{code}-{draft}" / "book" / "start.json").read_text()
+
+    replaced = {
+        "PACKAGE": checkout,
+        "WORDLISTS": checkout / "none",
+        "__file__": source,
+        "_write_book": write_book,
+    }
+    for name, value in replaced.items():
+        monkeypatch.setattr(book, name, value)
+    assert [built(code, draft=True) for code in ("ab", "ac", "bc")] == ["ab", "ab", "bc"]
+    assert built("ac", draft=False) == "ac"
 
 
 def test_a_folder_of_other_files_is_never_replaced(tmp_path):
