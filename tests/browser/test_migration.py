@@ -1,4 +1,4 @@
-"""What release 5d5ac2f stored opens whole. `tests/js/release-1/` holds what its own build left in a browser."""
+"""What earlier releases stored opens whole. `tests/js/release-*/` hold what their own builds left in a browser."""
 
 import json
 import shutil
@@ -90,3 +90,25 @@ def test_an_installed_copy_of_a_release_updates(release, open_page, site_folder,
     expect(page.locator("#spoilers")).to_be_visible()
     expect(page.locator("#count")).to_have_attribute("data-count", "2")
     assert (rows_on(page), counted(page)) == (["soare:00000", "clint:01102"], ["1", "100%"])
+
+
+def test_the_second_release_opens_and_moves_with_its_word_list(open_page, open_without_python, site, problems):
+    problems.allow("favicon")
+    old = open_without_python()
+    old.goto(site.url + "bot/record.json")
+    old.evaluate("localStorage.clear()")
+    old.evaluate(RESTORE, json.loads((ROOT / "tests/js/release-2/storage.json").read_bytes()))
+    old.goto(site.url)
+    with old.expect_download() as download:
+        open_menu_item(old, "Statistics").get_by_role("button", name="Export").click()
+
+    page = open_page()
+    with page.expect_file_chooser() as chooser:
+        open_menu_item(page, "Statistics").get_by_role("button", name="Import").click()
+    chooser.value.set_files(download.value.path())
+    expect(page.locator("#notices")).to_contain_text("Added 8 games. 1 was here already. Added 1 word list.")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.keyboard.press("Escape")
+    page.locator("#show-words").click()
+    page.goto(f"{site.url}#v=1&list=own-8d52a8c7c4201fc6")
+    expect(page.locator("#count")).to_have_attribute("data-count", "3")

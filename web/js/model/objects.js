@@ -13,10 +13,11 @@ export const same = (one, other) => one === other || JSON.stringify(one) === JSO
  * @param {T} shape
  * @returns {T}
  */
-export const pick = (source, shape) =>
-  /** @type {T} */ (
-    Object.fromEntries(Object.keys(shape).flatMap((key) => (key in source ? [[key, source[key]]] : [])))
-  );
+export function pick(source, shape) {
+  const picked = /** @type {T} */ ({});
+  for (const key in shape) if (key in source) picked[key] = source[key];
+  return picked;
+}
 
 /**
  * `source` without the keys of `shape`.

@@ -30,16 +30,13 @@ export function kindOf({ rules, kind }) {
   const game = { ...DEFAULT_GAME, ...rules };
   const named = GAMES[nameOf(game)];
   const isUsualLength = game.length === (named?.fixed.length ?? DEFAULT_GAME.length);
-  const labels = [
-    named?.title ?? sayCount("{count} board", "{count} boards", game.boards),
+  const title = named?.title ?? sayCount("{count} board", "{count} boards", game.boards);
+  const details = [
     isOwnList(game.list) ? say("your own words") : LANGUAGES[game.list]?.title,
     !isUsualLength && sayCount("{count} letter", "{count} letters", game.length),
     kind === "practice" && say("practice"),
-  ];
-  return listOf(
-    labels.filter((label) => typeof label === "string"),
-    "commas",
-  );
+  ].filter((label) => typeof label === "string");
+  return details.length ? listOf([title, ...details], "commas") : title;
 }
 
 /**
