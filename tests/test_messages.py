@@ -5,12 +5,13 @@ import pickle
 from dataclasses import dataclass, field
 from datetime import date
 
+import numpy as np
 import pytest
 
 from tilewise.bridge import handle
 from tilewise.errors import TilewiseError
 from tilewise.messages import Voice, fine_percent, listed, percent, say, say_count, sentences
-from tilewise.serializer import in_json, json_value
+from tilewise.serializer import dumps, in_json, json_value
 
 NERDLE = Voice(guess="equation", yellow="purple")
 
@@ -61,6 +62,22 @@ def test_a_result_gives_its_shown_fields_and_marked_properties():
     assert json_value(result, NERDLE) == {"day": "2026-01-02", "notes": ["2 equations"]}
 
 
-def test_the_bridge_refuses_a_voice_that_is_not_text():
-    reply = json.loads(handle(json.dumps({"id": 1, "command": "game.catalog", "voice": {"guess": 3}})))
-    assert reply["error"]["code"] == "bad_option"
+def test_the_page_gets_a_message_in_parts():
+    message = say_count(
+        "{name} won", "{name} won {count}", np.int64(2), name=say("{mean:.1f}", mean=np.float32(0.5))
+    )
+    assert json.loads(dumps(message, None)) == {
+        "$message": ["{name} won", "{name} won {count}"],
+        "values": {"count": 2, "name": {"$message": ["{mean:.1f}"], "values": {"mean": 0.5}}},
+    }
+
+
+def test_the_bridge_leaves_a_sentence_in_parts_only_when_asked():
+    def refusal(**fields):
+        return json.loads(
+            handle(json.dumps({"id": 1, "command": "game.status", "game": {"boards": 0}, **fields}))
+        )
+
+    parts = refusal(in_parts=True)["error"]["message"]
+    assert parts["$message"]
+    assert isinstance(refusal()["error"]["message"], str)

@@ -3,14 +3,15 @@
     say("Row {row} needs {term.a_green} tile.", row=3)
     say_count("{count} {term.word} fits.", "{count} {term.words} fit.", len(left))
 
-A message is also its own English text, so the library and the command line use it as any other string. A whole
-number is written as 1,200 unless its placeholder has a format, such as `{year:d}`. `web/js/messages.js` is the
-page's side of this.
+A message is also its own English text, so the library and the command line use it as any other string. The page gets
+it in parts, and `web/js/messages.js` words those in the player's language. So pass a number as a number. A whole one
+is written as 1,200, and a placeholder may have a format: `{year:d}`, `{mean:.2f}`, `{gain:+.1f}` or `{share:.1%}`.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Integral, Real
 from typing import Literal, Self
 
 _NEARLY = 1e-12
@@ -19,9 +20,8 @@ _NEARLY = 1e-12
 
 @dataclass(frozen=True)
 class Voice:
-    """How to speak to one player: in which language, of which kind of guess, and with which names for the colours."""
+    """The English names for a game's kind of guess and for its colours."""
 
-    language: str = "en"
     guess: str = "word"
     green: str = "green"
     yellow: str = "yellow"
@@ -40,8 +40,9 @@ class Voice:
         }
         return _Terms(nouns)
 
-    def word(self, template: str, values: Mapping[str, object]) -> str:
+    def word(self, forms: tuple[str, ...], values: Mapping[str, object]) -> str:
         """Fill in a message's placeholders."""
+        template = forms[0 if values.get("count") == 1 else -1]
         return template.format(
             term=self.terms, **{name: self._shown(value) for name, value in values.items()}
         )
@@ -71,49 +72,65 @@ ENGLISH_VOICE = Voice()
 
 
 class Message(str):
-    """A sentence in English, with the template and the values from which another voice can word it afresh."""
+    """A sentence in English, with the parts from which it can be worded afresh.
 
-    template: str
+    `forms` has its template, or a singular and a plural between which the value `count` chooses.
+    """
+
+    forms: tuple[str, ...]
     values: Mapping[str, object]
 
-    def __new__(cls, template: str, values: Mapping[str, object]) -> Self:
+    def __new__(cls, forms: tuple[str, ...], values: Mapping[str, object]) -> Self:
         """Word the message in English."""
-        message = super().__new__(cls, ENGLISH_VOICE.word(template, values))
-        message.template, message.values = template, values
+        message = super().__new__(cls, ENGLISH_VOICE.word(forms, values))
+        message.forms, message.values = forms, values
         return message
 
-    def __getnewargs__(self) -> tuple[str, Mapping[str, object]]:  # type: ignore[override]
+    def __getnewargs__(self) -> tuple[tuple[str, ...], Mapping[str, object]]:  # type: ignore[override]
         """Let a message be copied, or sent to another process."""
-        return self.template, self.values
+        return self.forms, self.values
 
     def spoken_by(self, voice: Voice) -> str:
         """Return the finished text."""
-        return str(self) if voice == ENGLISH_VOICE else voice.word(self.template, self.values)
+        return str(self) if voice == ENGLISH_VOICE else voice.word(self.forms, self.values)
+
+    def in_parts(self) -> dict[str, object]:
+        """Return the JSON from which the page words the message."""
+        values = {name: _part(value) for name, value in self.values.items()}
+        return {"$message": self.forms, "values": values}
+
+
+def _part(value: object) -> object:
+    if isinstance(value, Message):
+        return value.in_parts()
+    if isinstance(value, bool) or not isinstance(value, Real):
+        return str(value)
+    return int(value) if isinstance(value, Integral) else float(value)
 
 
 def say(template: str, /, **values: object) -> Message:
     """Mark a sentence for the catalogue. The template must be a literal, so that it can be extracted."""
-    return Message(template, values)
+    return Message((template,), values)
 
 
 def say_count(one: str, many: str, count: int, /, **values: object) -> Message:
     """Mark a sentence whose form depends on a number, which is its placeholder `{count}`."""
-    return Message(one if count == 1 else many, {"count": int(count), **values})
+    return Message((one, many), {"count": int(count), **values})
 
 
 def sentences(*whole: str | None) -> Message:
     """Put whole sentences one after another, and leave out the empty ones."""
     values = {f"s{place}": each for place, each in enumerate(whole) if each}
-    return Message(" ".join(f"{{{name}}}" for name in values), values)
+    return Message((" ".join(f"{{{name}}}" for name in values),), values)
 
 
 def listed(items: Iterable[object], conjunction: Literal["and", "or"] = "and") -> Message:
     """Join one item or more, as in "A, B or C"."""
     *first, last = items
     if not first:
-        return Message("{only}", {"only": last})
+        return Message(("{only}",), {"only": last})
     values = {f"i{place}": item for place, item in enumerate(first)}
-    others = Message(", ".join(f"{{{name}}}" for name in values), values)
+    others = Message((", ".join(f"{{{name}}}" for name in values),), values)
     if conjunction == "or":
         return say("{others} or {last}", others=others, last=last)
     return say("{others} and {last}", others=others, last=last)
@@ -127,8 +144,8 @@ def percent(chance: float) -> Message:
     return say("under 1%") if whole == 0 and chance > 0 else say("{percent}%", percent=whole)
 
 
-def fine_percent(chance: float) -> str:
+def fine_percent(chance: float) -> Message:
     """Write a chance to a tenth of a percent, so that a small one is not 0% and a large one is not 100%."""
     if _NEARLY < chance < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 - _NEARLY else f"{chance:.1%}"
+        return say("<0.1%")
+    return say(">99.9%") if 0.9995 <= chance < 1 - _NEARLY else Message(("{chance:.1%}",), {"chance": chance})

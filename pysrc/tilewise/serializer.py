@@ -1,4 +1,4 @@
-"""The one way from a result to JSON, for the page and the command line. Sentences get their final wording here.
+"""The one way from a result to JSON, for the page and the command line.
 
 A result is a dataclass. Its JSON has the fields that its `repr` shows, and then each property that is marked
 `@in_json` or `@in_json_as`. A date, or a class that is marked `@json_as_text`, is written as its text.
@@ -77,12 +77,15 @@ def json_fields(result: Any) -> dict[str, Any]:
     return values
 
 
-def json_value(value: Any, voice: Voice = ENGLISH_VOICE, write: Callable[[str], str] = str) -> Any:
-    """Return a result as plain dicts, lists, text and numbers. `write` spells the words, and leaves sentences alone."""
+def json_value(value: Any, voice: Voice | None = ENGLISH_VOICE, write: Callable[[str], str] = str) -> Any:
+    """Return a result as plain dicts, lists, text and numbers. `write` spells the words, and leaves sentences alone.
+
+    With no voice, each sentence is left in parts for the page to word.
+    """
     if type(value) in _AS_THEY_ARE or isinstance(value, float):
         return value
     if isinstance(value, Message):
-        return value.spoken_by(voice)
+        return value.spoken_by(voice) if voice else value.in_parts()
     if type(value) is str or is_written_as_text(type(value)):
         return write(str(value))
     if isinstance(value, list | tuple):
@@ -91,6 +94,6 @@ def json_value(value: Any, voice: Voice = ENGLISH_VOICE, write: Callable[[str], 
     return {name: json_value(item, voice, write) for name, item in named.items()}
 
 
-def dumps(value: object, voice: Voice = ENGLISH_VOICE, *, compact: bool = False) -> str:
+def dumps(value: object, voice: Voice | None = ENGLISH_VOICE, *, compact: bool = False) -> str:
     """Write a result as one line of JSON."""
     return json.dumps(json_value(value, voice), separators=(",", ":") if compact else None)

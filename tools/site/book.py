@@ -20,6 +20,7 @@ _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
 _NEARLY_CERTAIN = 0.99
 _SAMPLE_EVERY = 40
+_JOB = {"id": 1, "in_parts": True}
 
 
 def add_book(site: Path, *, draft: bool) -> None:
@@ -70,9 +71,9 @@ def _day() -> str:
 
 
 def _ask(command: str, **fields: object) -> object:
-    reply: dict[str, Any] = json.loads(handle(json.dumps({"id": 1, "command": command, **fields})))
+    reply: dict[str, Any] = json.loads(handle(json.dumps({**_JOB, "command": command, **fields})))
     while reply.get("done") is False:
-        reply = json.loads(handle(json.dumps({"id": 1, "command": "next"})))
+        reply = json.loads(handle(json.dumps({**_JOB, "command": "next"})))
     if "result" not in reply:
         raise BuildError(f"The opening book could not be written: {command} {fields} gave {reply}")
     return reply["result"]

@@ -6,9 +6,8 @@
 import { signal } from "../vendor/preact.js";
 
 /**
- * How to speak to this player. It goes with each request, so that Python's sentences come back finished.
+ * The kind of guess and the colours that a sentence's `{term.…}` placeholders speak of.
  * @typedef {object} Voice
- * @property {string} language
  * @property {"word" | "equation"} guess
  * @property {"green" | "orange"} green
  * @property {"yellow" | "blue" | "purple"} yellow
@@ -24,23 +23,49 @@ import { signal } from "../vendor/preact.js";
  */
 
 /**
- * @typedef {object} Catalogue
- * @property {string} language
- * @property {string} locale How `Intl` writes its numbers, dates and lists.
- * @property {(message: string) => string} gettext
- * @property {(one: string, many: string, count: number) => string} ngettext
+ * The player's language. `locale` is how `Intl` writes its numbers, dates and lists. `translations` has each message by
+ * its English text, or both forms by the English singular. A message that it lacks is said in English.
+ * @typedef {{locale: string, translations: Record<string, string | [string, string]>}} Catalogue
  */
 
+/** @type {Catalogue} */
+export const catalogue = { locale: "en-GB", translations: {} };
+
 /**
- * The messages are written in English, so English needs no table. A translated catalogue is plugged in here.
- * @type {Catalogue}
+ * Speak another language. This comes before anything is said: a change of language loads the page again.
+ * @param {Catalogue} chosen
  */
-export const catalogue = {
-  language: "en",
-  locale: "en-GB",
-  gettext: (message) => message,
-  ngettext: (one, many, count) => (count === 1 ? one : many),
-};
+export function setCatalogue(chosen) {
+  Object.assign(catalogue, chosen);
+  remembered.clear();
+}
+
+/** @type {Map<string, any>} */
+const remembered = new Map();
+
+/**
+ * Make something once for each language. `Intl`'s objects are slow to make.
+ * @template T
+ * @param {string} key
+ * @param {() => T} make
+ * @returns {T}
+ */
+function once(key, make) {
+  if (!remembered.has(key)) remembered.set(key, make());
+  return remembered.get(key);
+}
+
+/**
+ * @param {string[]} forms A message, or its singular and its plural.
+ * @param {number} count
+ */
+function translate(forms, count = 1) {
+  const found = Object.hasOwn(catalogue.translations, forms[0]) && catalogue.translations[forms[0]];
+  if (!found) return forms[count === 1 ? 0 : forms.length - 1];
+  if (typeof found === "string") return found;
+  const plurals = once("plurals", () => new Intl.PluralRules(catalogue.locale));
+  return found[forms.length === 1 || plurals.select(count) === "one" ? 0 : 1];
+}
 
 /** A view that says a term follows this signal, and is drawn again when it changes. */
 export const voice = signal(voiceOf("wordle", false));
@@ -62,7 +87,6 @@ export function setVoice(game, highContrast) {
 function voiceOf(game, highContrast) {
   const isNerdle = game === "nerdle";
   return {
-    language: catalogue.language,
     guess: isNerdle ? "equation" : "word",
     green: highContrast ? "orange" : "green",
     yellow: highContrast ? "blue" : isNerdle ? "purple" : "yellow",
@@ -78,7 +102,7 @@ function voiceOf(game, highContrast) {
  * @returns {Said<V>}
  */
 export function say(message, values) {
-  return fillIn(catalogue.gettext(message), values ?? {});
+  return fillIn(translate([message]), values ?? {});
 }
 
 /**
@@ -91,7 +115,7 @@ export function say(message, values) {
  * @returns {Said<V>}
  */
 export function sayCount(one, many, count, values) {
-  return fillIn(catalogue.ngettext(one, many, count), { count, ...values });
+  return fillIn(translate([one, many], count), { count, ...values });
 }
 
 /**
@@ -117,58 +141,82 @@ export function listOf(items, joint = "and") {
 export const sentences = (...all) => all.filter(Boolean).join(" ");
 
 /**
+ * Return a reply of Python's with each of its messages, which arrive in parts, put into words.
+ * @param {any} reply
+ * @returns {any}
+ */
+export function worded(reply) {
+  if (typeof reply !== "object" || !reply) return reply;
+  if (Array.isArray(reply)) return reply.map(worded);
+  const forms = reply.$message;
+  if (Array.isArray(forms) && reply.values)
+    return fillIn(translate(forms, reply.values.count), worded(reply.values));
+  return Object.fromEntries(Object.entries(reply).map(([name, value]) => [name, worded(value)]));
+}
+
+/**
  * One pass fills every placeholder, so braces in a player's own text stay as they are.
  * @param {string} message
  * @param {Record<string | number, any>} values
  * @returns {any}
  */
 function fillIn(message, values) {
-  const parts = message.split(/\{([\w.]+)\}/).map((part, place) => {
+  const parts = message.split(/\{([\w.]+(?::[^{}]*)?)\}/).map((part, place) => {
     if (place % 2 === 0) return part;
-    if (part.startsWith("term.")) return term(part.slice("term.".length));
-    if (!(part in values)) throw new Error(`No value for {${part}} in "${message}"`);
-    return typeof values[part] === "number" ? formatNumber(values[part]) : (values[part] ?? "");
+    const [name, format] = part.split(":");
+    if (name.startsWith("term.")) return term(name.slice("term.".length));
+    if (!(name in values)) throw new Error(`No value for {${name}} in "${message}"`);
+    return typeof values[name] === "number" ? formatNumber(values[name], format) : (values[name] ?? "");
   });
   return parts.some((part) => typeof part === "object") ? parts : parts.join("");
 }
 
-/** @type {Intl.NumberFormat | undefined} */
-let numbers;
-
-/** @param {number} value */
-export function formatNumber(value) {
-  numbers ??= new Intl.NumberFormat(catalogue.locale);
-  return numbers.format(value);
+/**
+ * A number as the player's language writes it.
+ * @param {number} value
+ * @param {string} [format] As in Python: `d` has no thousands mark, `.2f` two decimals, `+.1f` a sign, and `.1%` is a
+ *   share as a percentage. A comma before the point asks for the thousands mark.
+ */
+export function formatNumber(value, format = "") {
+  const make = () => {
+    const digits = format.match(/\.(\d)/)?.[1];
+    return new Intl.NumberFormat(catalogue.locale, {
+      style: format.endsWith("%") ? "percent" : "decimal",
+      signDisplay: format.startsWith("+") ? "always" : "auto",
+      useGrouping: format && !format.includes(",") ? false : undefined,
+      minimumFractionDigits: digits ? Number(digits) : undefined,
+      maximumFractionDigits: digits ? Number(digits) : undefined,
+    });
+  };
+  return once(`number ${format}`, make).format(value);
 }
 
-/** The terms that each kind of guess brings. */
-const GUESS_TERMS = {
-  word: () => ({
-    word: say("word"),
-    words: say("words"),
-    a_word: say("a word"),
-    letter: say("letter"),
-    letters: say("letters"),
-    a_letter: say("a letter"),
-  }),
-  equation: () => ({
-    word: say("equation"),
-    words: say("equations"),
-    a_word: say("an equation"),
-    letter: say("symbol"),
-    letters: say("symbols"),
-    a_letter: say("a symbol"),
-  }),
-};
+/**
+ * A day such as 2023-06-21, as the player's language writes it.
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export function formatDay(day, style) {
+  const make = () => new Intl.DateTimeFormat(catalogue.locale, { ...style, timeZone: "UTC" });
+  return once(JSON.stringify(style), make).format(new Date(day));
+}
 
-/** Each colour's name, without and with its article. */
-const COLOUR_TERMS = {
-  green: () => [say("green"), say("a green")],
-  orange: () => [say("orange"), say("an orange")],
-  yellow: () => [say("yellow"), say("a yellow")],
-  blue: () => [say("blue"), say("a blue")],
-  purple: () => [say("purple"), say("a purple")],
-  grey: () => [say("grey"), say("a grey")],
+/**
+ * The forms of the terms that each kind of guess and each colour brings. A translation has whichever forms its grammar
+ * needs, such as `the_word` or an adjective's ending, and its sentences may use any of those.
+ */
+const TERMS = {
+  word: () => say("word=word; words=words; a_word=a word; letter=letter; letters=letters; a_letter=a letter"),
+  equation: () =>
+    say(
+      "word=equation; words=equations; a_word=an equation; letter=symbol; letters=symbols; a_letter=a symbol",
+    ),
+  green: () => say("green=green; greens=greens; a_green=a green"),
+  orange: () => say("green=orange; greens=oranges; a_green=an orange"),
+  yellow: () => say("yellow=yellow; yellows=yellows; a_yellow=a yellow"),
+  blue: () => say("yellow=blue; yellows=blues; a_yellow=a blue"),
+  purple: () => say("yellow=purple; yellows=purples; a_yellow=a purple"),
+  grey: () => say("grey=grey; greys=greys; a_grey=a grey"),
 };
 
 /**
@@ -176,12 +224,10 @@ const COLOUR_TERMS = {
  * @returns {string}
  */
 function term(name) {
-  const [spoken, key] = [voice.value, name.toLowerCase()];
-  /** @type {Record<string, string>} */
-  const terms = GUESS_TERMS[spoken.guess]();
-  for (const colour of /** @type {const} */ (["green", "yellow", "grey"]))
-    [terms[colour], terms[`a_${colour}`]] = COLOUR_TERMS[spoken[colour]]();
-  const text = terms[key];
-  if (!text) throw new Error(`There is no {term.${name}}`);
-  return name === key ? text : text[0].toLocaleUpperCase(catalogue.locale) + text.slice(1);
+  const inUse = Object.values(voice.value);
+  const forms = () => inUse.flatMap((each) => TERMS[each]().split("; ")).map((form) => form.split("="));
+  const key = name.toLowerCase();
+  const text = once(`terms ${inUse}`, () => Object.fromEntries(forms()))[key];
+  if (text === undefined) throw new Error(`There is no {term.${name}}`);
+  return name === key ? text : text.charAt(0).toLocaleUpperCase(catalogue.locale) + text.slice(1);
 }

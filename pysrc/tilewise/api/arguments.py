@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from datetime import date
 from itertools import groupby
 from numbers import Integral, Real
@@ -17,7 +17,7 @@ from tilewise.game.game import Game
 from tilewise.game.rows import Row, make_row, parse_rows
 from tilewise.game.setting_kinds import MAX_COUNT, as_flag
 from tilewise.game.settings import Options
-from tilewise.messages import Voice, say
+from tilewise.messages import say
 from tilewise.words.days import parse_day
 from tilewise.words.history import History
 from tilewise.words.spelling import SHOWN, Spelling, is_guess, split_words
@@ -117,14 +117,6 @@ def options_of(strategy: object, **changes: Any) -> Options:
         raise TilewiseError("bad_option", message)
     named = Options(strategy) if isinstance(strategy, str) else strategy
     return replace(checked("strategy", named, Options, "a name, Options or a function"), **changes)
-
-
-def voice_of(value: object) -> Voice:
-    """Read the fields of a voice. Any that is missing is as in English Wordle."""
-    given = checked("voice", value or {}, dict, "an object")
-    return Voice(
-        **{each.name: text(each.name, given[each.name]) for each in fields(Voice) if given.get(each.name)}
-    )
 
 
 def items_of(name: str, value: object, wanted: str) -> list[Any]:

@@ -4,6 +4,8 @@ The command `area.name` is `COMMANDS[name]` of the module `area` in this package
 A command takes a `Request`. It returns its result, or is a generator that yields early results (or None) and
 returns the final one; the page then asks for slices with `next` until the reply is `done`, or cancels with `drop`.
 The page's type for a result is generated from the command's annotation.
+
+A reply's sentences are English text. The page asks for them `in_parts`, and words them itself.
 """
 
 import json
@@ -12,7 +14,6 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
 
 from tilewise.api import PACKAGE, TilewiseError, Voice, arguments, dumps, quoted, say
 from tilewise.bridge.request import Request
@@ -22,25 +23,17 @@ MAX_REQUEST = 8_000_000
 _MAX_JOBS = 8
 
 _Reply = dict[str, object]
+_Work = Generator[object, None, object]
 
-
-class _Job(NamedTuple):
-    """Work that has more slices to come, and the voice of the request that started it."""
-
-    work: Generator[object, None, object]
-    voice: Voice
-
-
-_jobs: dict[int | str | None, _Job] = {}
+_jobs: dict[int | str | None, _Work] = {}
 
 
 def handle(request_json: str, data: bytes | None = None) -> str:
     """Answer one request. `data` is a buffer that travels beside it, such as a picture's pixels."""
-    job, voice = None, Voice()
+    job, in_parts = None, False
     try:
         request = _parse(request_json, data)
-        job = request.id
-        voice = _jobs[job].voice if job in _jobs and "voice" not in request.fields else request.voice()
+        job, in_parts = request.id, request["in_parts"] is True
         reply = _dispatch(request)
     except TilewiseError as error:
         reply = {"error": error.to_json()}
@@ -48,7 +41,7 @@ def handle(request_json: str, data: bytes | None = None) -> str:
         reply = {"missing": Path(error.filename).resolve().relative_to(PACKAGE).as_posix()}
     except MemoryError:
         reply = {"error": {"code": "memory", "message": say("This device ran out of memory.")}}
-    return dumps({"id": job, **reply}, voice, compact=True)
+    return dumps({"id": job, **reply}, None if in_parts else Voice(), compact=True)
 
 
 def _parse(request_json: str, data: bytes | None) -> Request:
@@ -73,7 +66,7 @@ def _dispatch(request: Request) -> _Reply:
         return _advance(request, job)
     result = _command(command)(request)
     if isinstance(result, Generator):
-        return _advance(request, _Job(result, request.voice()))
+        return _advance(request, result)
     return {"result": result, "done": True}
 
 
@@ -89,16 +82,16 @@ def _command(command: str) -> Callable[[Request], object]:
     return commands[name]
 
 
-def _advance(request: Request, job: _Job) -> _Reply:
+def _advance(request: Request, work: _Work) -> _Reply:
     """Run work for one slice, and keep it if there is more to do."""
     deadline = time.monotonic() + SLICE_SECONDS
     try:
-        latest = next(job.work)
+        latest = next(work)
         while time.monotonic() < deadline:
-            latest = latest if (step := next(job.work)) is None else step
+            latest = latest if (step := next(work)) is None else step
     except StopIteration as end:
         return {"result": end.value, "done": True}
-    _jobs[request.id] = job
+    _jobs[request.id] = work
     if len(_jobs) > _MAX_JOBS:
         del _jobs[next(iter(_jobs))]
     return {"result": latest, "done": False}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from tilewise.api import Game, Options, TilewiseError, Voice, arguments, games
+from tilewise.api import Game, Options, TilewiseError, games
 
 T = TypeVar("T")
 _LARGEST = 2**53
@@ -33,10 +33,6 @@ class Request:
     def given(self, *names: str) -> dict[str, Any]:
         """Return those of some fields that the request has, as keywords for a function of `api`."""
         return {name: self[name] for name in names if self[name] is not None}
-
-    def voice(self) -> Voice:
-        """Read the field `voice`."""
-        return arguments.voice_of(self["voice"])
 
     def text(self, name: str, default: str | None = None) -> str:
         """Read a string."""

@@ -1,4 +1,5 @@
 // The page's side of the bridge. Jobs wait here and take turns, a slice at a time, so Python never has a backlog.
+import { worded } from "../messages.js";
 import { keepFile } from "../offline.js";
 import { connect } from "./connection.js";
 
@@ -89,7 +90,7 @@ class Solver {
       if (signal?.aborted) return abort();
       signal?.addEventListener("abort", abort);
       const id = ++this.#lastId;
-      const first = { request: JSON.stringify({ ...args, id, command }), data: data && bytesOf(data) };
+      const first = { request: requestOf({ ...args, id, command }), data: data && bytesOf(data) };
       this.#waiting.push({ id, first, open: false, forgotten: false, crashes: 0, options, resolve, reject });
       this.#advance();
     }).finally(() => signal?.removeEventListener("abort", abort));
@@ -128,7 +129,7 @@ class Solver {
     if (!job) return;
     this.#running = job;
     const command = job.options.signal?.aborted ? "drop" : "next";
-    this.#send?.(job.open ? { request: JSON.stringify({ id: job.id, command }) } : job.first);
+    this.#send?.(job.open ? { request: requestOf({ id: job.id, command }) } : job.first);
   }
 
   /**
@@ -137,7 +138,7 @@ class Solver {
    */
   #receive(reply, memory = this.memory) {
     const job = /** @type {Job} */ (this.#running);
-    const { result, done, error, missing } = JSON.parse(reply);
+    const { result, done, error, missing } = worded(JSON.parse(reply));
     this.#running = undefined;
     this.memory = memory;
     job.forgotten = error?.code === "unknown_job";
@@ -165,6 +166,12 @@ class Solver {
     else this.#update({ phase: "failed", step: "", message });
   }
 }
+
+/**
+ * Python leaves its sentences in parts, and `worded` puts them into the player's language.
+ * @param {object} fields
+ */
+const requestOf = (fields) => JSON.stringify({ ...fields, in_parts: true });
 
 /** @param {ArrayBuffer | ArrayBufferView} data */
 function bytesOf(data) {

@@ -5,7 +5,7 @@ import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
 import { isOwnList } from "../game/language.js";
 import { say, sentences, voice } from "../messages.js";
 import { notify } from "../ui/notices.js";
-import { bookFile, lookUp } from "./book.js";
+import { bookCatalog, lookUp } from "./book.js";
 import { ask, codeOf } from "./python.js";
 import { CANDIDATE_PAGE, dispatch, getState, isConcealed, live, question, update } from "./store.js";
 
@@ -31,7 +31,7 @@ export function startAdvisor(handsOff) {
 }
 
 async function loadCatalog() {
-  const catalog = (await bookFile("start"))?.catalog ?? (await ask("game.catalog").catch(() => null));
+  const catalog = (await bookCatalog()) ?? (await ask("game.catalog").catch(() => null));
   update({ catalog });
 }
 

@@ -2,6 +2,7 @@
 
 import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
 import { usesHistory } from "../game/lists.js";
+import { worded } from "../messages.js";
 import { same } from "../model/objects.js";
 
 /** @typedef {{status: import("./types.js").Status, advice: import("./types.js").Advice | null}} Page */
@@ -13,7 +14,7 @@ const files = new Map();
  * A book is only a head start, so one that fails to load is undefined, and is tried again later.
  * @param {string} name
  */
-export function bookFile(name) {
+function bookFile(name) {
   if (!files.has(name)) {
     const reply = fetch(`book/${name}.json`).then((response) => response.json());
     files.set(
@@ -23,6 +24,9 @@ export function bookFile(name) {
   }
   return files.get(name);
 }
+
+/** The word lists and strategies, as the bridge's `game.catalog` gives them. */
+export const bookCatalog = async () => worded((await bookFile("start"))?.catalog);
 
 /**
  * @param {import("../game/game.js").Game} game
@@ -39,5 +43,5 @@ export async function lookUp(game) {
   if (!start || (usesHistory(game) && !(String(day) > start.catalog.history_until))) return null;
   const page = start.openers[name] && rows.length ? (await bookFile(name))?.[rows[0]] : start.openers[name];
   if (!page) return null;
-  return same(optionsRequest(game), optionsRequest(plain)) ? page : { ...page, advice: null };
+  return worded(same(optionsRequest(game), optionsRequest(plain)) ? page : { ...page, advice: null });
 }

@@ -2,7 +2,6 @@
 
 import { callFeature } from "../features/loader.js";
 import { isOwnList } from "../game/language.js";
-import { voice } from "../messages.js";
 import { createSolver } from "../solver/client.js";
 import { update } from "./store.js";
 
@@ -19,14 +18,13 @@ export const retrySolver = () => solver.retry();
  * @returns {Promise<import("../solver/replies.js").Replies[C]>}
  */
 export async function ask(command, args = {}, options = {}) {
-  const request = { ...args, voice: voice.peek() };
   try {
-    return await solver.ask(command, request, options);
+    return await solver.ask(command, args, options);
   } catch (error) {
     const list = String(args.game?.list);
     const lacksOwnList = codeOf(error) === "unknown_list" && isOwnList(list);
     if (!lacksOwnList || !(await callFeature("own-words", "provide", list))) throw error;
-    return solver.ask(command, request, options);
+    return solver.ask(command, args, options);
   }
 }
 
