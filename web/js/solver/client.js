@@ -1,5 +1,4 @@
 // The page's side of the bridge. Jobs wait here and take turns, a slice at a time, so Python never has a backlog.
-import { worded } from "../messages.js";
 import { keepFile } from "../offline.js";
 import { connect } from "./connection.js";
 
@@ -47,11 +46,13 @@ class SolverError extends Error {
 
 /**
  * Start Python in a worker.
- * @param {{onState?: (state: SolverState) => void}} [listeners]
+ * @param {object} [options]
+ * @param {(state: SolverState) => void} [options.onState]
+ * @param {(reply: any) => any} [options.worded] Puts a reply's messages into words. Without it, they come in English.
  * @returns {SolverClient}
  */
-export function createSolver({ onState = () => {} } = {}) {
-  return new Solver(onState);
+export function createSolver({ onState = () => {}, worded } = {}) {
+  return new Solver(onState, worded);
 }
 
 class Solver {
@@ -68,10 +69,15 @@ class Solver {
   #lastId = 0;
   #deaths = 0;
   #onState;
+  #worded;
 
-  /** @param {(state: SolverState) => void} onState */
-  constructor(onState) {
+  /**
+   * @param {(state: SolverState) => void} onState
+   * @param {(reply: any) => any} [worded]
+   */
+  constructor(onState, worded) {
     this.#onState = onState;
+    this.#worded = worded;
     // js/supported.js has already told the player, and Python would be downloaded for nothing.
     if (document.documentElement.hasAttribute("data-unsupported")) return;
     // Later, so that `onState` can already use the solver.
@@ -90,7 +96,7 @@ class Solver {
       if (signal?.aborted) return abort();
       signal?.addEventListener("abort", abort);
       const id = ++this.#lastId;
-      const first = { request: requestOf({ ...args, id, command }), data: data && bytesOf(data) };
+      const first = { request: this.#requestOf({ ...args, id, command }), data: data && bytesOf(data) };
       this.#waiting.push({ id, first, open: false, forgotten: false, crashes: 0, options, resolve, reject });
       this.#advance();
     }).finally(() => signal?.removeEventListener("abort", abort));
@@ -101,6 +107,11 @@ class Solver {
     this.#deaths = 0;
     if (this.#state.phase === "failed") this.#start();
   };
+
+  /** @param {object} fields */
+  #requestOf(fields) {
+    return JSON.stringify({ ...fields, in_parts: Boolean(this.#worded) });
+  }
 
   #start() {
     this.#update({ phase: "loading", loaded: 0, total: 0, step: "Downloading the solver", message: "" });
@@ -129,7 +140,7 @@ class Solver {
     if (!job) return;
     this.#running = job;
     const command = job.options.signal?.aborted ? "drop" : "next";
-    this.#send?.(job.open ? { request: requestOf({ id: job.id, command }) } : job.first);
+    this.#send?.(job.open ? { request: this.#requestOf({ id: job.id, command }) } : job.first);
   }
 
   /**
@@ -138,7 +149,7 @@ class Solver {
    */
   #receive(reply, memory = this.memory) {
     const job = /** @type {Job} */ (this.#running);
-    const { result, done, error, missing } = worded(JSON.parse(reply));
+    const { result, done, error, missing } = this.#worded?.(JSON.parse(reply)) ?? JSON.parse(reply);
     this.#running = undefined;
     this.memory = memory;
     job.forgotten = error?.code === "unknown_job";
@@ -166,12 +177,6 @@ class Solver {
     else this.#update({ phase: "failed", step: "", message });
   }
 }
-
-/**
- * Python leaves its sentences in parts, and `worded` puts them into the player's language.
- * @param {object} fields
- */
-const requestOf = (fields) => JSON.stringify({ ...fields, in_parts: true });
 
 /** @param {ArrayBuffer | ArrayBufferView} data */
 function bytesOf(data) {

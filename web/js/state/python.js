@@ -2,10 +2,11 @@
 
 import { callFeature } from "../features/loader.js";
 import { isOwnList } from "../game/language.js";
+import { worded } from "../messages.js";
 import { createSolver } from "../solver/client.js";
 import { update } from "./store.js";
 
-const solver = createSolver({ onState: (state) => update({ solver: state }) });
+const solver = createSolver({ onState: (state) => update({ solver: state }), worded });
 
 export const retrySolver = () => solver.retry();
 
