@@ -1,5 +1,7 @@
 import pytest
 
+from tilewise import difficulty
+
 SMALL = ("--list", "original", "--top-n", 400)
 ROWS = ("soare:00000", "clint:01102", "light:22222")
 
@@ -7,9 +9,26 @@ ROWS = ("soare:00000", "clint:01102", "light:22222")
 def test_the_table_the_sentences_and_the_solvers_game(cli):
     result = cli("review", *ROWS, *SMALL)
     assert result.status == 0
-    assert result.out.split()[:6] == ["Row", "Before", "After", "Cost", "Skill", "Luck"]
-    assert "Solved in 3. Skill" in result.out
-    assert "The solver's own game against LIGHT" in result.out
+    told = cli("review", *ROWS, *SMALL, "--json").json
+    lines = result.out.splitlines()
+    assert lines[0] == told["headline"]
+    assert lines[1].startswith(told["typical"]["sentence"])
+    assert lines[3].split() == ["Row", "Before", "After", "Skill", "Luck"]
+    assert lines[7].split() == ["The", "game", str(told["skill"]), str(told["luck"])]
+    assert f"The solver's own game, won in {len(told['solver']['rows'])}" in lines
+
+
+def test_lessons_are_printed_and_are_in_the_json(cli):
+    words = ("stare", "stone", "smoke")
+    lesson = cli("review", *words, "--json").json["rows"][1]["lesson"]
+    assert (lesson["kind"], list(lesson)) == ("grey_reused", ["kind", "text"])
+    assert lesson["text"] in cli("review", *words).out
+
+
+def test_another_game_is_spoken_of_in_its_own_terms(cli):
+    out = cli("review", "48-32=16", "10+20=30", "12+35=47", "--game", "nerdle").out
+    assert "equations" in out
+    assert "word" not in out
 
 
 def test_bare_guesses_are_coloured_by_the_answer(cli):
@@ -23,7 +42,7 @@ def test_bare_guesses_are_coloured_by_the_answer(cli):
 
 def test_without_the_answer_it_says_what_is_possible(cli):
     result = cli("review", "soare:00000", *SMALL)
-    assert "Not finished yet." in result.out
+    assert result.out.startswith("After 1 guess, you are down to")
     assert "--answer" in result.out
 
 
@@ -87,3 +106,9 @@ def test_the_last_bare_guess_is_the_answer(cli):
 
 def test_answers_can_be_joined_like_patterns(cli):
     assert cli("review", "light", "woozy", "--answer", "light/woozy", "--share").out.startswith("Dordle 2/7")
+
+
+def test_difficulty(cli):
+    found = difficulty("mummy")
+    assert cli("difficulty", "MUMMY", "--json").json["mean"] == found.mean
+    assert found.sentence in cli("difficulty", "mummy").out

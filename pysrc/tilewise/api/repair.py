@@ -4,10 +4,11 @@ from tilewise.api import arguments
 from tilewise.api.question import question
 from tilewise.coach.repair import diagnose
 from tilewise.coach.repair.report import Diagnosis, Repair
+from tilewise.coach.repair.slips import Tile
 from tilewise.game.game import Game
 from tilewise.solver.slices import Sliced
 
-__all__ = ["Diagnosis", "Repair", "repair"]
+__all__ = ["Diagnosis", "Repair", "Tile", "repair"]
 
 
 @question

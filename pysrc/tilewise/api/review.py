@@ -5,8 +5,9 @@ from functools import reduce
 
 from tilewise.api import arguments
 from tilewise.api.question import question
-from tilewise.coach.review.results import CountedGame, CountedRow, Judgement, Move, Review
+from tilewise.coach.review.results import CountedGame, CountedRow, Judgement, Lesson, Move, Review
 from tilewise.coach.review.reviewing import reviewing
+from tilewise.coach.typical.difficulty import Yardstick
 from tilewise.game.game import Game
 from tilewise.game.played import read_answers
 from tilewise.game.settings import Options
@@ -16,8 +17,10 @@ __all__ = [
     "CountedGame",
     "CountedRow",
     "Judgement",
+    "Lesson",
     "Move",
     "Review",
+    "Yardstick",
     "bare_guesses",
     "review",
     "with_guesses",
@@ -32,14 +35,17 @@ def review(
     *answers: arguments.Words,
     answer: arguments.Words = (),
     guesses: arguments.Words = (),
-    pool: str = "all",
+    pool: str | None = None,
 ) -> Generator[Review | None, None, Review]:
-    """Judge the skill and luck of each row. A game that was not won may be told its answers.
+    """Tell the story of a game, and judge each row. A game that was not won may be told its answers.
 
-    Bare `guesses` are played after the game's rows. Without an answer, the last of them was right.
+    Bare `guesses` are played after the game's rows. Without an answer, the last of them was right. Moves are
+    compared with the best everyday word, unless another `pool` is named.
     """
     named = arguments.words_of("answers", *answers, answer)
-    return reviewing(with_guesses(game, guesses, named), named, Options(pool=pool).pool)
+    return reviewing(
+        with_guesses(game, guesses, named), named, Options(pool="everyday" if pool is None else pool).pool
+    )
 
 
 def bare_guesses(*texts: str) -> tuple[str, ...]:

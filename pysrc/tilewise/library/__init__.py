@@ -3,6 +3,7 @@
 from tilewise.api import Game, Options, Row, TilewiseError
 from tilewise.api.advice import Advice, Lie, Suggestion, lies, next_guess, suggest
 from tilewise.api.chat import could_have_been, read_chat
+from tilewise.api.difficulty import Difficulty, difficulty
 from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
 from tilewise.api.games import Feedback, Rules, WordList, new_game
 from tilewise.api.hints import Hint, Ladder, Step, Verdict, check_word, hints
@@ -22,8 +23,8 @@ from tilewise.api.lexicon import Sense, define
 from tilewise.api.links import Shared, make_link, open_link
 from tilewise.api.own_words import read_words
 from tilewise.api.proving import Opener, Proof, prove_openers
-from tilewise.api.repair import Diagnosis, Repair, repair
-from tilewise.api.review import Judgement, Move, Review, review
+from tilewise.api.repair import Diagnosis, Repair, Tile, repair
+from tilewise.api.review import Judgement, Lesson, Move, Review, Yardstick, review
 from tilewise.api.share_text import share_text
 from tilewise.api.trees import DecisionTree, Tree, TreeCheck, check_tree, tree, write_tree
 from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
@@ -37,6 +38,7 @@ __all__ = [
     "Day",
     "DecisionTree",
     "Diagnosis",
+    "Difficulty",
     "Explanation",
     "Feedback",
     "Game",
@@ -45,6 +47,7 @@ __all__ = [
     "History",
     "Judgement",
     "Ladder",
+    "Lesson",
     "Lie",
     "Move",
     "Opener",
@@ -65,18 +68,21 @@ __all__ = [
     "Standing",
     "Step",
     "Suggestion",
+    "Tile",
     "TilewiseError",
     "Tree",
     "TreeCheck",
     "Use",
     "Verdict",
     "WordList",
+    "Yardstick",
     "benchmark",
     "check_tree",
     "check_word",
     "compare",
     "could_have_been",
     "define",
+    "difficulty",
     "groups",
     "hints",
     "history",

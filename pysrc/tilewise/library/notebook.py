@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from tilewise.api import Game, Row, fine_percent, say_count
+from tilewise.api import Game, Row, fine_percent, say_count, sentences
 from tilewise.api.advice import Advice
 from tilewise.api.lab import Benchmark, Comparison
 from tilewise.api.review import Review
@@ -87,12 +87,18 @@ def _review(review: Review) -> _Html:
             f"{move.likely_after:,}",
             _score(move.judgement.skill),
             _score(move.luck),
-            move.sentence,
+            sentences(move.sentence, move.lesson.text if move.lesson else None),
         )
         for move in review.moves
     )
     totals = f"Skill {_score(review.skill)}, luck {_score(review.luck)}. {review.note or ''}"
-    return _tag("div", _table(["Row", "Words left", "Skill", "Luck", ""], rows), _tag("p", totals))
+    return _tag(
+        "div",
+        _tag("p", _tag("b", review.headline)),
+        _tag("p", review.typical.sentence if review.typical else ""),
+        _table(["Row", "Words left", "Skill", "Luck", ""], rows),
+        _tag("p", totals),
+    )
 
 
 def _score(score: int | None) -> str:

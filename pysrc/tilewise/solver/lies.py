@@ -53,9 +53,7 @@ def fewest_guesses(game: Game, options: Options) -> Advising:
             "not_in_this_game", say("The smallest worst case needs feedback that is always true.")
         )
     guesses = yield from _worth_a_look(game, options)
-    ahead = yield from outlook(game, guesses, tuning.LIE_FINAL_SAMPLE)
-    scores = _guesses_to_go(game, guesses, ahead)
-    wins = {1: game.chance_of[guesses], 2: ahead.by_next}.get(game.guesses_left or 0)
+    scores, wins = yield from prospects(game, guesses)
     costs = scores if wins is None else scores - tuning.WIN_FIRST * wins.round(9)
     suggestions = ranked(game, guesses, scores, options.limit, costs=costs)
     is_sure = len(game.fitting) == 1
@@ -63,6 +61,13 @@ def fewest_guesses(game: Game, options: Options) -> Advising:
         tuple(replace(each, estimate=not (is_sure and each.possible)) for each in suggestions),
         win_chance=None if wins is None else min(float(wins.max()), 1.0),
     )
+
+
+def prospects(game: Game, guesses: Indices) -> Sliced[tuple[Floats, "Floats | None"]]:
+    """Estimate the guesses to go after each of the ascending `guesses` and, in the last two, the chance to win."""
+    ahead = yield from outlook(game, guesses, tuning.LIE_FINAL_SAMPLE)
+    wins = {1: game.chance_of[guesses], 2: ahead.by_next}.get(game.guesses_left or 0)
+    return _guesses_to_go(game, guesses, ahead), wins
 
 
 def _guesses_to_go(game: Game, guesses: Indices, ahead: Outlook) -> Floats:

@@ -197,6 +197,14 @@ class WordList:
         """Return these words with a feedback rule. It is a list of its own, so no cache can mix two rules up."""
         return self if feedback == self.feedback else _under(self, feedback)
 
+    def with_prior(self, prior: Floats) -> "WordList":
+        """Return these words with other chances. The two lists share the patterns that either has worked out."""
+        other = replace(self, prior=prior)
+        vars(other).update(
+            {name: getattr(self, name) for name in ("index", "letters", "letter_sums", "patterns")}
+        )
+        return other
+
     def top(self, count: int) -> "WordList":
         """Keep only the `count` most frequent words; 0 keeps them all."""
         if not isinstance(count, int | np.integer) or count < 0:

@@ -141,12 +141,8 @@ def _print_ending(session: Session) -> None:
 
 
 def _review(session: Session, *, as_json: bool) -> None:
-    game, review = session.practice.game, None
-    try:
-        review = review_of(game, session.practice.answers) if game.rows else None
-    except TilewiseError as error:
-        if error.code != "not_in_this_game":
-            raise
+    game = session.practice.game
+    review = review_of(game, session.practice.answers) if game.rows else None
     if as_json:
         print_json(session.practice, {"hints": len(session.taken), "review": review}, game=game)
     elif review:

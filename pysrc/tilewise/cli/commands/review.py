@@ -1,14 +1,14 @@
-"""Review a game: the skill and luck of each row, and the solver's own game.
+"""Review a game: its story, what each row can teach, and how it compares with people's.
 
+tilewise review crane moist shady
 tilewise review soare:00000 clint:01102 light:22222
-tilewise review soare clint light --pool everyday
 tilewise review soare clint might night --answer light
 tilewise review soare:00000 light:22222 --share --date today --words-left --scores
 """
 
 from argparse import ArgumentParser, Namespace
 
-from tilewise.api import Game, json_value
+from tilewise.api import Game
 from tilewise.api import review as api
 from tilewise.api.share_text import THEMES, day_of_number, number_of_day, share_text
 from tilewise.cli import options
@@ -26,7 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--won", action="store_true", help="the last guess was right, as it is without colours"
     )
-    flags.add_setting(parser, "pool")
+    flags.add_setting(parser, "pool", default="everyday")
     add = parser.add_argument_group("share text").add_argument
     add("--share", action="store_true", help="print only the share text")
     add("--number", type=flags.count, metavar="N", help="the puzzle's number")
@@ -40,14 +40,14 @@ def run(args: Namespace) -> None:
     """Print the review, or the share text."""
     _check_usage(args)
     game = _game(args)
-    options.warn_of_doubtful_rows(game)
-    pool = options.options_from(args).pool
-    result = None if args.share and not args.scores else review_of(game, args.answer, pool)
+    for row in game.rows:
+        options.warn_if_unknown(game, row.guess)
+    result = None if args.share and not args.scores else review_of(game, args.answer, args.pool)
     number = number_of_day(args.date) if args.date else args.number
     scored = result if args.scores else None
     share = share_text(game, number, words_left=args.words_left, theme=args.theme or "dark", review=scored)
     if args.json:
-        print_json(({} if args.share else json_value(result)) | {"share": share})
+        print_json({} if args.share else result, {"share": share}, game=game)
     elif result and not args.share:
         print_review(result)
     else:

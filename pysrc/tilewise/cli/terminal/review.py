@@ -2,69 +2,64 @@
 
 from collections.abc import Sequence
 
-from tilewise.api import Game
+from tilewise.api import Game, json_value
 from tilewise.api.review import Move, Review, review
-from tilewise.api.summary import ending
 from tilewise.cli.terminal.output import echo, print_table, tiles
-from tilewise.cli.terminal.progress import progress
-from tilewise.words.spelling import capital
+from tilewise.cli.terminal.progress import watched
 
 _NAMED = 8
 
 
-def review_of(game: Game, answers: Sequence[str] = (), pool: str = "all") -> Review:
+def review_of(game: Game, answers: Sequence[str] = (), pool: str | None = None) -> Review:
     """Review a game behind a progress bar."""
-    work = review.sliced(game, answers, pool=pool)
-    with progress("Reviewing", len(game.rows)) as done:
-        try:
-            while True:
-                if so_far := next(work):
-                    done(sum(bool(move.sentence) for move in so_far.moves))
-        except StopIteration as end:
-            result: Review = end.value
-            return result
+    return watched("Reviewing", review.sliced(game, answers, pool=pool))
 
 
 def print_review(result: Review) -> None:
-    """Print a line, a sentence and the plausible words left for each row, the totals, and then the solver's game."""
+    """Print the headline, the rows with their scores, what each row teaches, and the solver's game."""
+    game = result.game
+    _print_sentence(game, result.headline, style="bold")
+    if result.typical:
+        echo(result.typical.sentence, *result.typical.reasons)
     if result.note:
-        echo(result.note + "\n")
-    headers = ["Row", ">Before", ">After", ">Cost", ">Skill", ">Luck"]
-    print_table(headers, [[tiles(move.row), *_figures(move)] for move in result.moves])
+        _print_sentence(game, result.note)
+    echo()
+    rows = [[tiles(move.row, game), *_figures(move)] for move in result.moves]
+    totals = ["The game", "", "", _score(result.skill), _score(result.luck)]
+    print_table(["Row", ">Before", ">After", ">Skill", ">Luck"], [*rows, totals])
     echo()
     for number, move in enumerate(result.moves, 1):
-        echo(f"{number}. {move.sentence}")
+        _print_sentence(game, move.sentence, lead=f"{number}. {game.words.show(move.guess)}: ")
+        if move.lesson:
+            _print_sentence(game, move.lesson.text, lead="   ")
         for words in filter(None, move.words):
-            echo(f"   Left: {_some(words)}", style="dim")
-    scores = [
-        f"{name} {score}."
-        for name, score in (("Skill", result.skill), ("Luck", result.luck))
-        if score is not None
-    ]
-    outcome = "Not finished yet." if result.game.outcome == "playing" else ending(result.game)
-    echo("\n" + " ".join([outcome, *scores]), style="bold")
+            more = ["…"] if len(words) > _NAMED else []
+            echo("   Left:", *map(game.words.show, words[:_NAMED]), *more, style="dim")
+    echo()
     _print_solver(result)
 
 
+def _print_sentence(game: Game, sentence: str, lead: str = "", style: str | None = None) -> None:
+    echo(lead + json_value(sentence, game.words.voice), style=style)
+
+
 def _figures(move: Move) -> list[str]:
-    judgement = move.judgement
-    cost = "-" if judgement.cost is None else f"{'~' * judgement.estimate}{judgement.cost:.2f}"
-    scores = ["-" if score is None else str(score) for score in (judgement.skill, move.luck)]
-    return [f"{move.likely_before:,}", f"{move.likely_after:,}", cost, *scores]
+    skill = f"~{move.skill}" if move.estimate and move.skill is not None else _score(move.skill)
+    return [f"{move.likely_before:,}", f"{move.likely_after:,}", skill, _score(move.luck)]
 
 
-def _some(words: Sequence[str]) -> str:
-    return capital(" ".join(words[:_NAMED])) + " …" * (len(words) > _NAMED)
+def _score(score: int | None) -> str:
+    return "-" if score is None else str(score)
 
 
 def _print_solver(result: Review) -> None:
-    if result.solver is None or result.solver_counts is None:
+    if (solver := result.solver_counts) is None:
         echo("Name the word with --answer to see the solver's own game.")
         return
-    against = (
-        "the adversary" if result.game.rules.adversarial else capital(", ".join(filter(None, result.answers)))
+    if solver.outcome == "won":
+        echo(f"The solver's own game, won in {len(solver.rows)}", style="bold")
+    else:
+        echo("The solver's own game, which it lost", style="bold")
+    print_table(
+        ["Row", ">After"], [[tiles(each.row, result.game), f"{each.likely_after:,}"] for each in solver.rows]
     )
-    echo(f"\nThe solver's own game against {against}", style="bold")
-    rows = [(each.row, each.likely_after) for each in result.solver_counts.rows]
-    print_table(["Row", ">After"], [[tiles(row), f"{after:,}"] for row, after in rows])
-    echo(ending(result.solver))

@@ -1,9 +1,13 @@
 """Luck: how the colours that a guess got compare with all those that it could have got."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from tilewise.coach.review.skill import TOP_SCORE
-from tilewise.feedback.patterns import encode
+from tilewise.arrays import Floats, Indices
+from tilewise.coach.review.results import TOP_SCORE
+from tilewise.feedback.patterns import decode, encode
+from tilewise.feedback.rule import Feedback
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
 
@@ -27,10 +31,33 @@ def _share_worse(board: Game, guess: str, pattern: str) -> float:
     Counting ties by half makes the mean over all answers exactly one half, whatever the guess.
     """
     table, chances = board.words.patterns, board.chance_of[board.fitting]
-    codes = table.of_guess(guess, board.fitting)
+    codes = table.of_guess(guess, board.fitting).astype(np.intp)
+    if not board.rules.feedback.certain:
+        codes, chances = _with_lies(board, codes, chances)
     shares = np.bincount(codes, chances, table.bins)
     doubts = np.bincount(codes, chances / shares[codes] * np.log2(shares[codes] / chances), table.bins)
     doubts = np.round(doubts, _TIE_DIGITS)
     doubts[table.solved] = -1
     doubt = doubts[encode(pattern)]
     return float(shares[doubts > doubt].sum() + shares[doubts == doubt].sum() / 2)
+
+
+def _with_lies(board: Game, codes: Indices, chances: Floats) -> tuple[Indices, Floats]:
+    """Share each candidate's chance among the rows that may be shown for its true colours."""
+    truths = np.unique(codes).tolist()
+    rows = _rows_shown_for(board.rules.feedback, board.words.length)
+    parts = [(chances[codes == true], rows[true]) for true in truths]
+    return (
+        np.concatenate([np.tile(shown, len(some)) for some, shown in parts]),
+        np.concatenate([(some / len(shown)).repeat(len(shown)) for some, shown in parts]),
+    )
+
+
+@lru_cache(2)
+def _rows_shown_for(feedback: Feedback, length: int) -> list[list[int]]:
+    """Turn a rule's `readings` round: for each true code, the codes that may be shown."""
+    rows: list[list[int]] = [[] for _ in range(3**length)]
+    for shown in range(3**length):
+        for true in feedback.readings(decode(shown, length)):
+            rows[encode(true)].append(shown)
+    return rows

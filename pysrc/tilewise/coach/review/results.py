@@ -2,22 +2,51 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from tilewise.coach.review.left import likely_left, words_left
+from tilewise.coach.typical.difficulty import Yardstick
 from tilewise.game.game import Game, Outcome
 from tilewise.game.played import before_row
 from tilewise.game.rows import Row
 from tilewise.serializer import in_json, in_json_as
 
+TOP_SCORE, NEAR_BEST, GOOD = 99, 95, 80
+LUCKY, UNLUCKY = 70, 30
 _NAMED = 12
+
+LessonKind: TypeAlias = Literal[
+    "last_guess",
+    "sure_win",
+    "look_alikes",
+    "grey_reused",
+    "yellow_unmoved",
+    "yellow_ignored",
+    "green_dropped",
+    "unlikely_answer",
+    "weak_opener",
+    "weak_split",
+    "ruled_out",
+    "test_word",
+    "good_pick",
+    "hard_mode_trap",
+]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a row can teach, in a player's words."""
+
+    kind: LessonKind
+    text: str
 
 
 @dataclass(frozen=True)
 class Judgement:
     """A move beside the best. Expected guesses include this one, and `risk` is the added chance of losing.
 
-    `estimate` says that the figures are not proven. Absurdle has no expected guesses, and with several boards a guess
-    that is not on the list has no score.
+    `estimate` says that the figures are not proven. Absurdle has no expected guesses. There is no `skill` where
+    only obscure words fit, nor for a guess off the list where it would have to be an `estimate`.
     """
 
     best: str = ""
@@ -34,6 +63,10 @@ class Judgement:
         if self.expected is None or self.best_expected is None:
             return None
         return self.expected - self.best_expected
+
+    def is_at_least(self, skill: int) -> bool:
+        """Say whether the move has a skill, and one this high."""
+        return self.skill is not None and self.skill >= skill
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +96,7 @@ class Move(Judgement, CountedRow):
     words: tuple[tuple[str, ...], ...]
     luck: int | None
     sentence: str = ""
+    lesson: Lesson | None = None
 
     @property
     def judgement(self) -> Judgement:
@@ -83,8 +117,10 @@ class Review:
     """`answers` has one item a board, None if it is unknown. The `solver` plays only if all are known."""
 
     game: Game = field(repr=False)
+    headline: str
     answers: tuple[str | None, ...]
     note: str | None = None
+    typical: Yardstick | None = None
     moves: tuple[Move, ...] = field(default=(), repr=False)
     solver: Game | None = field(default=None, repr=False)
 

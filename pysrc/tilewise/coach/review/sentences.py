@@ -1,59 +1,70 @@
-"""One plain sentence about a row."""
+"""The two sentences under a row: how good the move was, and what came of it."""
 
-from tilewise.coach.review.left import likely_left, words_left
-from tilewise.coach.review.results import Judgement
-from tilewise.coach.review.skill import TOP_SCORE
-from tilewise.errors import counted
+from tilewise.coach.review.left import count_in_words, likely_left, likely_words, words_left
+from tilewise.coach.review.results import GOOD, LUCKY, NEAR_BEST, TOP_SCORE, UNLUCKY, Judgement
 from tilewise.game.game import Game
-from tilewise.messages import percent
-from tilewise.words.spelling import capital
+from tilewise.messages import say, say_count, sentences
 
-_NEAR_BEST, _WEAK = 95, 70
-_LUCKY, _UNLUCKY = 70, 30
+_POOR = 50
 _NOTABLE_RISK = 0.05
+_MANY = 10
+"""Among fewer words, luck is only a matter of hit or miss."""
 
 
 def sentence(before: Game, after: Game, judgement: Judgement, luck: int | None) -> str:
     """Say how good the move was, and what came of it."""
-    if before.boards == 1 and len(before.fitting) == 1:
-        ending = "and you played it" if after.won else "so this guess was wasted"
-        return f"Only {capital(before.candidates[0])} was left, {ending}."
     guess = after.rows[-1].guess
-    good = (judgement.skill or 0) >= _NEAR_BEST
-    unlucky = not after.won and luck is not None and luck <= _UNLUCKY
-    lucky = after.won or (luck is not None and luck >= _LUCKY)
-    joint = "but" if judgement.skill is not None and (unlucky if good else lucky) else "and"
-    return f"{_choice(guess, judgement)}, {joint} {_result(before, after, luck)}."
+    if after.won and len(before.fitting) == 1:
+        return say("Only {word} was left, and you played it.", word=before.words.show(guess))
+    return sentences(_choice(before, guess, judgement), _result(before, after, luck))
 
 
-def _choice(guess: str, judgement: Judgement) -> str:
-    best, skill, cost = capital(judgement.best), judgement.skill, judgement.cost
+def _choice(game: Game, guess: str, judgement: Judgement) -> str:
+    best, skill = game.words.show(judgement.best), judgement.skill
+    if skill is None and judgement.estimate:
+        return say("{guess} has no score, because it is not on our list.", guess=game.words.show(guess))
     if skill is None:
-        return f"{capital(guess)} has no score because it is not on the list"
-    about = "about " * judgement.estimate
+        return say("This row has no score, because only unusual answers such as {best} fitted.", best=best)
     if guess == judgement.best:
-        return "This was the solver's choice too" if judgement.estimate else "This was the best move"
-    if skill >= _NEAR_BEST:
-        return f"This was {about if skill == TOP_SCORE else 'nearly '}as good as {best}"
-    if cost is None:
-        return f"{best} would have left fewer words"
-    if judgement.risk >= _NOTABLE_RISK or cost < judgement.risk:
-        return f"{best} was safer by {about}{counted(round(judgement.risk * 100), 'game')} in 100"
-    return f"{best} would have saved {about}{cost:.2f} guesses on average"
+        return say("The solver’s choice too.") if judgement.estimate else say("The best move.")
+    if skill >= NEAR_BEST:
+        return (
+            say("As good as any move.") if skill == TOP_SCORE else say("Almost as good as {best}.", best=best)
+        )
+    return _better_move(game, best, judgement)
+
+
+def _better_move(game: Game, best: str, judgement: Judgement) -> str:
+    if game.guesses_left == 1:
+        return say("{best} was more likely to win.", best=best)
+    if judgement.risk >= _NOTABLE_RISK:
+        return say("{best} was safer.", best=best)
+    if judgement.is_at_least(GOOD):
+        return say("A good move, though {best} was a little better.", best=best)
+    if judgement.is_at_least(_POOR):
+        return say("{best} was better.", best=best)
+    return say("{best} was much better.", best=best)
 
 
 def _result(before: Game, after: Game, luck: int | None) -> str:
-    if before.boards == 1 and after.won:
-        return f"you won on a chance of {percent(before.chance(after.rows[-1].guess))}"
+    if after.won:
+        return _win(before, after.rows[-1].guess)
     if solved := len(before.open_boards) - len(after.open_boards):
-        return "you solved " + ("a board" if solved == 1 else f"{solved} boards")
+        return say_count("Your guess solved a board.", "Your guess solved {count} boards.", solved)
     if words_left(before) == words_left(after):
-        return "your guess ruled out no word"
-    likely = likely_left(after)
-    return f"{_agent(luck)} left {counted(likely, 'likely word' if likely < words_left(after) else 'word')}"
+        return say("Your guess ruled out no {term.word}.")
+    left = count_in_words(after)
+    if luck is None or UNLUCKY < luck < LUCKY or likely_left(before) < _MANY:
+        return say("Your guess left {words}.", words=left)
+    if luck >= LUCKY:
+        return say("Lucky colours left {words}.", words=left)
+    return say("Unlucky colours left {words}.", words=left)
 
 
-def _agent(luck: int | None) -> str:
-    if luck is None or _UNLUCKY < luck < _LUCKY:
-        return "your guess"
-    return "lucky colours" if luck >= _LUCKY else "unlucky colours"
+def _win(before: Game, guess: str) -> str:
+    likely = likely_words(before.open_boards[0])
+    if guess not in likely:
+        return say("You won with {term.a_word} that we had thought unlikely.")
+    if len(likely) == 1:
+        return say("You found the only likely {term.word}.")
+    return say("You picked the answer from {words}.", words=count_in_words(before))

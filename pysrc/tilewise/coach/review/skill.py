@@ -1,58 +1,112 @@
-"""Skill: how a guess compares with the best one, by what could be known when it was played."""
+"""Skill: how a guess compares with the best one, by what a person could know when it was played."""
 
 import math
 
 import numpy as np
 
-from tilewise.coach.review.results import Judgement
+from tilewise.coach.review.results import NEAR_BEST, TOP_SCORE, Judgement
+from tilewise.coach.review.viewpoints import Viewpoints
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
+from tilewise.solver import lies
 from tilewise.solver.best.boards import guesses_to_finish
+from tilewise.solver.best.book import estimates, look_up
 from tilewise.solver.best.compare import compare
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 
-TOP_SCORE = 99
 LOSS_IN_GUESSES = 2
+_SEARCHED_AGAIN_UP_TO = 200
+"""Among more candidates a search takes most of a review's time, so only the first viewpoint gets one."""
+
+
+def judge_fairly(game: Game, guess: str, pool: str, viewpoints: Viewpoints) -> Sliced[Judgement]:
+    """Judge a guess from each viewpoint, and keep the kindest verdict."""
+    if game.rules.adversarial:
+        return (yield from judge(game, guess, pool))
+    views = viewpoints.of_move(game, guess)
+    plain = next(views)
+    first = kindest = yield from judge(plain, guess, pool)
+    # An opener is chosen once for all days, so it gets the same score on each.
+    if first.skill is None or not game.rows:
+        return first
+    is_large = len(plain.fitting) > _SEARCHED_AGAIN_UP_TO and _is_searched(plain, guess)
+    while kindest.skill != TOP_SCORE and (view := next(views, None)):
+        other = _adjusted(first, plain, view, guess) if is_large else (yield from judge(view, guess, pool))
+        kindest = max(kindest, other, key=lambda each: each.skill or 0)
+        yield
+    if not kindest.is_at_least(NEAR_BEST) and viewpoints.has_only_obscure_words(game):
+        return Judgement(kindest.best)
+    return kindest
+
+
+def _adjusted(first: Judgement, plain: Game, view: Game, guess: str) -> Judgement:
+    """Carry a verdict over to another viewpoint, by how far the estimates of its two moves shift there."""
+    pair = [guess, first.best]
+    if first.expected is None or first.best_expected is None or not all(word in view.words for word in pair):
+        return first
+    if guess not in plain.words or guess == first.best:
+        return first
+    gaps = [float(np.subtract(*estimates(each, pair))) for each in (plain, view)]
+    return _scored(
+        first.best, first.expected + gaps[1] - gaps[0], first.best_expected, first.risk, estimate=True
+    )
 
 
 def judge(game: Game, guess: str, pool: str = "all") -> Sliced[Judgement]:
-    """Compare a guess with the best move of a pool."""
+    """Compare a guess with the best move of a pool, by the odds of the game's own list."""
     if game.rules.adversarial:
-        return _against_adversary(game, guess, pool)
-    if game.boards == 1 or (len(game.open_boards) == 1 and guess in game.words):
-        return _on_one_board(game, guess, pool)
-    return _on_several_boards(game, guess, pool)
-
-
-def best_move(game: Game, pool: str) -> Sliced[str]:
-    """Return the move that any guess in a position is compared with."""
-    board = game.open_boards[0]
-    return (yield from judge(game, game.words.words[board.likeliest[0]], pool)).best
-
-
-def _on_one_board(game: Game, guess: str, pool: str) -> Sliced[Judgement]:
-    if len(game.fitting) == 1:
-        (word,) = game.words.spell(game.fitting)
-        wasted = guess != word
-        return _scored(word, 1.0 + wasted, 1.0, float(wasted and game.guesses_left == 1), estimate=False)
+        return (yield from _against_adversary(game, guess, pool))
+    if len(game.open_boards) == 1 and (game.guesses_left == 1 or len(game.fitting) == 1):
+        return _hit_or_miss(game, guess)
+    if not _is_searched(game, guess):
+        return (yield from _by_estimate(game, guess, pool))
     found = yield from compare(game, guess, pool)
     ideal, played = found.ideal, found.ideal if guess == found.best else found.played
     estimate = not (played.proven and ideal.proven)
     return _scored(found.best, played.guesses, ideal.guesses, played.risk - ideal.risk, estimate=estimate)
 
 
-def _on_several_boards(game: Game, guess: str, pool: str) -> Sliced[Judgement]:
+def best_move(game: Game, pool: str) -> Sliced[str]:
+    """Return the move that any guess in a position is compared with."""
+    if booked := look_up(game, protect=False, pool=pool):
+        return booked.suggestions[0].word
+    board = game.open_boards[0]
+    return (yield from judge(game, game.words.words[board.likeliest[0]], pool)).best
+
+
+def _is_searched(game: Game, guess: str) -> bool:
+    """The search needs one board and true colours."""
+    is_alone = game.boards == 1 or (len(game.open_boards) == 1 and guess in game.words)
+    return is_alone and game.rules.feedback.certain and game.guesses_left != 1
+
+
+def _hit_or_miss(game: Game, guess: str) -> Judgement:
+    """With one guess or one word left, all that counts is the chance that the guess is right."""
+    likeliest = game.words.words[game.likeliest[0]]
+    chance, most = game.chance(guess), game.chance(likeliest)
+    best = guess if math.isclose(chance, most) else likeliest
+    if game.guesses_left == 1:
+        return Judgement(best, round(TOP_SCORE * chance / most), 1.0, 1.0, most - chance)
+    return _scored(best, 2 - chance, 1.0, 0.0, estimate=False)
+
+
+def _by_estimate(game: Game, guess: str, pool: str) -> Sliced[Judgement]:
     best = (yield from final_advice(game, Options(limit=1, pool=pool))).suggestions[0]
     if guess not in game.words:
         return Judgement(best.word, None, best_expected=best.score, estimate=True)
-    played = game.words.index[guess]
-    (expected,) = (yield from guesses_to_finish(game, np.array([played]), Meter())).tolist()
-    must_hit = game.guesses_left == len(game.open_boards)
-    risk = must_hit * (best.chance - float(game.chance_of[played]))
-    return _scored(best.word, expected, best.score, risk, estimate=True)
+    pair = np.array([game.words.index[guess], game.words.index[best.word]])
+    guesses, places = np.unique(pair, return_inverse=True)
+    if game.rules.feedback.certain:
+        scores = yield from guesses_to_finish(game, guesses, Meter())
+        wins = game.chance_of[guesses] if game.guesses_left == len(game.open_boards) else None
+    else:
+        scores, wins = yield from lies.prospects(game, guesses)
+    expected, best_expected = scores[places].tolist()
+    risk = 0.0 if wins is None else float(wins[places[1]] - wins[places[0]])
+    return _scored(best.word, expected, best_expected, risk, estimate=True)
 
 
 def _scored(best: str, expected: float, best_expected: float, risk: float, *, estimate: bool) -> Judgement:

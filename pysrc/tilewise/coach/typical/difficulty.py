@@ -18,7 +18,8 @@ _NOTABLE_GAP = 0.2
 _MANY_LOOK_ALIKES, _NAMED = 3, 4
 _RARE_LETTER, _COMMON_LETTER = 0.06, 0.16
 """Shares of the known words. The first leaves J, Q, V, X and Z, and the second the commonest dozen."""
-_RARE_PAIR = 20
+_RARE_PAIR = 8
+_MOST_EASY_REASONS = 3
 _UNCOMMON_ZIPF, _COMMON_ZIPF = 2.8, 4.5
 
 
@@ -37,7 +38,7 @@ class Difficulty:
 
 
 @dataclass(frozen=True)
-class Comparison(Difficulty):
+class Yardstick(Difficulty):
     """A word's difficulty, with the shares of people whom a player has `beaten` and `tied` with."""
 
     beaten: float
@@ -49,7 +50,7 @@ def difficulty_of(word: str) -> Difficulty:
     shares = _shares(word)
     mean = mean_of(shares)
     gap = mean - mean_of(MODEL.usual)
-    hard, easy = tuple(_why_hard(word)), tuple(_why_easy(word))
+    hard, easy = tuple(_why_hard(word)), tuple(_why_easy(word))[:_MOST_EASY_REASONS]
     reasons = (easy or hard) if gap < -_NOTABLE_GAP else hard or (easy if gap < 0 else ())
     return Difficulty(
         word,
@@ -60,7 +61,7 @@ def difficulty_of(word: str) -> Difficulty:
     )
 
 
-def compared_with_people(game: Game, answer: str | None) -> Comparison | None:
+def compared_with_people(game: Game, answer: str | None) -> Yardstick | None:
     """Set a finished game beside people's. The model knows only Wordle itself, in English."""
     entry, rules = entry_of(game.words), game.rules
     is_wordle = (rules.feedback, rules.boards, rules.guess_limit) == (WORDLE, 1, GUESSES)
@@ -72,7 +73,7 @@ def compared_with_people(game: Game, answer: str | None) -> Comparison | None:
     beaten = round(sum(share for guesses, share in found.histogram.items() if guesses > score), 4)
     tied = found.histogram[score]
     sentence = sentences(found.sentence, _standing(score, beaten, tied))
-    return Comparison(**vars(found) | {"sentence": sentence}, beaten=beaten, tied=tied)
+    return Yardstick(**vars(found) | {"sentence": sentence}, beaten=beaten, tied=tied)
 
 
 @lru_cache(8)
@@ -101,7 +102,7 @@ def _most_need(shares: tuple[float, ...]) -> str:
             break
     fewest, most = start + 1, start + width
     if most == LOSS:
-        return say("Most people need {fewest} guesses or more, and many lose.", fewest=fewest)
+        return say("Most people need {fewest} guesses or more, or lose.", fewest=fewest)
     if width == 2:
         return say("Most people need {fewest} or {most} guesses.", fewest=fewest, most=most)
     return say("Most people need {fewest} to {most} guesses.", fewest=fewest, most=most)
@@ -113,7 +114,9 @@ def _standing(score: int, beaten: float, tied: float) -> str:
     if beaten >= 1 / 2:
         return say("You beat about {beaten}% of them.", beaten=_roughly(beaten))
     return say(
-        "You beat about {beaten}% of them, and tied with {tied}%.", beaten=_roughly(beaten), tied=_roughly(tied)
+        "You beat about {beaten}% of them, and tied with {tied}%.",
+        beaten=_roughly(beaten),
+        tied=_roughly(tied),
     )
 
 
@@ -135,7 +138,7 @@ def _why_hard(word: str) -> Iterator[str]:
     pair, count = people.rarest_pair(word)
     if rare:
         yield say("Few words have {letters}.", letters=listed(rare, "or"))
-    elif count <= _RARE_PAIR:
+    elif count <= _RARE_PAIR and pair[0] != pair[1]:
         yield _odd_spelling(pair.upper())
     if people.traits_of([word]).frequency[0] < _UNCOMMON_ZIPF:
         yield say("It is not a common word.")
@@ -157,6 +160,8 @@ def _why_easy(word: str) -> Iterator[str]:
     if len(common) >= LENGTH - 1:
         letters = listed(letter.upper() for letter in dict.fromkeys(word) if letter in common)
         yield say("{letters} are common letters, which people try early.", letters=letters)
+    if len(set(word)) == LENGTH:
+        yield say("It repeats no letter.")
     if not _look_alikes(word)[1]:
         yield say("No everyday word is only one letter away from it.")
     if people.traits_of([word]).frequency[0] >= _COMMON_ZIPF:
@@ -170,7 +175,9 @@ def _look_alikes(word: str) -> tuple[str, list[str]]:
     near = (sum(same) == LENGTH - 1).nonzero()[0].tolist()  # type: ignore[attr-defined]
     near.sort(key=lambda number: (looks_plural(known.words[number]), -known.frequency[number]))
     families = {
-        f"{word[:slot]}_{word[slot + 1 :]}": [known.words[number] for number in near if not same[slot][number]]
+        f"{word[:slot]}_{word[slot + 1 :]}": [
+            known.words[number] for number in near if not same[slot][number]
+        ]
         for slot in range(LENGTH)
     }
     return max(families.items(), key=lambda family: len(family[1]))

@@ -42,7 +42,11 @@ class Model:
 def features(answer: str, simulated: Sequence[float]) -> list[float]:
     """Return 1, the simulated mean, and the word's frequency, spelling and repeats."""
     traits = vocabulary().traits_of([answer])
-    return [1.0, mean_of(simulated), *(float(each[0]) for each in (traits.frequency, traits.spelling, traits.repeats))]
+    return [
+        1.0,
+        mean_of(simulated),
+        *(float(each[0]) for each in (traits.frequency, traits.spelling, traits.repeats)),
+    ]
 
 
 def mean_of(shares: Sequence[float]) -> float:

@@ -20,8 +20,18 @@ from tilewise.words.word_list import WordList
 
 LENGTH, GUESSES = 5, 6
 POPULAR_OPENERS = {
-    **{"adieu": 7.8, "audio": 4.9, "stare": 4.0, "slate": 3.6, "raise": 3.1, "crane": 2.0, "arise": 1.4},
-    **{"train": 1.2, "irate": 1.2, "house": 0.9, "great": 0.9, "heart": 0.9},
+    "adieu": 7.8,
+    "audio": 4.9,
+    "stare": 4.0,
+    "slate": 3.6,
+    "raise": 3.1,
+    "crane": 2.0,
+    "arise": 1.4,
+    "train": 1.2,
+    "irate": 1.2,
+    "house": 0.9,
+    "great": 0.9,
+    "heart": 0.9,
     **dict.fromkeys(("aisle", "arose", "ocean", "trace", "dream"), 0.7),
 }
 """In percent of WordleBot's readers, January 2026."""
@@ -132,7 +142,9 @@ def vocabulary() -> Vocabulary:
     is_known[[accepted.index[word] for word in POPULAR_OPENERS]] = True
     known = np.flatnonzero(is_known)
     even = np.full(len(known), 1 / len(known))
-    return Vocabulary(accepted, WordList("known", tuple(accepted.spell(known)), even, accepted.frequency[known]))
+    return Vocabulary(
+        accepted, WordList("known", tuple(accepted.spell(known)), even, accepted.frequency[known])
+    )
 
 
 def looks_plural(word: str) -> bool:

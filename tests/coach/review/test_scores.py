@@ -36,7 +36,7 @@ def played(guesses, answers, words=SMALL, **rules):
 
 
 def reviewed(game, *answers):
-    return json_value(complete(review(game, answers)))
+    return json_value(complete(review(game, answers, "all")))
 
 
 @cache
@@ -89,16 +89,14 @@ def test_an_openers_cost_is_near_that_of_its_best_tree(opener, total):
 
 def test_without_work_for_a_search_the_verdict_is_a_marked_estimate(monkeypatch):
     game = played("jumpy swift light", "light")
-    assert not any(row["estimate"] or "about" in row["sentence"] for row in reviewed(game)["rows"])
+    assert not any(row["estimate"] for row in reviewed(game)["rows"])
     monkeypatch.setattr(tuning, "COMPARE_WORK", 1)
-    first = reviewed(game)["rows"][0]
-    assert first["estimate"]
-    assert "would have saved about" in first["sentence"]
+    assert reviewed(game)["rows"][0]["estimate"]
 
 
 def test_each_row_names_its_plausible_words_and_one_everyday_best_move():
-    game = played("adieu tymps light", "light", load_list("nyt"))
-    result = complete(review(game, pool="everyday"))
+    game = played("adieu tynde light", "light", load_list("nyt"))
+    result = complete(review(game, (), "everyday"))
     for move, (before, after) in zip(result.moves[:2], pairwise(positions(game)), strict=False):
         assert game.words.index[move.judgement.best] in guess_pool(before, "everyday")
         assert move.sentence.count(move.judgement.best.upper()) == 1
@@ -107,10 +105,10 @@ def test_each_row_names_its_plausible_words_and_one_everyday_best_move():
     assert result.moves[-1].words == ((),)
 
 
-def test_giving_up_the_last_chance_counts_as_risk():
+def test_giving_up_the_last_chance_scores_nothing():
     game = played("jumpy crane jumpy jumpy jumpy", "light")
     hopeless = complete(judge(game, "swift"))
-    assert (hopeless.skill, hopeless.risk) == (round(99 * (1 - 2 / 5)), pytest.approx(1 / 5))
+    assert (hopeless.skill, hopeless.risk) == (0, pytest.approx(1 / 5))
 
 
 @pytest.mark.parametrize("name", ["original", "nyt"])
@@ -152,13 +150,12 @@ def test_a_won_game():
     assert result["skill"] == round(sum(row["skill"] for row in result["rows"]) / 5)
 
 
-def test_early_results_have_every_row_and_judge_the_last_first():
-    early = [
-        [bool(move.sentence) for move in each.moves]
-        for each in review(played("crane light", "light"))
-        if each
-    ]
-    assert early == [[False, False], [False, True], [True, True]]
+def test_early_results_have_the_headline_and_every_row_and_judge_the_last_first():
+    early = list(filter(None, review(played("crane light", "light"), (), "all")))
+    assert {each.headline for each in early} == {reviewed(played("crane light", "light"))["headline"]}
+    judged = [[bool(move.sentence) for move in each.moves] for each in early]
+    assert judged == [[False, False]] * 3 + [[False, True]]
+    assert [each.solver is not None for each in early] == [False, True, True, True]
 
 
 def test_a_lost_game_has_a_solvers_game_only_once_the_answer_is_known():
@@ -186,7 +183,7 @@ def test_an_answer_that_the_list_lacks_is_admitted_with_a_note():
 
 def test_an_answer_outside_the_original_list_moves_the_review_to_the_wider_one():
     game = played("hippo gizmo", "gizmo", load_list("original"))
-    start = next(review(game))
+    start = next(review(game, (), "all"))
     assert (start.game.words.name, start.answers) == ("nyt", ("gizmo",))
 
 
@@ -199,7 +196,8 @@ def test_another_length():
 def test_several_boards():
     result = reviewed(played("swift crane xxxxx pound", "crane pound"))
     assert [row["before"] for row in result["rows"]] == [22, 4, 1, 1]
-    assert [row["skill"] is None for row in result["rows"]] == [False, False, True, False]
+    assert [row["skill"] for row in result["rows"][2:]] == [0, 99]
+    assert reviewed(played("xxxxx crane pound", "crane pound"))["rows"][0]["skill"] is None
     assert {"crane", "pound"} <= {row["guess"] for row in result["solver"]["rows"]}
 
 
