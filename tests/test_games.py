@@ -91,7 +91,6 @@ def test_what_would_be_wrong_is_refused_with_its_cause(name):
     game = started(name)
     for ask in (
         tilewise.hints,
-        tilewise.review,
         tilewise.repair,
         tilewise.sacrifice,
         lambda game: tilewise.check_word(game, OTHERS[name]),

@@ -98,7 +98,7 @@ export function patternOf(guess, answer) {
  * @param {string} answer
  */
 export function colouredBy(game, board, answer) {
-  if (!supports(game, "review")) return game.rows;
+  if (!supports(game, "clues")) return game.rows;
   const found = game.rows.map(guessOf).indexOf(answer);
   const rows = game.rows.map((row, number) =>
     recoloured(row, board, found >= 0 && number > found ? "" : patternOf(guessOf(row), answer)),

@@ -33,6 +33,7 @@ export type Replies = {
   "practice.play": Practice;
   "repair.find": Diagnosis | null;
   "review.game": Review;
+  "review.difficulty": Difficulty;
   "share_text.write": string;
   "words.load": OwnList;
   "words.text": string;
@@ -55,6 +56,7 @@ export type CountedGame = { outcome: "playing" | "won" | "lost"; rows: Array<Cou
 export type CountedRow = { guess: string; pattern: string; after: number; likely_after: number };
 export type Day = { number: number | null; results: Array<Result> };
 export type Diagnosis = { problem: "contradiction" | "rare"; message: string; repairs: Array<Repair>; outside: Array<string>; sure: boolean; question: string | null };
+export type Difficulty = { word: string; mean: number; histogram: Record<string, number>; reasons: Array<string>; sentence: string };
 export type Doubt = { row: number; column: number; letter: boolean; colour: boolean; board: number };
 export type Doubts = { warnings: Array<string> };
 export type Entry = { word: string; known: boolean; senses: Array<Sense> | null; used: Array<Use> | null; until: string | null };
@@ -64,12 +66,13 @@ export type Group = { pattern: string; count: number; chance: number; words: Arr
 export type Hint = { level: number; kind: string; title: string; text: string; chance: number; letters: string; slot: number | null; words: Array<string>; advice: boolean };
 export type Ladder = { hints: Array<Hint>; next: Step | null; board: number };
 export type LengthCount = { length: number; count: number };
+export type Lesson = { kind: "last_guess" | "sure_win" | "look_alikes" | "grey_reused" | "yellow_unmoved" | "yellow_ignored" | "green_dropped" | "unlikely_answer" | "weak_opener" | "weak_split" | "ruled_out" | "test_word" | "good_pick" | "hard_mode_trap"; text: string };
 export type LetterCount = { letter: string; words: number; slots: Array<number> };
 export type Lie = { row: number; slot: number; colour: string; chance: number };
 export type ListChoice = { name: string; title: string; about: string; lengths: Array<number> };
 export type Meaning = { kind: string; sentence: string };
 export type Meanings = { clues: Array<Meaning>; next: string | null };
-export type Move = { guess: string; pattern: string; after: number; likely_after: number; best: string; skill: number | null; expected: number | null; best_expected: number | null; risk: number; estimate: boolean; before: number; likely_before: number; words: Array<Array<string>>; luck: number | null; sentence: string; cost: number | null };
+export type Move = { guess: string; pattern: string; after: number; likely_after: number; best: string; skill: number | null; expected: number | null; best_expected: number | null; risk: number; estimate: boolean; before: number; likely_before: number; words: Array<Array<string>>; luck: number | null; sentence: string; lesson: Lesson | null; cost: number | null };
 export type OwnList = { lengths: Array<LengthCount>; notes: Array<string>; name: string; length: number; count: number; answers: number; alphabet: string; spelling: Spelling };
 export type Pair = { a: Played; b: Played; answers: Array<string>; difference: number | null };
 export type Paste = { grids: Array<Grid>; notes: Array<string> };
@@ -80,7 +83,7 @@ export type Reading = { doubtful: Array<Doubt>; warnings: Array<string>; boxes: 
 export type Repair = { rows: Array<string>; kind: "colour" | "copy" | "letter" | "boards" | "row" | "list" | "friends" | "clues"; message: string; chance: number; tiles: Array<Tile>; count: number; candidates: Array<string>; list: string | null; drops: Array<string> };
 export type Reply = { pattern: string; chance: number; plausible: number; guess: string };
 export type Result = { place: number; name: string | null; guesses: number | null; lost: boolean; hard: boolean; patterns: Array<string> };
-export type Review = { answers: Array<string | null>; note: string | null; outcome: "playing" | "won" | "lost"; guesses: number; start: number; candidates: Array<Array<string>>; skill: number | null; luck: number | null; rows: Array<Move>; solver: CountedGame | null };
+export type Review = { headline: string; answers: Array<string | null>; note: string | null; typical: Yardstick | null; outcome: "playing" | "won" | "lost"; guesses: number; start: number; candidates: Array<Array<string>>; skill: number | null; luck: number | null; rows: Array<Move>; solver: CountedGame | null };
 export type RowWords = { pattern: string; count: number; words: Array<string> };
 export type Sacrifice = { word: string; rank: number; score: number; possible: boolean; chance: number; worst: number | null; estimate: boolean; tests: string; original: boolean };
 export type Sacrifices = { unit: string; suggestions: Array<Sacrifice> };
@@ -98,3 +101,4 @@ export type Verdict = { board: number; fits: boolean; text: string; reasons: Arr
 export type Verdicts = { verdicts: Array<Verdict> };
 export type Violation = { row: number; message: string };
 export type Why = { boards: Array<Explanation | null>; known: boolean; violation: string | null };
+export type Yardstick = { word: string; mean: number; histogram: Record<string, number>; reasons: Array<string>; sentence: string; beaten: number; tied: number };

@@ -29,5 +29,5 @@ export function finishedGame(model, puzzle) {
 /** @param {StoredGame} stored */
 function isWordle({ kind, rules }) {
   const game = { ...DEFAULT_GAME, ...rules };
-  return kind === "own" && game.boards === 1 && !game.absurdle && supports(game, "review");
+  return kind === "own" && game.boards === 1 && !game.absurdle && supports(game, "history");
 }

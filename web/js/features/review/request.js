@@ -2,7 +2,7 @@
 
 import { gameRequest } from "../../game/game.js";
 import { calendarOf } from "../../model/calendar.js";
-import { preferred, viewOf } from "../../model/games.js";
+import { viewOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { dayPlayed } from "../stats/puzzles.js";
@@ -16,9 +16,7 @@ export async function reviewOf(stored, answers, options) {
   const { model } = getState();
   const { solved } = calendarOf({ ...model, shown: stored.id });
   const game = gameRequest({ ...viewOf(model, stored), day: dayPlayed(stored), solved });
-  // A link that names no pool is no choice of the player's.
-  const pool = stored.options?.pool ?? preferred(model).pool;
-  const review = await ask("review.game", { game, answers, options: { pool } }, options);
+  const review = await ask("review.game", { game, answers }, options);
   keepReview(stored, review);
   return review;
 }
