@@ -81,6 +81,10 @@ def test_any_accepted_word_has_a_whole_estimate(word):
         ("jazzy", "Few words have J or Z."),
         ("cynic", "Its spelling is unusual: few words have YN."),
         ("parer", "It is not a common word."),
+        (
+            "caper",
+            "It is one of a crowd: 31 other everyday words fit _A_ER, such as WATER, LATER, PAPER and LAYER.",
+        ),
         ("train", "It is a popular opener."),
     ],
 )

@@ -32,7 +32,25 @@ def test_a_perfect_player_scores_90_on_every_row_with_or_without_the_history(kno
         played = tilewise.play(new_game(knows, date=DAY, hard=hard), answer, pool=pool)
         for move in review(new_game(date=DAY, hard=hard, rows=played.rows)).moves:
             assert move.skill >= 90, (played.rows, move.guess)
-            assert move.skill < 95 or move.lesson is None or move.lesson.kind in PRAISE
+            assert move.skill < 95 or move.by_history or move.lesson is None or move.lesson.kind in PRAISE
+
+
+def test_the_better_move_never_relies_on_the_past_answers():
+    game = new_game(date=DAY, rows="adieu:00100 lions:22100")
+    assert game.chance("litho") > game.chance("limbo") / 2
+    assert review(game, "limbo", guesses="lingo").moves[-1].best == "limbo"
+
+
+def test_a_move_that_only_the_past_answers_excuse_keeps_its_score_and_still_teaches():
+    move = review(new_game(date=DAY), guesses="stare batch catch hatch match watch").moves[3]
+    assert (move.skill >= 80, move.by_history, move.lesson.kind) == (True, True, "look_alikes")
+    assert move.sentence.startswith("A good move if you remember the past answers.")
+
+
+def test_a_winning_guess_is_not_lectured_on_averages():
+    move = review(new_game("open"), guesses="qajaq fuzzy hover").moves[-1]
+    assert (move.skill < 80, move.lesson) == (True, None)
+    assert "It paid off, though" in move.sentence
 
 
 def test_the_best_move_is_an_everyday_word_unless_another_pool_is_named():

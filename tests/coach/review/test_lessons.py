@@ -120,6 +120,7 @@ CLAIMS = {
     ),
     f"{WORD}, for one, fitted every clue": lambda r, word: r.fits(word),
     f"{LIST} fitted every clue": lambda r, words: r.words(words),
+    f"Of the everyday words, {LIST} fitted every clue": lambda r, words: r.words(words),
     f"{WORD} fitted, but plurals in -S and past tenses in -ED are hardly ever the answer": lambda r, guess: (
         r.fits(guess) and guess.endswith(("s", "ed"))
     ),
@@ -132,9 +133,9 @@ CLAIMS = {
             len(r.likely) == number(total) and r.mean(guess) == number(own) > number(fewer) == r.mean(best)
         )
     ),
-    f"{WORD} tests ([A-Z, and]+), commoner in those words than the {LETTER} of {WORD}": (
-        lambda r, best, letters, rarest, guess: (
-            rarest in guess
+    f"{WORD} tests ([A-Z, and]+), commoner than {LETTER} in those words": (
+        lambda r, best, letters, rarest: (
+            rarest in r.guess
             and all(
                 each in best and r.holders(each) > r.holders(rarest)
                 for each in re.findall(r"\b\w\b", letters)

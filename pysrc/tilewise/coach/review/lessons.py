@@ -1,8 +1,8 @@
 """Lessons: what a row can teach, with the words that show it.
 
 Each function here returns its lesson only after checking every claim in it against the position. A fault is named
-only in a move that no viewpoint excuses, and the better word in a lesson is always the row's best move. Praise
-for a split is left out where less familiar words spoilt it, since the counts beside it would seem to deny it.
+only in a move that is faulty without the past answers, and the better word in a lesson is always the row's best
+move. Praise for a split is left out where less familiar words spoilt it, as the counts beside it would deny it.
 """
 
 from collections.abc import Callable
@@ -29,7 +29,10 @@ def lesson_of(turn: Turn) -> Lesson | None:
 def _possible_lessons(turn: Turn) -> list[Callable[[Turn], Lesson | None]]:
     """List the lessons that suit a move's skill and its game, the most telling first."""
     game, judgement = turn.game, turn.judgement
-    is_good, is_best = judgement.is_at_least(GOOD), judgement.is_at_least(NEAR_BEST)
+    # Few people remember the past answers, so a move that only they excuse still has something to teach.
+    is_good, is_best = (
+        judgement.is_at_least(skill) and not judgement.by_history for skill in (GOOD, NEAR_BEST)
+    )
     is_faulty = judgement.skill is not None and not is_best
     if len(game.open_boards) > 1:
         return [_certain_board] if is_faulty else []
@@ -44,7 +47,7 @@ def _possible_lessons(turn: Turn) -> list[Callable[[Turn], Lesson | None]]:
         _look_alikes: is_faulty and splits,
         _overlooked: is_faulty,
         _unlikely_answer: is_faulty,
-        _weak_split: is_faulty and not is_good and splits,
+        _weak_split: is_faulty and not is_good and splits and turn.likely_after > 0,
         _ruled_out: is_faulty and not is_good,
         _hard_mode_trap: is_best and splits,
         _good_pick: is_best and splits,
@@ -202,11 +205,10 @@ def _letters_to_test(turn: Turn) -> str | None:
     if not (rarest and commoner):
         return None
     return say(
-        "{best} tests {letters}, commoner in those {term.words} than the {rarest} of {guess}.",
+        "{best} tests {letters}, commoner than {rarest} in those {term.words}.",
         best=turn.show(turn.best),
         letters=listed(map(turn.show, commoner)),
         rarest=turn.show(rarest),
-        guess=turn.show(turn.guess),
     )
 
 
@@ -298,4 +300,6 @@ def _still_fitting(turn: Turn) -> str:
     if len(words) > _FEW:
         example = turn.best if turn.best in words else words[0]
         return say("{word}, for one, fitted every clue.", word=turn.show(example))
-    return say("{words} fitted every clue.", words=turn.name(words))
+    if set(words) >= set(turn.likely):
+        return say("{words} fitted every clue.", words=turn.name(words))
+    return say("Of the everyday {term.words}, {words} fitted every clue.", words=turn.name(words))

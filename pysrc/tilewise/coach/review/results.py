@@ -1,7 +1,7 @@
 """What a review finds. docs/review.md describes each field."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal, TypeAlias
 
 from tilewise.coach.review.left import likely_left, words_left
@@ -46,7 +46,8 @@ class Judgement:
     """A move beside the best. Expected guesses include this one, and `risk` is the added chance of losing.
 
     `estimate` says that the figures are not proven. Absurdle has no expected guesses. There is no `skill` where
-    only obscure words fit, nor for a guess off the list where it would have to be an `estimate`.
+    only obscure words fit, nor for a guess off the list where it would have to be an `estimate`. `by_history` says that
+    the move is a good one only to a player who remembers the past answers.
     """
 
     best: str = ""
@@ -55,6 +56,7 @@ class Judgement:
     best_expected: float | None = None
     risk: float = 0.0
     estimate: bool = False
+    by_history: bool = False
 
     @property
     @in_json
@@ -101,7 +103,7 @@ class Move(Judgement, CountedRow):
     @property
     def judgement(self) -> Judgement:
         """The part that compares the move with the best."""
-        return Judgement(self.best, self.skill, self.expected, self.best_expected, self.risk, self.estimate)
+        return Judgement(**{each.name: getattr(self, each.name) for each in fields(Judgement)})
 
 
 @dataclass(frozen=True)

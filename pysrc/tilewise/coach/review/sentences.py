@@ -16,6 +16,9 @@ def sentence(before: Game, after: Game, judgement: Judgement, luck: int | None) 
     guess = after.rows[-1].guess
     if after.won and len(before.fitting) == 1:
         return say("Only {word} was left, and you played it.", word=before.words.show(guess))
+    if after.won and judgement.skill is not None and not judgement.is_at_least(GOOD):
+        better = say("It paid off, though {best} was the better bet.", best=before.words.show(judgement.best))
+        return sentences(_win(before, guess), better)
     return sentences(_choice(before, guess, judgement), _result(before, after, luck))
 
 
@@ -25,6 +28,8 @@ def _choice(game: Game, guess: str, judgement: Judgement) -> str:
         return say("{guess} has no score, because it is not on our list.", guess=game.words.show(guess))
     if skill is None:
         return say("This row has no score, because only unusual answers such as {best} fitted.", best=best)
+    if judgement.by_history:
+        return say("A good move if you remember the past answers. If not, {best} was better.", best=best)
     if guess == judgement.best:
         return say("The solver’s choice too.") if judgement.estimate else say("The best move.")
     if skill >= NEAR_BEST:
@@ -54,6 +59,10 @@ def _result(before: Game, after: Game, luck: int | None) -> str:
     if words_left(before) == words_left(after):
         return say("Your guess ruled out no {term.word}.")
     left = count_in_words(after)
+    if after.boards == 1 and likely_left(after) >= likely_left(before):
+        if set(likely_words(after)) >= set(likely_words(before)):
+            return say("Your guess ruled out no likely {term.word}.")
+        return say("Your guess left {words}, now counting rarer ones.", words=left)
     if luck is None or UNLUCKY < luck < LUCKY or likely_left(before) < _MANY:
         return say("Your guess left {words}.", words=left)
     if luck >= LUCKY:

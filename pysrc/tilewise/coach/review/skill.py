@@ -1,10 +1,11 @@
 """Skill: how a guess compares with the best one, by what a person could know when it was played."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from tilewise.coach.review.results import NEAR_BEST, TOP_SCORE, Judgement
+from tilewise.coach.review.results import GOOD, NEAR_BEST, TOP_SCORE, Judgement
 from tilewise.coach.review.viewpoints import Viewpoints
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
@@ -35,11 +36,20 @@ def judge_fairly(game: Game, guess: str, pool: str, viewpoints: Viewpoints) -> S
     is_large = len(plain.fitting) > _SEARCHED_AGAIN_UP_TO and _is_searched(plain, guess)
     while kindest.skill != TOP_SCORE and (view := next(views, None)):
         other = _adjusted(first, plain, view, guess) if is_large else (yield from judge(view, guess, pool))
-        kindest = max(kindest, other, key=lambda each: each.skill or 0)
+        if (other.skill or 0) > (kindest.skill or 0):
+            kindest = _remembering(other, kindest) if view.words.history else other
         yield
     if not kindest.is_at_least(NEAR_BEST) and viewpoints.has_only_obscure_words(game):
         return Judgement(kindest.best)
     return kindest
+
+
+def _remembering(with_history: Judgement, without: Judgement) -> Judgement:
+    """Take the kinder score, but advise a move that is better without knowing the past answers."""
+    is_excused = with_history.is_at_least(GOOD) and not without.is_at_least(GOOD)
+    if with_history.is_at_least(NEAR_BEST) and not is_excused:
+        return with_history
+    return replace(with_history, best=without.best, by_history=is_excused)
 
 
 def _adjusted(first: Judgement, plain: Game, view: Game, guess: str) -> Judgement:

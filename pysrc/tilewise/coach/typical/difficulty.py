@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
 
 from tilewise.coach.typical.fit import MODEL
 from tilewise.coach.typical.model import mean_of
@@ -10,12 +13,13 @@ from tilewise.coach.typical.player import GUESSES, LENGTH, POPULAR_OPENERS, look
 from tilewise.feedback.wordle import WORDLE
 from tilewise.game.game import Game
 from tilewise.messages import listed, say, sentences
+from tilewise.serializer import in_json
 from tilewise.words.manifest import entry_of
 
 LOSS = GUESSES + 1
 _NOTABLE_GAP = 0.2
 """In guesses from the usual mean: a third of the real puzzles are further off than this on each side."""
-_MANY_LOOK_ALIKES, _NAMED = 3, 4
+_MANY_LOOK_ALIKES, _MANY_RELATIVES, _NAMED = 3, 12, 4
 _RARE_LETTER, _COMMON_LETTER = 0.06, 0.16
 """Shares of the known words. The first leaves J, Q, V, X and Z, and the second the commonest dozen."""
 _RARE_PAIR = 8
@@ -44,6 +48,12 @@ class Yardstick(Difficulty):
     beaten: float
     tied: float
 
+    @property
+    @in_json
+    def beaten_roughly(self) -> float:
+        """The share beaten, as the sentence rounds it."""
+        return _roughly(self.beaten) / 100
+
 
 def difficulty_of(word: str) -> Difficulty:
     """Estimate the difficulty of an English word of five letters."""
@@ -51,7 +61,10 @@ def difficulty_of(word: str) -> Difficulty:
     mean = mean_of(shares)
     gap = mean - mean_of(MODEL.usual)
     hard, easy = tuple(_why_hard(word)), tuple(_why_easy(word))[:_MOST_EASY_REASONS]
-    reasons = (easy or hard) if gap < -_NOTABLE_GAP else hard or (easy if gap < 0 else ())
+    if gap > _NOTABLE_GAP:
+        reasons = hard or tuple(_why_slow(word))
+    else:
+        reasons = (easy or hard) if gap < -_NOTABLE_GAP else hard or (easy if gap < 0 else ())
     return Difficulty(
         word,
         round(mean, 3),
@@ -144,6 +157,20 @@ def _why_hard(word: str) -> Iterator[str]:
         yield say("It is not a common word.")
 
 
+def _why_slow(word: str) -> Iterator[str]:
+    """Explain a hard word that has none of the plainer traits."""
+    shape, others = _look_alikes(word, 2)
+    if len(others) >= _MANY_RELATIVES:
+        yield say(
+            "It is one of a crowd: {count} other everyday words fit {shape}, such as {words}.",
+            count=len(others),
+            shape=shape.upper(),
+            words=listed(other.upper() for other in others[:_NAMED]),
+        )
+    else:
+        yield say("In our simulated games, many other words go on fitting its colours.")
+
+
 def _odd_spelling(pair: str) -> str:
     if pair.startswith(" "):
         return say("Few words start with {letter}.", letter=pair.strip())
@@ -168,16 +195,16 @@ def _why_easy(word: str) -> Iterator[str]:
         yield say("It is a very common word.")
 
 
-def _look_alikes(word: str) -> tuple[str, list[str]]:
-    """Return the slot that most known words differ in, as in `_atch`, and those words, commonest first."""
+def _look_alikes(word: str, gaps: int = 1) -> tuple[str, list[str]]:
+    """Return the shape with so many gaps that most other known words fit, as in `_atch`, and those, commonest first."""
     known = vocabulary().known
-    same = [known.slots(letter) >> slot & 1 for slot, letter in enumerate(word)]
-    near = (sum(same) == LENGTH - 1).nonzero()[0].tolist()  # type: ignore[attr-defined]
-    near.sort(key=lambda number: (looks_plural(known.words[number]), -known.frequency[number]))
+    same = np.array([known.slots(letter) >> slot & 1 for slot, letter in enumerate(word)], np.bool_)
     families = {
-        f"{word[:slot]}_{word[slot + 1 :]}": [
-            known.words[number] for number in near if not same[slot][number]
-        ]
-        for slot in range(LENGTH)
+        "".join(letter if slot in kept else "_" for slot, letter in enumerate(word)): np.flatnonzero(
+            same[list(kept)].all(axis=0) & ~same.all(axis=0)
+        ).tolist()
+        for kept in reversed(list(combinations(range(LENGTH), LENGTH - gaps)))
     }
-    return max(families.items(), key=lambda family: len(family[1]))
+    shape, others = max(families.items(), key=lambda family: len(family[1]))
+    others.sort(key=lambda number: (looks_plural(known.words[number]), -known.frequency[number]))
+    return shape, [known.words[number] for number in others]
