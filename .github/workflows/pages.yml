@@ -17,6 +17,9 @@ jobs:
   build:
     runs-on: ubuntu-latest # It comes with Chrome.
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     outputs:
       freshness: ${{ steps.words.outputs.freshness }}
     steps:
@@ -29,10 +32,13 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Build the site, and play one game on it
         run: python build.py test journey
         env:
           TILEWISE_CHROMIUM: google-chrome
+          TILEWISE_SITE: ${{ steps.pages.outputs.base_url }}
       - id: words
         name: See how fresh its words are
         run: |

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import struct
 import subprocess
 import sys
 import tomllib
@@ -18,6 +20,7 @@ from tools.programs import BuildError, find_chromium
 from tools.server import SiteServer, serve_forever
 from tools.site import book, build_site
 from tools.site.archives import read_folder, read_pack
+from tools.site.page import name_address
 
 READ_PIPE = "import signal, sys; signal.alarm(60); print(open(sys.argv[1]).read())"
 WRITE_PIPE = "import signal, sys; signal.alarm(60); open(sys.argv[1], 'w').write('met')"
@@ -125,6 +128,22 @@ def test_a_rebuild_gives_the_same_site_without_leftovers(tmp_path):
     code = read_pack(next(site.rglob("tilewise.pack")))
     assert "tilewise/bridge/game.pyc" in code
     assert all(name.endswith(".pyc") and "/cli/" not in name for name in code)
+
+
+@pytest.mark.parametrize("address", ["https://example.org/play", " https://example.org/play/index.html#v=1 "])
+def test_the_preview_picture_gets_its_whole_address(tmp_path, address):
+    shutil.copy(ROOT / "web" / "index.html", tmp_path)
+    name_address(tmp_path, address)
+    tags = dict(
+        re.findall(r'property="og:([\w:]+)" content="(.*?)"', (tmp_path / "index.html").read_text("utf-8"))
+    )
+    assert tags["image"] == "https://example.org/play/icons/preview.png"
+    assert tags["title"].startswith("Tilewise")
+    assert tags["description"]
+    size = struct.unpack(">II", (ROOT / "web" / "icons" / "preview.png").read_bytes()[16:24])
+    assert size == (int(tags["image:width"]), int(tags["image:height"]))
+    with pytest.raises(BuildError, match="must start with https://"):
+        name_address(tmp_path, "example.org")
 
 
 def test_the_server_keeps_to_its_folder_and_sub_path(tmp_path):

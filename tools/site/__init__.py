@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import shutil
 import tempfile
 from pathlib import Path
@@ -14,7 +15,7 @@ from tools.programs import BuildError
 from tools.site.book import add_book
 from tools.site.data import ON_DEMAND, matches
 from tools.site.notices import add_notices
-from tools.site.page import add_page
+from tools.site.page import add_page, name_address
 from tools.site.python import MANIFEST, add_python
 
 
@@ -32,6 +33,7 @@ def build_site(out: Path, *, draft: bool = False) -> Path:
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".tilewise-") as scratch:
         site = Path(scratch, "site")
         shutil.copytree(_built_page(), site)
+        name_address(site, os.environ.get("TILEWISE_SITE", ""))
         add_book(site, draft=draft)
         add_python(site)
         add_notices(site)

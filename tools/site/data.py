@@ -20,7 +20,12 @@ NEEDED_FIRST = (
 DAILY = ("wordlists/history.txt", "wordlists/books/nyt*", "wordlists/sealed.json")
 """These change every day. A memory snapshot is made without them, so it can hold nothing stale."""
 
-ON_DEMAND = ("wordlists/definitions-[!5]*", "wordlists/languages/*", "fonts/fraunces-extra.woff2")
+ON_DEMAND = (
+    "wordlists/definitions-[!5]*",
+    "wordlists/languages/*",
+    "fonts/fraunces-extra.woff2",
+    "icons/preview.png",
+)
 """Few players need these, so they are stored for offline use only once they have been used."""
 
 

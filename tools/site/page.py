@@ -3,11 +3,12 @@
 import posixpath
 import re
 import shutil
+from html import escape
 from pathlib import Path
 
 from tools.cache import files_in
 from tools.paths import NODE_MODULES, WEB
-from tools.programs import find, run
+from tools.programs import BuildError, find, run
 
 _NOT_COPIED = shutil.ignore_patterns(
     *(".*", "*.md", "*.d.ts", "*.test.js", "package*.json", "tsconfig*.json", "biome.json"),
@@ -16,6 +17,7 @@ _NOT_COPIED = shutil.ignore_patterns(
 _ESBUILD = (NODE_MODULES / ".bin" / "esbuild", "--minify", "--charset=utf8", "--log-level=error")
 _SUPPORTED = "--target=chrome112,firefox121,safari16.4"
 _BROWSER_CHECK = "js/supported.js"
+_PREVIEW = 'property="og:image" content="'
 _MODULE_SCRIPT = re.compile(r'<script(?=[^>]*type="module")[^>]*src="([^"]+)"')
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="(css/[^"]+)">')
 _STATIC_IMPORT = re.compile(r'(?:\bfrom|\bimport)"(\.[^"]+\.js)"')
@@ -33,6 +35,16 @@ def add_page(site: Path) -> None:
     run(find("node"), WEB / "tools" / "bundle-start.js", site)
     _join_styles(site)
     _preload_modules(site)
+
+
+def name_address(site: Path, address: str) -> None:
+    """Give the preview picture its whole address, if the site's is known. Most chat apps follow no relative one."""
+    if not (folder := address.strip().partition("#")[0].removesuffix("index.html").rstrip("/")):
+        return
+    if not re.fullmatch(r"https?://\S+", folder):
+        raise BuildError(f"TILEWISE_SITE must start with https:// or http://, not {address!r}.")
+    page = site / "index.html"
+    page.write_text(page.read_text("utf-8").replace(_PREVIEW, f"{_PREVIEW}{escape(folder)}/"), "utf-8")
 
 
 def _link_views(site: Path) -> None:
