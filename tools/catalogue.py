@@ -13,10 +13,11 @@ from babel.messages.pofile import write_po
 
 from tilewise.messages import ENGLISH_VOICE
 from tools.cache import files_in
-from tools.paths import PACKAGE, ROOT, WEB
+from tools.paths import LOCALE, PACKAGE, ROOT, WEB
 from tools.programs import BuildError, find, run
+from tools.translations import update_translations
 
-TEMPLATE = ROOT / "locale" / "tilewise.pot"
+TEMPLATE = LOCALE / "tilewise.pot"
 _FORMS = {"say": 1, "say_count": 2}
 """How many forms of its message each function takes."""
 _PROVIDERS = ("tilewise.messages", "tilewise.api")
@@ -123,6 +124,6 @@ def write_catalogue() -> None:
     calls = find_calls()
     if mistakes := mistakes_in(calls):
         raise BuildError("\n".join(mistakes))
-    TEMPLATE.parent.mkdir(exist_ok=True)
     TEMPLATE.write_text(template_text(calls), "utf-8")
-    print(f"Wrote {TEMPLATE}")
+    update_translations(TEMPLATE)
+    print(f"Wrote {TEMPLATE}, and brought each translation into step with it.")

@@ -19,7 +19,7 @@ _PORTABLE = ("--universal", "--python-version", "3.11", "--custom-compile-comman
 
 def write_locks() -> None:
     """Lock what building the site needs, and then what the checks need besides, and the oldest versions allowed."""
-    run(*_COMPILE, *_PORTABLE, "--output-file", "requirements/site.txt")
+    run(*_COMPILE, *_PORTABLE, "--group", "site", "--output-file", "requirements/site.txt")
     extras = ("--extra", "bot", "--group", "checks", "--constraints", "requirements/site.txt")
     run(*_COMPILE, *_PORTABLE, *extras, "--output-file", "requirements/checks.txt")
     floors = ("--extra", "bot", "--resolution", "lowest-direct", "--no-deps", "--upgrade")

@@ -17,6 +17,7 @@ from tools.site.data import ON_DEMAND, matches
 from tools.site.notices import add_notices
 from tools.site.page import add_page, name_address
 from tools.site.python import MANIFEST, add_python
+from tools.translations import add_translations, translation_files
 
 
 def build_site(out: Path, *, draft: bool = False) -> Path:
@@ -34,6 +35,7 @@ def build_site(out: Path, *, draft: bool = False) -> Path:
         site = Path(scratch, "site")
         shutil.copytree(_built_page(), site)
         name_address(site, os.environ.get("TILEWISE_SITE", ""))
+        shutil.copytree(_built_translations(), site, dirs_exist_ok=True)
         add_book(site, draft=draft)
         add_python(site)
         add_notices(site)
@@ -49,6 +51,11 @@ def _built_page() -> Path:
     sources = [path for entry in entries for path in (files_in(entry) if entry.is_dir() else [entry])]
     recipe = files_in(Path(__file__).parent, "*.py")
     return cached("page", [*sources, *recipe], lambda folder: add_page(folder / "page")) / "page"
+
+
+def _built_translations() -> Path:
+    recipe = Path(__file__).parent.with_name("translations.py")
+    return cached("translations", [*translation_files(), recipe], add_translations)
 
 
 def stamp_version(site: Path) -> None:

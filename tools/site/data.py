@@ -25,6 +25,7 @@ ON_DEMAND = (
     "wordlists/languages/*",
     "fonts/fraunces-extra.woff2",
     "icons/preview.png",
+    "locale/*",
 )
 """Few players need these, so they are stored for offline use only once they have been used."""
 
