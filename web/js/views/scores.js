@@ -1,62 +1,88 @@
 /** A suggestion's score and standing in plain words. */
 
-import { number, percent, plural } from "../ui/format.js";
+import { say, sayCount } from "../messages.js";
+import { number, percent } from "../ui/format.js";
 
 /** @typedef {import("../state/types.js").Suggestion} Suggestion */
+/** @typedef {import("../state/types.js").Advice} Advice */
+/** @typedef {import("../game/game.js").Game} Game */
 
-/** What a proof covers, by the pool of guesses. @type {Record<string, string>} */
-const AMONG = { everyday: " everyday word", candidates: " of the words left" };
-
-/** By the unit of a strategy's scores. @type {Record<string, (score: number, count: number) => string>} */
-const WORDING = {
-  guesses: (score) => (score === 1 ? "wins now" : `${score.toFixed(2)} guesses to go`),
-  bits: (score) => `reveals ${score.toFixed(2)} bits`,
-  share: (score, count) =>
-    `rules out ${(score * 100).toFixed(1)}% (${plural(Math.round(score * count), "word")})`,
-  words: (score) => `at worst ${plural(score, "word")} left`,
-  percent: (score) => `${score.toFixed(4)}% letter score`,
-  points: (score) => `${Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3)} points`,
-};
+/** A chance to win above this is not worth a player's worry. */
+const NEARLY_SURE = 0.995;
 
 /**
- * @param {Suggestion} suggestion @param {string} unit @param {number} count The candidates.
- * @param {{objective: string, absurdle: boolean}} game Absurdle leaves nothing to chance, so it has no average.
+ * Only the lab's strategies have a unit other than guesses.
+ * @param {Suggestion} suggestion
+ * @param {Advice} advice
+ * @param {Game} game
+ * @param {number} candidates
  */
-export function scoreText({ score, worst, estimate }, unit, count, { objective, absurdle }) {
-  if (estimate && unit === "guesses") return `about ${score.toFixed(1)} guesses to go`;
-  if (worst && worst > 1 && absurdle) return `${worst} guesses to go`;
-  if (worst && worst > 1 && objective === "worst") return `${score.toFixed(2)} to go, at most ${worst}`;
-  return WORDING[unit]?.(score, count) ?? `${score.toFixed(2)} ${unit}`;
+export function scoreText(suggestion, advice, game, candidates) {
+  const { score } = suggestion;
+  switch (advice.unit) {
+    case "guesses":
+      return guessesText(suggestion, advice.suggestions[0], game);
+    case "bits":
+      return say("reveals {score} bits", { score: score.toFixed(2) });
+    case "share":
+      return sayCount("rules out {share}% ({count} {term.word})", "rules out {share}% ({count} {term.words})", Math.round(score * candidates), { share: (score * 100).toFixed(1) });
+    case "words":
+      return sayCount("at worst {count} {term.word} left", "at worst {count} {term.words} left", score);
+    case "percent":
+      return say("{score}% letter score", { score: score.toFixed(4) });
+    default:
+      return say("{score} points", { score: Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3) });
+  }
 }
 
-/** Why a runner-up with a better score is not the leader, or "". @param {Suggestion} runnerUp @param {Suggestion} leader @param {{objective: string}} game */
-export function drawback(runnerUp, leader, { objective }) {
-  const digits = runnerUp.estimate ? 1 : 2;
-  const shown = Number(leader.score.toFixed(leader.estimate ? 1 : 2));
-  if (runnerUp.score >= leader.score || Number(runnerUp.score.toFixed(digits)) >= shown) return "";
-  if (runnerUp.estimate && !leader.estimate) return ", but not searched";
-  const isLonger = objective === "worst" && (runnerUp.worst ?? Infinity) > (leader.worst ?? Infinity);
-  return isLonger ? ", but can take longer" : ", but loses more often";
+/**
+ * A runner-up whose average looks better than the leader's says why it does not lead.
+ * @param {Suggestion} suggestion
+ * @param {Suggestion} leader
+ * @param {Game} game
+ */
+function guessesText(suggestion, leader, { objective, absurdle }) {
+  const { score, worst, estimate } = suggestion;
+  const guesses = rounded(suggestion);
+  if (score < leader.score && Number(guesses) < Number(rounded(leader))) {
+    const isUnchecked = estimate && !leader.estimate && objective !== "worst";
+    if (isUnchecked) return say("perhaps {guesses} guesses", { guesses });
+    return estimate ? say("about {guesses} guesses, but riskier", { guesses }) : say("{guesses} guesses, but riskier", { guesses });
+  }
+  if (estimate) return say("about {guesses} guesses", { guesses });
+  if (score === 1) return say("wins now");
+  // Absurdle leaves nothing to chance, so it has no average.
+  if (worst && absurdle) return sayCount("wins in {count} guess", "wins in {count} guesses", worst);
+  if (worst && objective === "worst") return say("{guesses} guesses, at most {worst}", { guesses, worst });
+  return say("{guesses} guesses on average", { guesses });
 }
 
-/** How far the top suggestion can be trusted. @param {import("../state/types.js").State} state */
-export function standing({ advice, settled, solver, game, stored, draft }) {
-  if (!advice) return "";
+/** @param {Suggestion} suggestion */
+const rounded = ({ score, estimate }) => score.toFixed(estimate ? 1 : 2);
+
+/**
+ * In what sense the first suggestion is first. A small screen leaves the usual standing out.
+ * @param {Pick<import("../state/types.js").State, "settled" | "solver" | "game" | "stored" | "draft" | "catalog"> & {advice: Advice}} state
+ */
+export function standing({ advice, settled, solver, game, stored, draft, catalog }) {
   // The advice takes such boards as they are shown. To type on is to say that they are right.
-  if (game.boards > 1 && stored.unconfirmed.length && !draft)
-    return `Not final: ${plural(stored.unconfirmed.length, "board")} to colour`;
-  const refining = !settled && solver.phase === "ready" && advice.unit === "guesses";
-  const searched =
-    advice.progress > 0 && advice.progress < 1 ? ` (searched ${percent(advice.progress)})` : "";
-  const verdict = advice.rescue
-    ? "Rare, but safer"
-    : advice.proven
-      ? `Proven best${AMONG[game.pool] ?? ""}`
-      : refining
-        ? `Best so far${searched}`
-        : "Best guess";
-  const chance = advice.win_chance;
-  return chance !== null && (chance < 0.999 || game.objective === "worst")
-    ? `${verdict} · ${percent(chance)} to win`
-    : verdict;
+  const uncoloured = game.boards > 1 && !draft ? stored.unconfirmed.length : 0;
+  if (uncoloured) return { text: sayCount("Not final: {count} board to colour", "Not final: {count} boards to colour", uncoloured) };
+  if (advice.explanation?.doubtful) return { text: say("Check your tiles first") };
+  if (advice.rescue) return { text: say("Rare, but safer") };
+  const strategy = game.strategy !== "best" && catalog?.strategies.find(({ name }) => name === game.strategy);
+  if (strategy) return { text: strategy.title, isUsual: true };
+  if (!settled && solver.phase === "ready") return { text: say("Best so far"), isUsual: true };
+  return { text: game.objective === "worst" ? say("Safest by our odds") : say("Best by our odds"), isUsual: true };
+}
+
+/**
+ * The chance to win the game, if it is low enough to matter. On the last guess the word's own chance says it.
+ * @param {Advice} advice
+ * @param {Game} game
+ */
+export function risk({ win_chance: chance, suggestions }, game) {
+  if (!chance || Math.abs(chance - suggestions[0].chance) < 1e-6) return "";
+  const matters = chance < NEARLY_SURE || (game.objective === "worst" && chance < 1 - 1e-9);
+  return matters ? say("{chance} to win the game.", { chance: percent(chance) }) : "";
 }
