@@ -1,27 +1,18 @@
-/** The features. Each is `features/<name>/index.js`, loaded on first use. */
+/** A feature is `features/<name>/index.js`, loaded on first use. Those that some games lack, or that start by themselves, are listed here. */
 
-import { hasClues } from "../game/game.js";
 import { isConcealed } from "../state/store.js";
 
 /**
  * @typedef {object} Feature
- * @property {[title: string, about: string]} [menu] Its item in the menu, which calls its `open()`.
  * @property {string} [needs] What a game must offer for it to make sense.
  * @property {(state: import("../state/types.js").State) => unknown} [wake] When this first holds, its `start()` is called.
  */
 
 /** @type {Record<string, Feature>} */
 export const FEATURES = {
-  share: { menu: ["Share", "Result, links, group chat"] },
-  review: { needs: "review", menu: ["Review", "Skill and luck, row by row"] },
-  explore: {
-    needs: "clues",
-    menu: ["Explore", "Clues, letters, sacrifices"],
-    wake: ({ game, solver }) => solver.phase === "ready" && (game.rows.length || hasClues(game)),
-  },
-  practice: { menu: ["Practice", "Play a game here"], wake: ({ game }) => game.referee },
-  stats: { menu: ["Statistics", "Your games"] },
-  lab: { menu: ["The lab", "Other strategies, and races"] },
+  review: { needs: "review"},
+  explore: { needs: "clues" },
+  practice: { wake: ({ game }) => game.referee },
   games: { wake: ({ game }) => game.game !== "wordle" },
   grids: { needs: "grids" },
   picture: { needs: "pictures", wake: () => new URLSearchParams(location.search).has("shared") },

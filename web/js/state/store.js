@@ -3,7 +3,7 @@
  * what is new by identity.
  */
 
-import { batch, computed, signal } from "../../vendor/preact.js";
+import { batch, computed, effect, signal } from "../../vendor/preact.js";
 import { DEFAULT_GAME, guessOf } from "../game/game.js";
 import { gameRequest, optionsRequest } from "../game/request.js";
 import { setVoice } from "../messages.js";
@@ -64,6 +64,17 @@ export const live = Object.create(null);
 for (const key of /** @type {(keyof State)[]} */ (Object.keys(state))) {
   const field = computed(() => published.value[key]);
   Object.defineProperty(live, key, { get: () => field.value, enumerable: true });
+}
+
+/**
+ * Resolves once something is true of the state.
+ * @param {(state: State) => unknown} holds
+ * @returns {Promise<void>}
+ */
+export async function when(holds) {
+  let stop = () => {};
+  await new Promise((resolve) => (stop = effect(() => void (holds(live) && resolve(null)))));
+  stop();
 }
 
 /**

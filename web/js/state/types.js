@@ -14,7 +14,7 @@
 
 /**
  * @typedef {{label: string, run: () => unknown}} Action
- * @typedef {{text: string, tone?: "warn", action?: Action}} Banner
+ * @typedef {{text: string, tone?: "warn" | "note", action?: Action}} Banner
  * @typedef {{row: number, col: number, board?: number, label: string}} Mark
  * @typedef {{phase: "loading" | "ready" | "failed", loaded?: number, total?: number, step?: string, message?: string}} SolverState
  */
@@ -27,10 +27,11 @@
  * @property {(pattern: string) => string} [spoken] A row's feedback in words.
  * @property {boolean} [plainTiles] No feedback belongs to any one tile.
  * @property {(pattern: string, place: number) => string} [turned] The pattern after a tap.
- * @property {(guess: string, pattern: string) => Element} [row] Draws a row outside the board.
+ * @property {(row: number, col: number) => object} [tile] More attributes for a tile of the board.
+ * @property {import("preact").FunctionComponent<{row: number}>} [RowEnd] Stands after the tiles of each row.
+ * @property {import("preact").FunctionComponent<{guess: string, pattern: string}>} [Row] Draws a row outside the board.
  * @property {string} [coaching] How to enter the feedback, in a line.
  * @property {string} [help]
- * @property {() => () => void} [start] Adds to the board, until the function that it returns is called.
  */
 
 /**

@@ -12,6 +12,7 @@ import { signal } from "../../vendor/preact.js";
  * @property {{}} underBest In the advice, under the word to play.
  * @property {{}} aboveBoards
  * @property {{}} aboveKeyboard
+ * @property {{}} overKeyboard In the keyboard's place.
  * @property {{board: number}} boardTop Above the rows of each of several boards.
  * @property {{board: number, row: number}} rowEnd After the tiles of each row.
  */

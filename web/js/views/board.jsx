@@ -176,6 +176,7 @@ function Line({ board, row, length, word, pattern, preset, tabStop, isNext, isWi
       {range(length).map(tile)}
       {/* The keyboard edits rows from the menu, and is spared a stop for each. */}
       {pattern && <IconButton icon="edit" label={say("Edit row {row}", { row: row + 1 })} tabIndex={-1} onClick={() => openPanel("rows", row)} />}
+      {look.RowEnd && <look.RowEnd row={row} />}
       <Slot name="rowEnd" board={board} row={row} />
     </div>
   );

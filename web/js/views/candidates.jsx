@@ -39,14 +39,16 @@ export function Candidates() {
 }
 
 /** @param {{board: import("../state/types.js").BoardStatus, place?: number}} props */
-function BoardAnswers({ board: { count, likely, candidates }, place }) {
+function BoardAnswers({ board: { count, likely, candidates, only_rare }, place }) {
   if (!count) return null;
   const [usual, rare] = [false, true].map((isRare) => candidates.filter((each) => each.rare === isRare));
+  // Absurdle has no odds, and those of rare words alone rest on colours that are probably wrong.
+  const withOdds = !live.game.absurdle && !only_rare;
   const title = likely < count ? say("Likely answers") : say("Possible answers");
   return (
     <>
       <h3>{place ? say("Likely answers of board {board}", { board: place }) : title}</h3>
-      <Chips candidates={usual} />
+      <Chips candidates={usual} withOdds={withOdds} />
       {likely > FIRST_SEEN && (
         <Button kind="small quiet" aria-expanded={showsAll.value} onClick={() => (showsAll.value = !showsAll.value)}>
           {showsAll.value ? say("Show fewer") : say("Show all {total}", { total: likely })}
@@ -56,7 +58,7 @@ function BoardAnswers({ board: { count, likely, candidates }, place }) {
       {likely < count && (
         <details open={showsRare.value} onToggle={({ currentTarget }) => (showsRare.value = currentTarget.open)}>
           <summary>{say("Unlikely {term.words} that also fit")}</summary>
-          <Chips candidates={rare} kind="rare" />
+          <Chips candidates={rare} kind="rare" withOdds={withOdds} />
           {candidates.length < count && <ShowMore />}
         </details>
       )}
@@ -70,12 +72,12 @@ const ShowMore = () => (
   </Button>
 );
 
-/** @param {{candidates: Candidate[], kind?: string}} props */
-const Chips = ({ candidates, kind }) => (
+/** @param {{candidates: Candidate[], kind?: string, withOdds: boolean}} props */
+const Chips = ({ candidates, kind, withOdds }) => (
   <div class={classes("candidates", kind)}>
     {candidates.map((candidate, place) => (
       <button type="button" class="candidate" data-word={candidate.word} tabIndex={place ? -1 : 0}>
-        <Word word={candidate.word} /> {!live.game.absurdle && percent(candidate.chance)}{" "}
+        <Word word={candidate.word} /> {withOdds && percent(candidate.chance)}{" "}
         {candidate.reason && <span class="reason">{reasonText(candidate)}</span>}
       </button>
     ))}

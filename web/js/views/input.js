@@ -1,9 +1,10 @@
 /** Input that belongs to the whole page: the physical keyboard, pasting and dropping. */
 
+import { computed } from "../../vendor/preact.js";
 import { runFeature } from "../features/loader.js";
 import { redo, undo } from "../state/actions.js";
 import { enterRow, eraseLetter, turnTile, typeLetter } from "../state/entry.js";
-import { getState, watch } from "../state/store.js";
+import { getState, live } from "../state/store.js";
 import { dismissNotices, report } from "../ui/notices.js";
 
 /** Two touches this near in time and place are a double tap. Not every phone counts them as a mouse does. */
@@ -17,14 +18,16 @@ let byTouch = false;
 /** Whether the player reached the focused control by keyboard since last typing, so that Enter is meant for it. */
 let navigating = false;
 
+/** Whether the last input was a key that pressed a button. */
+let pressedByKey = false;
+
 export function listenForInput() {
   addEventListener("keydown", onKey);
-  watch(
-    ({ draft, colouring }) => [draft, colouring],
-    ({ draft, colouring }) => (draft || colouring) && dismissNotices(),
-  );
+  // Notices lie over the next row, so they leave when the player plays on.
+  computed(() => (live.colouring ? "colouring" : live.draft)).subscribe((busy) => busy && dismissNotices());
+  followRows();
   addEventListener("pointerdown", ({ pointerType }) => {
-    [navigating, byTouch] = [false, pointerType === "touch"];
+    [navigating, pressedByKey, byTouch] = [false, false, pointerType === "touch"];
   });
   // A click must not leave focus on a tile or a key, where a later Enter or space would press it again.
   addEventListener(
@@ -38,6 +41,25 @@ export function listenForInput() {
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
 }
 
+function followRows() {
+  let before = getState();
+  computed(() => live.game.rows.join()).subscribe(() => {
+    const now = getState();
+    if (now.stored.id === before.stored.id && now.game.rows.length > before.game.rows.length) dismissNotices();
+    if (pressedByKey) requestAnimationFrame(focusLastRow);
+    before = now;
+  });
+}
+
+/** A word or a fix that was played by keyboard takes its button away. The next job is on the board. */
+function focusLastRow() {
+  const focused = document.activeElement;
+  if (focused !== document.body && !focused?.closest("#advice, #banner")) return;
+  const { game, board } = getState();
+  const tile = `.tile[data-board="${board}"][data-row="${game.rows.length - 1}"]:enabled`;
+  /** @type {HTMLElement | null} */ (document.querySelector(tile) ?? document.querySelector(".key"))?.focus();
+}
+
 /** @param {Event} event @param {string} selector */
 const within = ({ target }, selector) => target instanceof Element && target.closest(selector);
 
@@ -46,6 +68,7 @@ const inField = (event) => within(event, "input, textarea, select");
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  pressedByKey = ["Enter", " "].includes(event.key) && Boolean(within(event, "button")) && (navigating || !getState().draft);
   if (event.isComposing || inField(event) || document.querySelector("dialog[open]")) return;
   if (/^(Tab|Arrow)/.test(event.key)) navigating = true;
   const action = actionOf(event);

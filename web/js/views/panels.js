@@ -1,5 +1,6 @@
 /** The core's own sheets, which load on first use as features do. */
 
+import { notLoaded } from "../features/loader.js";
 import { notify } from "../ui/notices.js";
 
 const PANELS = {
@@ -21,7 +22,7 @@ export async function openPanel(name, row) {
   opening = false;
   if (panel) panel.open(row);
   else
-    notify("That part of Tilewise could not be loaded. Check the connection, then reload.", {
+    notify(notLoaded(), {
       tone: "error",
     });
 }

@@ -62,13 +62,13 @@ const rounded = ({ score, estimate }) => score.toFixed(estimate ? 1 : 2);
 
 /**
  * In what sense the first suggestion is first. A small screen leaves the usual standing out.
- * @param {Pick<import("../state/types.js").State, "settled" | "solver" | "game" | "stored" | "draft" | "catalog"> & {advice: Advice}} state
+ * @param {Pick<import("../state/types.js").State, "settled" | "solver" | "game" | "stored" | "draft" | "catalog" | "coloursVerified"> & {advice: Advice}} state
  */
-export function standing({ advice, settled, solver, game, stored, draft, catalog }) {
+export function standing({ advice, settled, solver, game, stored, draft, catalog, coloursVerified }) {
   // The advice takes such boards as they are shown. To type on is to say that they are right.
   const uncoloured = game.boards > 1 && !draft ? stored.unconfirmed.length : 0;
   if (uncoloured) return { text: sayCount("Not final: {count} board to colour", "Not final: {count} boards to colour", uncoloured) };
-  if (advice.explanation?.doubtful) return { text: say("Check your tiles first") };
+  if (advice.explanation?.doubtful && !coloursVerified) return { text: say("Check your tiles first") };
   if (advice.rescue) return { text: say("Rare, but safer") };
   const strategy = game.strategy !== "best" && catalog?.strategies.find(({ name }) => name === game.strategy);
   if (strategy) return { text: strategy.title, isUsual: true };

@@ -38,6 +38,7 @@ function Play() {
       <Banner />
       <Advice />
       <Slot name="aboveKeyboard" />
+      <Slot name="overKeyboard" />
       <Keyboard />
     </main>
   );

@@ -96,7 +96,7 @@ function Best({ suggestion, advice }) {
   const { text, isUsual } = standing({ ...live, advice });
   const chance = risk(advice, live.game);
   return (
-    <li class={classes("best", advice.explanation?.doubtful && "doubtful")}>
+    <li class={classes("best", advice.explanation?.doubtful && !live.coloursVerified && "doubtful")}>
       <PlayButton suggestion={suggestion}>
         <span class="facts">
           <span class={classes("eyebrow", isUsual && "usual")}>{text}</span>{" "}

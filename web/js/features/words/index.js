@@ -3,7 +3,7 @@
 import { fillSlot } from "../../ui/slots.js";
 import { loadStyles } from "../../ui/styles.js";
 import { OwnOpener } from "./opener.js";
-import { offerObscureWords } from "./rival.js";
+import { ObscureWord } from "./rival.js";
 
 await loadStyles(new URL("words.css", import.meta.url));
 
@@ -14,5 +14,5 @@ export const opener = async () => (await import("./choose-opener.js")).openOpene
 
 export function start() {
   fillSlot("opener", OwnOpener);
-  offerObscureWords();
+  fillSlot("underBest", ObscureWord);
 }
