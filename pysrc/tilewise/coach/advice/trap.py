@@ -1,4 +1,4 @@
-"""The trap: a family of look-alikes (LUNCH, MUNCH, HUNCH) that outnumbers the guesses left."""
+"""The trap: a family of look-alikes (LUNCH, MUNCH, HUNCH) that would use up guesses if tried one by one."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,15 @@ from tilewise.arrays import Indices
 from tilewise.coach.explore.sacrifice import letters_tested
 from tilewise.game.availability import supports
 from tilewise.game.game import Game
+from tilewise.messages import say, say_count, sentences
 from tilewise.solver.advice import best_first
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses
 from tilewise.solver.pools import guess_pool, probe_pool
 from tilewise.solver.slices import Sliced
 
 _FAMILY_SHARE = 0.5
+_EARLY_FAMILY, _EARLY_SHARE = 4, 0.2
+"""A family of this size, with this share of the chance, is pointed out even while there are guesses to spare."""
 _MOST_CANDIDATES = 200
 
 
@@ -32,25 +35,73 @@ class Trap:
     leaves: int = 0
 
 
+@dataclass(frozen=True, kw_only=True)
+class TrapWarning(Trap):
+    """A trap and its sentence. Unless it `can_lose` the game already, it is only a way to waste guesses."""
+
+    can_lose: bool
+    text: str
+
+
 def find_trap(game: Game, pool: str = "all") -> Sliced[Trap | None]:
     """Return the trap if trying the likely words one by one could lose a game that has guesses to spare."""
-    if not supports(game.words, "sacrifice"):
-        return None
-    left = game.guesses_left or 0
-    if game.boards > 1 or game.won or left < 2 or not left < len(game.fitting) <= _MOST_CANDIDATES:
-        return None
     shape, family = _heaviest_family(game)
-    if len(family) <= left or game.chance_of[family].sum() < _FAMILY_SHARE:
+    if not _can_lose(game, family):
         return None
-    members, breaker = tuple(game.words.spell(family)), (yield from _breaker(game, family, pool))
-    leaves = max(map(len, groups_of(game.words, breaker, family).values()))
+    return _trap(game, shape, family, (yield from _breaker(game, family, pool)))
+
+
+def warn_of_trap(game: Game, pool: str, advised: str) -> Sliced[TrapWarning | None]:
+    """Point out a trap early. The `advised` word is its breaker, unless another splits the family better."""
+    shape, family = _heaviest_family(game)
+    can_lose = _can_lose(game, family)
+    if not can_lose and (len(family) < _EARLY_FAMILY or game.chance_of[family].sum() < _EARLY_SHARE):
+        return None
+    breakers = advised, (yield from _breaker(game, family, pool))
+    trap = _trap(game, shape, family, min(breakers, key=lambda word: _most_left(game, word, family)))
+    return TrapWarning(**vars(trap), can_lose=can_lose, text=_warning(game, trap, can_lose=can_lose))
+
+
+def _warning(game: Game, trap: Trap, *, can_lose: bool) -> str:
+    size, shape = len(trap.family), game.words.show(trap.shape)
+    if can_lose:
+        warning = say_count(
+            "Trap: {size} words fit {shape}, with {count} guess left.",
+            "Trap: {size} words fit {shape}, with {count} guesses left.",
+            game.guesses_left or 0,
+            size=size,
+            shape=shape,
+        )
+        return sentences(warning, None if trap.breaker else say("No allowed word tests them."))
+    warning = say_count(
+        "Trap ahead: {count} word fits {shape}.", "Trap ahead: {count} words fit {shape}.", size, shape=shape
+    )
+    return sentences(warning, trap.breaker and say("{word} tests them.", word=game.words.show(trap.breaker)))
+
+
+def _can_lose(game: Game, family: Indices) -> bool:
+    return len(family) > (game.guesses_left or 0) and float(game.chance_of[family].sum()) >= _FAMILY_SHARE
+
+
+def _trap(game: Game, shape: str, family: Indices, breaker: str) -> Trap:
+    members, leaves = tuple(game.words.spell(family)), _most_left(game, breaker, family)
     if leaves >= len(family) - 1:
         return Trap(shape, members)
     return Trap(shape, members, breaker, letters_tested(game.words, breaker, family), leaves)
 
 
+def _most_left(game: Game, guess: str, family: Indices) -> int:
+    return max(map(len, groups_of(game.words, guess, family).values()))
+
+
 def _heaviest_family(game: Game) -> tuple[str, Indices]:
-    """Find the words that differ in one slot only. Rare words count only if there are no others."""
+    """Find the words that differ in one slot only. Rare words count only if there are no others.
+
+    The family is empty where no trap can be: on the last guess, on several boards, or among very many words.
+    """
+    is_open = game.boards == 1 and not game.won and (game.guesses_left or 0) >= 2
+    if not (is_open and supports(game.words, "sacrifice") and 0 < len(game.fitting) <= _MOST_CANDIDATES):
+        return "", game.fitting[:0]
     likely = game.likeliest[~game.words.rare[game.likeliest]]
     families: dict[str, list[int]] = {}
     for number in (likely if len(likely) else game.likeliest).tolist():

@@ -46,7 +46,11 @@ def _searched(root: Root, listed: dict[str, Suggestion]) -> Iterator[Suggestion]
 
 
 def filled(survey: Survey, searched: tuple[Suggestion, ...]) -> tuple[Suggestion, ...]:
-    """Cut or fill a list to the limit. No estimate may look better than a guess that was searched."""
+    """Cut or fill a list to the limit.
+
+    Where the list is in the order of its scores, no estimate may look better than a guess that was searched. One that
+    puts safety first is not, and there each word keeps its own estimate.
+    """
     game, limit = survey.game, survey.options.limit or len(survey.pool)
     if len(searched) >= limit:
         return searched[:limit]
@@ -54,7 +58,7 @@ def filled(survey: Survey, searched: tuple[Suggestion, ...]) -> tuple[Suggestion
     unlisted[[game.words.index[suggestion.word] for suggestion in searched]] = False
     wanted = unlisted[survey.shortlist]
     guesses, estimates = survey.shortlist[wanted], survey.estimates[wanted]
-    least = searched[-1].score if searched else 0.0
+    least = searched[-1].score if searched and survey.options.objective == "mean" else 0.0
     scores = np.where(estimates < least - _JUST_BEHIND, least + 2 * _JUST_BEHIND, estimates)
     costs = estimates - tuning.WIN_FIRST * game.chance_of[guesses] * (game.guesses_left == 1)
     # With the limit near, guesses that take equally long may differ in their chance to win.

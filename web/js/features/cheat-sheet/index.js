@@ -12,7 +12,7 @@ import { letterBox, problem } from "../../ui/old/answers.js";
 import { field } from "../../ui/old/controls.js";
 import { button, el, fill, loadStyles, set } from "../../ui/old/dom.js";
 import { openSheet } from "../../ui/old/sheet.js";
-import { miniRow } from "../../ui/old/tiles.js";
+import { gameRow } from "../../ui/old/tiles.js";
 import { oneAtATime } from "../../ui/work.js";
 
 /** @typedef {import("../../solver/replies.js").CheatSheet} CheatSheet */
@@ -94,7 +94,7 @@ const entry = (opener, { pattern, guess, chance, plausible }) =>
   el(
     "li",
     {},
-    (getState().look.row ?? miniRow)(opener, pattern),
+    gameRow(opener, pattern),
     el("span", { class: "word" }, face(guess)),
     el(
       "span",

@@ -1,6 +1,7 @@
 /** The lab: race strategies over many games, rank openers, and watch the solver play. */
 
-import { strategyView } from "../../panels/strategy.js";
+import { jsx, render } from "../../../vendor/preact.js";
+import { StrategyChoice } from "../../panels/strategy.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { problem } from "../../ui/old/answers.js";
@@ -13,6 +14,14 @@ import { setupForm } from "./setup.js";
 import { watchView } from "./watch.js";
 
 await loadStyles(new URL("lab.css", import.meta.url));
+
+/** @param {AbortSignal} signal */
+function strategyView(signal) {
+  const holder = el("div", { class: "stack" });
+  render(jsx(StrategyChoice, {}), holder);
+  signal.addEventListener("abort", () => render(null, holder));
+  return holder;
+}
 
 export async function open() {
   const { body, signal } = openSheet(

@@ -9,7 +9,7 @@ import { announce } from "../../ui/notices.js";
 import { answerArea, letterBox } from "../../ui/old/answers.js";
 import { field } from "../../ui/old/controls.js";
 import { el } from "../../ui/old/dom.js";
-import { miniRow } from "../../ui/old/tiles.js";
+import { gameRow } from "../../ui/old/tiles.js";
 import { currentSetup, requestFor } from "./setup.js";
 
 /** @param {AbortSignal} lifetime */
@@ -65,7 +65,7 @@ function boardOf({ rows, left }, board) {
     const note = el("span", { class: "muted small" }, count ? `${number(count)} left` : "solved");
     return (
       pattern &&
-      el("li", { style: { "--turn": turn } }, (getState().look.row ?? miniRow)(guessOf(row), pattern), note)
+      el("li", { style: { "--turn": turn } }, gameRow(guessOf(row), pattern), note)
     );
   });
   return el("ol", { "aria-label": `Board ${board + 1}` }, items);
