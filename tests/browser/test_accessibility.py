@@ -8,6 +8,7 @@ from tools.browser import wait_until_ready
 
 ENTROPY = "#v=1&list=original&strategy=entropy"
 GAME = f"{ENTROPY}&rows=soare:00000,clint:01102"
+DAILY = "#v=1&pool=everyday&date=2026-08-21&rows=taser:01010,plank:00100"
 PHONE, SMALL_PHONE, DESKTOP = (390, 660), (320, 568), (1280, 800)
 ZOOMED_DESKTOP = (640, 400)
 STATES = {
@@ -17,6 +18,12 @@ STATES = {
     "no fit": (f"{ENTROPY}&rows=salet:00111,title:01112", PHONE),
     "four boards": (f"{ENTROPY}&boards=4&rows=arose:01102/22222/20010/00100", SMALL_PHONE),
     "hints only": (f"{GAME}&hints=1", PHONE),
+    "likely answers": (DAILY, SMALL_PHONE),
+    "choices": (DAILY, DESKTOP),
+    "trap ahead": (f"{ENTROPY}&rows=cinch:00222", PHONE),
+    "only rare words": ("#v=1&rows=taser:02100,scalp:20200,swank:20200", PHONE),
+    "lost": (f"{ENTROPY}&rows={','.join(f'{first}atch:02222' for first in 'bchlmp')}", PHONE),
+    "counters": ("#v=1&game=word500&strategy=entropy&rows=stare:21000,cloud:10000", PHONE),
 }
 
 
@@ -52,6 +59,27 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
     assert len(titles) == 8
 
 
+@pytest.mark.parametrize(
+    "presses",
+    [
+        ["More results"],
+        ["More results", "Full ranking"],
+        ["More results", "Full ranking", "Strategy:"],
+        ["More results", "Another puzzle"],
+        ["More results", "Your opener"],
+        ["I won with"],
+        ["Menu", "How it works"],
+    ],
+    ids=lambda presses: presses[-1],
+)
+def test_axe_passes_the_views_behind_the_first_screen(show_at, presses):
+    page = show_at(DAILY)
+    for name in presses:
+        page.get_by_role("button", name=name).click()
+    expect(page.locator("#ranking" if presses[-1] in ("More results", "Full ranking") else "dialog")).to_be_visible()
+    assert_accessible(page)
+
+
 def test_a_game_can_be_played_by_keyboard_alone(show_at):
     page = show_at(f"{ENTROPY}&rows=soare:00000")
     page.locator("#menu").focus()
@@ -79,7 +107,7 @@ def test_a_sheet_gives_focus_back(show_at):
 def test_tiles_and_results_are_spoken(show_at):
     page = show_at(f"{ENTROPY}&rows=soare:00000")
     enter(page, "clint", "01102", wait=False)
-    expect(page.locator("#announcer")).to_contain_text("2 words left. Best guess: LIGHT.")
+    expect(page.locator("#announcer")).to_contain_text("2 words left. Most information: LIGHT. Wins now 50% of the time")
     expect(tile(page, 1, 1)).to_have_accessible_name("Row 2, letter 2, L, yellow")
 
 

@@ -110,9 +110,10 @@ def test_two_tabs_keep_their_own_games_and_share_settings(open_without_python, s
     first = open_without_python()
     second = first.context.new_page()
     second.goto(site.url)
-    for page, word, setting in ((first, "soare", "Hard mode"), (second, "crane", "Hints only")):
-        enter(page, word, wait=False)
-        open_menu_item(page, "Settings").get_by_label(setting).check()
+    enter(first, "soare", wait=False)
+    open_menu_item(first, "Settings").get_by_label("Hard mode").check()
+    enter(second, "crane", wait=False)
+    second.locator("#show-hints").click()
     first.reload()
     assert (rows_on(first), rows_on(second)) == (["soare:00000"], ["crane:00000"])
     assert first.url.endswith("&hard=1&pool=everyday&hints=1")

@@ -59,10 +59,10 @@ def test_a_struck_word_leaves_the_suggestions_and_can_come_back(show):
     page.locator("#expand").click()
 
 
-def test_best_says_when_it_is_proven_and_protects_a_streak(show):
+def test_best_claims_no_more_than_our_odds_and_protects_a_streak(show):
     page = show(f"{AFTER_SOARE},clint:01000")
     best = page.locator("#suggestions li").first
-    expect(best).to_contain_text("Proven best")
+    expect(best).to_contain_text("Best by our odds")
     open_menu_item(page, "Settings").get_by_label("Protect my streak").check()
     expect(best).to_contain_text("at most")
 
@@ -77,7 +77,10 @@ def test_the_list_does_not_change_under_a_finger(show):
     page.evaluate("""() => {
         window.lists = [];
         const list = document.querySelector("#suggestions");
-        new MutationObserver(() => lists.push(list.textContent)).observe(list, { childList: true });
+        const words = () => [...list.querySelectorAll("[data-word]")].map((each) => each.dataset.word).join();
+        const first = words();
+        const note = () => words() !== first && words() !== lists.at(-1) && lists.push(words());
+        new MutationObserver(note).observe(list, { subtree: true, attributeFilter: ["data-word"] });
     }""")
     page.locator("#suggestions [data-word]").first.hover()
     page.mouse.down()
@@ -95,9 +98,9 @@ def test_the_list_does_not_change_under_a_finger(show):
     assert page.evaluate("lists.length") == 2
 
 
-def test_one_switch_forgets_past_answers(show):
+def test_the_list_for_other_sites_forgets_past_answers(show):
     page = show("#v=1&strategy=entropy&rows=soare:00000,clint:01102")
     expect(page.locator("#footnotes")).to_contain_text("Knows past answers up to")
-    open_menu_item(page, "Settings").get_by_label("Past answers count for less").uncheck()
+    open_menu_item(page, "Settings").get_by_label("Word list").select_option(label="Other Wordle sites")
     assert "list=open" in address_of(page)
     expect(page.locator("#footnotes")).to_contain_text("Past answers are ignored")

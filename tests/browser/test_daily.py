@@ -84,7 +84,7 @@ def test_four_open_boards_with_two_guesses_left_are_lost(show):
 
 def test_to_win_with_the_word_that_is_left_adds_its_row(show):
     page = show(SHADY_LEFT)
-    expect(page.locator("#banner")).to_contain_text("Left: SHADY")
+    expect(page.locator(".best")).to_contain_text("The only word on our list that fits.")
     press(page, "I won with SHADY")
     expect(page.locator("#headline")).to_have_text("Solved in 4")
     page = show(f"{ENTROPY}&rows=soare:00000,clint:01102")

@@ -35,13 +35,13 @@ def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
     assert words_in(page, "#suggestions")[0] == "54-36=18"
     for key in [*"12+35=48", "Enter"]:
         page.locator(f'[data-key="{key}"]').click()
-    expect(page.locator("#banner")).to_contain_text("12+35=48 is not true")
+    expect(page.locator("#banner")).to_contain_text("12+35=48 is not a true equation")
     page.locator("#undo").click()
     for _ in range(8):
         page.keyboard.press("Backspace")
     enter(page, "48-32=16", "10021210")
     assert "12+35=47" in words_in(page, "#candidates")
-    expect(page.locator("#count-label")).to_have_text("equations left")
+    expect(page.locator("#headline")).to_contain_text("equations left")
     expect(page.locator("#picture")).to_be_hidden()
     page.locator("#menu").click()
     expect(page.locator(".menu-item b")).to_contain_text(["Statistics"])
@@ -73,6 +73,6 @@ def test_word500_is_counted_and_not_coloured(show):
 def test_peaks_is_practised_with_its_own_feedback(show):
     page = show("#v=1&game=peaks&list=original&strategy=entropy")
     open_menu_item(page, "Practice").get_by_role("button", name="Play", exact=True).click()
-    expect(page.locator("#count-label")).to_have_text("Practice")
+    expect(page.locator("#headline")).to_have_text("Practice")
     enter(page, "zuzim")
     expect(tile(page, 0, 2)).to_have_accessible_name(re.compile("Z, (earlier in the alphabet|green)"))

@@ -79,7 +79,7 @@ def test_the_board_works_during_a_run_which_can_be_cancelled(show):
 
 def test_absurdle_is_raced_against_the_adversary_and_shows_no_chances(show):
     page = show("#v=1&list=original&absurdle=1&rows=reast:00000,godly:00000,chump:11000")
-    expect(page.locator("#suggestions li").first).to_contain_text("2 guesses to go")
+    expect(page.locator("#suggestions li").first).to_contain_text("Corners it in 2 guesses")
     assert "%" not in page.locator("#suggestions").inner_text() + page.locator("#candidates").inner_text()
     lab = open_lab(page)
     lab.get_by_label("Strategy").select_option("entropy")
@@ -97,6 +97,6 @@ def test_the_lab_warns_of_an_unknown_opener_and_offers_only_lists_of_its_length(
 
 def test_estimates_are_marked_and_a_protected_streak_shows_its_chance(show):
     page = show("#v=1&list=original&objective=worst&rows=soare:00000,clint:01102")
-    expect(page.locator("#suggestions li").first).to_contain_text("100% to win")
+    expect(page.locator("#suggestions li").first).to_contain_text("Cannot lose to a word on our list.")
     show("#v=1&list=original&boards=2&rows=soare:00000/01000")
     expect(page.locator("#suggestions .score").first).to_contain_text("about")

@@ -23,7 +23,7 @@ def test_two_rows_leave_light_and_limit(show):
     colour(page, 1, "01102")
     wait_until_ready(page)
     assert words_in(page, "#candidates") == ["light", "limit"]
-    expect(best).to_contain_text("50% chance")
+    expect(best).to_contain_text("Wins now 50% of the time")
     assert address_of(page).endswith("#v=1&rows=soare:00000,clint:01102&list=original&strategy=entropy")
 
 
@@ -113,8 +113,11 @@ def test_rare_words_are_set_apart(show):
 def test_a_long_list_of_candidates_comes_in_pages(show):
     page = show(f"{ENTROPY}&rows=fuzzy:00000")
     page.locator("#expand").click()
+    expect(page.locator("#candidates [data-word]:visible")).to_have_count(12)
+    page.locator("#candidates").get_by_role("button", name="Show all").click()
     page.locator("#candidates").get_by_role("button", name="Show more").click()
-    expect(page.locator("#candidates [data-word]")).to_have_count(600)
+    expect(page.locator("#candidates [data-word]:visible")).to_have_count(600)
+    page.locator("#candidates").get_by_role("button", name="Show fewer").click()
     page.locator("#expand").click()
 
 

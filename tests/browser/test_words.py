@@ -24,25 +24,22 @@ def test_the_likely_words_lead_and_a_used_one_says_when(show):
     used = page.locator('#candidates [data-word="murky"]')
     expect(used).to_be_hidden()
     page.locator("#candidates summary").click()
-    expect(used).to_contain_text("used Aug 2026")
+    expect(used).to_contain_text("the answer in Aug 2026")
     expect(page.locator("#footnotes")).to_contain_text("only the answers before 21 August 2026")
 
 
-def test_a_tap_defines_a_word_only_on_request(show):
+def test_a_tap_on_an_answer_gives_its_meaning_and_a_way_to_play_it(show):
     page = show(f"{AUGUST}&rows=sugar:00222")
     press(page, "More results")
     page.locator("#suggestions [data-word]").first.click(button="right")
     expect(page.get_by_role("dialog")).to_contain_text("It was the answer on")
     press(page, "Close")
-    press(page, "Tap to define")
     page.locator('#candidates [data-word="cigar"]').click()
     sheet = page.get_by_role("dialog", name="CIGAR")
     expect(sheet).to_contain_text("a roll of tobacco")
     expect(sheet).to_contain_text("19 June 2021 (puzzle 0) and 2 February 2026 (puzzle 1,689)")
     assert_accessible(page)
-    press(page, "Close")
-    press(page, "Tap to define")
-    page.locator('#candidates [data-word="cigar"]').click()
+    press(page, "Play CIGAR")
     assert [row[:5] for row in rows_on(page)] == ["sugar", "cigar"]
 
 
@@ -88,9 +85,9 @@ def test_an_own_opener_is_one_tap_and_says_its_cost(show):
     expect(page.locator("#slot-opener")).to_be_empty()
 
 
-def test_a_proof_says_among_what_and_a_better_obscure_word_is_offered(show):
+def test_a_proof_is_only_best_by_our_odds_and_a_better_obscure_word_is_offered(show):
     page = show(f"{AUGUST}&pool=everyday&rows=slate:00001,diner:00022")
-    expect(page.locator(".eyebrow")).to_have_text("Proven best everyday word")
+    expect(page.locator(".eyebrow")).to_have_text("Best by our odds")
     expect(page.locator(".obscure")).to_contain_text(re.compile(r"An obscure word, better by 0\.\d\d"))
 
 

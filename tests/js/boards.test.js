@@ -95,9 +95,9 @@ test("other guesses are another game, and one board alone is plain Wordle", () =
 test("advice is not called best while a board waits for its colours", () => {
   const tab = new Device().open().choose({ boards: 4 }).do("enter", { guess: "soare" });
   const advice = { proven: true, unit: "guesses", progress: 1, win_chance: null };
-  const said = () => standing({ advice, settled: true, game: tab.game, stored: tab.stored, draft: "" });
+  const said = () => standing({ advice, settled: true, game: tab.game, stored: tab.stored, draft: "" }).text;
   tab.do("turn", { row: 0, col: 1, board: 0 });
   assert.equal(said(), "Not final: 3 boards to colour");
   tab.do("confirm");
-  assert.match(said(), /^Proven best/);
+  assert.match(said(), /^Best by our odds/);
 });

@@ -17,7 +17,6 @@ CANDIDATES = (100, 500, 3000)
 # The timer waits behind whatever else the main thread does, including layout and painting.
 _CLICK = """async () => {
     const [body, list] = [document.body, document.querySelector("#suggestions")];
-    const old = list.querySelector("[data-word]");
     const start = performance.now();
     let [last, block, first] = [start, 0, undefined];
     document.querySelector('[data-row="0"][data-col="0"]').click();
@@ -25,7 +24,7 @@ _CLICK = """async () => {
         await new Promise((resolve) => setTimeout(resolve, 2));
         const now = performance.now();
         [block, last] = [Math.max(block, now - last), now];
-        if (!old.isConnected && list.querySelector("[data-word]")) first ??= now - start;
+        if (list.ariaBusy === "false" && list.querySelector("[data-word]")) first ??= now - start;
     }
     return { first, block, count: Number(document.querySelector("#count").dataset.count) };
 }"""

@@ -13,7 +13,7 @@ export const expanded = signal(false);
 export const rankingOpen = signal(false);
 
 // The player has gone back to the board.
-computed(() => [live.game.rows.length, live.draft, isConcealed(live)].join()).subscribe(() => {
+computed(() => [live.stored.id, live.game.rows.length, live.draft, isConcealed(live)].join()).subscribe(() => {
   expanded.value = false;
 });
 

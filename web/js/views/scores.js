@@ -77,12 +77,14 @@ export function standing({ advice, settled, solver, game, stored, draft, catalog
 }
 
 /**
- * The chance to win the game, if it is low enough to matter. On the last guess the word's own chance says it.
+ * The chance to win the game, if it is low or a streak is protected. On the last guess the word's own chance says it.
  * @param {Advice} advice
  * @param {Game} game
  */
 export function risk({ win_chance: chance, suggestions }, game) {
-  if (!chance || Math.abs(chance - suggestions[0].chance) < 1e-6) return "";
-  const matters = chance < NEARLY_SURE || (game.objective === "worst" && chance < 1 - 1e-9);
-  return matters ? say("{chance} to win the game.", { chance: percent(chance) }) : "";
+  if (!chance || Math.abs(chance - suggestions[0].chance) < 1e-6) return null;
+  const isUsual = chance >= NEARLY_SURE;
+  if (isUsual && game.objective !== "worst") return null;
+  const text = chance > 1 - 1e-9 ? say("Cannot lose to {term.a_word} on our list.") : say("{chance} to win the game.", { chance: percent(chance) });
+  return { text, isUsual };
 }

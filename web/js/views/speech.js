@@ -69,5 +69,5 @@ function resultsText(state) {
     standing: standing({ ...state, advice }).text,
     word: capital(advice.suggestions[0].word),
   });
-  return sentences(lead, advice.explanation?.text, risk(advice, game), advice.explanation?.trap?.text);
+  return sentences(lead, advice.explanation?.text, risk(advice, game)?.text, advice.explanation?.trap?.text);
 }

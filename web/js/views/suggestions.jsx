@@ -101,7 +101,7 @@ function Best({ suggestion, advice }) {
         <span class="facts">
           <span class={classes("eyebrow", isUsual && "usual")}>{text}</span>{" "}
           <span class="why">{advice.explanation?.text}</span>{" "}
-          {chance && <b class="risk">{chance}</b>}{" "}
+          {chance && <b class={classes("risk", chance.isUsual && "usual")}>{chance.text}</b>}{" "}
           <Score suggestion={suggestion} advice={advice} />
         </span>
       </PlayButton>
