@@ -32,8 +32,8 @@ FORGET_EVERYTHING = """async () => {
     const { dismissNotices, forgetAnnouncements } = await import("./js/ui/notices.js");
     dismissNotices();
     forgetAnnouncements();
-    const { expanded, rankingOpen } = await import("./js/views/results.js");
-    expanded.value = rankingOpen.value = false;
+    const { setExpanded } = await import("./js/views/results.js");
+    setExpanded(false);
     for (const key of keys) dispatchEvent(new StorageEvent("storage", { key }));
 }"""
 

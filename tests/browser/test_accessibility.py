@@ -76,7 +76,9 @@ def test_axe_passes_the_views_behind_the_first_screen(show_at, presses):
     page = show_at(DAILY)
     for name in presses:
         page.get_by_role("button", name=name).click()
-    expect(page.locator("#ranking" if presses[-1] in ("More results", "Full ranking") else "dialog")).to_be_visible()
+    expect(
+        page.locator("#ranking" if presses[-1] in ("More results", "Full ranking") else "dialog")
+    ).to_be_visible()
     assert_accessible(page)
 
 
@@ -107,7 +109,9 @@ def test_a_sheet_gives_focus_back(show_at):
 def test_tiles_and_results_are_spoken(show_at):
     page = show_at(f"{ENTROPY}&rows=soare:00000")
     enter(page, "clint", "01102", wait=False)
-    expect(page.locator("#announcer")).to_contain_text("2 words left. Most information: LIGHT. Wins now 50% of the time")
+    expect(page.locator("#announcer")).to_contain_text(
+        "2 words left. Most information: LIGHT. Wins now 50% of the time"
+    )
     expect(tile(page, 1, 1)).to_have_accessible_name("Row 2, letter 2, L, yellow")
 
 

@@ -13,7 +13,9 @@ TWO_ROWS = f"{DAY}&rows=taser:01010,plank:00100"
 SHADY = f"{DAY}&rows=taser:01100,scalp:20200"
 ORIGINAL = "#v=1&list=original"
 MISSES = ["fuzzy:00000", "vivid:00000", "mamma:00000", "kebob:00010", "whoop:00200"]
-JARGON = re.compile(r"\b(proven|bits|entropy|candidates?|sacrifice|clones?|searched|to go)\b|~", re.IGNORECASE)
+JARGON = re.compile(
+    r"\b(proven|bits|entropy|candidates?|sacrifice|clones?|searched|to go)\b|~", re.IGNORECASE
+)
 
 
 def sized(page, width, height):
@@ -60,21 +62,29 @@ def test_there_is_no_jargon_and_one_count(show, link):
 
 def test_a_trap_is_pointed_out_while_there_are_guesses_to_spare(show):
     page = show(f"{ORIGINAL}&rows=cinch:00222")
-    expect(page.locator("#banner")).to_have_text(re.compile(r"^Trap ahead: 5 words fit _UNCH\. [A-Z]{5} tests them\."))
+    expect(page.locator("#banner")).to_have_text(
+        re.compile(r"^Trap ahead: 5 words fit _UNCH\. [A-Z]{5} tests them\.")
+    )
 
 
 def test_protecting_a_streak_says_what_it_costs_and_keeps_each_words_own_score(show):
     page = show(f"{SHADY}&hard=1&objective=worst")
     expect(page.locator(".eyebrow")).to_have_text("Safest by our odds")
-    expect(page.locator(".why")).to_have_text(re.compile(r"^Safer than SHADY, but takes about 1\.\d more guesses"))
-    expect(page.locator('#suggestions [data-word="shady"] .score')).to_have_text(re.compile(r"^about 1\.\d guesses, but riskier"))
+    expect(page.locator(".why")).to_have_text(
+        re.compile(r"^Safer than SHADY, but takes about 1\.\d more guesses")
+    )
+    expect(page.locator('#suggestions [data-word="shady"] .score')).to_have_text(
+        re.compile(r"^about 1\.\d guesses, but riskier")
+    )
 
 
 def test_a_rare_word_after_a_likely_slip_is_a_warning_and_no_promise(show):
     page = show(SHADY)
     enter(page, "swank")
     tile(page, 0, 1).click()
-    expect(page.locator(".best")).to_contain_text("Check your tiles first Only very rare words fit these colours.")
+    expect(page.locator(".best")).to_contain_text(
+        "Check your tiles first Only very rare words fit these colours."
+    )
     assert words_in(page, "#suggestions")[0] == "saags"
     page.locator("#expand").click()
     assert not re.search("100%|wins now", page.locator("#advice").inner_text(), re.IGNORECASE)

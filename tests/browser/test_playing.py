@@ -113,7 +113,7 @@ def test_rare_words_are_set_apart(show):
 def test_a_long_list_of_candidates_comes_in_pages(show):
     page = show(f"{ENTROPY}&rows=fuzzy:00000")
     page.locator("#expand").click()
-    expect(page.locator("#candidates [data-word]:visible")).to_have_count(12)
+    expect(page.locator("#candidates [data-word]:visible")).to_have_count(6)
     page.locator("#candidates").get_by_role("button", name="Show all").click()
     page.locator("#candidates").get_by_role("button", name="Show more").click()
     expect(page.locator("#candidates [data-word]:visible")).to_have_count(600)

@@ -1,6 +1,7 @@
 /** Starts the page: the stored games, then the address, then the views, then the advice. */
 
 import { startFeatures } from "./features/loader.js";
+import { say } from "./messages.js";
 import { keepOffline } from "./offline.js";
 import { setBanner } from "./state/actions.js";
 import { startAdvisor } from "./state/advisor.js";
@@ -8,7 +9,6 @@ import { followDevice, loadGames } from "./state/device.js";
 import { startNavigation } from "./state/navigation.js";
 import { followAlphabet } from "./state/spelling.js";
 import { when } from "./state/store.js";
-import { say } from "./messages.js";
 import { listenForInput } from "./views/input.js";
 import { showScreen } from "./views/screen.js";
 import { speakChanges } from "./views/speech.js";
@@ -17,7 +17,11 @@ import { handsOff } from "./views/suggestions.js";
 function goOffline() {
   keepOffline({
     onReady: () => document.body.setAttribute("data-offline", "ready"),
-    onUpdate: (run) => setBanner("update", { text: say("A new version is ready. Your game is kept."), action: { label: say("Update"), run } }),
+    onUpdate: (run) =>
+      setBanner("update", {
+        text: say("A new version is ready. Your game is kept."),
+        action: { label: say("Update"), run },
+      }),
   });
 }
 

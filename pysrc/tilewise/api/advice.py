@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 from tilewise.api import arguments
 from tilewise.api.question import question
 from tilewise.coach.advice import word_costs
+from tilewise.coach.advice.guidance import Choice, ExplainedAdvice, Explaining, Guidance, explaining
 from tilewise.coach.advice.status import Lie, Status, likeliest_lies, likely_patterns, status_of
-from tilewise.coach.advice.trap import Trap, find_trap
+from tilewise.coach.advice.trap import Trap, TrapWarning, find_trap
 from tilewise.coach.advice.word_costs import BetterWord
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
@@ -30,10 +31,15 @@ __all__ = [
     "AnyStrategy",
     "BetterWord",
     "Catalog",
+    "Choice",
+    "ExplainedAdvice",
+    "Explaining",
+    "Guidance",
     "Lie",
     "Status",
     "Suggestion",
     "Trap",
+    "TrapWarning",
     "best_opener",
     "catalog",
     "check",
@@ -109,8 +115,8 @@ def lies(game: Game) -> tuple[Lie, ...]:
 @question
 def suggest(
     game: Game, strategy: str | Options = "best", *, seconds: float | None = None, **options: Any
-) -> Advising:
-    """Rank the next guesses. With `seconds`, the clock limits the search in place of its effort."""
+) -> Explaining:
+    """Rank the next guesses, and say why. With `seconds`, the clock limits the search in place of its effort."""
     chosen, limit = arguments.options_of(strategy, **options), arguments.seconds_of(seconds)
     game = arguments.fitting_game_of(game)
     work = (
@@ -118,7 +124,7 @@ def suggest(
         if limit is None
         else _within(advise(game, replace(chosen, effort=math.inf)), limit)
     )
-    return converted(work, lambda advice: labelled(advice, game, chosen))
+    return explaining(game, chosen, converted(work, lambda advice: labelled(advice, game, chosen)))
 
 
 @question

@@ -1,6 +1,6 @@
 """The commands around a suggestion: why a word, the letters left, sacrifice words and the trap."""
 
-from tilewise.api import Sliced, advice, explore
+from tilewise.api import Sliced, explore
 from tilewise.bridge.request import Request
 
 
@@ -20,9 +20,4 @@ def sacrifice(request: Request) -> Sliced[explore.Sacrifices]:
     return explore.sacrifice.sliced(request.game(), pool=request.options().pool, **wanted)
 
 
-def trap(request: Request) -> Sliced[advice.Trap | None]:
-    """Describe the trap that the game is in, or give null."""
-    return advice.trap.sliced(request.game(), request.options().pool)
-
-
-COMMANDS = {"why": why, "letters": letters, "sacrifice": sacrifice, "trap": trap}
+COMMANDS = {"why": why, "letters": letters, "sacrifice": sacrifice}

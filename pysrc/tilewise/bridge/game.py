@@ -24,7 +24,7 @@ def patterns(request: Request) -> list[list[str]]:
     return advice.patterns(request.game(), request["word"])
 
 
-def suggest(request: Request) -> advice.Advising:
+def suggest(request: Request) -> advice.Explaining:
     """Rank the next guesses, in slices."""
     return advice.suggest.sliced(request.game(), request.options())
 

@@ -1,7 +1,18 @@
 """The library: every name that `import tilewise` offers. The page never downloads this folder."""
 
 from tilewise.api import Game, Options, Row, TilewiseError
-from tilewise.api.advice import Advice, Lie, Suggestion, lies, next_guess, suggest
+from tilewise.api.advice import (
+    Advice,
+    Choice,
+    ExplainedAdvice,
+    Guidance,
+    Lie,
+    Suggestion,
+    TrapWarning,
+    lies,
+    next_guess,
+    suggest,
+)
 from tilewise.api.chat import could_have_been, read_chat
 from tilewise.api.difficulty import Difficulty, difficulty
 from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
@@ -34,15 +45,18 @@ __all__ = [
     "Advice",
     "Benchmark",
     "Chat",
+    "Choice",
     "Comparison",
     "Day",
     "DecisionTree",
     "Diagnosis",
     "Difficulty",
+    "ExplainedAdvice",
     "Explanation",
     "Feedback",
     "Game",
     "Group",
+    "Guidance",
     "Hint",
     "History",
     "Judgement",
@@ -70,6 +84,7 @@ __all__ = [
     "Suggestion",
     "Tile",
     "TilewiseError",
+    "TrapWarning",
     "Tree",
     "TreeCheck",
     "Use",

@@ -1,8 +1,8 @@
 /** Loads features on first use, and tells them when they are needed. */
 
-import { say } from "../messages.js";
 import { supports } from "../game/presets.js";
 import { GAMES } from "../game/settings.js";
+import { say } from "../messages.js";
 import { getState, when } from "../state/store.js";
 import { report } from "../ui/notices.js";
 import { FEATURES } from "./table.js";
@@ -15,7 +15,9 @@ export async function callFeature(name, entry, ...args) {
   // A saved game brings its own rules.
   if (entry !== "openSaved" && !isOffered(name, getState().game))
     throw new Error(
-      say("That is for Wordle’s own colours and words, not for {game}.", { game: GAMES[getState().game.game].title }),
+      say("That is for Wordle’s own colours and words, not for {game}.", {
+        game: GAMES[getState().game.game].title,
+      }),
     );
   return (await load(name))[entry](...args);
 }
@@ -29,7 +31,8 @@ const load = (name) =>
 /** Like `callFeature`, but a failure becomes a notice. @param {string} name @param {string} entry @param {...unknown} args */
 export const runFeature = (name, entry, ...args) => callFeature(name, entry, ...args).catch(report);
 
-export const notLoaded = () => say("That part of Tilewise could not be loaded. Check the connection, then reload.");
+export const notLoaded = () =>
+  say("That part of Tilewise could not be loaded. Check the connection, then reload.");
 
 export function startFeatures() {
   for (const [name, { wake }] of Object.entries(FEATURES)) {

@@ -18,13 +18,29 @@ const LENGTHS = [4, 5, 6, 7, 8];
 export function GamePicker({ game }) {
   const name = nameOf(game);
   /** @type {Options} */
-  const options = Object.entries(GAMES).map(([each, { title, fixed: { boards = 1 } }]) => [
-    each,
-    boards > 1 ? sayCount("{title} ({count} board)", "{title} ({count} boards)", boards, { title }) : title,
-  ]);
+  const options = Object.entries(GAMES).map(
+    ([
+      each,
+      {
+        title,
+        fixed: { boards = 1 },
+      },
+    ]) => [
+      each,
+      boards > 1 ? sayCount("{title} ({count} board)", "{title} ({count} boards)", boards, { title }) : title,
+    ],
+  );
   // A link or a picture may bring a number of boards that has no name.
   if (!name) options.push(["", sayCount("{count} board", "{count} boards", game.boards)]);
-  return <Select label={say("Game")} help={GAMES[name]?.about} options={options} value={name} onChange={(chosen) => chosen && changeSettings({ game: chosen })} />;
+  return (
+    <Select
+      label={say("Game")}
+      help={GAMES[name]?.about}
+      options={options}
+      value={name}
+      onChange={(chosen) => chosen && changeSettings({ game: chosen })}
+    />
+  );
 }
 
 /** @param {Props} props */
@@ -33,7 +49,14 @@ export function LanguagePicker({ game: { language, list } }) {
   const options = Object.entries(LANGUAGES).map(([code, each]) => [code, each?.title ?? code]);
   options.unshift(["en", "English"]);
   if (isOwnList(list)) options.push([list, say("That of your own words")]);
-  return <Select label={say("Language")} options={options} value={isOwnList(list) ? list : language} onChange={(chosen) => changeSettings({ language: chosen })} />;
+  return (
+    <Select
+      label={say("Language")}
+      options={options}
+      value={isOwnList(list) ? list : language}
+      onChange={(chosen) => changeSettings({ language: chosen })}
+    />
+  );
 }
 
 /** @param {Props} props */
@@ -45,7 +68,15 @@ export function AccentsPicker({ game: { language, accents } }) {
     ["keep", say("Each accented letter is its own")],
   ];
   if (letters || accents === "fold") options.push(["fold", say("All ignored")]);
-  return <Select label={say("Accents")} help={say("Games differ. Choose what yours does.")} options={options} value={accents} onChange={(chosen) => changeSettings({ accents: chosen })} />;
+  return (
+    <Select
+      label={say("Accents")}
+      help={say("Games differ. Choose what yours does.")}
+      options={options}
+      value={accents}
+      onChange={(chosen) => changeSettings({ accents: chosen })}
+    />
+  );
 }
 
 /** @param {Props} props */
@@ -66,5 +97,12 @@ export function ListPicker({ game }) {
 /** @param {Props} props */
 export function LengthPicker({ game }) {
   const lengths = [...new Set([...LENGTHS, game.length])].sort((one, other) => one - other);
-  return <Segmented label={say("Letters in a word")} options={lengths.map((length) => [length, String(length)])} value={game.length} onChange={(length) => changeSettings({ length })} />;
+  return (
+    <Segmented
+      label={say("Letters in a word")}
+      options={lengths.map((length) => [length, String(length)])}
+      value={game.length}
+      onChange={(length) => changeSettings({ length })}
+    />
+  );
 }

@@ -24,11 +24,21 @@ function Menu() {
   return (
     <>
       <div class="menu">
-        <Item title={say("Settings")} about={say("Game, hard mode, theme")} onClick={leaving(() => openPanel("settings"))} />
-        <Item title={say("Edit rows")} about={say("Change or remove a guess")} onClick={leaving(() => openPanel("rows"))} />
+        <Item
+          title={say("Settings")}
+          about={say("Game, hard mode, theme")}
+          onClick={leaving(() => openPanel("settings"))}
+        />
+        <Item
+          title={say("Edit rows")}
+          about={say("Change or remove a guess")}
+          onClick={leaving(() => openPanel("rows"))}
+        />
         {featureItems().map(
           ([name, title, about]) =>
-            isOffered(name, live.game) && <Item title={title} about={about} onClick={leaving(() => runFeature(name, "open"))} />,
+            isOffered(name, live.game) && (
+              <Item title={title} about={about} onClick={leaving(() => runFeature(name, "open"))} />
+            ),
         )}
       </div>
       <div class="spread">

@@ -27,7 +27,9 @@ export function open(first) {
 function Rows({ played, first }) {
   const { close } = useSheet();
   const saveButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  const [rows, setRows] = useState(() => played.map((row, place) => ({ place, word: guessOf(row), patterns: patternsOf(row) })));
+  const [rows, setRows] = useState(() =>
+    played.map((row, place) => ({ place, word: guessOf(row), patterns: patternsOf(row) })),
+  );
   /** @param {Event} event */
   const save = (event) => {
     event.preventDefault();
@@ -72,7 +74,9 @@ function RowEditor({ row: { place, word, patterns }, isFirst, onChange, onRemove
         aria-label={say("{term.Word} of row {row}", { row: place + 1 })}
         onFocus={(/** @type {FocusEvent} */ { target }) => /** @type {HTMLInputElement} */ (target).select()}
         onChange={(typed, box) => {
-          box.setCustomValidity(isWhole(typed) ? "" : say("Type {length} {term.letters}.", { length: game.length }));
+          box.setCustomValidity(
+            isWhole(typed) ? "" : say("Type {length} {term.letters}.", { length: game.length }),
+          );
           onChange(typed);
         }}
       />

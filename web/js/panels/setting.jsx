@@ -19,7 +19,10 @@ export function SettingControl({ name, game }) {
   const [setting, value] = [SETTINGS[name], game[name]];
   const common = {
     label: setting.label ?? name,
-    help: name === "hard" ? say("Each guess must use the {term.green} and {term.yellow} {term.letters} so far.") : setting.about,
+    help:
+      name === "hard"
+        ? say("Each guess must use the {term.green} and {term.yellow} {term.letters} so far.")
+        : setting.about,
     onChange: (/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen }),
   };
   if (setting.type === "flag") return <Toggle {...common} value={Boolean(value)} />;
@@ -32,7 +35,13 @@ export function SettingControl({ name, game }) {
     everyday: say("Everyday words"),
   };
   const choices = setting.choices.filter((choice) => supports(game, choice));
-  return <Select {...common} options={choices.map((choice) => [choice, titles[choice] ?? choice])} value={String(value)} />;
+  return (
+    <Select
+      {...common}
+      options={choices.map((choice) => [choice, titles[choice] ?? choice])}
+      value={String(value)}
+    />
+  );
 }
 
 /**
@@ -53,11 +62,18 @@ function Box({ label, help, setting: { type, min = 0, max, default: usual }, val
     onChange(box.value ? entered : usual);
     setTyped(null);
   };
-  const kind = type === "count" ? { type: "number", inputmode: "numeric", min, max, step: 1 } : { type: "text" };
+  const limits = type === "count" && { min, max, step: 1, inputmode: /** @type {const} */ ("numeric") };
   return (
     <Field label={label} help={help}>
       {(link) => (
-        <input {...link} {.../** @type {{}} */ (kind)} value={typed ?? value} onInput={({ currentTarget }) => setTyped(currentTarget.value)} onChange={({ currentTarget }) => finish(currentTarget)} />
+        <input
+          {...link}
+          type={/** @type {"text"} */ (limits ? "number" : "text")}
+          {...limits}
+          value={typed ?? value}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onChange={({ currentTarget }) => finish(currentTarget)}
+        />
       )}
     </Field>
   );

@@ -18,7 +18,20 @@ import { SettingControl } from "./setting.js";
 /** @typedef {import("../game/game.js").Game} Game */
 
 /** The settings that have a control of their own, here or elsewhere. The rest of the table follows under its scope. */
-const PLACED = ["game", "hintsOnly", "hard", "ultra", "language", "accents", "list", "boards", "absurdle", "length", "strategy", "objective"];
+const PLACED = [
+  "game",
+  "hintsOnly",
+  "hard",
+  "ultra",
+  "language",
+  "accents",
+  "list",
+  "boards",
+  "absurdle",
+  "length",
+  "strategy",
+  "objective",
+];
 
 export const open = () => openSheet({ title: say("Settings") }, <Settings />);
 
@@ -70,10 +83,24 @@ const OtherControls = ({ scope, game }) =>
 /** @param {{game: Game}} props */
 const WordDoors = ({ game }) => (
   <div class="cluster">
-    {game.language === "en" && nameOf(game) === "wordle" && <Door feature="words" entry="archive">{say("Archive puzzle")}</Door>}
-    {game.game === "wordle" && <Door feature="words" entry="opener">{say("Your opener")}</Door>}
-    {hasMeanings(game) && <Door feature="words" entry="lookUp">{say("Look up a word")}</Door>}
-    <Door feature="own-words" entry="open">{say("Use your own words")}</Door>
+    {game.language === "en" && nameOf(game) === "wordle" && (
+      <Door feature="words" entry="archive">
+        {say("Archive puzzle")}
+      </Door>
+    )}
+    {game.game === "wordle" && (
+      <Door feature="words" entry="opener">
+        {say("Your opener")}
+      </Door>
+    )}
+    {hasMeanings(game) && (
+      <Door feature="words" entry="lookUp">
+        {say("Look up a word")}
+      </Door>
+    )}
+    <Door feature="own-words" entry="open">
+      {say("Use your own words")}
+    </Door>
   </div>
 );
 
@@ -97,11 +124,20 @@ function Appearance() {
     <>
       <Segmented
         label={say("Theme")}
-        options={[["", say("System")], ["light", say("Light")], ["dark", say("Dark")]]}
+        options={[
+          ["", say("System")],
+          ["light", say("Light")],
+          ["dark", say("Dark")],
+        ]}
         value={theme}
         onChange={(chosen) => changeSettings({ theme: chosen })}
       />
-      <Toggle label={say("High contrast")} help={say("Orange and blue tiles, as in the game, and stronger lines.")} value={contrast} onChange={(on) => changeSettings({ contrast: on })} />
+      <Toggle
+        label={say("High contrast")}
+        help={say("Orange and blue tiles, as in the game, and stronger lines.")}
+        value={contrast}
+        onChange={(on) => changeSettings({ contrast: on })}
+      />
     </>
   );
 }

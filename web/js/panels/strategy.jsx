@@ -28,13 +28,20 @@ export function StrategyChoice() {
         {strategies.map(({ name, title, about }) => (
           <div key={name} class={classes("choice", name === game.strategy && "chosen")}>
             <label>
-              <input type="radio" name="strategy" value={name} checked={name === game.strategy} onChange={() => changeSettings({ strategy: name })} />
+              <input
+                type="radio"
+                name="strategy"
+                value={name}
+                checked={name === game.strategy}
+                onChange={() => changeSettings({ strategy: name })}
+              />
               <b>
                 {title} <span class="tag">{name}</span>
               </b>
               <span class="muted small">{about}</span>
             </label>
-            {name === game.strategy && CLASSIC.map((setting) => <SettingControl name={setting} game={game} />)}
+            {name === game.strategy &&
+              CLASSIC.map((setting) => <SettingControl name={setting} game={game} />)}
           </div>
         ))}
       </fieldset>

@@ -76,7 +76,9 @@ function play(guess) {
 export function awaitsColours({ stored: { unconfirmed }, game, status, problem, draft }) {
   if (!unconfirmed.length || isSolved(game)) return false;
   if (game.rows.length >= guessLimit(game)) return true;
-  const fitsNothing = unconfirmed.some((board) => status?.boards[board]?.count === 0 && status.boards[board].earlier_rows_fit);
+  const fitsNothing = unconfirmed.some(
+    (board) => status?.boards[board]?.count === 0 && status.boards[board].earlier_rows_fit,
+  );
   // To type on is to say that the row is right.
   return !draft && (fitsNothing || problem?.code === "contradiction");
 }

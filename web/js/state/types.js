@@ -7,7 +7,7 @@
  * @typedef {import("../solver/replies.js").BoardStatus} BoardStatus
  * @typedef {import("../solver/replies.js").Status} Status
  * @typedef {import("../solver/replies.js").Suggestion} Suggestion
- * @typedef {import("../solver/replies.js").Advice} Advice
+ * @typedef {import("../solver/replies.js").ExplainedAdvice} Advice
  * @typedef {import("../solver/replies.js").Strategy} Strategy
  * @typedef {import("../solver/replies.js").Catalog} Catalog
  */

@@ -130,7 +130,6 @@ export const Slider = ({ label, value, onChange }) => (
  */
 export function LetterBox({ initial = "", onChange, ...rest }) {
   const [typed, setTyped] = useState(initial);
-  const attributes = { maxLength: 200, lang: capitalsLanguage() ?? undefined, value: typed, ...rest };
   return (
     <input
       type="text"
@@ -138,9 +137,10 @@ export function LetterBox({ initial = "", onChange, ...rest }) {
       autocapitalize="none"
       spellcheck={false}
       ref={(box) => box?.setAttribute("autocorrect", "off")}
-      {
-        /** @type {{}} */ ...attributes
-      }
+      maxLength={200}
+      lang={capitalsLanguage() ?? undefined}
+      value={typed}
+      {...rest}
       onInput={({ currentTarget }) => {
         setTyped(currentTarget.value);
         onChange?.(spell(currentTarget.value), currentTarget);

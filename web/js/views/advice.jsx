@@ -16,7 +16,7 @@ import { classes } from "../ui/styles.js";
 import { Candidates } from "./candidates.js";
 import { Details } from "./details.js";
 import { Message } from "./message.js";
-import { countLine, expanded, rankingOpen, shownStatus, wordsLeft } from "./results.js";
+import { countLine, expanded, rankingOpen, setExpanded, shownStatus, wordsLeft } from "./results.js";
 import { Choices, Suggestions } from "./suggestions.js";
 
 export function Advice() {
@@ -31,24 +31,42 @@ export function Advice() {
       aria-label={say("Results")}
       data-concealed={isConcealed({ game }) ? "" : undefined}
       data-solved={isSolved(game) ? "" : undefined}
-      onKeyDown={({ key }) => key === "Escape" && (expanded.value = false)}
+      onKeyDown={({ key }) => key === "Escape" && setExpanded(false)}
     >
       <Progress />
       <div class="advice-top">
         <Headline />
         <Expand />
-        <Button id="hint" kind="small quiet" hidden={!supports(game, "hints")} onClick={() => runFeature("hints", "open")}>
+        <Button
+          id="hint"
+          kind="small quiet"
+          hidden={!supports(game, "hints")}
+          onClick={() => runFeature("hints", "open")}
+        >
           <Icon name="hint" />
           {say("All hints")}
         </Button>
         <Spoilers />
       </div>
-      <div id="results" ref={results} class={classes(rankingOpen.value && "ranked")} onContextMenu={showMeaning}>
-        <div id="slot-ending"><Slot name="ending" /></div>
+      <div
+        id="results"
+        ref={results}
+        class={classes(rankingOpen.value && "ranked")}
+        onContextMenu={showMeaning}
+      >
+        <div id="slot-ending">
+          <Slot name="ending" />
+        </div>
         <Message />
-        <div id="slot-repair"><Slot name="repair" /></div>
-        <div id="slot-opener"><Slot name="opener" /></div>
-        <div id="slot-hints"><Slot name="hints" /></div>
+        <div id="slot-repair">
+          <Slot name="repair" />
+        </div>
+        <div id="slot-opener">
+          <Slot name="opener" />
+        </div>
+        <div id="slot-hints">
+          <Slot name="hints" />
+        </div>
         <Suggestions />
         <Candidates />
         <Choices />
@@ -62,7 +80,9 @@ function Progress() {
   const { phase, loaded = 0, total } = live.solver;
   // A bar with no value is one whose end is not known yet.
   const share = total ? { value: loaded / total } : {};
-  return <progress id="progress" aria-label={say("Loading the solver")} hidden={phase !== "loading"} {...share} />;
+  return (
+    <progress id="progress" aria-label={say("Loading the solver")} hidden={phase !== "loading"} {...share} />
+  );
 }
 
 /** `#count` is always there, for scripts. */
@@ -76,7 +96,11 @@ function Headline() {
     </span>
   );
   return (
-    <h2 id="headline" class={classes(!title && status && !live.status && "stale")} onClick={() => status && !title && (expanded.value = true)}>
+    <h2
+      id="headline"
+      class={classes(!title && status && !live.status && "stale")}
+      onClick={() => status && !title && setExpanded(true)}
+    >
       {title || !status ? [figure(), title || say("{term.Words} left")] : countLine(status, figure)}
     </h2>
   );
@@ -88,7 +112,10 @@ function Headline() {
  */
 function titleOf(state) {
   const { game, colouring } = state;
-  if (isSolved(game)) return miscoloured(game) ? say("Check the rows") : say("Solved in {guesses}", { guesses: guessesTaken(game) });
+  if (isSolved(game))
+    return miscoloured(game)
+      ? say("Check the rows")
+      : say("Solved in {guesses}", { guesses: guessesTaken(game) });
   if (game.referee) return say("Practice");
   if (isConcealed({ game })) return supports(game, "hints") ? say("Hints only") : say("Hidden");
   if (awaitsColours(state)) return say("Colours first");
@@ -97,12 +124,15 @@ function titleOf(state) {
 
 function Expand() {
   const isOpen = expanded.value;
-  const turn = () => {
-    expanded.value = !isOpen;
-    rankingOpen.value = false;
-  };
   return (
-    <Button id="expand" kind="small quiet" aria-expanded={isOpen} aria-controls="results" aria-label={isOpen ? say("Less of the results") : say("More results")} onClick={turn}>
+    <Button
+      id="expand"
+      kind="small quiet"
+      aria-expanded={isOpen}
+      aria-controls="results"
+      aria-label={isOpen ? say("Less of the results") : say("More results")}
+      onClick={() => setExpanded(!isOpen)}
+    >
       {isOpen ? say("Less") : say("More")}
       <Icon name="up" />
     </Button>
@@ -113,11 +143,26 @@ function Spoilers() {
   const { game } = live;
   const [hide, show] = supports(game, "hints") ? [say("Hints"), say("Words")] : [say("Hide"), say("Show")];
   return (
-    <div id="spoilers" role="group" aria-label={say("What to show")} hidden={Boolean(game.referee || game.secret)}>
-      <button type="button" id="show-hints" aria-pressed={game.hintsOnly} onClick={() => changeSettings({ hintsOnly: true })}>
+    <div
+      id="spoilers"
+      role="group"
+      aria-label={say("What to show")}
+      hidden={Boolean(game.referee || game.secret)}
+    >
+      <button
+        type="button"
+        id="show-hints"
+        aria-pressed={game.hintsOnly}
+        onClick={() => changeSettings({ hintsOnly: true })}
+      >
         {hide}
       </button>
-      <button type="button" id="show-words" aria-pressed={!game.hintsOnly} onClick={() => changeSettings({ hintsOnly: false })}>
+      <button
+        type="button"
+        id="show-words"
+        aria-pressed={!game.hintsOnly}
+        onClick={() => changeSettings({ hintsOnly: false })}
+      >
         {show}
       </button>
     </div>

@@ -48,7 +48,9 @@ function mostPressing(state) {
   const lines = [earlierDay(state), lastRowDoubt.value, ...Object.values(others), trapWarning(state)];
   const pressing = lines.find((line) => line && !dismissed.value.includes(stored.id + line.text));
   // A row that waits for its colours needs the line more than an update does.
-  return pressing || (!stored.unconfirmed.length && update) || otherGame(state) || numbered(nextStep(state), state);
+  return (
+    pressing || (!stored.unconfirmed.length && update) || otherGame(state) || numbered(nextStep(state), state)
+  );
 }
 
 /**
@@ -86,7 +88,9 @@ function otherGame({ model, draft }) {
 function leftUnfinished({ kind, day }, today) {
   if (kind === "practice") return say("You left a practice game unfinished.");
   if (day === today) return say("You left a game unfinished today.");
-  return day ? say("You left a game unfinished on {date}.", { date: shortDate(day) }) : say("You left a game unfinished.");
+  return day
+    ? say("You left a game unfinished on {date}.", { date: shortDate(day) })
+    : say("You left a game unfinished.");
 }
 
 /** @type {{guesses: string, line: Line | null}} */
@@ -110,7 +114,10 @@ const lastRowDoubt = computed(() => {
  * @param {import("../state/types.js").Status} status
  */
 function doubtAbout(row, game, { unknown, violations }) {
-  const [word, rule] = [capital(guessOf(game.rows[row])), violations.find((each) => each.row === row)?.message];
+  const [word, rule] = [
+    capital(guessOf(game.rows[row])),
+    violations.find((each) => each.row === row)?.message,
+  ];
   if (rule)
     return game.ultra
       ? say("{word} breaks ultra hard mode: {rule}", { word, rule })
@@ -127,11 +134,15 @@ function doubtAbout(row, game, { unknown, violations }) {
  * @returns {Line | null}
  */
 function trapWarning({ advice, colouring }) {
-  const trap = advice?.explanation?.trap;
+  const trap = advice?.guidance?.trap;
   if (!trap?.can_lose || colouring) return null;
   const { text, breaker } = trap;
   if (!breaker) return { text, tone: "warn" };
-  return { text, tone: "warn", action: { label: say("Play {word}", { word: capital(breaker) }), run: () => playWord(breaker) } };
+  return {
+    text,
+    tone: "warn",
+    action: { label: say("Play {word}", { word: capital(breaker) }), run: () => playWord(breaker) },
+  };
 }
 
 /**
@@ -177,11 +188,13 @@ function afterRow(state) {
   const typeOn = say("Type your next {term.word}.");
   if (game.boards > 1) return { text: waits ? say("Colour {word} on each board.", { word }) : typeOn };
   const isColoured = !waits && !colouring;
-  const [trap, win] = [isColoured && advice?.explanation?.trap, isColoured && winWithAnother(state)];
+  const [trap, win] = [isColoured && advice?.guidance?.trap, isColoured && winWithAnother(state)];
   const allGreen = { label: say("{word} is all {term.green}", { word }), run: () => solveBoard(0) };
   if (trap) return { text: trap.text, tone: "note", action: win || undefined };
   if (win) return { text: typeOn, action: win };
-  const tapTiles = waits ? say("Colour {word}: tap its tiles.", { word }) : say("Tap tiles to match your colours.");
+  const tapTiles = waits
+    ? say("Colour {word}: tap its tiles.", { word })
+    : say("Tap tiles to match your colours.");
   return { text: look.coaching ?? (coloursVerified && !waits ? typeOn : tapTiles), action: allGreen };
 }
 

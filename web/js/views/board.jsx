@@ -129,7 +129,19 @@ function rowsDrawn({ game, draft }, end) {
  * @param {boolean} props.isFixed A referee colours it, and the player cannot.
  * @param {boolean} props.isUnconfirmed
  */
-function Line({ board, row, length, word, pattern, preset, tabStop, isNext, isWinning, isFixed, isUnconfirmed }) {
+function Line({
+  board,
+  row,
+  length,
+  word,
+  pattern,
+  preset,
+  tabStop,
+  isNext,
+  isWinning,
+  isFixed,
+  isUnconfirmed,
+}) {
   const { look } = live;
   const letters = [...word];
   const marks = useComputed(() => marksOn(live, board, row)).value;
@@ -170,12 +182,25 @@ function Line({ board, row, length, word, pattern, preset, tabStop, isNext, isWi
 
   return (
     <div
-      class={classes("line", pattern && !isFixed && "entered", isNext && "next", isWinning && "winning", isUnconfirmed && "unconfirmed")}
+      class={classes(
+        "line",
+        pattern && !isFixed && "entered",
+        isNext && "next",
+        isWinning && "winning",
+        isUnconfirmed && "unconfirmed",
+      )}
       data-doubtful={isDoubtful ? "" : undefined}
     >
       {range(length).map(tile)}
       {/* The keyboard edits rows from the menu, and is spared a stop for each. */}
-      {pattern && <IconButton icon="edit" label={say("Edit row {row}", { row: row + 1 })} tabIndex={-1} onClick={() => openPanel("rows", row)} />}
+      {pattern && (
+        <IconButton
+          icon="edit"
+          label={say("Edit row {row}", { row: row + 1 })}
+          tabIndex={-1}
+          onClick={() => openPanel("rows", row)}
+        />
+      )}
       {look.RowEnd && <look.RowEnd row={row} />}
       <Slot name="rowEnd" board={board} row={row} />
     </div>
@@ -200,7 +225,9 @@ function moveFocus(event) {
   event.preventDefault();
   const forward = RIGHT_TO_LEFT.test(getState().alphabet) ? -1 : 1;
   const [row, col] = [Number(dataset.row) + step[0], Number(dataset.col) + step[1] * forward];
-  /** @type {HTMLElement | null} */ (event.currentTarget.querySelector(`[data-row="${row}"][data-col="${col}"]`))?.focus();
+  /** @type {HTMLElement | null} */ (
+    event.currentTarget.querySelector(`[data-row="${row}"][data-col="${col}"]`)
+  )?.focus();
 }
 
 /**
@@ -210,7 +237,9 @@ function moveFocus(event) {
  * @param {number} row
  */
 function marksOn({ marks }, board, row) {
-  const here = Object.values(marks).flat().filter((mark) => mark.row === row && (mark.board ?? 0) === board);
+  const here = Object.values(marks)
+    .flat()
+    .filter((mark) => mark.row === row && (mark.board ?? 0) === board);
   return here.length ? here : null;
 }
 
@@ -225,7 +254,10 @@ const hasDoubtfulWord = ({ status }, row) =>
  * @param {State} state
  * @returns {import("../state/types.js").Mark | undefined}
  */
-const firstMark = ({ marks }) => Object.values(marks).flat().sort((one, other) => one.row - other.row)[0];
+const firstMark = ({ marks }) =>
+  Object.values(marks)
+    .flat()
+    .sort((one, other) => one.row - other.row)[0];
 
 /**
  * Keep the row being typed or coloured in view, with as many earlier rows as fit. A ringed tile comes first.

@@ -16,8 +16,8 @@ import { boardsInPlay, shownStatus } from "./results.js";
 
 /** @typedef {import("../state/types.js").Candidate} Candidate */
 
-/** How many of a board's likely answers are seen at first. words.css hides the rest. */
-const FIRST_SEEN = 12;
+/** How many of a board's likely answers are seen at first, in a column of their own or not. words.css hides the rest. */
+const FIRST_SEEN = { narrow: 6, wide: 20 };
 /** Below this chance for the likeliest word, a phone's three answers would be three of hundreds. */
 const WORTH_A_GLANCE = 0.02;
 
@@ -29,7 +29,12 @@ export function Candidates() {
   const [first] = status?.boards.length === 1 ? status.boards : [];
   const atAGlance = first && first.count > 1 && first.candidates[0].chance >= WORTH_A_GLANCE;
   return (
-    <div id="candidates" class={classes(!atAGlance && "detail", showsAll.value && "all", status && !live.status && "stale")} onClick={choose} onKeyDown={moveFocus}>
+    <div
+      id="candidates"
+      class={classes(!atAGlance && "detail", showsAll.value && "all", status && !live.status && "stale")}
+      onClick={choose}
+      onKeyDown={moveFocus}
+    >
       {status &&
         boardsInPlay(status).map((board) => (
           <BoardAnswers board={board} place={first ? undefined : status.boards.indexOf(board) + 1} />
@@ -49,14 +54,21 @@ function BoardAnswers({ board: { count, likely, candidates, only_rare }, place }
     <>
       <h3>{place ? say("Likely answers of board {board}", { board: place }) : title}</h3>
       <Chips candidates={usual} withOdds={withOdds} />
-      {likely > FIRST_SEEN && (
-        <Button kind="small quiet" aria-expanded={showsAll.value} onClick={() => (showsAll.value = !showsAll.value)}>
+      {likely > FIRST_SEEN.narrow && (
+        <Button
+          kind={classes("small quiet", likely <= FIRST_SEEN.wide && "narrow-only")}
+          aria-expanded={showsAll.value}
+          onClick={() => (showsAll.value = !showsAll.value)}
+        >
           {showsAll.value ? say("Show fewer") : say("Show all {total}", { total: likely })}
         </Button>
       )}
       {showsAll.value && usual.length < likely && <ShowMore />}
       {likely < count && (
-        <details open={showsRare.value} onToggle={({ currentTarget }) => (showsRare.value = currentTarget.open)}>
+        <details
+          open={showsRare.value}
+          onToggle={({ currentTarget }) => (showsRare.value = currentTarget.open)}
+        >
           <summary>{say("Unlikely {term.words} that also fit")}</summary>
           <Chips candidates={rare} kind="rare" withOdds={withOdds} />
           {candidates.length < count && <ShowMore />}

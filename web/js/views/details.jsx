@@ -20,7 +20,7 @@ export function Details() {
   if (isConcealed({ game })) return null;
   const strategy = catalog?.strategies.find(({ name }) => name === game.strategy);
   const key = {
-    best: say("A score counts this guess and those that follow."),
+    best: say("A score counts this guess too. A word that loses more often ranks lower."),
     letters: say("A tick marks an original answer."),
   }[game.strategy];
   const hasList = supports(game, "list");
@@ -36,17 +36,33 @@ export function Details() {
       </div>
       <div id="footnotes" class="detail">
         {game.struck.map((word) => (
-          <Button kind="small quiet" aria-label={say("Bring back {word}", { word })} onClick={() => unstrike(word)}>
+          <Button
+            kind="small quiet"
+            aria-label={say("Bring back {word}", { word })}
+            onClick={() => unstrike(word)}
+          >
             <s class="word">{face(word)}</s>
             <Icon name="undo" />
           </Button>
         ))}
         {supports(game, "hints") && <Door feature="hints">{say("Check my word")}</Door>}
-        {hasMeanings(game) && <Door feature="words" entry="lookUp">{isDaily(game) ? say("Has it been an answer?") : say("Look up a word")}</Door>}
+        {hasMeanings(game) && (
+          <Door feature="words" entry="lookUp">
+            {isDaily(game) ? say("Has it been an answer?") : say("Look up a word")}
+          </Door>
+        )}
         {supports(game, "clues") && <Door feature="explore">{say("Explore")}</Door>}
         {hasTree && <Door feature="cheat-sheet">{say("Cheat sheet")}</Door>}
-        {isDaily(game) && <Door feature="words" entry="archive">{say("Another puzzle")}</Door>}
-        {hasList && game.game === "wordle" && <Door feature="words" entry="opener">{say("Your opener")}</Door>}
+        {isDaily(game) && (
+          <Door feature="words" entry="archive">
+            {say("Another puzzle")}
+          </Door>
+        )}
+        {hasList && game.game === "wordle" && (
+          <Door feature="words" entry="opener">
+            {say("Your opener")}
+          </Door>
+        )}
         {hasList && catalog && <p class="muted small">{knownAnswers(game, catalog.history_until)}</p>}
       </div>
     </>
@@ -55,7 +71,7 @@ export function Details() {
 
 /** @param {{feature: string, entry?: string, children: string}} props */
 const Door = ({ feature, entry = "open", children }) => (
-  <Button kind="small" onClick={() => runFeature(feature, entry)}>
+  <Button kind="small quiet" onClick={() => runFeature(feature, entry)}>
     {children}
   </Button>
 );
@@ -70,5 +86,10 @@ function knownAnswers(game, until) {
   if (day && day <= until) return say("Knows only the answers before {date}.", { date: longDate(day) });
   const [date, own] = [longDate(until), solved.filter((each) => each.slice(0, until.length) > until).length];
   if (!own) return say("Knows past answers up to {date}.", { date });
-  return sayCount("Knows past answers up to {date}, and {count} since from your game.", "Knows past answers up to {date}, and {count} since from your games.", own, { date });
+  return sayCount(
+    "Knows past answers up to {date}, and {count} since from your game.",
+    "Knows past answers up to {date}, and {count} since from your games.",
+    own,
+    { date },
+  );
 }

@@ -29,11 +29,35 @@ export function Header() {
         <h1>Tilewise</h1>
         <p id="modes">{names.map((name, place) => [place > 0 && " · ", <span>{name}</span>])}</p>
       </div>
-      <IconButton id="redo" icon="undo" label={say("Redo")} hidden={!nextStep(model, "redo")} onClick={redo} />
-      <IconButton id="undo" icon="undo" label={say("Undo")} kind={canUndo(model) ? "" : "idle"} onClick={undo} />
+      <IconButton
+        id="redo"
+        icon="undo"
+        label={say("Redo")}
+        hidden={!nextStep(model, "redo")}
+        onClick={redo}
+      />
+      <IconButton
+        id="undo"
+        icon="undo"
+        label={say("Undo")}
+        kind={canUndo(model) ? "" : "idle"}
+        onClick={undo}
+      />
       <IconButton id="new-game" icon="new" label={say("New game")} onClick={newGame} />
-      <IconButton id="picture" icon="picture" label={say("Read a screenshot")} hidden={!supports(game, "pictures")} onClick={() => runFeature("picture", "open")} />
-      <IconButton id="menu" icon="menu" label={say("Menu")} aria-haspopup="dialog" onClick={() => openPanel("menu")} />
+      <IconButton
+        id="picture"
+        icon="picture"
+        label={say("Read a screenshot")}
+        hidden={!supports(game, "pictures")}
+        onClick={() => runFeature("picture", "open")}
+      />
+      <IconButton
+        id="menu"
+        icon="menu"
+        label={say("Menu")}
+        aria-haspopup="dialog"
+        onClick={() => openPanel("menu")}
+      />
     </header>
   );
 }
@@ -58,7 +82,8 @@ function modes(game) {
     game.pool === "candidates" && say("Possible answers only"),
     game.objective === "worst" && game.strategy === "best" && say("Protecting your streak"),
     hasClues(game) && say("With clues"),
-    game.friends.length > 0 && sayCount("With {count} friend’s row", "With {count} friends’ rows", game.friends.length),
+    game.friends.length > 0 &&
+      sayCount("With {count} friend’s row", "With {count} friends’ rows", game.friends.length),
   ];
   return all.filter((mode) => typeof mode === "string");
 }

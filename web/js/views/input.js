@@ -45,7 +45,8 @@ function followRows() {
   let before = getState();
   computed(() => live.game.rows.join()).subscribe(() => {
     const now = getState();
-    if (now.stored.id === before.stored.id && now.game.rows.length > before.game.rows.length) dismissNotices();
+    if (now.stored.id === before.stored.id && now.game.rows.length > before.game.rows.length)
+      dismissNotices();
     if (pressedByKey) requestAnimationFrame(focusLastRow);
     before = now;
   });
@@ -68,7 +69,10 @@ const inField = (event) => within(event, "input, textarea, select");
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  pressedByKey = ["Enter", " "].includes(event.key) && Boolean(within(event, "button")) && (navigating || !getState().draft);
+  pressedByKey =
+    ["Enter", " "].includes(event.key) &&
+    Boolean(within(event, "button")) &&
+    (navigating || !getState().draft);
   if (event.isComposing || inField(event) || document.querySelector("dialog[open]")) return;
   if (/^(Tab|Arrow)/.test(event.key)) navigating = true;
   const action = actionOf(event);

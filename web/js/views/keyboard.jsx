@@ -59,7 +59,13 @@ export function Keyboard() {
             </button>
           ))}
           {place === rows.length - 1 && (
-            <button type="button" class="key erase" {...common("Backspace")} aria-label={say("Backspace")} onClick={() => eraseLetter()}>
+            <button
+              type="button"
+              class="key erase"
+              {...common("Backspace")}
+              aria-label={say("Backspace")}
+              onClick={() => eraseLetter()}
+            >
               <Icon name="erase" />
             </button>
           )}

@@ -37,7 +37,11 @@ export function Message() {
       {shown.length > 0 && (
         <div class="cluster">
           {shown.map(([label, run], place) => (
-            <Button key={label} kind={place || kind === "asking" ? "small" : "small primary"} onClick={() => run()}>
+            <Button
+              key={label}
+              kind={place || kind === "asking" ? "small" : "small primary"}
+              onClick={() => run()}
+            >
               {label}
             </Button>
           ))}
@@ -57,15 +61,24 @@ function messageOf(state) {
   const isHinted = game.secret || (coloursVerified && isConcealed(state));
   const fitsNothing = !isHinted && status?.boards.some((board) => !board.count && !board.solved);
   if (solver.phase === "failed")
-    return { kind: "trouble", text: sentences(say("The solver is not running."), solver.message), actions: [[say("Retry"), retrySolver]] };
+    return {
+      kind: "trouble",
+      text: sentences(say("The solver is not running."), solver.message),
+      actions: [[say("Retry"), retrySolver]],
+    };
   if (awaitsColours(state)) return askForColours(game);
   if (colouring && (fitsNothing || problem?.code === "contradiction") && !isSolved(game))
     return { kind: "calm", text: say("Keep tapping until the colours match your game.") };
   if (problem) return refusal(problem, game);
   if (isSolved(game)) return mismatch(state) ?? win(game);
-  if (fitsNothing && !coloursVerified) return { kind: "no-fit", text: say("No {term.word} on this list fits these colours.") };
+  if (fitsNothing && !coloursVerified)
+    return { kind: "no-fit", text: say("No {term.word} on this list fits these colours.") };
   if (status?.outcome === "lost" && !colouring) return loss(state);
-  if (fitsNothing) return { kind: "no-fit", text: say("Your colours are right, but the word is not on this list. Hints can still help.") };
+  if (fitsNothing)
+    return {
+      kind: "no-fit",
+      text: say("Your colours are right, but the word is not on this list. Hints can still help."),
+    };
   if (isHopeless(state) && !colouring) return hopeless(game);
   if (isConcealed(state)) return { kind: "hidden-words", text: say("No spoilers here.") };
   return solver.phase === "loading" && !advice ? { kind: "calm", text: loading(solver) } : null;
@@ -113,7 +126,12 @@ function isHopeless({ game, stored: { unconfirmed } }) {
 /** @param {Game} game */
 const hopeless = (game) => ({
   kind: "lost-cause",
-  text: sayCount("This game is lost: {boards} boards are open, with {count} guess left.", "This game is lost: {boards} boards are open, with {count} guesses left.", guessLimit(game) - game.rows.length, { boards: openBoards(game).length }),
+  text: sayCount(
+    "This game is lost: {boards} boards are open, with {count} guess left.",
+    "This game is lost: {boards} boards are open, with {count} guesses left.",
+    guessLimit(game) - game.rows.length,
+    { boards: openBoards(game).length },
+  ),
 });
 
 /**
@@ -124,13 +142,22 @@ const hopeless = (game) => ({
 function refusal({ code, message }, game) {
   /** @type {Action} */
   const reset = [say("Use the usual settings"), resetSettings];
-  if (MISHAPS.includes(code)) return { kind: "trouble", text: message, actions: [[say("Try again"), askAgain]] };
+  if (MISHAPS.includes(code))
+    return { kind: "trouble", text: message, actions: [[say("Try again"), askAgain]] };
   if (code === "private_list") {
     const text = say("This game needs a private word list that is not on this device.");
-    return { kind: "trouble", text, actions: [[say("Load the list"), () => runFeature("own-words", "open")], reset] };
+    return {
+      kind: "trouble",
+      text,
+      actions: [[say("Load the list"), () => runFeature("own-words", "open")], reset],
+    };
   }
   const dropClues = () => replaceGame({ gray: "", green: "", yellow: "", friends: [] });
-  return { kind: "trouble", text: message, actions: [hasClues(game) || game.friends.length ? [say("Drop the clues"), dropClues] : reset] };
+  return {
+    kind: "trouble",
+    text: message,
+    actions: [hasClues(game) || game.friends.length ? [say("Drop the clues"), dropClues] : reset],
+  };
 }
 
 /**
@@ -152,7 +179,11 @@ function win(game) {
   const forFriend = game.referee
     ? [say("Challenge a friend"), () => runFeature("share", "open", "practice")]
     : supports(game, "hints") && [say("Send hints"), () => runFeature("share", "open", "hints")];
-  return { kind: "ending", text: praise(game), actions: [...afterGame(game), game.boards === 1 && !game.absurdle && forFriend] };
+  return {
+    kind: "ending",
+    text: praise(game),
+    actions: [...afterGame(game), game.boards === 1 && !game.absurdle && forFriend],
+  };
 }
 
 /** @param {Game} game */
@@ -162,7 +193,12 @@ function praise(game) {
   if (game.boards > 1) return say("Every board laid.");
   if (game.absurdle) return say("Cornered at last.");
   if (taken === limit) return say("On the last tile.");
-  const quick = [say("First try. Frame it."), say("Two guesses. Remarkable."), say("Sharp work."), say("Nicely laid.")];
+  const quick = [
+    say("First try. Frame it."),
+    say("Two guesses. Remarkable."),
+    say("Sharp work."),
+    say("Nicely laid."),
+  ];
   return quick[taken - 1] ?? say("You got there.");
 }
 
@@ -175,14 +211,21 @@ function loss({ game, status }) {
   const words = listOf(open.map((board) => capital(board.candidates[0].word)));
   const answers = open.every((board) => board.count === 1)
     ? sayCount("It was {words}.", "They were {words}.", open.length, { words })
-    : sayCount("The likeliest answer was {words}.", "The likeliest answers were {words}.", open.length, { words });
+    : sayCount("The likeliest answer was {words}.", "The likeliest answers were {words}.", open.length, {
+        words,
+      });
   // A referee knows the word, and says so itself.
-  const text = game.referee ? "" : sentences(say("Out of guesses."), !isConcealed({ game }) && words && answers);
+  const text = game.referee
+    ? ""
+    : sentences(say("Out of guesses."), !isConcealed({ game }) && words && answers);
   return { kind: "ending", text, actions: afterGame(game) };
 }
 
 /** @param {import("../state/types.js").SolverState} solver */
 function loading({ loaded = 0, total = 0 }) {
-  const doing = loaded < total ? say("Fetching the solver: {share}%.", { share: Math.floor((100 * loaded) / total) }) : say("Starting the solver.");
+  const doing =
+    loaded < total
+      ? say("Fetching the solver: {share}%.", { share: Math.floor((100 * loaded) / total) })
+      : say("Starting the solver.");
   return sentences(doing, say("You can keep typing."));
 }

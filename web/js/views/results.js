@@ -12,10 +12,19 @@ export const expanded = signal(false);
 /** Whether every suggestion is shown, and not only the first. */
 export const rankingOpen = signal(false);
 
+/**
+ * Either way the advice starts again from the word to play.
+ * @param {boolean} isOpen
+ */
+export function setExpanded(isOpen) {
+  expanded.value = isOpen;
+  rankingOpen.value = false;
+}
+
 // The player has gone back to the board.
-computed(() => [live.stored.id, live.game.rows.length, live.draft, isConcealed(live)].join()).subscribe(() => {
-  expanded.value = false;
-});
+computed(() => [live.stored.id, live.game.rows.length, live.draft, isConcealed(live)].join()).subscribe(
+  () => expanded.peek() && setExpanded(false),
+);
 
 /**
  * A result that stays, dimmed, for the moment that the next one takes. Without it the card would flicker at each tap.
@@ -36,14 +45,16 @@ export const shownStatus = lingering(() => live.status);
 export const shownAdvice = lingering(() => live.advice);
 
 /** @param {Status} status */
-export const boardsInPlay = ({ boards }) => (boards.length === 1 ? boards : boards.filter(({ solved }) => !solved));
+export const boardsInPlay = ({ boards }) =>
+  boards.length === 1 ? boards : boards.filter(({ solved }) => !solved);
 
 /**
  * The candidates of every board still in play, or the `likely` ones.
  * @param {Status} status
  * @param {"count" | "likely"} [which]
  */
-export const wordsLeft = (status, which = "count") => boardsInPlay(status).reduce((sum, board) => sum + board[which], 0);
+export const wordsLeft = (status, which = "count") =>
+  boardsInPlay(status).reduce((sum, board) => sum + board[which], 0);
 
 /**
  * The one count that a player reads: the open boards, or the likely words of the last one.

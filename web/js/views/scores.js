@@ -25,13 +25,20 @@ export function scoreText(suggestion, advice, game, candidates) {
     case "bits":
       return say("reveals {score} bits", { score: score.toFixed(2) });
     case "share":
-      return sayCount("rules out {share}% ({count} {term.word})", "rules out {share}% ({count} {term.words})", Math.round(score * candidates), { share: (score * 100).toFixed(1) });
+      return sayCount(
+        "rules out {share}% ({count} {term.word})",
+        "rules out {share}% ({count} {term.words})",
+        Math.round(score * candidates),
+        { share: (score * 100).toFixed(1) },
+      );
     case "words":
       return sayCount("at worst {count} {term.word} left", "at worst {count} {term.words} left", score);
     case "percent":
       return say("{score}% letter score", { score: score.toFixed(4) });
     default:
-      return say("{score} points", { score: Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3) });
+      return say("{score} points", {
+        score: Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3),
+      });
   }
 }
 
@@ -47,7 +54,9 @@ function guessesText(suggestion, leader, { objective, absurdle }) {
   if (score < leader.score && Number(guesses) < Number(rounded(leader))) {
     const isUnchecked = estimate && !leader.estimate && objective !== "worst";
     if (isUnchecked) return say("perhaps {guesses} guesses", { guesses });
-    return estimate ? say("about {guesses} guesses, but riskier", { guesses }) : say("{guesses} guesses, but riskier", { guesses });
+    return estimate
+      ? say("about {guesses} guesses, but riskier", { guesses })
+      : say("{guesses} guesses, but riskier", { guesses });
   }
   if (estimate) return say("about {guesses} guesses", { guesses });
   if (score === 1) return say("wins now");
@@ -67,13 +76,19 @@ const rounded = ({ score, estimate }) => score.toFixed(estimate ? 1 : 2);
 export function standing({ advice, settled, solver, game, stored, draft, catalog, coloursVerified }) {
   // The advice takes such boards as they are shown. To type on is to say that they are right.
   const uncoloured = game.boards > 1 && !draft ? stored.unconfirmed.length : 0;
-  if (uncoloured) return { text: sayCount("Not final: {count} board to colour", "Not final: {count} boards to colour", uncoloured) };
-  if (advice.explanation?.doubtful && !coloursVerified) return { text: say("Check your tiles first") };
+  if (uncoloured)
+    return {
+      text: sayCount("Not final: {count} board to colour", "Not final: {count} boards to colour", uncoloured),
+    };
+  if (advice.guidance?.doubtful && !coloursVerified) return { text: say("Check your tiles first") };
   if (advice.rescue) return { text: say("Rare, but safer") };
   const strategy = game.strategy !== "best" && catalog?.strategies.find(({ name }) => name === game.strategy);
   if (strategy) return { text: strategy.title, isUsual: true };
   if (!settled && solver.phase === "ready") return { text: say("Best so far"), isUsual: true };
-  return { text: game.objective === "worst" ? say("Safest by our odds") : say("Best by our odds"), isUsual: true };
+  return {
+    text: game.objective === "worst" ? say("Safest by our odds") : say("Best by our odds"),
+    isUsual: true,
+  };
 }
 
 /**
@@ -85,6 +100,9 @@ export function risk({ win_chance: chance, suggestions }, game) {
   if (!chance || Math.abs(chance - suggestions[0].chance) < 1e-6) return null;
   const isUsual = chance >= NEARLY_SURE;
   if (isUsual && game.objective !== "worst") return null;
-  const text = chance > 1 - 1e-9 ? say("Cannot lose to {term.a_word} on our list.") : say("{chance} to win the game.", { chance: percent(chance) });
+  const text =
+    chance > 1 - 1e-9
+      ? say("Cannot lose to {term.a_word} on our list.")
+      : say("{chance} to win the game.", { chance: percent(chance) });
   return { text, isUsual };
 }

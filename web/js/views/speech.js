@@ -43,10 +43,16 @@ function boardChange(before, { rows, draft }) {
   const changed = rows.findIndex((row, place) => row !== before.rows[place]);
   if (changed >= 0) {
     const colours = patternsOf(rows[changed]).map(spokenColours).join("; ");
-    return say("Row {row}, {word}: {colours}", { row: changed + 1, word: capital(guessOf(rows[changed])), colours });
+    return say("Row {row}, {word}: {colours}", {
+      row: changed + 1,
+      word: capital(guessOf(rows[changed])),
+      colours,
+    });
   }
   if (rows.length < before.rows.length)
-    return rows.length ? sayCount("{count} row left", "{count} rows left", rows.length) : say("The board is empty");
+    return rows.length
+      ? sayCount("{count} row left", "{count} rows left", rows.length)
+      : say("The board is empty");
   return draft.length > before.draft.length ? capital([...draft].at(-1) ?? "") : "";
 }
 
@@ -54,7 +60,9 @@ function boardChange(before, { rows, draft }) {
 function spokenColours(pattern) {
   const { look } = getState();
   if (!pattern) return say("solved");
-  return look.spoken?.(pattern) ?? listOf([...pattern].map(Number).map(look.colourName ?? colourName), "commas");
+  return (
+    look.spoken?.(pattern) ?? listOf([...pattern].map(Number).map(look.colourName ?? colourName), "commas")
+  );
 }
 
 /** @param {State} state */
@@ -62,12 +70,13 @@ function resultsText(state) {
   const { game, status, advice, settled, solver } = state;
   if (awaitsColours(state)) return say("Colour the row, or say that it is right as shown.");
   if (!status || (!settled && solver.phase === "ready")) return "";
-  if (isSolved(game)) return sayCount("The game took {count} guess.", "The game took {count} guesses.", guessesTaken(game));
+  if (isSolved(game))
+    return sayCount("The game took {count} guess.", "The game took {count} guesses.", guessesTaken(game));
   if (!advice?.suggestions.length) return "";
   const lead = say("{left}. {standing}: {word}.", {
     left: countLine(status, number),
     standing: standing({ ...state, advice }).text,
     word: capital(advice.suggestions[0].word),
   });
-  return sentences(lead, advice.explanation?.text, risk(advice, game)?.text, advice.explanation?.trap?.text);
+  return sentences(lead, advice.guidance?.text, risk(advice, game)?.text, advice.guidance?.trap?.text);
 }

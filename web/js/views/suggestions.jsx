@@ -37,14 +37,17 @@ for (const event of ["pointerup", "pointercancel", "blur"])
 /** @type {import("preact").DOMAttributes<any>} */
 const HOLD_STILL = {
   onPointerDown: () => (pressed = true),
-  onPointerMove: ({ movementX, movementY }) => (movementX || movementY) && (touchedAt = performance.now()),
+  onPointerMove: ({ movementX, movementY }) => {
+    if (movementX || movementY) touchedAt = performance.now();
+  },
   // A tap that plays or strikes a word is over, and its results are wanted at once.
   onClick: () => (touchedAt = -Infinity),
 };
 
 /** Resolves when the advice can change without a word moving from under the player's finger. */
 export async function handsOff() {
-  while (pressed || performance.now() - touchedAt < STEADY_MS) await new Promise((wake) => setTimeout(wake, 50));
+  while (pressed || performance.now() - touchedAt < STEADY_MS)
+    await new Promise((wake) => setTimeout(wake, 50));
 }
 
 /**
@@ -70,7 +73,13 @@ export function Suggestions() {
   const [best, ...rest] = ranked(advice);
   const isStale = Boolean(advice && !live.advice);
   return (
-    <ol id="suggestions" class={classes(isStale && "stale")} aria-label={say("Suggestions")} aria-busy={isStale} {...HOLD_STILL}>
+    <ol
+      id="suggestions"
+      class={classes(isStale && "stale")}
+      aria-label={say("Suggestions")}
+      aria-busy={isStale}
+      {...HOLD_STILL}
+    >
       {advice && best && (
         <>
           <Best suggestion={best} advice={advice} />
@@ -96,11 +105,11 @@ function Best({ suggestion, advice }) {
   const { text, isUsual } = standing({ ...live, advice });
   const chance = risk(advice, live.game);
   return (
-    <li class={classes("best", advice.explanation?.doubtful && !live.coloursVerified && "doubtful")}>
+    <li class={classes("best", advice.guidance?.doubtful && !live.coloursVerified && "doubtful")}>
       <PlayButton suggestion={suggestion}>
         <span class="facts">
           <span class={classes("eyebrow", isUsual && "usual")}>{text}</span>{" "}
-          <span class="why">{advice.explanation?.text}</span>{" "}
+          <span class="why">{advice.guidance?.text}</span>{" "}
           {chance && <b class={classes("risk", chance.isUsual && "usual")}>{chance.text}</b>}{" "}
           <Score suggestion={suggestion} advice={advice} />
         </span>
@@ -115,7 +124,10 @@ function RunnerUp({ suggestion, advice }) {
   const { rank, chance, word } = suggestion;
   const { boards, absurdle } = live.game;
   const values = { chance: percent(chance) };
-  const meaning = boards > 1 ? say("{chance} chance that it solves a board", values) : say("{chance} chance that it is the answer", values);
+  const meaning =
+    boards > 1
+      ? say("{chance} chance that it solves a board", values)
+      : say("{chance} chance that it is the answer", values);
   return (
     <li class="runner-up">
       <span class="rank">{rank}</span>
@@ -136,7 +148,14 @@ function RunnerUp({ suggestion, advice }) {
 
 /** @param {{suggestion: Suggestion, children: import("preact").ComponentChildren}} props */
 const PlayButton = ({ suggestion: { word, possible, original }, children }) => (
-  <button type="button" class="suggestion" data-word={word} data-possible={possible ? "" : undefined} aria-disabled={live.advice ? undefined : true} onClick={ifCurrent(playWord, word)}>
+  <button
+    type="button"
+    class="suggestion"
+    data-word={word}
+    data-possible={possible ? "" : undefined}
+    aria-disabled={live.advice ? undefined : true}
+    onClick={ifCurrent(playWord, word)}
+  >
     <span class="word">
       {face(word)}
       {original && live.game.strategy === "letters" && (
@@ -151,43 +170,73 @@ const PlayButton = ({ suggestion: { word, possible, original }, children }) => (
 
 /** @param {{suggestion: Suggestion, advice: Advice}} props */
 const Score = ({ suggestion, advice }) => (
-  <span class="score">{scoreText(suggestion, advice, live.game, live.status ? wordsLeft(live.status) : 0)}</span>
+  <span class="score">
+    {scoreText(suggestion, advice, live.game, live.status ? wordsLeft(live.status) : 0)}
+  </span>
 );
 
 /** @param {{word: string}} props */
 const WordActions = ({ word }) => (
   <>
     {supports(live.game, "clues") && (
-      <IconButton icon="why" label={say("Why {word}?", { word: capital(word) })} onClick={ifCurrent(() => runFeature("explore", "why", word), word)} />
+      <IconButton
+        icon="why"
+        label={say("Why {word}?", { word: capital(word) })}
+        onClick={ifCurrent(() => runFeature("explore", "why", word), word)}
+      />
     )}
-    <IconButton icon="strike" label={say("Strike out {word}", { word: capital(word) })} onClick={ifCurrent(strikeOut, word)} />
+    <IconButton
+      icon="strike"
+      label={say("Strike out {word}", { word: capital(word) })}
+      onClick={ifCurrent(strikeOut, word)}
+    />
   </>
 );
 
 /** @param {string} word */
 function strikeOut(word) {
   strike(word);
-  notify(say("Struck out. It can still be the answer."), { action: { label: say("Bring back"), run: () => unstrike(word) } });
+  notify(say("Struck out. It can still be the answer."), {
+    action: { label: say("Bring back"), run: () => unstrike(word) },
+  });
 }
 
 /** The words that beat ours in some way that a player may care about, and the way to the full ranking. */
 export function Choices() {
   const [advice, isRanked] = [shownAdvice.value, rankingOpen.value];
-  const choices = isRanked ? [] : (advice?.explanation?.choices ?? []);
+  const choices = isRanked ? [] : (advice?.guidance?.choices ?? []);
   const kindNames = { likeliest: say("Likeliest"), safest: say("Safest"), most_telling: say("Most telling") };
   return (
     <div id="choices" class={classes("detail", advice && !live.advice && "stale")} {...HOLD_STILL}>
       {choices.length > 0 && <h3>{say("Or play")}</h3>}
       {choices.map(({ word, kinds, text }) => (
-        <button type="button" class="suggestion other" data-choice={word} aria-disabled={live.advice ? undefined : true} onClick={ifCurrent(playWord, word)}>
+        <button
+          type="button"
+          class="suggestion other"
+          data-choice={word}
+          aria-disabled={live.advice ? undefined : true}
+          onClick={ifCurrent(playWord, word)}
+        >
           <Word word={word} />{" "}
           <span class="facts">
-            <b>{listOf(kinds.map((kind) => kindNames[kind]), "commas")}</b> <span>{text}</span>
+            <b>
+              {listOf(
+                kinds.map((kind) => kindNames[kind]),
+                "commas",
+              )}
+            </b>{" "}
+            <span>{text}</span>
           </span>
         </button>
       ))}
       {ranked(advice).length > 1 && (
-        <Button id="ranking" kind="small quiet" aria-expanded={isRanked} aria-controls="suggestions" onClick={() => (rankingOpen.value = !isRanked)}>
+        <Button
+          id="ranking"
+          kind="small quiet"
+          aria-expanded={isRanked}
+          aria-controls="suggestions"
+          onClick={() => (rankingOpen.value = !isRanked)}
+        >
           {isRanked ? say("Hide the ranking") : say("Full ranking")}
         </Button>
       )}

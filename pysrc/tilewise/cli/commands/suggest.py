@@ -61,9 +61,11 @@ def run(args: Namespace) -> None:
             _print_letter_table(board, letters[number])
 
 
-def _print_advice(game: Game, ranked: advice.Advice, chosen: Options) -> None:
+def _print_advice(game: Game, ranked: advice.ExplainedAdvice, chosen: Options) -> None:
     echo()
     print_suggestions(game, ranked.suggestions, ranked.unit)
+    if ranked.guidance:
+        _print_guidance(game, ranked.suggestions[0].word, ranked.guidance)
     shown = ranked if game.outcome == "playing" else replace(ranked, win_chance=None)
     if notes := advice_notes(shown, always_chance=chosen.objective == "worst"):
         echo("\n" + "\n".join(notes))
@@ -71,6 +73,15 @@ def _print_advice(game: Game, ranked: advice.Advice, chosen: Options) -> None:
         return
     if better := watched("Comparing", advice.obscure_word.sliced(game, ranked.suggestions[0].score, chosen)):
         echo(f"{game.words.show(better.word)}, an obscure word, is better by {better.margin:.2f} guesses.")
+
+
+def _print_guidance(game: Game, leader: str, guidance: advice.Guidance) -> None:
+    echo(f"\n{game.words.show(leader)}: {guidance.text}")
+    for choice in guidance.choices:
+        kinds = ", ".join(kind.replace("_", " ") for kind in choice.kinds)
+        echo(f"{game.words.show(choice.word)} ({kinds}): {choice.text}")
+    if guidance.trap and not guidance.trap.can_lose:
+        echo(guidance.trap.text)
 
 
 def _print_groups(board: Game, why: explore.Explanation) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tilewise.coach.advice.plausible import last_used, plausible
+from tilewise.coach.advice.plausible import OddsReason, last_used, odds_reason, plausible
 from tilewise.feedback.patterns import decode
 from tilewise.game.game import Game, Outcome
 from tilewise.words.english import original_answers
@@ -12,24 +12,32 @@ from tilewise.words.english import original_answers
 
 @dataclass(frozen=True)
 class Candidate:
-    """`used` is the last day on which it was the answer. A `rare` word is not among the plausible ones."""
+    """`used` is the last day on which it was the answer. A `rare` word is not among the plausible ones.
+
+    A `reason` is given where the chance may surprise a player.
+    """
 
     word: str
     chance: float
     rare: bool
     original: bool
     used: str | None
+    reason: OddsReason | None
 
 
 @dataclass(frozen=True)
 class BoardStatus:
-    """`likely` counts the plausible candidates. With `only_rare`, none was plausible before the rows."""
+    """`likely` counts the plausible candidates. With `only_rare`, none was plausible before the rows.
+
+    Unless the `earlier_rows_fit` some word, no colours of the last row could mend the board.
+    """
 
     count: int
     likely: int
     only_rare: bool
     solved: bool
     candidates: tuple[Candidate, ...]
+    earlier_rows_fit: bool
 
 
 @dataclass(frozen=True)
@@ -85,11 +93,19 @@ def _board_status(board: Game, limit: int) -> BoardStatus:
     shown, likely, originals = board.likeliest[: limit or None], len(plausible(board)), original_answers()
     chances = zip(board.words.spell(shown), board.chance_of[shown].tolist(), strict=True)
     candidates = tuple(
-        Candidate(word, chance, place >= likely, word in originals, last_used(board.words, word))
+        Candidate(
+            word,
+            chance,
+            place >= likely,
+            word in originals,
+            last_used(board.words, word),
+            odds_reason(board.words, word),
+        )
         for place, (word, chance) in enumerate(chances)
     )
     only_rare = bool(board.words.rare[board.fitting].all())
-    return BoardStatus(len(board.fitting), likely, only_rare, board.won, candidates)
+    earlier_rows_fit = len(board.fitting) > 0 or len(board.undo().fitting) > 0
+    return BoardStatus(len(board.fitting), likely, only_rare, board.won, candidates, earlier_rows_fit)
 
 
 def likeliest_lies(game: Game) -> tuple[Lie, ...]:

@@ -57,7 +57,9 @@ def warn_of_trap(game: Game, pool: str, advised: str) -> Sliced[TrapWarning | No
     can_lose = _can_lose(game, family)
     if not can_lose and (len(family) < _EARLY_FAMILY or game.chance_of[family].sum() < _EARLY_SHARE):
         return None
-    breakers = advised, (yield from _breaker(game, family, pool))
+    # One word to play is enough, while it does the job and the game is not at stake.
+    will_do = not can_lose and _most_left(game, advised, family) <= len(family) // 2
+    breakers = [advised] if will_do else [advised, (yield from _breaker(game, family, pool))]
     trap = _trap(game, shape, family, min(breakers, key=lambda word: _most_left(game, word, family)))
     return TrapWarning(**vars(trap), can_lose=can_lose, text=_warning(game, trap, can_lose=can_lose))
 

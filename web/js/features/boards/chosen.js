@@ -12,10 +12,13 @@ let waiting = [];
 export function followChosen() {
   // A game that comes from a picture, a link or storage starts at a board that is still in play.
   computed(() => live.stored.id).subscribe(() => chooseBoard(openBoards(getState().game)[0] ?? 0));
-  computed(() => [live.stored.id, live.game.rows.length, live.stored.unconfirmed].join()).subscribe(turnToWaiting);
+  computed(() => [live.stored.id, live.game.rows.length, live.stored.unconfirmed].join()).subscribe(
+    turnToWaiting,
+  );
   new ResizeObserver(reveal).observe(root);
   root.addEventListener("scroll", () => {
-    if (root.scrollWidth > root.clientWidth) chooseBoard(Math.round(Math.abs(root.scrollLeft) / root.clientWidth));
+    if (root.scrollWidth > root.clientWidth)
+      chooseBoard(Math.round(Math.abs(root.scrollLeft) / root.clientWidth));
   });
 }
 

@@ -17,7 +17,14 @@ export function Overview() {
   if (game.boards === 1) return null;
   const lines = game.boards > 16 ? 3 : Math.ceil(game.boards / 8);
   return (
-    <div id="overview" role="toolbar" aria-label={say("All boards")} data-lines={lines} style={{ "--across": Math.ceil(game.boards / lines) }} onKeyDown={moveFocus}>
+    <div
+      id="overview"
+      role="toolbar"
+      aria-label={say("All boards")}
+      data-lines={lines}
+      style={{ "--across": Math.ceil(game.boards / lines) }}
+      onKeyDown={moveFocus}
+    >
       {range(game.boards).map((each) => (
         <Glance board={each} isChosen={each === board} />
       ))}
@@ -34,8 +41,20 @@ function Glance({ board, isChosen }) {
   return (
     <button
       type="button"
-      class={end >= 0 ? "solved" : stored.unconfirmed.includes(board) ? "waiting" : fitsNothing ? "no-fit" : undefined}
-      aria-label={state ? say("Show board {board}: {state}", { board: board + 1, state }) : say("Show board {board}", { board: board + 1 })}
+      class={
+        end >= 0
+          ? "solved"
+          : stored.unconfirmed.includes(board)
+            ? "waiting"
+            : fitsNothing
+              ? "no-fit"
+              : undefined
+      }
+      aria-label={
+        state
+          ? say("Show board {board}: {state}", { board: board + 1, state })
+          : say("Show board {board}", { board: board + 1 })
+      }
       aria-current={isChosen || undefined}
       tabIndex={isChosen ? 0 : -1}
       onClick={() => chooseBoard(board)}

@@ -27,12 +27,14 @@ computed(() => live.stored).subscribe(({ unconfirmed }) => {
 // With a keyboard, the number keys colour a board and Enter moves on.
 addEventListener(
   "keydown",
-  ({ key, repeat, target }) => key === "Enter" && !repeat && target === document.body && isPicking(getState()) && keepColours(),
+  ({ key, repeat, target }) =>
+    key === "Enter" && !repeat && target === document.body && isPicking(getState()) && keepColours(),
   { capture: true },
 );
 
 /** @param {State} state */
-const isPicking = (state) => state.game.boards > 1 && !state.draft && !isSolved(state.game) && inHand.value === rowName(state);
+const isPicking = (state) =>
+  state.game.boards > 1 && !state.draft && !isSolved(state.game) && inHand.value === rowName(state);
 
 /** @param {State} state */
 const shownPattern = ({ game, board }) => patternsOf(game.rows[game.rows.length - 1])[board];
@@ -54,7 +56,12 @@ export function Picker() {
     <div id="picker" ref={root} role="group" aria-label={say("Likely colours")}>
       <div class="choices">
         {choicesFor(likely?.[board] ?? [], shownPattern(live)).map((pattern) => (
-          <button key={`${board} ${pattern}`} type="button" data-pattern={pattern} onClick={() => pick(board, pattern)}>
+          <button
+            key={`${board} ${pattern}`}
+            type="button"
+            data-pattern={pattern}
+            onClick={() => pick(board, pattern)}
+          >
             <MiniRow guess={guess} pattern={pattern} />
           </button>
         ))}

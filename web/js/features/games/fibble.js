@@ -12,7 +12,9 @@ export const look = {
     return say("Tap tiles to match. A tag marks the likeliest lie.");
   },
   get help() {
-    return say("Type each word that you played, and tap its tiles to match your game, lie and all. One tile of each row is false. A tag marks the likeliest, with its chance, and moves as later rows tell more.");
+    return say(
+      "Type each word that you played, and tap its tiles to match your game, lie and all. One tile of each row is false. A tag marks the likeliest, with its chance, and moves as later rows tell more.",
+    );
   },
   tile(row, col) {
     const lie = shownLies(live).find((each) => each.row === row && each.slot === col);
@@ -30,4 +32,6 @@ export const look = {
  * @param {import("../../state/types.js").State} state
  */
 const shownLies = (state) =>
-  isConcealed(state) || awaitsColours(state) || state.stored.unconfirmed.length ? [] : (state.status?.lies ?? []);
+  isConcealed(state) || awaitsColours(state) || state.stored.unconfirmed.length
+    ? []
+    : (state.status?.lies ?? []);

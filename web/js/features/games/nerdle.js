@@ -10,6 +10,8 @@ export const look = {
   keys: ["1234567890", "+-*/="],
   spell: (text) => text.replace(/(?<!:\S*)x|[×÷−]/g, (sign) => SIGNS[sign]).replace(/ *([-+*/=]) */g, "$1"),
   get help() {
-    return say("Type each equation that you played, and tap its tiles. A square tile is in place, a round one belongs elsewhere, and a flat one is not in the answer. Any true equation is a guess.");
+    return say(
+      "Type each equation that you played, and tap its tiles. A square tile is in place, a round one belongs elsewhere, and a flat one is not in the answer. Any true equation is a guess.",
+    );
   },
 };

@@ -5,12 +5,17 @@ import { colourName, Word } from "../../ui/tiles.js";
 
 /** @type {import("../../state/types.js").Look} */
 export const look = {
-  colourName: (digit) => [say("earlier in the alphabet"), say("later in the alphabet")][digit] ?? colourName(digit),
+  colourName: (digit) =>
+    [say("earlier in the alphabet"), say("later in the alphabet")][digit] ?? colourName(digit),
   get coaching() {
     return say("Tap tiles: ◀ is earlier in the alphabet, ▶ later.");
   },
   get help() {
-    return say("Type each word that you played, and tap its tiles. One that points left says that the answer’s letter there is earlier in the alphabet, and one that points right that it is later. A square one is correct.");
+    return say(
+      "Type each word that you played, and tap its tiles. One that points left says that the answer’s letter there is earlier in the alphabet, and one that points right that it is later. A square one is correct.",
+    );
   },
-  Row: ({ guess, pattern }) => <Word word={`${guess} ${[...pattern].map((digit) => "◀▶■"[Number(digit)]).join("")}`.trim()} />,
+  Row: ({ guess, pattern }) => (
+    <Word word={`${guess} ${[...pattern].map((digit) => "◀▶■"[Number(digit)]).join("")}`.trim()} />
+  ),
 };

@@ -1,9 +1,9 @@
 /** Word500: the tiles stay plain, and each row has counters of its greens, its yellows and the rest. */
 
 import { patternsOf } from "../../game/game.js";
+import { say } from "../../messages.js";
 import { turnTile } from "../../state/entry.js";
 import { live } from "../../state/store.js";
-import { say } from "../../messages.js";
 import { colourName, STATES, Word } from "../../ui/tiles.js";
 
 /** The digits of the counters, from the left. The last only follows the others. */
@@ -37,9 +37,15 @@ export const look = {
     return say("Tap the counters to match your game.");
   },
   get help() {
-    return say("Type each word that you played. Then tap the square counter once for each letter in place, and the round one once for each that belongs elsewhere. The keys 1 and 2 do the same.");
+    return say(
+      "Type each word that you played. Then tap the square counter once for each letter in place, and the round one once for each that belongs elsewhere. The keys 1 and 2 do the same.",
+    );
   },
-  Row: ({ guess, pattern }) => <span><Word word={guess} /> {spoken(pattern)}</span>,
+  Row: ({ guess, pattern }) => (
+    <span>
+      <Word word={guess} /> {spoken(pattern)}
+    </span>
+  ),
   RowEnd: Counters,
 };
 
@@ -54,7 +60,11 @@ function Counters({ row }) {
           type="button"
           class={`counter ${STATES[digit]}`}
           data-count={counts[place]}
-          aria-label={say("Row {row}, {colour}: {tiles}", { row: row + 1, colour: digit ? colourName(digit) : say("not in the word"), tiles: counts[place] ?? say("empty") })}
+          aria-label={say("Row {row}, {colour}: {tiles}", {
+            row: row + 1,
+            colour: digit ? colourName(digit) : say("not in the word"),
+            tiles: counts[place] ?? say("empty"),
+          })}
           disabled={!rows[row] || !digit || Boolean(referee)}
           onClick={() => turnTile(row, place, 0)}
         >

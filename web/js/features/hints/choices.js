@@ -1,11 +1,11 @@
 /** The player's choices about hints, for the sheet of hints and for Settings. */
 
 import { jsx } from "../../../vendor/preact.js";
-import { Toggle } from "../../ui/controls.js";
 import { isDaily } from "../../game/days.js";
 import { preferred } from "../../model/games.js";
 import { changeSettings, replaceGame } from "../../state/actions.js";
 import { getState, live } from "../../state/store.js";
+import { Toggle } from "../../ui/controls.js";
 import { toggle } from "../../ui/old/controls.js";
 
 /** @typedef {import("../../state/types.js").State} State */
@@ -43,10 +43,16 @@ export function WordChoices() {
   const { game, stored, model } = live;
   /** @param {"trueHints" | "autoColour"} use @param {string} label @param {string} help */
   const choice = (use, label, help) =>
-    jsx(Toggle, { label, help, value: preferred(model)[use] && !stored.otherPuzzle, onChange: (on) => useWord(use, on) });
+    jsx(Toggle, {
+      label,
+      help,
+      value: preferred(model)[use] && !stored.otherPuzzle,
+      onChange: (on) => useWord(use, on),
+    });
   const daily = isDaily(game) && !game.secret;
   return [
     daily && choice("trueHints", "True hints", "Hints follow the day’s real word. Suggestions never see it."),
-    (daily || Boolean(game.secret)) && choice("autoColour", "Colour my rows", "You only type, and the hidden word colours the tiles."),
+    (daily || Boolean(game.secret)) &&
+      choice("autoColour", "Colour my rows", "You only type, and the hidden word colours the tiles."),
   ];
 }

@@ -3,7 +3,6 @@
 import { guessOf, patternsOf } from "../../game/game.js";
 import { ask } from "../../state/python.js";
 import { spell } from "../../state/spelling.js";
-import { getState } from "../../state/store.js";
 import { number } from "../../ui/format.js";
 import { announce } from "../../ui/notices.js";
 import { answerArea, letterBox } from "../../ui/old/answers.js";
@@ -63,10 +62,7 @@ function boardOf({ rows, left }, board) {
   const items = rows.map((row, turn) => {
     const [pattern, count] = [patternsOf(row)[board], left[turn][board]];
     const note = el("span", { class: "muted small" }, count ? `${number(count)} left` : "solved");
-    return (
-      pattern &&
-      el("li", { style: { "--turn": turn } }, gameRow(guessOf(row), pattern), note)
-    );
+    return pattern && el("li", { style: { "--turn": turn } }, gameRow(guessOf(row), pattern), note);
   });
   return el("ol", { "aria-label": `Board ${board + 1}` }, items);
 }

@@ -62,7 +62,8 @@ async function examine(state) {
 /** A row that is not yet coloured is no mistake, unless the rows before it already disagree. @param {State} state */
 const isEarly = (state) =>
   isColouring(state) ||
-  (!state.draft && state.stored.unconfirmed.some((board) => state.status?.boards[board]?.earlier_rows_fit ?? true));
+  (!state.draft &&
+    state.stored.unconfirmed.some((board) => state.status?.boards[board]?.earlier_rows_fit ?? true));
 
 function show() {
   const state = getState();

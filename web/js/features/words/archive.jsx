@@ -9,7 +9,7 @@ import { live } from "../../state/store.js";
 import { Button } from "../../ui/buttons.js";
 import { Field } from "../../ui/controls.js";
 import { openSheet, useSheet } from "../../ui/sheet.js";
-import { expanded } from "../../views/results.js";
+import { setExpanded } from "../../views/results.js";
 
 export const openArchive = () => openSheet({ title: say("Which puzzle?") }, <Archive />);
 
@@ -26,7 +26,7 @@ function Archive() {
   const submit = (event) => {
     event.preventDefault();
     close();
-    expanded.value = false;
+    setExpanded(false);
     if (event.submitter?.getAttribute("name") === "relabel") replaceGame({ date });
     else act(date ? { type: "archive", date } : { type: "arrive" });
   };
@@ -35,19 +35,48 @@ function Archive() {
       <p class="muted small">{say("The solver knows only the answers that came before it.")}</p>
       <Field label={say("Date")}>
         {(link) => (
-          <input {...link} type="date" required min={FIRST_DAY} max={model.today} value={typed.date}
-            onInput={({ currentTarget: { value } }) => setTyped({ date: value, number: value && String(numberOf(value)) })} />
+          <input
+            {...link}
+            type="date"
+            required
+            min={FIRST_DAY}
+            max={model.today}
+            value={typed.date}
+            onInput={({ currentTarget: { value } }) =>
+              setTyped({ date: value, number: value && String(numberOf(value)) })
+            }
+          />
         )}
       </Field>
       <Field label={say("Or its number")}>
         {(link) => (
-          <input {...link} type="number" inputmode="numeric" required min={0} max={numberOf(model.today)} step={1} value={typed.number}
-            onInput={({ currentTarget: box }) => setTyped({ date: box.validity.valid ? dayOf(box.valueAsNumber) : typed.date, number: box.value })} />
+          <input
+            {...link}
+            type="number"
+            inputmode="numeric"
+            required
+            min={0}
+            max={numberOf(model.today)}
+            step={1}
+            value={typed.number}
+            onInput={({ currentTarget: box }) =>
+              setTyped({
+                date: box.validity.valid ? dayOf(box.valueAsNumber) : typed.date,
+                number: box.value,
+              })
+            }
+          />
         )}
       </Field>
       <div class="cluster">
-        <Button type="submit" kind="primary">{say("Open that puzzle")}</Button>
-        {hasRows && <Button type="submit" name="relabel">{say("My rows are from it")}</Button>}
+        <Button type="submit" kind="primary">
+          {say("Open that puzzle")}
+        </Button>
+        {hasRows && (
+          <Button type="submit" name="relabel">
+            {say("My rows are from it")}
+          </Button>
+        )}
       </div>
     </form>
   );

@@ -14,7 +14,12 @@ import { runFeature } from "../loader.js";
 
 export function ObscureWord() {
   const { game, advice, settled } = live;
-  const leader = settled && game.game === "wordle" && game.pool === "everyday" && !advice?.rescue && advice?.suggestions[0];
+  const leader =
+    settled &&
+    game.game === "wordle" &&
+    game.pool === "everyday" &&
+    !advice?.rescue &&
+    advice?.suggestions[0];
   const request = leader && { game: gameRequest(game), options: optionsRequest(game), score: leader.score };
   // Nobody asked for the offer, so its failure is not worth a message.
   const { result } = useWork(
@@ -26,9 +31,16 @@ export function ObscureWord() {
   return (
     <li class="obscure runner-up">
       <button type="button" class="suggestion" onClick={() => playWord(word)}>
-        <Word word={word} /> <span class="facts">{say("An obscure word, better by {margin} guesses", { margin: margin.toFixed(2) })}</span>
+        <Word word={word} />{" "}
+        <span class="facts">
+          {say("An obscure word, better by {margin} guesses", { margin: margin.toFixed(2) })}
+        </span>
       </button>
-      <IconButton icon="why" label={say("Why {word}?", { word: capital(word) })} onClick={() => runFeature("explore", "why", word)} />
+      <IconButton
+        icon="why"
+        label={say("Why {word}?", { word: capital(word) })}
+        onClick={() => runFeature("explore", "why", word)}
+      />
     </li>
   );
 }

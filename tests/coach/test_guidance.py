@@ -6,6 +6,7 @@ import pytest
 
 import tilewise
 from tilewise.api.advice import status
+from tilewise.api.advice import trap as urgent_trap
 from tilewise.feedback.wordle import pattern_of
 from tilewise.messages import Voice
 from tilewise.serializer import json_value
@@ -34,8 +35,8 @@ def groups(game, guess):
     ],
 )
 def test_one_sentence_says_why(rows, text):
-    explanation = tilewise.suggest(game_of(*rows)).explanation
-    assert (explanation and explanation.text) == text
+    guidance = tilewise.suggest(game_of(*rows)).guidance
+    assert (guidance and guidance.text) == text
 
 
 def test_a_word_that_only_tests_says_what_it_tests_and_leaves():
@@ -43,15 +44,17 @@ def test_a_word_that_only_tests_says_what_it_tests_and_leaves():
     advice = tilewise.suggest(game, "entropy")
     sizes = [len(group) for group in groups(game, "clint")]
     left = round(sum(size * size for size in sizes) / sum(sizes))
-    assert advice.explanation.text == f"Tests C, L, I, N and T, and leaves about {left} likely words."
-    assert advice.explanation.by_next == pytest.approx(len(sizes) / sum(sizes))
+    assert advice.guidance.text == f"Tests C, L, I, N and T, and leaves about {left} likely words."
+    assert advice.guidance.by_next == pytest.approx(len(sizes) / sum(sizes))
 
 
-@pytest.mark.parametrize("rows", [["taser:01010", "plank:00100"], ["crane:00200", "moist:00010"], ["slate:00001", "diner:12020"]])
+@pytest.mark.parametrize(
+    "rows", [["taser:01010", "plank:00100"], ["crane:00200"], ["slate:00001", "diner:12020"]]
+)
 def test_each_choice_really_beats_the_leader(rows):
     game = game_of(*rows, list="nyt", date=DAY)
     advice = tilewise.suggest(game, pool="everyday")
-    leader, choices = advice.suggestions[0], advice.explanation.choices
+    leader, choices = advice.suggestions[0], advice.guidance.choices
     likely = {each.word for each in status(game).boards[0].candidates if not each.rare}
 
     def at_worst(word):
@@ -74,9 +77,9 @@ def test_each_choice_really_beats_the_leader(rows):
 def test_the_likeliest_word_is_a_choice_unless_it_is_struck():
     rows = ["taser:01100", "scalp:20200"]
     game = game_of(*rows, list="nyt", date=DAY, hard=True)
-    assert tilewise.suggest(game, objective="worst").explanation.choices[0].word == "shady"
+    assert tilewise.suggest(game, objective="worst").guidance.choices[0].word == "shady"
     struck = game_of(*rows, list="nyt", date=DAY, hard=True, struck=["shady"])
-    assert "shady" not in [each.word for each in tilewise.suggest(struck, objective="worst").explanation.choices]
+    assert "shady" not in [each.word for each in tilewise.suggest(struck, objective="worst").guidance.choices]
 
 
 def test_safety_has_a_price_and_each_word_keeps_its_own_score():
@@ -85,29 +88,34 @@ def test_safety_has_a_price_and_each_word_keeps_its_own_score():
     shady = next(each for each in safe.suggestions if each.word == "shady")
     assert usual.word == "shady"
     assert shady.score == pytest.approx(usual.score, abs=0.2)
-    assert safe.explanation.safety_cost == pytest.approx(safe.suggestions[0].score - shady.score)
-    assert safe.explanation.text.startswith("Safer than SHADY")
+    assert safe.guidance.safety_cost == pytest.approx(safe.suggestions[0].score - shady.score)
+    assert safe.guidance.text.startswith("Safer than SHADY")
 
 
 def test_only_rare_words_are_no_promise():
     game = game_of("taser:02100", "scalp:20200", "swank:20200", list="nyt", date=DAY)
-    explanation = tilewise.suggest(game).explanation
-    assert (explanation.doubtful, explanation.text) == (True, "Only very rare words fit these colours.")
+    guidance = tilewise.suggest(game).guidance
+    assert (guidance.doubtful, guidance.text) == (True, "Only very rare words fit these colours.")
 
 
 @pytest.mark.parametrize(("misses", "can_lose"), [([], False), (["soare:00000", "dicty:00100"], True)])
 def test_a_trap_is_seen_before_it_can_lose_the_game(misses, can_lose):
     game = game_of(*misses, "cinch:00222")
-    trap = tilewise.suggest(game).explanation.trap
+    trap = tilewise.suggest(game).guidance.trap
     assert (trap.shape, len(trap.family), trap.can_lose) == ("_unch", 5, can_lose)
-    assert bool(tilewise.trap(game)) == can_lose
+    assert bool(urgent_trap(game)) == can_lose
     assert len({pattern_of(trap.breaker, word) for word in trap.family}) >= 4
 
 
 def test_surprising_odds_have_a_reason():
     game = game_of("fixer:00020", list="nyt", date=DAY)
     reasons = {each.word: each.reason for each in status(game, 0).boards[0].candidates}
-    assert [reasons[word] for word in ("token", "notes", "loved", "bowel")] == ["used", "ends_in_s", "ends_in_ed", None]
+    assert [reasons[word] for word in ("token", "notes", "loved", "bowel")] == [
+        "used",
+        "ends_in_s",
+        "ends_in_ed",
+        None,
+    ]
 
 
 def test_status_says_whether_the_last_row_can_be_to_blame():
@@ -119,6 +127,6 @@ def test_status_says_whether_the_last_row_can_be_to_blame():
 def test_every_game_has_a_sentence_in_its_own_terms(name):
     game = tilewise.new_game(game=name)
     game = game.play(game.candidates[0], *game.candidates[50 : 50 + game.boards])
-    text = json_value(tilewise.suggest(game, "entropy"), Voice(guess="equation"))["explanation"]["text"]
+    text = json_value(tilewise.suggest(game, "entropy"), Voice(guess="equation"))["guidance"]["text"]
     assert text.endswith(".")
     assert "word" not in text

@@ -1,7 +1,9 @@
 """Advice in a player's words: why the first word leads, which few others are real choices, and the trap ahead."""
 
 import math
-from dataclasses import dataclass, fields
+from collections.abc import Generator
+from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -13,9 +15,9 @@ from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.messages import Message, listed, percent, say, say_count
-from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.advice import Advice, Advising, Suggestion
 from tilewise.solver.groups import entropy
-from tilewise.solver.slices import Sliced
+from tilewise.solver.slices import converted
 
 Kind: TypeAlias = Literal["likeliest", "safest", "most_telling"]
 
@@ -41,7 +43,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Guidance:
     """`text` says why to play the first suggestion. It is `doubtful` if only very rare words fit the rows.
 
     `by_next` is its chance to win by the guess after it, where one board has true colours and a fixed answer.
@@ -58,9 +60,9 @@ class Explanation:
 
 @dataclass(frozen=True)
 class ExplainedAdvice(Advice):
-    """Advice with its `explanation`, which a won game has none of."""
+    """Advice with its `guidance`, which a won game has none of."""
 
-    explanation: Explanation | None = None
+    guidance: Guidance | None = None
 
 
 @dataclass(frozen=True)
@@ -75,49 +77,57 @@ class _Prospect:
     usually_left: int
 
 
-def explained(game: Game, options: Options, advice: Advice, trap: TrapWarning | None = None) -> ExplainedAdvice:
-    """Add the explanation. It is quick, so early advice gets one too."""
-    given = {each.name: getattr(advice, each.name) for each in fields(Advice)}
-    explanation = _explanation(game, options, advice, trap) if advice.suggestions else None
-    return ExplainedAdvice(**given, explanation=explanation)
+Explaining: TypeAlias = Generator[ExplainedAdvice | None, None, ExplainedAdvice]
+"""Work in slices that may yield early advice, and returns its final advice."""
 
 
-def fully_explained(game: Game, options: Options, advice: Advice) -> Sliced[ExplainedAdvice]:
-    """Add the explanation, and look for a trap."""
-    if not advice.suggestions:
-        return explained(game, options, advice)
+def explaining(game: Game, options: Options, work: Advising) -> Explaining:
+    """Explain each advice that some work gives. Only the last waits for the search for a trap."""
+    advice = yield from converted(work, lambda each: _explained(game, options, each))
+    if advice.guidance is None or advice.guidance.doubtful:
+        return advice
     trap = yield from warn_of_trap(game, options.pool, advice.suggestions[0].word)
-    return explained(game, options, advice, trap)
+    return replace(advice, guidance=replace(advice.guidance, trap=trap))
 
 
-def _explanation(game: Game, options: Options, advice: Advice, trap: TrapWarning | None) -> Explanation:
+def _explained(game: Game, options: Options, advice: Advice) -> ExplainedAdvice:
+    given = {each.name: getattr(advice, each.name) for each in fields(Advice)}
+    return ExplainedAdvice(**given, guidance=_guidance(game, options, advice) if advice.suggestions else None)
+
+
+def _guidance(game: Game, options: Options, advice: Advice) -> Guidance:
     leader = advice.suggestions[0]
     if len(game.open_boards) > 1:
-        return Explanation(_why_on_several_boards(leader.chance))
+        return Guidance(_why_on_several_boards(leader.chance))
     board = game.open_boards[0]
     if board.rows and board.words.rare[board.fitting].all():
-        return Explanation(say("Only very rare {term.words} fit these colours."), doubtful=True)
+        return Guidance(say("Only very rare {term.words} fit these colours."), doubtful=True)
     if not game.rules.feedback.certain:
-        return Explanation(_why_despite_lies(leader.chance))
+        return Guidance(_why_despite_lies(leader.chance))
     lead = _prospect(board, leader.word)
     if game.rules.adversarial:
-        return Explanation(_why_against_adversary(leader, lead))
+        return Guidance(_why_against_adversary(leader, lead))
     left = math.inf if game.guesses_left is None else game.guesses_left
     quickest = min(advice.suggestions, key=lambda each: each.score)
-    cost = leader.score - quickest.score if options.objective == "worst" and advice.unit == "guesses" else None
-    return Explanation(
+    cost = (
+        leader.score - quickest.score if options.objective == "worst" and advice.unit == "guesses" else None
+    )
+    return Guidance(
         _why_safety(board, cost, quickest) if cost and cost >= _COSTLY else _why(board, lead, left),
         by_next=lead.by_next,
         safety_cost=cost,
         choices=_choices(board, advice.suggestions[:_COMPARED], lead, left),
-        trap=trap,
     )
 
 
+@lru_cache(4 * _COMPARED)
 def _prospect(board: Game, word: str) -> _Prospect:
+    """It is cached, because each slice of a search explains much the same words."""
     words, likeliest = board.words, board.likeliest
     chances, is_other = board.chance_of[likeliest], likeliest != words.index[word]
-    _, firsts, group = np.unique(words.patterns.of_guess(word, likeliest), return_index=True, return_inverse=True)
+    _, firsts, group = np.unique(
+        words.patterns.of_guess(word, likeliest), return_index=True, return_inverse=True
+    )
     weights = np.bincount(group, chances)
     likely_in = np.bincount(group, is_other & (np.arange(len(likeliest)) < len(plausible(board))))
     return _Prospect(
@@ -219,7 +229,11 @@ def _choices(
 ) -> tuple[Choice, ...]:
     """Find the words that clearly beat the leader. One word can do so in several ways, and is listed once."""
     found: list[tuple[Kind, str, Message]] = []
-    unstruck = (word for word in board.words.spell(board.likeliest[: len(board.struck) + 1]) if word not in board.struck)
+    unstruck = (
+        word
+        for word in board.words.spell(board.likeliest[: len(board.struck) + 1])
+        if word not in board.struck
+    )
     likeliest = _prospect(board, next(unstruck, lead.word))
     if likeliest.chance >= max(_WORTH_A_TRY, lead.chance + _LIKELIER_BY):
         found.append(("likeliest", likeliest.word, _why(board, likeliest, guesses_left)))
@@ -241,7 +255,8 @@ def _choices(
 def _safest(suggestions: tuple[Suggestion, ...], prospects: list[_Prospect]) -> tuple[str, Message] | None:
     """The safest word has the shortest longest game, where that is known, and then the fewest words left at worst."""
     safest, prospect = min(
-        zip(suggestions, prospects, strict=True), key=lambda pair: (pair[0].worst or math.inf, pair[1].most_left)
+        zip(suggestions, prospects, strict=True),
+        key=lambda pair: (pair[0].worst or math.inf, pair[1].most_left),
     )
     if safest is suggestions[0]:
         return None
