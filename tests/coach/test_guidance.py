@@ -71,7 +71,7 @@ def test_each_choice_really_beats_the_leader(rows):
         if "safest" in choice.kinds:
             assert at_worst(choice.word) < at_worst(leader.word)
         if "most_telling" in choice.kinds:
-            assert tilewise.explain(game, choice.word).bits > tilewise.explain(game, leader.word).bits
+            assert tilewise.groups(game, choice.word).bits > tilewise.groups(game, leader.word).bits
 
 
 def test_the_likeliest_word_is_a_choice_unless_it_is_struck():
