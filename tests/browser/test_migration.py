@@ -92,7 +92,9 @@ def test_an_installed_copy_of_a_release_updates(release, open_page, site_folder,
     assert (rows_on(page), counted(page)) == (["soare:00000", "clint:01102"], ["1", "100%"])
 
 
-def test_the_second_release_opens_and_moves_with_its_word_list(open_page, open_without_python, site, problems):
+def test_the_second_release_opens_and_moves_with_its_word_list(
+    open_page, open_without_python, site, problems
+):
     problems.allow("favicon")
     old = open_without_python()
     old.goto(site.url + "bot/record.json")
