@@ -90,11 +90,8 @@ def test_words_and_equations_do_not_mix():
 def test_what_would_be_wrong_is_refused_with_its_cause(name):
     game = started(name)
     for ask in (
-        tilewise.hints,
         tilewise.repair,
         tilewise.sacrifice,
-        lambda game: tilewise.check_word(game, OTHERS[name]),
-        lambda game: tilewise.make_link(game, answer=OTHERS[name]),
         lambda _: tilewise.new_game(game=name, gray="a"),
         lambda game: tilewise.new_game(game=name, friends=["0" * game.words.length]),
     ):

@@ -58,3 +58,12 @@ def test_no_link_pretends_to_hold_a_rule_of_your_own():
     exact = Feedback("exact", lambda guess, answer: "2" * 5 if guess == answer else "0" * 5)
     with pytest.raises(TilewiseError, match="feedback rule"):
         make_link(new_game("original", rules=Rules(feedback=exact)))
+
+
+def test_a_link_offers_the_cards_that_its_sender_chose():
+    game = new_game()
+    assert open_link(make_link(game, answer="light", cards="Last, first")).cards == ("first", "last")
+    assert open_link(make_link(game, answer="light", cards=[])).cards == ()
+    assert "answer" in open_link(make_link(game, answer="light")).cards
+    with pytest.raises(TilewiseError, match="but not 'middle'"):
+        make_link(game, answer="light", cards="middle")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tilewise.words.clues import clue_for
+
 TWO_LEFT = ("soare:00000", "clint:01102", "--list", "original")
 
 
@@ -22,6 +24,7 @@ def test_json_holds_nothing_above_the_level(cli):
         "slot": 0,
         "words": [],
         "advice": False,
+        "value": None,
     }
     assert result.json["next"]["kind"] == "guess"
     assert "light" not in result.out.lower()
@@ -44,7 +47,7 @@ def test_a_step_that_is_left_out_is_explained(cli):
 def test_checking_a_word_gives_no_hint(cli):
     assert cli("hint", *TWO_LEFT, "--check", "limit").out == "LIMIT fits.\n"
     [verdict] = cli("hint", *TWO_LEFT, "--check", "might", "--json").json["verdicts"]
-    assert (verdict["fits"], verdict["reasons"]) == (False, ["The answer has the letter L (from CLINT)."])
+    assert (verdict["fits"], verdict["reasons"]) == (False, ["The answer has the letter L. CLINT shows that."])
 
 
 def test_rows_that_nothing_fits_get_repairs(cli):
@@ -57,6 +60,9 @@ def test_rows_that_nothing_fits_get_repairs(cli):
     ("arguments", "status", "cause"),
     [
         (("--level", 7), 2, "the ladder has 6 steps"),
+        (("--ask", "middle"), 2, "choose from vowels, repeats"),
+        (("--ask", "first"), 2, "--ask needs the answer"),
+        (("--ask", "first", "--date", 0, "--other-site"), 2, "--ask needs the answer"),
         (("--board", 2), 1, "Board 2 does not exist"),
         (("--check", "cat"), 1, "has 3 letters"),
         (("soare:00000", "--answer", "crane"), 1, "would colour SOARE differently"),
@@ -78,8 +84,8 @@ def test_the_meaning_is_added_to_a_known_answers_hints(cli):
     result = cli("hint", "--answer", "puppy", "--meaning", "--json")
     assert [hint["kind"] for hint in result.json["hints"]] == ["count", "part", "meaning"]
     assert "puppy" not in result.out.lower()
-    assert "As a noun: a young dog.\n" in cli("hint", "--answer", "puppy", "--meaning").out
-    assert "no fair definition" in cli("hint", "--answer", "whose", "--meaning").out
+    assert f"{clue_for('puppy')}\n" in cli("hint", "--answer", "puppy", "--meaning").out
+    assert "no written clue" in cli("hint", "--answer", "garden", "--meaning").out
     assert "--meaning needs the answer" in cli("hint", "--meaning").err
 
 
@@ -108,3 +114,24 @@ def test_a_clue_that_cannot_serve_is_explained(cli, arguments, status, cause):
     result = cli("link", *arguments)
     assert result.status == status
     assert cause in result.err
+
+
+def test_each_fact_can_be_asked_for_without_rows(cli):
+    asks = [part for name in ("last", "repeats", "vowels", "first") for part in ("--ask", name)]
+    told = cli("hint", "--answer", "geese", *asks, "--json").json["hints"]
+    assert [(hint["kind"], hint["value"]) for hint in told] == [("last", "e"), ("repeats", True), ("vowels", 3), ("first", "g")]
+    assert cli("hint", "--date", 0, "--ask", "first").out == "Hints for Wordle 0\nThe word starts with C.\n"
+
+
+def test_without_the_answer_a_fact_is_told_only_if_the_rows_settle_it(cli):
+    out = cli("hint", *TWO_LEFT, "--ask", "first", "--ask", "repeats").out
+    assert out.startswith("The word starts with L.\nTilewise does not know this game's answer")
+
+
+def test_a_link_keeps_back_the_cards_that_it_does_not_offer(cli):
+    link = cli("link", "--answer", "puppy", "--cards", "first", "--clue", "Woof", "--json").json["link"]
+    assert cli("link", link, "--ask", "first").out.startswith("The word starts with P.")
+    assert [hint["kind"] for hint in cli("link", link, "--meaning", "--json").json["hints"]] == ["clue"]
+    assert "With --ask you can open: first." in cli("link", link).out
+    for more in (("--ask", "last"), ("--level", 2), ("--level", 6, "--spoilers")):
+        assert cli("link", link, *more, "--json").json["error"]["code"] == "not_offered"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tilewise.words.clues import clue_for
+
 
 @pytest.fixture
 def friends_game(cli, tmp_path):
@@ -28,7 +30,7 @@ def test_a_friends_word_is_coloured_and_then_reviewed(friends_game):
 
 def test_clues_to_the_meaning_come_one_at_a_time_and_last_through_rows(friends_game):
     result = friends_game(["m", "salet", "meaning", "m", "q"], "--json")
-    assert [result.err.count(text) for text in ("It can be", "radiation", "no more clues")] == [1, 1, 1]
+    assert [result.err.count(text) for text in ("It can be", clue_for("light"), "no more clues")] == [1, 1, 1]
     assert result.json["hints"] == 2
 
 
@@ -72,3 +74,11 @@ def test_another_kind_of_link_is_sent_to_its_command(cli):
     result = cli("practice", "#v=1&rows=soare:00000")
     assert result.status == 1
     assert "tilewise link" in result.err
+
+
+def test_a_card_is_taken_by_name_and_the_ladder_builds_on_it(friends_game):
+    result = friends_game(["hint first", "?", "?", "?", "?", "q"], "--json")
+    assert "The word starts with L." in result.err
+    assert "Try L:" not in result.err
+    assert "The 1st letter is L." not in result.err
+    assert result.json["hints"] == 5

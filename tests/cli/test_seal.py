@@ -121,7 +121,7 @@ def test_hints_are_about_the_players_own_day(cli, seal, hint, server, at, zone, 
     seal()
     server.replies.clear()
     told = cli("hint", "--list", "original", "--json", "--level", 4, "--answer", word)
-    assert (told.status, hint("--level", 4).json) == (0, told.json)
+    assert (told.status, hint("--level", 4).json["hints"]) == (0, told.json["hints"])
 
 
 def test_a_stale_copy_fetches_today_once_and_never_uses_yesterday(hint, server, at, tmp_path):

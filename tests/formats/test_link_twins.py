@@ -25,7 +25,7 @@ VALUES = [
     "soare:0:1:1:0:2", "soare:", ":00000", "soare:00000/", "soare:22222/00000,clint:/00000", "soare:00000," * 51,
     "ab", "light", "light,crane", "an\u0303ejo:00000", "an\u200b\u0303ejo", "ＬＩＧＨＴ", "İİİİİ", "λόγος:00000",
     "𝐚𝐚𝐚𝐚𝐚:00000", "00102;22222", "hints", "practice", "2026-12-25", "2026-02-30", "0000-01-01",
-    "🟩" * 100, "b" * 101,
+    "first,Last,later", "none", "🟩" * 100, "b" * 101,
     pack("answer=light"), pack(""), *(choice.title() for row in LINKED for choice in row.choices),
 ]
 SCRAPS = [
@@ -42,7 +42,7 @@ def python_reading(fragment):
         return None
     fields = {row.link_field: getattr(link.address, row.name) for row in LINKED}
     extra = {"kind": link.kind, "answers": link.answers, "level": link.level, "day": str(link.day or "")}
-    return json.loads(json.dumps(fields | extra | {"clue": link.clue})), link.address
+    return json.loads(json.dumps(fields | extra | {"clue": link.clue, "cards": link.cards})), link.address
 
 
 def every_value():
@@ -51,7 +51,7 @@ def every_value():
 
 def packed():
     starts = ("", "kind=hints&answer=light&", "kind=practice&")
-    fields = ("rows", "kind", "answer", "level", "day", "secret", "clue")
+    fields = ("rows", "kind", "answer", "level", "day", "secret", "clue", "cards")
     return [
         f"h={pack(f'{start}{field}={quote(value)}')}"
         for start in starts

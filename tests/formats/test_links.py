@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from tilewise.errors import TilewiseError
 from tilewise.feedback.wordle import pattern_of
 from tilewise.formats.links.address import format_address
-from tilewise.formats.links.link import MAX_LINK, Link, format_link, is_link, parse_link
+from tilewise.formats.links.link import CARDS, MAX_LINK, Link, format_link, is_link, parse_link
 from tilewise.formats.links.packing import PLAIN, SYMBOLS, pack
 from tilewise.game.rows import Row
 from tilewise.game.settings import Settings
@@ -39,6 +39,7 @@ def test_a_link_opens(case):
         case.get("day", ""),
     )
     assert link.clue == case.get("clue", "")
+    assert link.cards == tuple(case.get("cards", CARDS))
 
 
 @cases("canonical")

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { LINK_CARDS } from "../../web/js/features/hints/kinds.js";
 import { formatLink, parseLink } from "../../web/js/features/links/link.js";
 import { pack } from "../../web/js/features/links/packing.js";
 import { formatAddress, LinkError, MAX_LINK } from "../../web/js/game/address.js";
@@ -21,7 +22,7 @@ for (const { about, link, error, canonical, ...wanted } of links) {
     const { game, ...rest } = opened;
     assert.deepEqual(
       { ...rest, address: formatAddress(game) },
-      { answers: [], level: 0, day: "", clue: "", ...wanted },
+      { answers: [], level: 0, day: "", clue: "", cards: LINK_CARDS, ...wanted },
     );
     if (canonical)
       assert.equal(`#${opened.kind === "game" ? formatAddress(game) : formatLink(opened)}`, link);

@@ -1,7 +1,7 @@
 /** Open a link's fragment as the page does. */
 
 import { parseLink } from "../../web/js/features/links/link.js";
-import { answersOf, clueOf } from "../../web/js/features/links/secrets.js";
+import { answersOf, cardsOf, clueOf } from "../../web/js/features/links/secrets.js";
 import { parseAddress } from "../../web/js/game/address.js";
 
 export function openFragment(fragment) {
@@ -15,5 +15,6 @@ export function openFragment(fragment) {
     level: 0,
     day: "",
     clue: clueOf(game),
+    cards: cardsOf(game),
   };
 }

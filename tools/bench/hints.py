@@ -1,12 +1,10 @@
-"""How often hints are true of real answers that they do not know, and how many answers get a clue."""
+"""How often hints are true of real answers that they do not know."""
 
 from collections.abc import Iterator
 
-from tilewise.coach.hints.ladder import climb
-from tilewise.coach.hints.meaning import meaning_hints
-from tilewise.coach.hints.steps import MEANING, PLACE
+from tilewise.api.hints import hints
+from tilewise.coach.hints.steps import PLACE
 from tilewise.game.game import Game
-from tilewise.solver.slices import complete
 from tilewise.words.days import day_of
 from tilewise.words.history import History, packaged_history
 from tilewise.words.manifest import load_list
@@ -32,14 +30,14 @@ def positions(history: History, puzzles: int) -> Iterator[tuple[Game, str]]:
 def verdicts(history: History, puzzles: int) -> list[tuple[str, bool | None]]:
     """Return the kind of each hint of steps 2 to 4, and whether it was true: None for advice."""
     return [
-        (hint.step.kind, None if hint.advice else reading(hint.text)(answer))
+        (hint.kind, None if hint.advice else reading(hint.text)(answer))
         for game, answer in positions(history, puzzles)
-        for hint in complete(climb(game, PLACE.level)).hints[1:]
+        for hint in hints(game, PLACE.level).hints[1:]
     ]
 
 
 def main() -> None:
-    """Print the truth of each step, and the share of past answers with a definition."""
+    """Print the truth of each step."""
     history, rows = packaged_history(), []
     told = verdicts(history, PUZZLES)
     for step in ("shape", "letter", "place", "all"):
@@ -47,8 +45,3 @@ def main() -> None:
         facts = [verdict for verdict in own if verdict is not None]
         rows.append([step, f"{len(own) - len(facts):,}", f"{len(facts):,}", f"{sum(facts) / len(facts):.1%}"])
     print_table([f"step ({PUZZLES} puzzles)", "advice", "facts", "facts that were true"], rows)
-    answers, words = set(history.answers), load_list()
-    defined = sum(any(hint.step == MEANING for hint in meaning_hints(words, each)) for each in answers)
-    print_table(
-        ["past answers", "with a definition"], [[f"{len(answers):,}", f"{defined / len(answers):.1%}"]]
-    )

@@ -5,25 +5,27 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from tilewise.api import arguments
-from tilewise.coach.hints.ladder import checked_answers
+from tilewise.coach.hints.knowledge import checked_answers
+from tilewise.coach.hints.ladder import Ladder
 from tilewise.coach.hints.relatives import gives_away
-from tilewise.coach.hints.steps import TOP_LEVEL
+from tilewise.coach.hints.steps import ANSWER, MEANING, PART, TOP_LEVEL
 from tilewise.coach.practice import pick_answers
-from tilewise.errors import TilewiseError
+from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.links.address import format_address
-from tilewise.formats.links.link import Link, format_link, is_link, parse_link, read_clue
-from tilewise.game.availability import require
+from tilewise.formats.links.link import CARDS, Link, format_link, is_link, parse_link, read_clue
 from tilewise.game.game import Game
 from tilewise.game.played import is_answer
 from tilewise.game.settings import GameSettings, Options, Settings, chosen
 from tilewise.game.setup import make_game
-from tilewise.messages import say
+from tilewise.messages import listed, say
 from tilewise.serializer import in_json
 from tilewise.words.days import today
 from tilewise.words.history import History
 from tilewise.words.word_list import OWN_PREFIX, WordList
 
 __all__ = [
+    "CARDS",
+    "Doubts",
     "NewLink",
     "Shared",
     "Withheld",
@@ -50,7 +52,8 @@ class NewLink:
 class Shared:
     """What a link holds. Its `kind` is "game", "position", "hints" or "practice"; the last two have `answers`.
 
-    `address` is the readable link to its game. Its JSON and its `repr` spoil no answer.
+    `cards` are the hints that its sender offers. `address` is the readable link to its game.
+    Its JSON and its `repr` spoil no answer.
     """
 
     kind: str
@@ -60,6 +63,7 @@ class Shared:
     level: int
     day: date | None = field(repr=False)
     clue: str = field(repr=False)
+    cards: tuple[str, ...]
     address: str
     withheld: bool = False
 
@@ -73,6 +77,25 @@ class Shared:
     def is_from_another_day(self) -> bool:
         """Whether its word may not be today's."""
         return self.day not in (None, today())
+
+    def require_offered(self, level: int, ask: arguments.Words = (), *, meaning: bool = False) -> None:
+        """Refuse hints that the sender has kept back. The steps that open at once are on offer."""
+        wanted = {*arguments.words_of("hints to ask for", ask)}
+        wanted |= {"nudge"} if level > self.level else set()
+        wanted |= {"answer"} if level == TOP_LEVEL else set()
+        wanted |= {"meaning"} if meaning and not self.clue else set()
+        if kept_back := [card for card in CARDS if card in wanted and card not in self.cards]:
+            message = say(
+                "The sender of this link does not offer the card {card}.", card=quoted(kept_back[0])
+            )
+            raise TilewiseError("not_offered", message)
+
+    def within_offer(self, ladder: Ladder) -> Ladder:
+        """Leave our own clues out of some hints if the sender offers only theirs, and a next step that is kept back."""
+        kept_back = () if "meaning" in self.cards else (PART, MEANING)
+        has_next = "nudge" in self.cards and (ladder.next != ANSWER or "answer" in self.cards)
+        hints = tuple(hint for hint in ladder.hints if hint.step not in kept_back)
+        return replace(ladder, hints=hints, next=ladder.next if has_next else None)
 
 
 @dataclass(frozen=True)
@@ -107,13 +130,22 @@ def make_link(
     readable: bool = False,
     site: str = "",
     clue: str = "",
+    cards: arguments.Words | None = None,
 ) -> str:
     """Link to a position, to hints for an `answer` or to a `practice` game. Only a `readable` link shows any word.
 
-    A link with hints may hold your own `clue`. One that gives the word away gets a warning.
+    A link with hints may offer only some `cards`, and hold your own `clue`. One that gives the word away
+    gets a warning.
     """
     made = new_link(
-        game, answer=answer, practice=practice, level=level, readable=readable, site=site, clue=clue
+        game,
+        answer=answer,
+        practice=practice,
+        level=level,
+        readable=readable,
+        site=site,
+        clue=clue,
+        cards=cards,
     )
     for warning in _clue_warnings(clue, tuple(map(game.words.parse, arguments.words_of("answer", answer)))):
         warnings.warn(warning, stacklevel=2)
@@ -129,6 +161,7 @@ def new_link(
     readable: bool = False,
     site: str = "",
     clue: str = "",
+    cards: arguments.Words | None = None,
     options: Options | None = None,
 ) -> NewLink:
     """Make a link as `make_link` does, and say what it leaves out. Only a `readable` one holds the `options`."""
@@ -149,11 +182,23 @@ def new_link(
         link = Link("game", replace(_settings_of(game), **vars(options)))
     else:
         link = _packed_link(game, answers, level, practice=practice)
-    link = replace(link, clue=read_clue(arguments.text("clue", clue)))
-    if link.clue and link.kind != "hints":
-        raise TilewiseError("bad_option", say("Only a link with hints for an answer can hold a clue."))
+    link = replace(link, clue=read_clue(arguments.text("clue", clue)), cards=_cards(cards))
+    if (link.clue or cards is not None) and link.kind != "hints":
+        raise TilewiseError(
+            "bad_option", say("Only a link with hints for an answer can hold a clue or cards.")
+        )
     page = arguments.text("site", site).strip().partition("#")[0]
     return NewLink(page + format_link(link), link.kind, _is_private(link), _warnings(link, game, options))
+
+
+def _cards(cards: object) -> tuple[str, ...]:
+    names = CARDS if cards is None else [name.lower() for name in arguments.words_of("cards", cards)]
+    if unknown := [name for name in names if name not in (*CARDS, "none")]:
+        message = say(
+            "A link can offer {cards}, but not {name}.", cards=listed(CARDS), name=quoted(unknown[0])
+        )
+        raise TilewiseError("bad_option", message)
+    return tuple(card for card in CARDS if card in names)
 
 
 def _settings_of(game: Game) -> Settings:
@@ -168,8 +213,6 @@ def _settings_of(game: Game) -> Settings:
 def _packed_link(game: Game, answers: tuple[str, ...], level: int, *, practice: bool) -> Link:
     """Make a link that holds no more than its kind needs."""
     settings = _settings_of(game)
-    if level or (answers and not practice):
-        require(game.words, "hints")
     if not (answers or practice):
         return Link("position", settings, level=level)
     rules = Settings(**chosen(GameSettings, vars(settings)))
@@ -224,7 +267,9 @@ def open_link(
     game = make_game(found.address, own, history=arguments.history_of(history))
     game = replace(game, rows=(*game.rows, *arguments.rows_of(rows, game.words.spelling)))
     options, address = Options(**chosen(Options, vars(found.address))), f"#{format_address(found.address)}"
-    return Shared(found.kind, game, options, found.answers, found.level, found.day, found.clue, address)
+    return Shared(
+        found.kind, game, options, found.answers, found.level, found.day, found.clue, found.cards, address
+    )
 
 
 def private_list_of(link: str) -> PrivateList | None:

@@ -1,7 +1,7 @@
 """Practice: a game in which Tilewise holds the answers and colours the guesses."""
 
 from tilewise.api import arguments
-from tilewise.coach.hints.ladder import checked_answers
+from tilewise.coach.hints.knowledge import checked_answers
 from tilewise.coach.practice import Practice, pick_answers
 from tilewise.game.game import Game
 

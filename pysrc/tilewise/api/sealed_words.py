@@ -55,7 +55,7 @@ def puzzle_word(game: Game, history: History | None = None, file: Path | None = 
 
 
 def fetch_puzzle_word(game: Game, file: Path, fetch: Fetch, save: Save) -> str:
-    """Fetch the answer of a daily game's puzzle, and seal it for the next time."""
+    """Fetch the answer of a daily game's puzzle, and seal it in a file."""
     require_daily(arguments.game_of(game))
     word = fetch(puzzle_day(game))
     save(file, format_sealed(_saved(file) | {puzzle_day(game): word}))

@@ -4,15 +4,10 @@ from tilewise.api import Sliced, hints, sealed_words
 from tilewise.bridge.request import Request
 
 
-def ladder(request: Request) -> Sliced[hints.Ladder]:
-    """Give the hints up to `level`, true of any `answers`, and about one `board` if it is named."""
-    given = request.given("level", "board", "likely_guess")
-    return hints.hints.sliced(request.game(), answer=request["answers"], strategy=request.options(), **given)
-
-
-def meaning(request: Request) -> hints.Meanings:
-    """Give the first `count` clues to the meaning of `answer`, starting with a sender's `clue`."""
-    return hints.meanings(request.game(), request["answer"], request["count"], **request.given("clue"))
+def cards(request: Request) -> Sliced[hints.Hand]:
+    """Give the hints that were `taken`, true of any `answer`, and list the cards that are left."""
+    given = request.given("taken", "answer", "board", "likely_guess", "clue")
+    return hints.hint_cards.sliced(request.game(), strategy=request.options(), **given)
 
 
 def archived(request: Request) -> sealed_words.Archived:
@@ -30,4 +25,4 @@ def colour(request: Request) -> hints.Coloured:
     return hints.colour_rows(request.game(), request["answers"])
 
 
-COMMANDS = {"ladder": ladder, "check": check, "colour": colour, "meaning": meaning, "archived": archived}
+COMMANDS = {"cards": cards, "check": check, "colour": colour, "archived": archived}

@@ -7,11 +7,10 @@ from tilewise.messages import say, sentences
 from tilewise.words.word_list import WordList
 
 Feature: TypeAlias = Literal[
-    "hints", "repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree"
+    "repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree"
 ]
 
 _NEED_WORDS_AND_COLOURS: dict[Feature, str] = {
-    "hints": say("Hints need words with Wordle's true colours."),
     "repair": say("Repair needs words with Wordle's true colours."),
     "clues": say("Clues need words with Wordle's true colours."),
     "grids": say("Friends' grids need words with Wordle's true colours."),

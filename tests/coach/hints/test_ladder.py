@@ -2,7 +2,7 @@
 
 import pytest
 
-from tilewise.coach.hints.ladder import climb
+from tilewise.api.hints import hints as climb
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_rows
@@ -20,13 +20,13 @@ def position(rows, **settings):
 
 
 def texts(game, level=6, *answers, **options):
-    return {hint.step.kind: hint.text for hint in complete(climb(game, level, answers, **options)).hints}
+    return {hint.kind: hint.text for hint in climb(game, level, answer=answers, **options).hints}
 
 
 def test_the_whole_ladder_for_two_words():
     assert texts(position("soare:00000 clint:01102")) == {
         "count": "2 words still fit.",
-        "shape": "Keep repeated letters in mind: some of the likely words have one, and some don't.",
+        "shape": "The word does not start with a vowel. Y is not counted.",
         "letter": "Test H next: its colour will tell you a lot.",
         "place": "The 1st letter is L.",
         "guess": "Play ABHOR. It is not the answer, but it tells all the likely words apart.",
@@ -66,20 +66,20 @@ def test_no_losing_guess_is_offered_for_the_last_row():
     assert "guess" in texts(game, likely_guess=True)
 
 
-def test_the_count_sets_rare_words_apart():
+def test_the_count_is_of_the_likely_words():
     words = WordList.from_words("own", [], {"cat": 500, "cot": 500, "cit": 1})
-    assert texts(Game(words).add("cut", "202"), 1)["count"] == "3 words still fit, but only 2 are likely."
+    assert texts(Game(words).add("cut", "202"), 1)["count"] == "2 likely words fit."
 
 
 def test_an_answer_that_is_not_on_the_list():
     hints = texts(position("hippo:02002 gizzo:22202"), 6, "gizmo")
-    assert hints["count"] == "The hidden word is not on the word list."
+    assert hints["count"] == "The hidden word is not on the list of answers."
     assert hints["answer"] == "The answer is GIZMO."
 
 
 def test_several_boards_get_hints_for_the_nearest_or_the_chosen_one():
     game = position("", boards=2).play("crane", "jolly", "crank")
-    assert complete(climb(game, 1)).board == 1
+    assert climb(game, 1).board == 1
     assert texts(game, 6, "jolly", "crank", board=0)["answer"] == "The answer is JOLLY."
     with pytest.raises(TilewiseError, match="Board 2 is solved"):
         texts(game.play("crank", "jolly", "crank"), board=1)
@@ -94,7 +94,7 @@ def test_absurdle_gets_certain_facts_or_advice():
 @pytest.mark.parametrize(
     ("words", "shape"),
     [
-        ("книга слово вечер улица время народ", "The word has exactly three vowels."),
+        ("книга слово вечер улица время народ", "The word has 3 vowels."),
         ("שלום ספרי ילדה חלום", "The word has no repeated letter."),
     ],
 )
@@ -104,7 +104,7 @@ def test_vowels_are_named_only_in_alphabets_that_have_them(words, shape):
 
 
 def test_a_won_game_has_no_hints():
-    ladder = complete(climb(position("light:22222"), 6))
+    ladder = climb(position("light:22222"), 6)
     assert (ladder.hints, ladder.next) == ((), None)
 
 

@@ -6,7 +6,8 @@ from itertools import product
 
 import pytest
 
-from tilewise.coach.hints.ladder import climb
+from tilewise.api.hints import hints as climb
+from tilewise.coach.advice.plausible import plausible
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.serializer import dumps
@@ -33,7 +34,7 @@ def games(words, count):
 
 
 def facts_of(game, *answers):
-    return [hint for hint in complete(climb(game, 4, answers)).hints[1:] if not hint.advice]
+    return [hint for hint in climb(game, 4, answer=answers).hints[1:] if not hint.advice]
 
 
 @pytest.fixture(scope="module")
@@ -69,20 +70,20 @@ def test_facts_about_unknown_real_answers_are_true_nine_times_in_ten():
 
 
 def test_advice_is_about_what_is_still_in_doubt(real_games):
-    told = [(g, hint) for g, _ in real_games for hint in complete(climb(g, 4)).hints if hint.advice]
-    assert {hint.step.kind for _, hint in told} == {"shape", "letter", "place"}
+    told = [(g, hint) for g, _ in real_games for hint in climb(g, 4).hints if hint.advice]
+    assert {hint.step.kind for _, hint in told} == {"letter", "place"}
     for game, hint in told:
         named, slot = re.findall(r"\b[A-Z]\b", hint.text), re.search(r"\d", hint.text)
         tiles = [word[int(slot[0]) - 1] if slot else word for word in game.candidates]
         assert all({letter.lower() in each for each in tiles} == {True, False} for letter in named)
-        assert named or {len(set(word)) < len(word) for word in game.candidates} == {True, False}
+        assert named
         assert (hint.chance, hint.letters, hint.slot) == (1, "", None)
 
 
 def test_the_good_guess_helps_and_is_none_of_the_likeliest_answers(real_games):
     guessed = 0
     for game, _ in real_games[:60]:
-        hints = complete(climb(game, 5, options=QUICK)).hints
+        hints = climb(game, 5, strategy=QUICK).hints
         for word in hints[-1].words:
             assert word not in game.candidates[:5]
             assert game.chance(word) < 0.02
@@ -116,13 +117,15 @@ def test_each_fact_is_news_and_never_spells_the_word(known):
 def test_a_known_answer_comes_only_at_the_top(real_games):
     guessed = 0
     for game, answer in real_games[:60]:
-        ladder = complete(climb(game, 5, (answer,), options=QUICK))
+        ladder = climb(game, 5, answer=answer, strategy=QUICK)
         assert not re.search(f'"{answer}"|{answer.upper()}', dumps(ladder))
         assert ladder.next.kind == "answer"
         for hint in (hint for hint in ladder.hints if hint.words):
-            left = len(game.play(hint.words[0], answer).fitting)
-            assert f"it leaves {left:,} word" in hint.text
-            assert left < len(game.fitting)
+            after, facts = game.play(hint.words[0], answer), [each for each in ladder.hints if each.claim]
+            likely = game.words.spell(plausible(after))
+            left = sum(all(reading(fact.text)(word) for fact in facts) for word in likely)
+            assert (f"it leaves {left:,} " if answer in likely else "narrows things down") in hint.text
+            assert len(after.fitting) < len(game.fitting)
             assert game.violation(hint.words[0]) is None
             guessed += 1
     assert guessed > 20
@@ -130,10 +133,10 @@ def test_a_known_answer_comes_only_at_the_top(real_games):
 
 def test_climbing_only_adds_the_step_that_was_announced(real_games):
     for game, _ in real_games[:15]:
-        ladder = complete(climb(game, 0))
+        ladder = climb(game, 0)
         assert ladder.hints == ()
         while ladder.next:
-            higher = complete(climb(game, ladder.next.level, options=QUICK))
+            higher = climb(game, ladder.next.level, strategy=QUICK)
             assert (higher.hints[:-1], higher.hints[-1].step) == (ladder.hints, ladder.next)
             ladder = higher
         assert ladder.hints[-1].words[0] == game.candidates[0]

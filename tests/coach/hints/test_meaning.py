@@ -1,72 +1,42 @@
-"""Clues to the meaning, on every past answer."""
-
-import re
+"""Clues to the meaning, and whether a friend's own gives the word away."""
 
 import pytest
 
-from tilewise.coach.hints.meaning import meaning_hints
+from tilewise import hints, new_game
+from tilewise.coach.hints.meaning import written_clue
 from tilewise.coach.hints.relatives import gives_away
-from tilewise.words.definitions import senses_of
+from tilewise.words.clues import clue_for
 from tilewise.words.history import packaged_history
 from tilewise.words.manifest import load_list
-from tilewise.words.word_list import WordList
 
 
-def clues(word, words=None, clue=""):
-    return {hint.step.kind: hint.text for hint in meaning_hints(words or load_list("open"), word, clue)}
+def clues(word, game=None, clue=""):
+    ladder = hints(game or new_game("open"), 0, answer=word, meaning=True, clue=clue)
+    return {hint.kind: hint.text for hint in ladder.hints}
 
 
-@pytest.fixture(scope="module")
-def past():
-    return {answer: clues(answer) for answer in packaged_history().answers}
+def test_every_past_answer_gets_its_written_clue():
+    words = load_list("open")
+    for answer in packaged_history().answers:
+        assert written_clue(words, answer).text == clue_for(answer)
 
 
-def test_nearly_every_past_answer_gets_a_definition(past):
-    assert sum("meaning" in told for told in past.values()) >= 0.95 * len(past)
-
-
-def test_no_clue_shows_its_word_its_stem_or_its_start(past):
-    for answer, told in past.items():
-        text = " ".join(told.values()).lower()
-        definition = re.sub(r"(as|it is a form of) an? \w+:", "", told.get("meaning", "").lower())
-        assert answer not in text
-        for stem in {answer, *(sense.of for sense in senses_of(answer))}:
-            assert not re.search(rf"\b(?!that|this|with|from|than){stem[:4]}", definition), (answer, text)
-
-
-@pytest.mark.parametrize(
-    ("word", "relative"),
-    [
-        ("baker", "bake"),
-        ("sunny", r"\bsun"),
-        ("pride", "proud"),
-        ("teeth", "tooth"),
-        ("geese", "goose"),
-        ("fifth", "five"),
-        ("depth", "deep"),
-        ("unfit", r"\bfit"),
-        ("dying", r"\bdie|death"),
-        ("thief", "theft"),
-        ("snafu", "fuck"),
-    ],
-)
-def test_a_definition_hides_relatives_that_are_spelt_otherwise(word, relative):
-    assert not re.search(relative, clues(word)["meaning"])
-
-
-def test_a_friends_clue_comes_first_then_the_part_of_speech_then_the_definition():
+def test_a_friends_clue_comes_first_then_the_part_of_speech_then_the_written_clue():
     assert list(clues("puppy", clue="Woof").items()) == [
         ("clue", "Your friend says: “Woof”"),
         ("part", "It can be a noun."),
-        ("meaning", "As a noun: a young dog."),
+        ("meaning", clue_for("puppy")),
     ]
-    assert clues("geese")["meaning"].startswith("It is a form of a noun: ")
 
 
-def test_only_english_words_are_defined():
+def test_a_definition_never_stands_in_for_a_clue():
+    assert list(clues("garden", new_game("open", length=6))) == ["part"]
+
+
+def test_only_english_words_have_clues():
     assert "meaning" in clues("pasta")
-    assert clues("pasta", load_list("es")) == {}
-    assert clues("pasta", WordList.from_words("own", ["pasta", "zzzzq", "qqqqz"])) == {}
+    assert clues("pasta", new_game(language="es")) == {}
+    assert clues("pasta", new_game(["pasta", "zzzzq", "qqqqz"])) == {}
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ export const BLANK = {
   number: null,
   typedClues: null,
   otherPuzzle: false,
+  hintsTaken: [],
   meanings: [],
   dealt: false,
   hintsAdded: false,
@@ -41,8 +42,8 @@ export const BLANK = {
   redo: [],
 };
 
-/** What the day's word may be used for, and whether the good guess may be a likely answer. */
-const HINT_CHOICES = { trueHints: false, autoColour: false, likelyGuess: false };
+/** Whether the day's word colours the rows, and whether the good guess may be a likely answer. */
+const HINT_CHOICES = { autoColour: false, likelyGuess: false };
 
 /** What holds until the player chooses otherwise. */
 export const FIRST_PREFERENCES = {

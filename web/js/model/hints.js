@@ -1,22 +1,27 @@
-/** Actions of a game whose answer is known. The answer itself never comes into the model. */
+/** The hints that were taken, and colours from a known answer. The answer itself never comes into the model. */
 
 import { enteredRow } from "../game/colours.js";
 import { guessOf } from "../game/game.js";
-import { shownDay } from "./calendar.js";
 import { patched, preferred, shownGame, viewOf } from "./games.js";
 import { same } from "./objects.js";
 
 /** @typedef {import("./types.js").Model} Model */
 
 /**
- * Give the newest rows their true colours, if the player has asked for that and has not coloured any of them.
+ * Whether a known answer colours the rows. Under a friend's hints it always does.
+ * @param {Model} model
+ */
+export const wantsColours = (model) => Boolean(shownGame(model).secret) || preferred(model).autoColour;
+
+/**
+ * Give the newest rows their true colours, if that is wanted and the player has not coloured any of them.
  * It is no step of its own, so Undo takes a row away whole.
  * @param {Model} model
  * @param {{rows: string[]}} action Every row, as the answer colours it.
  */
 export function colourIn(model, { rows }) {
   const game = viewOf(model);
-  const isWaiting = preferred(model).autoColour && shownGame(model).unconfirmed.length > 0;
+  const isWaiting = wantsColours(model) && shownGame(model).unconfirmed.length > 0;
   if (!isWaiting || !same(rows.map(guessOf), game.rows.map(guessOf))) return model;
   const first = game.rows.findIndex((row, number) => row !== rows[number]);
   /**
@@ -29,26 +34,8 @@ export function colourIn(model, { rows }) {
 }
 
 /**
- * Which word a clue was asked for. An empty board has another word tomorrow, and a friend's hints bring their own.
+ * Keep the hints that were asked for, as `features/hints/taken.js` lists them. It is no step, so Undo leaves them.
  * @param {Model} model
- * @param {number} board
+ * @param {{hintsTaken: import("./types.js").TakenHint[]}} action
  */
-function wordKey(model, board) {
-  const { hintsAdded, secret } = shownGame(model);
-  return `${shownDay(model)} ${board}${hintsAdded ? ` ${secret}` : ""}`;
-}
-
-/**
- * Ask for one more clue to the meaning of a board's word.
- * @param {Model} model
- * @param {{board: number}} action
- */
-export const takeMeaning = (model, { board }) =>
-  patched(model, { meanings: [...shownGame(model).meanings, wordKey(model, board)] });
-
-/**
- * @param {Model} model
- * @param {number} board
- */
-export const meaningsTaken = (model, board) =>
-  shownGame(model).meanings.filter((key) => key === wordKey(model, board)).length;
+export const keepHints = (model, { hintsTaken }) => patched(model, { hintsTaken, meanings: [] });

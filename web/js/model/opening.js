@@ -63,7 +63,10 @@ export function arrive(model) {
     model,
     (each) => isSameVariant(each.rules, usual) || (!isFinished(each) && each.turn > (board?.turn ?? 0)),
   );
-  return todays ? show(model, todays) : add(model, { hidden: keepsHiding(model) || null });
+  if (todays) return show(model, todays);
+  // Many take hints without entering a row, and come back for more.
+  const hints = board && pick(board, { hintsTaken: [], otherPuzzle: false });
+  return add(model, { hidden: keepsHiding(model) || null, ...hints });
 }
 
 /**

@@ -9,7 +9,7 @@
  */
 
 import { BLANK, isBlank, madeLatest, patched, shownGame } from "./games.js";
-import { colourIn, takeMeaning } from "./hints.js";
+import { colourIn, keepHints } from "./hints.js";
 import { link } from "./links.js";
 import { claim, load, moveToToday } from "./loading.js";
 import { archive, arrive, deal, goHome, newGame, reopen, resume, visit } from "./opening.js";
@@ -52,7 +52,7 @@ export const ACTIONS = {
   ...{ load, claim, moveToToday },
   ...{ arrive, link, visit, deal, goHome, resume, newGame, archive },
   ...{ choose, bringRows, forgetList, dropLinkSettings, fallBack },
-  ...{ colourIn, takeMeaning },
+  ...{ colourIn, keepHints },
   ...UPKEEP,
 };
 

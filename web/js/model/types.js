@@ -20,7 +20,8 @@
  * @property {number | null} number The puzzle number of that grid.
  * @property {{gray: string, green: string, yellow: string} | null} typedClues Clues that are typed, but not yet in use.
  * @property {boolean} otherPuzzle The player has said that its answer is not the day's word.
- * @property {string[]} meanings The day and board of each clue to the meaning that was asked for.
+ * @property {TakenHint[]} hintsTaken
+ * @property {string[]} meanings The clues that were asked for under release 542ffd1. They move to `hintsTaken`.
  * @property {boolean} dealt Tilewise drew this practice game's word, so no link leads to it.
  * @property {boolean} hintsAdded A friend's hints were put on a game that was under way. It stays when they are left.
  * @property {boolean} unclaimed It came finished from a picture or a paste, and the player has not said that it is
@@ -35,6 +36,15 @@
  * @property {Step[]} redo
  *
  * @typedef {GameFacts & typeof import("../game/settings.js").POSITION} StoredGame
+ */
+
+/**
+ * @typedef {object} TakenHint
+ * @property {string} subject Which answer, or which game's odds, it is about.
+ * @property {string} kind
+ * @property {number} board
+ * @property {string} position The rows and clues when it was asked for.
+ * @property {import("../solver/replies.js").Claim} [claim] What it said of the spelling, once Python has answered.
  */
 
 /** @typedef {{patch: Partial<StoredGame>}} Step A change to the game that holds it, which Undo or Redo makes. */

@@ -1,5 +1,7 @@
 """Give a nudge that does not spoil the answer, or check a word of your own.
 
+tilewise hint --today --ask vowels --ask first
+tilewise hint soare:00000 --today --ask nudge
 tilewise hint soare:00000 --level 3
 tilewise hint soare:00000 --check light
 tilewise hint soare:00000 --today --meaning
@@ -27,18 +29,20 @@ from tilewise.cli.terminal.hints import (
     print_verdicts,
 )
 from tilewise.cli.terminal.output import print_json, warn
-from tilewise.cli.terminal.progress import progress, watched
+from tilewise.cli.terminal.progress import watched
 
 
 def configure(parser: ArgumentParser) -> None:
     """Add the arguments."""
     options.add_rows(parser)
-    add_level(parser, "1")
+    add_level(parser, "1, or none with --ask")
     add_answers(parser, "make every hint true of this word; one for each board")
     about = (
         "make every hint true of the day's real puzzle, whose word is fetched if it is not sealed here yet"
     )
     parser.add_argument("--today", action="store_true", help=about)
+    about = "the game is another site's, so --ask and --meaning must not use the day's word"
+    parser.add_argument("--other-site", action="store_true", help=about)
     add_source(parser)
     add_extras(parser)
     parser.add_argument("--check", metavar="WORD", help="say whether a word still fits, and if not, why not")
@@ -50,48 +54,31 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    """Print the hints up to the level, and the verdict on a word."""
-    if args.today and args.answer:
-        raise usage_error("Give --today or --answer, not both.")
-    if args.meaning and not (args.answer or args.today):
-        raise usage_error("--meaning needs the answer: add --today, or --answer WORD.")
+    """Print the hints that are asked for, and the verdict on a word."""
+    if args.today and (args.answer or args.other_site):
+        raise usage_error("--today cannot go with --answer or --other-site.")
     game, board = game_for(args), None if args.board is None else args.board - 1
-    answer = _todays_word(game, args) if args.today else args.answer
+    if args.today and not is_daily(game):
+        raise usage_error("--today is for the daily Wordle, which has one board and five English letters.")
     options.warn_of_doubtful_rows(game)
-    results: list[Ladder | Verdicts] = []
     verdicts = () if args.check is None else check_word(game, args.check, board)
-    if args.level is not None or args.meaning or not verdicts:
-        level = 1 if args.level is None else args.level
-        work = hints.sliced(
-            game,
-            level,
-            answer=answer,
-            board=board,
-            strategy=options.options_from(args),
-            meaning=args.meaning,
-            likely_guess=args.likely_guess,
-        )
-        results.append(ladder := watched("Thinking", work))
-        if not args.json:
-            print_ladder(game, ladder, level, meaning=args.meaning)
-    if verdicts:
-        results.append(Verdicts(verdicts))
+    level = int(not args.ask) if args.level is None else args.level
+    wants_hints = args.level is not None or args.ask or args.meaning or not verdicts
+    ladder = _ladder(game, level, board, args) if wants_hints else None
     if args.json:
-        print_json(*results, game=game)
-    else:
-        print_verdicts(game, verdicts)
+        print_json(*filter(None, (ladder, verdicts and Verdicts(verdicts))), game=game)
+        return
+    if ladder:
+        print_ladder(game, ladder, level, meaning=args.meaning)
+    print_verdicts(game, verdicts)
 
 
-def _todays_word(game: Game, args: Namespace) -> str:
-    if not is_daily(game):
-        raise usage_error(
-            "--today is for the daily Wordle: one board of five English letters, with its usual colours."
-        )
+def _word_of(args: Namespace, game: Game) -> str | None:
+    """Find a puzzle's word. Only --today fetches one that is not at hand, and seals it for the next time."""
     file = data_folder() / FILE_NAME
-    if word := puzzle_word(game, args.history, file):
+    if (word := puzzle_word(game, args.history, file)) or not args.today:
         return word
-    with progress("Fetching"):
-        return fetch_puzzle_word(game, file, partial(fetch_answer, args.source), _save_or_warn)
+    return fetch_puzzle_word(game, file, partial(fetch_answer, args.source), _save_or_warn)
 
 
 def _save_or_warn(path: Path, text: str) -> None:
@@ -99,3 +86,26 @@ def _save_or_warn(path: Path, text: str) -> None:
         write_atomically(path, text)
     except TilewiseError as error:
         warn(f"{error.message} The word will be fetched again next time.")
+
+
+def _ladder(game: Game, level: int, board: int | None, args: Namespace) -> Ladder:
+    work = hints.sliced(
+        game,
+        level,
+        ask=args.ask,
+        answer=args.answer,
+        board=board,
+        strategy=options.options_from(args),
+        today=False if args.other_site else args.today or None,
+        meaning=args.meaning,
+        likely_guess=args.likely_guess,
+        word_of=partial(_word_of, args),
+    )
+    try:
+        return watched("Thinking", work)
+    except TilewiseError as error:
+        if error.details.get("needs") != "answer":
+            raise
+        flag = "--meaning" if args.meaning else "--ask"
+        message = f"{flag} needs the answer here: add --today, or --answer WORD."
+        raise usage_error(message) from None

@@ -15,8 +15,8 @@ import segno
 from rich.text import Text
 
 from tilewise.api import TilewiseError, quoted
-from tilewise.api.hints import TOP_LEVEL, hints
-from tilewise.api.links import Shared, Withheld, is_link, new_link
+from tilewise.api.hints import ASKS, TOP_LEVEL, hints
+from tilewise.api.links import CARDS, Shared, Withheld, is_link, new_link
 from tilewise.cli import options
 from tilewise.cli.options.links import shared_from
 from tilewise.cli.parser import usage_error
@@ -24,7 +24,18 @@ from tilewise.cli.terminal.hints import add_answers, add_extras, add_level, conf
 from tilewise.cli.terminal.output import echo, print_json, tiles, warn
 from tilewise.cli.terminal.progress import watched
 
-_FOR_NEW_LINKS = ("answer", "clue", "practice", "readable", "qr", "gray", "green", "yellow", "friends")
+_FOR_NEW_LINKS = (
+    "answer",
+    "clue",
+    "cards",
+    "practice",
+    "readable",
+    "qr",
+    "gray",
+    "green",
+    "yellow",
+    "friends",
+)
 _HALF_BLOCKS = " ▄▀█"
 
 
@@ -36,6 +47,10 @@ def configure(parser: ArgumentParser) -> None:
     add_extras(parser)
     add = parser.add_argument
     add("--clue", default="", metavar="TEXT", help="a short clue of your own, in a link with --answer")
+    about = (
+        f"the cards that a link with --answer offers, joined by commas (default: all of {','.join(CARDS)})"
+    )
+    add("--cards", metavar="CARDS", help=about)
     add(
         "--practice",
         action="store_true",
@@ -61,8 +76,8 @@ def run(args: Namespace) -> None:
 
 
 def _make(args: Namespace) -> None:
-    if args.meaning or args.likely_guess:
-        raise usage_error("--meaning and --likely-guess are for opening a link, not for making one.")
+    if args.ask or args.meaning or args.likely_guess:
+        raise usage_error("--ask, --meaning and --likely-guess are for opening a link, not for making one.")
     if args.readable and (args.answer or args.practice or args.level):
         raise usage_error("A readable link cannot hold --answer, --practice or --level.")
     if args.practice and args.level:
@@ -75,6 +90,7 @@ def _make(args: Namespace) -> None:
         level=args.level or 0,
         readable=args.readable,
         clue=args.clue,
+        cards=args.cards,
         options=options.options_from(args),
     )
     for warning in made.warnings:
@@ -132,7 +148,9 @@ def _allowed(args: Namespace, question: str) -> bool:
 
 
 def _level(shared: Shared, args: Namespace) -> int:
-    level: int = max(shared.level, int(shared.kind == "hints")) if args.level is None else args.level
+    starts_ladder = shared.kind == "hints" and "nudge" in shared.cards and not args.ask
+    level: int = max(shared.level, int(starts_ladder)) if args.level is None else args.level
+    shared.require_offered(level, args.ask, meaning=args.meaning)
     is_answer = shared.answers and level == TOP_LEVEL
     return (
         level - 1
@@ -153,17 +171,19 @@ def _show(shared: Shared, args: Namespace) -> None:
     if shared.is_from_another_day:
         warn(f"This link was made on {shared.day}, so its word may not be today's.")
     options.warn_of_doubtful_rows(game)
-    if shared.level or args.meaning:
+    if shared.level or args.ask or args.meaning:
         work = hints.sliced(
             game,
             shared.level,
+            ask=args.ask,
             answer=shared.answers,
+            today=False,
             strategy=options.options_from(args),
             meaning=args.meaning,
             likely_guess=args.likely_guess,
             clue=shared.clue,
         )
-        ladder = watched("Thinking", work)
+        ladder = shared.within_offer(watched("Thinking", work))
     if args.json:
         print_json(*filter(None, (shared, ladder)), game=game)
         return
@@ -173,6 +193,8 @@ def _show(shared: Shared, args: Namespace) -> None:
         print_ladder(game, ladder, shared.level, meaning=args.meaning)
     else:
         echo(f"Readable address: {shared.address}", style="dim")
+    if shared.kind == "hints" and not args.ask and (asks := [card for card in shared.cards if card in ASKS]):
+        echo(f"With --ask you can open: {', '.join(asks)}.", style="dim")
     if shared.clue and not args.meaning:
         echo("Your friend wrote a clue. Add --meaning to read it.", style="dim")
     if shared.kind == "hints" and not game.rows:

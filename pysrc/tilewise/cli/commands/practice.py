@@ -3,6 +3,7 @@
 At the prompt:
   crane      play a word
   hint       climb one step of the hint ladder (or type ?)
+  hint first take one hint by name: vowels, repeats, first, last or nudge
   meaning    take a clue to the word's meaning (or type m)
   ? crane    check whether a word still fits, without playing it
   quit       give up (or type q)
@@ -12,6 +13,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tilewise.api import Game, TilewiseError, listed
 from tilewise.api.hints import Hint, Ladder, check_word, hints
@@ -27,11 +29,11 @@ from tilewise.cli.terminal.review import print_review, review_of
 
 @dataclass(frozen=True)
 class Session:
-    """A practice game, the hints `taken` in it, and the `level` reached since the last row."""
+    """A practice game, each hint `taken` in it with its board, and the ladder's `steps` since the last row."""
 
     practice: Practice
-    taken: tuple[Hint, ...] = ()
-    level: int = 0
+    taken: tuple[tuple[int, Hint], ...] = ()
+    steps: tuple[Hint, ...] = ()
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -68,7 +70,7 @@ def _print_welcome(game: Game) -> None:
         echo(f"{game.preset.title}: {game.preset.about}", style="dim")
     limit = game.guess_limit or "no limit"
     echo(f"Boards: {game.boards}. Length: {game.words.length}. Guesses: {limit}.", style="dim")
-    echo("Type a guess, ? for a hint, ? GUESS to check one, or q to give up.", style="dim")
+    echo("Type a guess, ? for a hint, m for a clue, ? GUESS to check one, or q to give up.", style="dim")
 
 
 def _ask(session: Session) -> Session:
@@ -81,37 +83,53 @@ def _ask(session: Session) -> Session:
     try:
         if command in {"?", "h", "hint"}:
             return _with_next_step(session)
+        if command.startswith("hint "):
+            return _with_card(session, command.removeprefix("hint "))
         if command in {"m", "meaning"}:
             return _with_next_clue(session)
         if command.startswith("?"):
             print_verdicts(game, check_word(game, line[1:]))
         elif line:
-            session = replace(session, practice=session.practice.play(line), level=0)
+            session = replace(session, practice=session.practice.play(line), steps=())
             _print_board(session.practice.game)
     except TilewiseError as error:
         warn(error.message)
     return session
 
 
-def _ladder(session: Session, level: int, *, meaning: bool = False) -> Ladder:
+def _ladder(session: Session, level: int = 0, *, ask: str = "", meaning: bool = False) -> Ladder:
+    """Ask for hints that build on those taken about the same board."""
     practice = session.practice
-    return watched("Thinking", hints.sliced(practice.game, level, answer=practice.answers, meaning=meaning))
+    work = partial(hints.sliced, practice.game, answer=practice.answers, today=False)
+    board = watched("Thinking", work(0)).board
+    # The steps since the last row are climbed again, so they must not count as known.
+    after = [hint for each, hint in session.taken if each == board and not (level and hint in session.steps)]
+    return watched("Thinking", work(level, ask=ask, meaning=meaning, after=after))
+
+
+def _with_card(session: Session, name: str) -> Session:
+    ladder = _ladder(session, ask=name)
+    for hint in ladder.hints:
+        session = _taking(session, ladder, hint)
+    if ladder.note:
+        echo(ladder.note)
+    return session
 
 
 def _with_next_step(session: Session) -> Session:
-    step = _ladder(session, session.level).next
+    step = _ladder(session, session.steps[-1].level if session.steps else 0).next
     if step is None:
         echo("There are no more hints for this guess.")
         return session
     if step.kind == "answer" and not confirmed("The next step is the answer itself. Show it?"):
         return session
     ladder = _ladder(session, step.level)
-    return replace(_taking(session, ladder, ladder.hints[-1]), level=step.level)
+    return replace(_taking(session, ladder, ladder.hints[-1]), steps=ladder.hints)
 
 
 def _with_next_clue(session: Session) -> Session:
-    ladder = _ladder(session, 0, meaning=True)
-    if clue := next((hint for hint in ladder.hints if hint not in session.taken), None):
+    ladder = _ladder(session, meaning=True)
+    if clue := next((hint for hint in ladder.hints if (ladder.board, hint) not in session.taken), None):
         return _taking(session, ladder, clue)
     echo("There are no more clues to the meaning.")
     return session
@@ -121,7 +139,7 @@ def _taking(session: Session, ladder: Ladder, hint: Hint) -> Session:
     if session.practice.game.boards > 1:
         echo(f"Board {ladder.board + 1}", style="bold")
     print_hint(hint)
-    return replace(session, taken=(*session.taken, hint))
+    return replace(session, taken=(*session.taken, (ladder.board, hint)))
 
 
 def _print_board(game: Game) -> None:

@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
-from tilewise.api import Game
-from tilewise.api.hints import TOP_LEVEL, Hint, Ladder, Verdict, shape_of
+from tilewise.api import Game, quoted
+from tilewise.api.hints import ASKS, TOP_LEVEL, Hint, Ladder, Verdict, shape_of
 from tilewise.cli.options import game_from
 from tilewise.cli.options.flags import count
 from tilewise.cli.terminal.output import echo, prompt
@@ -27,9 +27,18 @@ def _level(text: str) -> int:
     return level
 
 
+def _hint_names(text: str) -> str:
+    if not (names := set(text.lower().replace(",", " ").split())) or not names <= set(ASKS):
+        message = f"choose from {', '.join(ASKS)}, not {quoted(text)}"
+        raise ArgumentTypeError(message)
+    return text.lower()
+
+
 def add_extras(parser: ArgumentParser) -> None:
     """Add what may be asked for beside the level."""
-    about = "add clues to what a known answer means: its part of speech and a definition"
+    about = f"one hint by name, which needs no rows: {', '.join(ASKS)}; it can be repeated"
+    parser.add_argument("--ask", action="append", default=[], type=_hint_names, metavar="HINT", help=about)
+    about = "add clues to what a known answer means: its part of speech and a written clue"
     parser.add_argument("--meaning", action="store_true", help=about)
     about = "let the good guess be one of the likeliest answers"
     parser.add_argument("--likely-guess", action="store_true", help=about)
@@ -55,19 +64,23 @@ def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = Fals
         echo("The game is solved, so there is nothing to hint at.")
     elif game.boards > 1:
         echo(f"Board {ladder.board + 1}", style="bold")
+    elif ladder.puzzle is not None:
+        echo(f"Hints for Wordle {ladder.puzzle:,}", style="dim")
     for hint in ladder.hints:
         print_hint(hint)
-    if meaning and not game.won and all(hint.step.kind != "meaning" for hint in ladder.hints):
-        echo("Tilewise has no fair definition of this word.", style="dim")
-    if ladder.hints and max(hint.step.level for hint in ladder.hints) < level:
+    if ladder.note:
+        echo(ladder.note, style="dim")
+    if meaning and not game.won and all(hint.kind != "meaning" for hint in ladder.hints):
+        echo("Tilewise has no written clue to offer for this answer.", style="dim")
+    if ladder.hints and max(hint.level for hint in ladder.hints) < level:
         echo(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
-    if ladder.next:
+    if ladder.next and level:
         echo(f"Next, with --level {ladder.next.level}: {ladder.next.title}.", style="dim")
 
 
 def print_hint(hint: Hint) -> None:
     """Print one hint, after the number of its step if it is on the ladder."""
-    echo(f"{hint.step.level}. {hint.text}" if hint.step.level else hint.text)
+    echo(f"{hint.level}. {hint.text}" if hint.level else hint.text)
 
 
 def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tilewise.coach.wording import spelt
-from tilewise.game.availability import require
+from tilewise.coach.hints.reveal import was_answer_lately
 from tilewise.game.constraints import Constraints, ordinal, row_constraints
 from tilewise.game.game import Game
 from tilewise.game.played import agrees
-from tilewise.words.spelling import capital
+from tilewise.messages import say, say_count, sentences
+from tilewise.words.word_list import WordList
 
 
 @dataclass(frozen=True)
@@ -24,57 +24,93 @@ class Verdict:
 
 def check_word(game: Game, text: str) -> tuple[Verdict, ...]:
     """Judge a word on each board that is still open, or on every board of a game that is won."""
-    require(game.words, "hints")
     word = game.words.parse(text)
     boards = [(number, board) for number, board in enumerate(game.each_board) if game.won or not board.won]
     return tuple(_verdict(board, number, word) for number, board in boards)
 
 
 def _verdict(board: Game, number: int, word: str) -> Verdict:
-    name, listed = capital(word), board.words.index.get(word)
+    words, shown = board.words, board.words.show(word)
     if reasons := _broken_clues(board, word):
-        refusal = board.violation(word) is not None
-        return Verdict(
-            number, False, f"{name} does not fit{f', and {board.rules.mode} refuses it' * refusal}.", reasons
-        )
-    if listed is None:
-        return Verdict(number, False, f"{name} fits the colours, but it is not on the word list.")
-    if not board.words.prior[listed]:
-        return Verdict(number, False, f"{name} fits the colours, but on this list it is never the answer.")
-    if not board.chance_of[listed]:
-        return Verdict(number, False, f"{name} fits your colours, but not your friends' grids.")
-    return Verdict(
-        number, True, f"{name} fits{', though it is a rare word' * bool(board.words.rare[listed])}."
-    )
+        return Verdict(number, False, _misfit(board, word), reasons)
+    if (place := words.index.get(word)) is None:
+        text = say("{word} fits the colours, but it is not on the list.", word=shown)
+    elif not words.prior[place]:
+        text = say("{word} fits the colours, but on this list it is never the answer.", word=shown)
+    elif not board.chance_of[place]:
+        text = say("{word} fits your colours, but not your friends' grids.", word=shown)
+    else:
+        return Verdict(number, True, _fit(words, word))
+    return Verdict(number, False, text)
+
+
+def _fit(words: WordList, word: str) -> str:
+    if not words.rare[words.index[word]]:
+        return say("{word} fits.", word=words.show(word))
+    if was_answer_lately(words, word):
+        return say("{word} fits, though it was the answer lately.", word=words.show(word))
+    return say("{word} fits, though it is an unlikely answer.", word=words.show(word))
+
+
+def _misfit(board: Game, word: str) -> str:
+    shown = board.words.show(word)
+    if board.violation(word) is None:
+        return say("{word} does not fit.", word=shown)
+    if board.rules.ultra:
+        return say("{word} does not fit, and ultra hard mode refuses it.", word=shown)
+    return say("{word} does not fit, and hard mode refuses it.", word=shown)
 
 
 def _broken_clues(board: Game, word: str) -> tuple[str, ...]:
-    """Name each broken clue once, with the first row that gave it."""
-    sources: dict[str, str] = {}
+    """Name each broken clue once, with the first row that gave it. Only Wordle's true colours can name a letter."""
+    words, reasons = board.words, dict[str, str]()
     for row in board.rows:
-        if not agrees(board, row, word):
-            for broken in list(_breaches(row_constraints(row), word)) or ["It would give other colours"]:
-                sources.setdefault(broken, f"from {capital(row.guess)}")
-    for broken in _breaches(board.clues, word) if board.clues else ():
-        sources.setdefault(broken, "from your clues")
-    return tuple(f"{broken} ({source})." for broken, source in sources.items())
+        if agrees(board, row, word):
+            continue
+        guess = words.show(row.guess)
+        breaches = list(_breaches(row_constraints(row), word, words)) if words.feedback.names_letters else []
+        for breach in breaches:
+            reasons.setdefault(breach, sentences(breach, say("{guess} shows that.", guess=guess)))
+        if not breaches:
+            reasons[guess] = say("If it were the answer, {guess} would have other colours.", guess=guess)
+    for breach in _breaches(board.clues, word, words) if board.clues else ():
+        reasons.setdefault(breach, sentences(breach, say("Your clues say so.")))
+    return tuple(reasons.values())
 
 
-def _breaches(known: Constraints, word: str) -> Iterator[str]:
+def _breaches(known: Constraints, word: str, words: WordList) -> Iterator[str]:
     for slot, letter in known.at:
         if word[slot] != letter:
-            yield f"The {ordinal(slot + 1)} letter must be {capital(letter)}"
+            yield say(
+                "The {nth} {term.letter} must be {letter}.", nth=ordinal(slot + 1), letter=words.show(letter)
+            )
     for letter, least in Counter(known.least).items():
         # A missing green has been named above.
         if word.count(letter) < least and least > sum(placed == letter for _, placed in known.at):
-            yield f"The answer has {'the letter' if least == 1 else 'at least'} {_copies(letter, least)}"
+            yield say_count(
+                "The answer has the {term.letter} {letter}.",
+                "The answer has {letter} at least {count} times.",
+                least,
+                letter=words.show(letter),
+            )
     for letter, most in known.most:
         if word.count(letter) > most:
-            yield f"The answer has {('no', 'only one', 'only')[min(most, 2)]} {_copies(letter, most)}"
+            yield _too_many(words.show(letter), most)
     for slot, letter in known.not_at:
         if word[slot] == letter and letter in known.least:
-            yield f"The {ordinal(slot + 1)} letter cannot be {capital(letter)}"
+            yield say(
+                "The {nth} {term.letter} cannot be {letter}.",
+                nth=ordinal(slot + 1),
+                letter=words.show(letter),
+            )
 
 
-def _copies(letter: str, count: int) -> str:
-    return f"{spelt(count)} {capital(letter)}s" if count > 1 else capital(letter)
+def _too_many(letter: str, most: int) -> str:
+    if most == 0:
+        return say("The answer has no {letter}.", letter=letter)
+    return say_count(
+        "The answer has only one {letter}.",
+        "The answer has {letter} only {count} times.",
+        most,
+        letter=letter,
+    )

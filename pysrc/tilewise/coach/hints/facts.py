@@ -1,151 +1,167 @@
-"""What a hint can say about the word's shape and letters, and which of those facts to tell."""
+"""Which fact to tell: the most telling one for a step of the ladder, or the smallest one that helps for a nudge."""
 
 import math
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TypeAlias
 
 import numpy as np
 
 from tilewise.arrays import Flags
-from tilewise.coach.hints.suspects import Suspects
-from tilewise.coach.wording import spelt
-from tilewise.game.constraints import ordinal
-from tilewise.messages import listed
+from tilewise.coach.hints import tips
+from tilewise.coach.hints.claims import HAS_REPEAT, NO_REPEAT, Claim, has_vowels, vowel_count
+from tilewise.coach.hints.knowledge import SURE_ENOUGH, Knowledge
+from tilewise.coach.hints.steps import LETTER, NUDGE, PLACE, SHAPE, Hint, Step
 from tilewise.solver.slices import Sliced
-from tilewise.words.spelling import capital
 
-_VOWELS = "aeiouæøœıαεηιουωаеиоуыэюяіє"
-_NOT_VOWELS = "йў"
-_FEWEST_VOWELS = 3
 _MOST_BITS = 2.0
+_LEAST_HELP = 0.3
+"""A fact helps if it rules out this share of the odds."""
+
+Source: TypeAlias = Callable[[Knowledge], Iterable[tuple[Claim, float]]]
+"""Yields claims of one kind, each with how much players get from such a claim."""
 
 
 @dataclass(frozen=True, eq=False)
-class Fact:
-    """A claim, with `{}` where a word of doubt would go, and the suspects of which it `holds`.
+class _Fact:
+    """A claim that may be told, and the spellings that it `leaves`."""
 
-    `interest` says how much players get from a fact of this kind. `slot` counts from 0.
-    """
-
-    claim: str
-    holds: Flags
-    interest: float = 1.0
-    letters: str = ""
-    slot: int | None = None
+    claim: Claim
+    interest: float
+    leaves: Flags
 
 
-Source: TypeAlias = Callable[[Suspects], Iterable[Fact]]
+def _shapes(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    """Yield claims that name no letter: repeats and, in alphabets that have them, vowels."""
+    words = known.board.words
+    yield from ((HAS_REPEAT, 4), (NO_REPEAT, 1))
+    if has_vowels(words):
+        yield from ((vowel_count(count), 2) for count in range(words.length + 1))
+        yield from ((Claim("vowels", slot=0), 2), (Claim("vowels", slot=words.length - 1), 1.5))
 
 
-def choose(suspects: Suspects, source: Source, least_chance: float) -> Sliced[Fact | None]:
-    """Return a source's best fact that is likely enough, is news and does not spell the word out."""
-    best, most = None, -math.inf
-    for fact in source(suspects):
-        likely = suspects.chance(fact.holds) >= least_chance
-        if likely and _is_fair(suspects, fact) and (worth := _worth(suspects, fact)) > most:
-            best, most = fact, worth
+def _loose_shapes(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    """Yield claims about vowels that say less, for when there is nothing better."""
+    if has_vowels(words := known.board.words):
+        yield Claim("vowels", least=2), 2
+        yield Claim("vowels", slot=words.length - 1, least=0, most=0), 1.5
+        yield Claim("vowels", slot=0, least=0, most=0), 1
+
+
+def _is_found(known: Knowledge, letter: str) -> bool:
+    return not known.is_news(known.meet(Claim("letters", letter)))
+
+
+def _letters(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    """Yield a claim for each letter, and for a second copy of one that has been found."""
+    for letter in known.alphabet:
+        yield Claim("letters", letter, least=2 if _is_found(known, letter) else 1), 1
+
+
+def _places(known: Knowledge, letters: str | None = None) -> Iterator[tuple[Claim, float]]:
+    """Yield a claim for each letter in each slot. The first slot helps most in calling a word to mind."""
+    for letter in known.alphabet if letters is None else letters:
+        for slot in range(known.board.words.length):
+            yield Claim("letters", letter, slot), 1 if slot else 1.1
+
+
+def _places_of_found_letters(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    return _places(known, "".join(letter for letter in known.alphabet if _is_found(known, letter)))
+
+
+def _repeats(_known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    """A player who is stuck has often forgotten that a letter can come twice."""
+    yield HAS_REPEAT, 1
+
+
+def _letter_choices(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    """Yield a letter among two others, for when naming it would finish the word."""
+    if choice := _likeliest_letters(known, None, 3):
+        yield Claim("letters", choice), 1
+
+
+def _place_choices(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+    """Yield two letters for a slot, for when one would be a guess, or would finish the word."""
+    for slot in range(known.board.words.length):
+        if choice := _likeliest_letters(known, slot, 2):
+            yield Claim("letters", choice, slot), 1
+
+
+def _likeliest_letters(known: Knowledge, slot: int | None, count: int) -> str:
+    """Return the `count` likeliest letters that are still in question, in an order that betrays nothing."""
+    met = {letter: known.meet(Claim("letters", letter, slot)) for letter in known.alphabet}
+    weights = (known.truth + known.chances) * known.possible
+    open_letters = [
+        each for each, flags in met.items() if known.is_news(flags) and flags[known.possible].any()
+    ]
+    likeliest = sorted(open_letters, key=lambda letter: -weights[met[letter]].sum())[:count]
+    return "".join(sorted(likeliest)) if len(likeliest) == count else ""
+
+
+def _fair_facts(known: Knowledge, source: Source) -> Sliced[list[_Fact]]:
+    """Return a source's claims that are sure enough, are news and do not spell the word out."""
+    facts = []
+    for claim, interest in source(known):
+        met = known.meet(claim)
+        if known.can_tell(met) and known.is_news(met) and not known.gives_away(met):
+            facts.append(_Fact(claim, interest, known.possible & met))
         yield
-    return best
+    return facts
 
 
-def _is_fair(suspects: Suspects, fact: Fact) -> bool:
-    kept = suspects.alive & fact.holds
-    return bool(1 < np.count_nonzero(kept) < np.count_nonzero(suspects.alive) and suspects.truth[kept].any())
-
-
-def _worth(suspects: Suspects, fact: Fact) -> float:
+def _worth(known: Knowledge, fact: _Fact) -> float:
     """Value a fact by how sure it is or, when all are sure, by how far it narrows the candidates."""
-    kept = suspects.alive & fact.holds
-    if not suspects.known:
-        return round(fact.interest * float(suspects.truth[kept].sum()) ** 3, 12)
-    bits = math.log2(suspects.chances[suspects.alive].sum() / suspects.chances[kept].sum())
-    leaves_a_choice = np.count_nonzero(suspects.chances[kept]) > 1
+    if not known.answer:
+        return round(fact.interest * float(known.truth[fact.leaves].sum()) ** 3, 12)
+    bits = -math.log2(known.odds[fact.leaves].sum())
+    leaves_a_choice = np.count_nonzero(known.chances[fact.leaves]) > 1
     return round(fact.interest * (1 + min(bits, _MOST_BITS) * (1 if leaves_a_choice else 0.1)), 12)
 
 
-def shapes(suspects: Suspects) -> Iterator[Fact]:
-    """Yield facts that name no letter: repeats and, in alphabets that have them, vowels."""
-    yield Fact("The word {}has a repeated letter", suspects.repeats, interest=4)
-    yield Fact("The word {}has no repeated letter", ~suspects.repeats)
-    if (vowels := _vowels(suspects)) is None:
-        return
-    counts = vowels.sum(axis=1)
-    for count in range(int(counts.max()) + 1):
-        amount = f"exactly {spelt(count)}" if count else "no"
-        claim = f"The word {{}}has {amount} vowel{'s' * (count != 1)}{_aside(suspects)}"
-        yield Fact(claim, counts == count, interest=2)
-    yield Fact("The word {}starts with a vowel", vowels[:, 0], interest=2)
-    yield Fact("The word {}ends with a vowel", vowels[:, -1], interest=1.5)
+_STEPS: dict[Step, tuple[Source, Callable[[Knowledge], str | None] | None, Source]] = {
+    SHAPE: (_shapes, None, _loose_shapes),
+    LETTER: (_letters, tips.letters_to_test, _letter_choices),
+    PLACE: (_places, tips.place_to_test, _place_choices),
+}
+"""What each step of the ladder tries in turn: a sharp fact, advice if the answer is not known, and a looser fact."""
+FACT_STEPS = tuple(_STEPS)
 
 
-def loose_shapes(suspects: Suspects) -> Iterator[Fact]:
-    """Yield facts about vowels that say less, for when there is nothing better."""
-    if (vowels := _vowels(suspects)) is not None:
-        aside = _aside(suspects)
-        yield Fact(f"The word {{}}has at least two vowels{aside}", vowels.sum(axis=1) > 1, interest=2)
-        yield Fact(f"The word {{}}does not end with a vowel{aside}", ~vowels[:, -1], interest=1.5)
-        yield Fact(f"The word {{}}does not start with a vowel{aside}", ~vowels[:, 0])
+def ladder_fact(known: Knowledge, step: Step) -> Sliced[Hint | None]:
+    """Give the most telling hint of one of the `FACT_STEPS`, if it has news."""
+    sharp, advise, loose = _STEPS[step]
+    facts = yield from _fair_facts(known, sharp)
+    if not facts and advise and not known.answer and (tip := advise(known)):
+        return Hint(step, tip, advice=True)
+    facts = facts or (yield from _fair_facts(known, loose))
+    return known.hint(step, max(facts, key=lambda fact: _worth(known, fact)).claim) if facts else None
 
 
-def _vowels(suspects: Suspects) -> "Flags | None":
-    """Return where the vowels are, or None in an alphabet without them."""
-    if sum(map(_is_vowel, suspects.alphabet)) < _FEWEST_VOWELS:
-        return None
-    vowels = np.zeros(suspects.points.shape, np.bool_)
-    for letter in filter(_is_vowel, map(chr, np.flatnonzero(np.bincount(suspects.points.ravel())).tolist())):
-        vowels |= suspects.has(letter)
-    return vowels
+_SMALLEST_FIRST: tuple[Source, ...] = (_repeats, _places_of_found_letters, _letters, _places)
 
 
-def _aside(suspects: Suspects) -> str:
-    return ", not counting Y" if "y" in suspects.alphabet else ""
+def nudge(known: Knowledge, *, may_advise: bool = True) -> Sliced[Hint | None]:
+    """Give the smallest help that is news, and leave the finding to the player.
 
-
-def _is_vowel(letter: str) -> bool:
-    return letter not in _NOT_VOWELS and unicodedata.normalize("NFD", letter)[0] in _VOWELS
-
-
-def letters(suspects: Suspects) -> Iterator[Fact]:
-    """Yield a fact for each letter, and for a second copy of one that is known."""
-    for letter in suspects.alphabet:
-        copies, name = suspects.has(letter).sum(axis=1), capital(letter)
-        if copies[suspects.alive].all():
-            yield Fact(f"Try a second {name}: it is {{}}in the word more than once", copies > 1, 1, letter)
-        else:
-            yield Fact(f"Try {name}: it is {{}}in the word", copies > 0, 1, letter)
-
-
-def letter_choices(suspects: Suspects) -> Iterator[Fact]:
-    """Yield a letter among two others, for when naming it would finish the word."""
-    holds = {letter: suspects.has(letter).sum(axis=1) > 0 for letter in suspects.alphabet}
-    if choice := _plausible(suspects, holds, 3):
-        claim = f"Try {listed(capital(choice), 'or')}: one of them is {{}}in the word"
-        yield Fact(claim, np.any([holds[letter] for letter in choice], axis=0), 1, choice)
-
-
-def places(suspects: Suspects) -> Iterator[Fact]:
-    """Yield a fact for each letter in each slot. The first slot helps most in calling a word to mind."""
-    for letter in suspects.alphabet:
-        for slot, holds in enumerate(suspects.has(letter).T):
-            claim = f"The {ordinal(slot + 1)} letter is {{}}{capital(letter)}"
-            yield Fact(claim, holds, 1 if slot else 1.1, letter, slot)
-
-
-def place_choices(suspects: Suspects) -> Iterator[Fact]:
-    """Yield two letters for a slot, for when one would be a guess, or would finish the word."""
-    for slot, column in enumerate(suspects.points.T):
-        holds = {letter: column == ord(letter) for letter in suspects.alphabet}
-        if choice := _plausible(suspects, holds, 2):
-            claim = f"The {ordinal(slot + 1)} letter is {{}}{listed(capital(choice), 'or')}"
-            yield Fact(claim, holds[choice[0]] | holds[choice[1]], 1, choice, slot)
-
-
-def _plausible(suspects: Suspects, holds: dict[str, Flags], count: int) -> str:
-    """Return the `count` likeliest letters that are still in question, in an order that betrays nothing."""
-    alive = suspects.alive
-    kept = {letter: alive & flags for letter, flags in holds.items() if 0 < flags[alive].sum() < alive.sum()}
-    weights = suspects.truth + suspects.chances
-    likeliest = sorted(kept, key=lambda letter: -weights[kept[letter]].sum())[:count]
-    return "".join(sorted(likeliest)) if len(likeliest) == count else ""
+    Best is a fact that rules out some of the likely words and still leaves a choice. When one word is left the player
+    still cannot think of it, and any of its letters helps. Without the answer there may be only letters to test.
+    """
+    ranked: list[tuple[tuple[bool, bool, bool, int, float], Claim]] = []
+    for size, source in enumerate(_SMALLEST_FIRST):
+        for fact in (yield from _fair_facts(known, source)):
+            odds = known.odds[fact.leaves]
+            left = round(float(odds.sum()), 12)
+            is_idle = left > 1 - _LEAST_HELP
+            settles = not is_idle and bool(odds.max() >= SURE_ENOUGH * left)
+            # The first letter is the largest help of all, and has a card of its own.
+            ranked.append(((is_idle, fact.claim.slot == 0, settles, size, 0 if is_idle else -left), fact.claim))
+    if ranked:
+        return known.hint(NUDGE, min(ranked, key=itemgetter(0))[1])
+    if may_advise and not known.answer and (tip := tips.letters_to_test(known)):
+        return Hint(NUDGE, tip, advice=True)
+    # By the odds, one of the three likeliest letters is nearly always there, so that would be no news.
+    for source in (_letter_choices, _place_choices) if known.answer else (_place_choices,):
+        if facts := (yield from _fair_facts(known, source)):
+            return known.hint(NUDGE, facts[0].claim)
+    return None

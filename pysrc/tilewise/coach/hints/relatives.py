@@ -1,15 +1,13 @@
-"""Whether text shows a word or a relative of it. It goes by spelling, and would rather hide too much."""
+"""Whether a clue shows its word or a relative of it. This goes by spelling alone."""
 
 import re
 from itertools import accumulate
 
 from tilewise.words.spelling import normalize
 
-TOKEN = re.compile(r"[^\W\d_]+")
-
+_TOKEN = re.compile(r"[^\W\d_]+")
 _ROOT = 3
 _ENDINGS = re.compile(r"(ing|ish|ous|ful|est|ed|en|er|or|es|al|ic|ly|th|ie|[eisy])$")
-_PREFIXES = re.compile(r"^(un|re|in|im|en|em|de|be|up|a)")
 # Nobody takes these for a part of a longer word.
 _GLUE = re.compile(
     "the|and|for|not|are|was|has|had|his|her|its|you|can|but|who|how|any|all|from|that|with|than|this"
@@ -28,12 +26,12 @@ _KIN = [frozenset(family.split()) for family in _FAMILIES.split(";")]
 
 def gives_away(text: str, word: str) -> bool:
     """Say whether text holds a word, even spelt out or backwards, or plainly a relative of it."""
-    tokens = TOKEN.findall(normalize(text))
+    tokens = _TOKEN.findall(normalize(text))
     runs = (run for start in range(len(tokens)) for run in accumulate(tokens[start:]))
-    return any(run in {word, word[::-1]} for run in runs) or any(is_relative(each, word) for each in tokens)
+    return any(run in {word, word[::-1]} for run in runs) or any(_is_relative(each, word) for each in tokens)
 
 
-def is_relative(token: str, word: str) -> bool:
+def _is_relative(token: str, word: str) -> bool:
     """Say whether one word is in the other, or both have one root: SUN and SUNNY, BAKES and BAKER."""
     if token == word or (len(word) >= _ROOT and word in token):
         return True
@@ -44,25 +42,7 @@ def is_relative(token: str, word: str) -> bool:
     return bool(_roots(token) & _roots(word)) or any({token, word} <= family for family in _KIN)
 
 
-def may_be_relative(token: str, word: str) -> bool:
-    """Also count a word that starts alike, holds the root or differs only in vowels: PRIDE and PROUD."""
-    if is_relative(token, word):
-        return True
-    if _GLUE.fullmatch(token) or len(token) < _ROOT:
-        return False
-    roots = _roots(word) | _roots(_PREFIXES.sub("", word))
-    plain = token.replace("y", "i")
-    if any(plain[:_ROOT] == root[:_ROOT] or (len(root) > _ROOT and root in plain) for root in roots):
-        return True
-    return token in word or (token[0] == word[0] and bool(_consonants(token) & _consonants(word)))
-
-
 def _roots(word: str) -> set[str]:
     """Return a word with and without its ending, with double letters as one and Y as I."""
     forms = (word, _ENDINGS.sub("", word), word.removesuffix("s"))
     return {re.sub(r"(.)\1$", r"\1", form).replace("y", "i") for form in forms if len(form) >= _ROOT}
-
-
-def _consonants(word: str) -> set[str]:
-    skeletons = {re.sub("[aeiou]", "", root).replace("v", "f") for root in _roots(word)}
-    return {skeleton for skeleton in skeletons if len(skeleton) > 1}

@@ -27,6 +27,8 @@ from tilewise.words.spelling import parse_guess
 
 MAX_LINK = 8192
 MAX_CLUE = 100
+CARDS = ("vowels", "repeats", "first", "last", "meaning", "nudge", "answer")
+"""The cards that a link with hints can offer. The nudge brings the ladder's steps below the answer with it."""
 
 _READABLE = f"v={VERSION}"
 _PACKED = re.compile("h(=|%3D)", re.IGNORECASE)
@@ -50,11 +52,18 @@ def _clue_field(clue: str) -> str:
     return clue and f"clue={''.join(escaped).replace('%20', '+')}"
 
 
+def _read_cards(text: str) -> tuple[str, ...]:
+    """A name that only a later release knows is passed over."""
+    names = re.findall("[a-z]+", text)
+    return tuple(card for card in CARDS if card in names or not names)
+
+
 _READERS: dict[str, Reader] = {
     "kind": str,
     "answer": several(parse_guess),
     "level": matching(f"0*[0-{TOP_LEVEL}]", int),
     "day": matching(r"\d{4}-\d\d-\d\d", date.fromisoformat),
+    "cards": _read_cards,
     "clue": read_clue,
 }
 
@@ -63,7 +72,7 @@ _READERS: dict[str, Reader] = {
 class Link:
     """A "game" is readable. A "position" has hints up to `level`; "hints" and "practice" hold `answers`.
 
-    `day` is the one on which a link with hints was made, and `clue` is its sender's own.
+    `day` is the one on which a link with hints was made, `clue` is its sender's own, and `cards` are those on offer.
     """
 
     kind: Literal["game", "position", "hints", "practice"]
@@ -72,6 +81,7 @@ class Link:
     level: int = 0
     day: date | None = None
     clue: str = ""
+    cards: tuple[str, ...] = CARDS
 
 
 def format_link(link: Link) -> str:
@@ -81,7 +91,8 @@ def format_link(link: Link) -> str:
     if link.kind != "game":
         # Positions are the longest links, so theirs is the kind that goes unwritten.
         kind = link.kind != "position" and link.kind
-        extra = {"kind": kind, "answer": link.answers, "level": link.level, "day": link.day}
+        cards = link.cards != CARDS and (link.cards or "none")
+        extra = {"kind": kind, "answer": link.answers, "level": link.level, "day": link.day, "cards": cards}
         fields = fragment.removeprefix(_READABLE) + "&" + format_fields({k: v for k, v in extra.items() if v})
         fragment = "h=" + pack(f"{fields}&{_clue_field(link.clue)}".strip("&"))
     return "#" + _within_limit(fragment)
@@ -116,7 +127,9 @@ def _read_readable(address: Settings) -> Link:
     if not (packed := address.referee or address.secret):
         return Link("game", address)
     hidden, bare = _read_packed(unpack(packed)), replace(address, referee="", secret="")
-    return Link("practice" if address.referee else "hints", bare, hidden.answers, clue=hidden.clue)
+    return Link(
+        "practice" if address.referee else "hints", bare, hidden.answers, clue=hidden.clue, cards=hidden.cards
+    )
 
 
 def _check_answers(link: Link) -> None:

@@ -1,58 +1,55 @@
-/** The answers that hints may follow. The day's word is kept in this file alone: never in the game, which is stored, linked and sent to the solver. */
+/**
+ * The answers that hints follow. The day's word is kept in this file alone. It never enters the game, which is
+ * stored, linked and sent to the solver.
+ */
 
+import { computed, signal } from "../../../vendor/preact.js";
 import { isDaily } from "../../game/days.js";
 import { sealedWord } from "../../sealed.js";
+import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
-import { update, watch } from "../../state/store.js";
+import { live } from "../../state/store.js";
 import { answersOf } from "../links/secrets.js";
 
-/** @typedef {import("../../state/types.js").State} State */
+/** The last day that was looked up, and its word, which is "" if this site does not have it. */
+const found = signal({ day: "", word: "" });
 
-/** `word` is null while it is looked for, and "" if this site does not have it. @type {{day: string, word: string | null}} */
-let found = { day: "", word: null };
-let looking = Promise.resolve();
+/** The day of the real puzzle that the game on screen may be, or "". */
+export const puzzleDay = computed(() => {
+  const { game, stored } = live;
+  return isDaily(game) && stored.kind === "own" && !game.secret ? (game.day ?? "") : "";
+});
 
-/** The day whose word a game of the player's own should have, or "". @param {State} state */
-export const puzzleOf = ({ game, stored }) =>
-  isDaily(game) && stored.kind === "own" && !game.secret ? (game.day ?? "") : "";
+/** That puzzle's word: "" if there is none, and null while it is looked for. */
+export const puzzleWord = computed(() => {
+  if (!puzzleDay.value) return "";
+  return found.value.day === puzzleDay.value ? found.value.word : null;
+});
 
-/** @param {State} state */
-export const daysWord = (state) => (puzzleOf(state) && puzzleOf(state) === found.day ? found.word : null);
+/** Whether hints follow that word, as they do unless the player has said that theirs is another site's. */
+export const followsPuzzle = computed(() => Boolean(puzzleWord.value) && !live.stored.otherPuzzle);
 
-/** Whether the player wants the day's word used so. @param {State} state @param {"trueHints" | "autoColour"} use */
-export const wantsWord = (state, use = "trueHints") =>
-  Boolean(state.model.preferences[use] && puzzleOf(state) && !state.stored.otherPuzzle);
+/** Whether it is too early to say what hints will follow. */
+export const isLooking = computed(() => puzzleWord.value === null && !live.stored.otherPuzzle);
 
-/** One answer a board, or none if they are not known or not wanted. @param {State} state @param {"trueHints" | "autoColour"} [use] */
-export function knownAnswers(state, use) {
-  const word = wantsWord(state, use) && daysWord(state);
-  return word ? [word] : answersOf(state.game);
-}
+/** One answer a board, or none if they are not known. */
+export const knownAnswers = computed(() => (followsPuzzle.value ? [String(puzzleWord.value)] : answersOf(live.game)));
 
-/** How sentences name the answer. @param {State} state */
-export function wordName(state) {
-  if (!puzzleOf(state)) return "the hidden word";
-  return puzzleOf(state) === state.model.today ? "today’s word" : "this puzzle’s word";
-}
-
-/** Resolves once the search for the day's word is over. */
-export const wordSought = () => looking;
+/** @param {boolean} otherPuzzle */
+export const setOtherPuzzle = (otherPuzzle) => replaceGame({ otherPuzzle });
 
 /** @param {string} day */
-async function lookFor(day) {
-  found = { day, word: null };
+async function lookUp(day) {
   const archived = () => ask("hints.archived", { day }).then(({ answer }) => answer);
   const word = (await sealedWord(day)) ?? (await archived().catch(() => ""));
-  if (found.day !== day) return;
-  found = { day, word };
-  update({});
+  if (day === puzzleDay.peek() && !puzzleWord.peek()) found.value = { day, word };
 }
 
-// A word that was missing may have come by the next row.
-watch(
-  (state) => [puzzleOf(state), state.game.rows.length],
-  (state) => {
-    const day = puzzleOf(state);
-    if (day && (day !== found.day || found.word === "")) looking = lookFor(day);
-  },
-);
+function lookUpIfMissing() {
+  if (puzzleDay.peek() && !puzzleWord.peek()) void lookUp(puzzleDay.peek());
+}
+
+// A word that was missing may have come by the next row, or by the time that the player is back.
+computed(() => `${puzzleDay.value} ${live.game.rows.length}`).subscribe(lookUpIfMissing);
+addEventListener("online", lookUpIfMissing);
+document.addEventListener("visibilitychange", () => document.hidden || lookUpIfMissing());

@@ -1,7 +1,8 @@
-/** A link's fields, scrambled so that no word shows. The twin of `formats/packing.py`; see `docs/links.md`. */
+/** A link's fields, scrambled so that no word shows. The twin of `formats/links/packing.py`. */
 
 import { LinkError } from "../../game/address.js";
 import { range } from "../../game/game.js";
+import { say } from "../../messages.js";
 
 const VERSION = "1";
 const SYMBOLS = "0123456789bcdfghjklmnpqrstvwxzBCDFGHJKLMNPQRSTVWXZ";
@@ -10,11 +11,14 @@ const BASE = SYMBOLS.length;
 const [LENGTH_DIGITS, CHECK_DIGITS] = [3, 5];
 const HEADER = 1 + LENGTH_DIGITS + CHECK_DIGITS;
 
-export const newerLink = () => new LinkError("It is from a newer version of Tilewise. Reload to update.");
-const cutShort = () => new LinkError("It is cut short. Copy all of it, or ask for it again.");
-const damaged = () => new LinkError("It was changed on its way. Ask for it again.");
+export const newerLink = () => new LinkError(say("It is from a newer version of Tilewise. Reload to update."));
+const cutShort = () => new LinkError(say("It is cut short. Copy all of it, or ask for it again."));
+const damaged = () => new LinkError(say("It was changed on its way. Ask for it again."));
 
-/** Scramble fields that are written as in an address. @param {string} fields */
+/**
+ * Scramble fields that are written as in an address.
+ * @param {string} fields
+ */
 export function pack(fields) {
   const plain = fields.toLowerCase().replaceAll("'", "%27").replaceAll("(", "%28").replaceAll(")", "%29");
   const check = checksum(plain);
@@ -23,7 +27,10 @@ export function pack(fields) {
   return VERSION + write(plain.length, LENGTH_DIGITS) + write(check, CHECK_DIGITS) + body.join("");
 }
 
-/** Recover the fields. Whatever follows the stated length is ignored. @param {string} packed */
+/**
+ * Recover the fields. Whatever follows the stated length is ignored.
+ * @param {string} packed
+ */
 export function unpack(packed) {
   const [symbols] = packed.split(new RegExp(`[^${SYMBOLS}]`), 1);
   if (symbols && symbols[0] !== VERSION) throw /^[2-9]/.test(symbols) ? newerLink() : damaged();
@@ -38,7 +45,10 @@ export function unpack(packed) {
   return fields;
 }
 
-/** The 32-bit FNV-1a hash, cut to the digits that the header has for it. @param {string} fields */
+/**
+ * The 32-bit FNV-1a hash, cut to the digits that the header has for it.
+ * @param {string} fields
+ */
 function checksum(fields) {
   let state = 2_166_136_261;
   for (const sign of fields) state = Math.imul(state ^ sign.charCodeAt(0), 16_777_619) >>> 0;
@@ -54,7 +64,10 @@ function keys(seed) {
   };
 }
 
-/** @param {number} number @param {number} digits */
+/**
+ * @param {number} number
+ * @param {number} digits
+ */
 const write = (number, digits) =>
   range(digits)
     .map((digit) => SYMBOLS[Math.floor(number / BASE ** (digits - 1 - digit)) % BASE])
