@@ -44,14 +44,20 @@ def test_a_link_holds_a_clue_and_warns_of_a_spoiler():
 def test_a_card_follows_a_known_puzzle_with_nothing_to_turn_on():
     game = tilewise.new_game(date="2021-06-19")
     ladder = tilewise.hints(game, ask=["last", "Vowels", "last"])
-    assert (ladder.puzzle, [(hint.kind, hint.value) for hint in ladder.hints]) == (0, [("last", "r"), ("vowels", 2)])
+    assert (ladder.puzzle, [(hint.kind, hint.value) for hint in ladder.hints]) == (
+        0,
+        [("last", "r"), ("vowels", 2)],
+    )
     for other_site in ({"game": game, "today": False}, {"game": game.add("crane", "00000")}):
         with pytest.raises(tilewise.TilewiseError, match="does not know this game's answer"):
             tilewise.hints(**other_site, ask="first")
 
 
 def test_the_ladder_alone_never_turns_into_the_days_answer():
-    assert tilewise.hints(tilewise.new_game(date="2021-06-19"), 6, strategy="positions").hints[-1].kind == "likely"
+    assert (
+        tilewise.hints(tilewise.new_game(date="2021-06-19"), 6, strategy="positions").hints[-1].kind
+        == "likely"
+    )
 
 
 def test_later_hints_build_on_earlier_ones():

@@ -47,7 +47,10 @@ def test_a_step_that_is_left_out_is_explained(cli):
 def test_checking_a_word_gives_no_hint(cli):
     assert cli("hint", *TWO_LEFT, "--check", "limit").out == "LIMIT fits.\n"
     [verdict] = cli("hint", *TWO_LEFT, "--check", "might", "--json").json["verdicts"]
-    assert (verdict["fits"], verdict["reasons"]) == (False, ["The answer has the letter L. CLINT shows that."])
+    assert (verdict["fits"], verdict["reasons"]) == (
+        False,
+        ["The answer has the letter L. CLINT shows that."],
+    )
 
 
 def test_rows_that_nothing_fits_get_repairs(cli):
@@ -119,7 +122,12 @@ def test_a_clue_that_cannot_serve_is_explained(cli, arguments, status, cause):
 def test_each_fact_can_be_asked_for_without_rows(cli):
     asks = [part for name in ("last", "repeats", "vowels", "first") for part in ("--ask", name)]
     told = cli("hint", "--answer", "geese", *asks, "--json").json["hints"]
-    assert [(hint["kind"], hint["value"]) for hint in told] == [("last", "e"), ("repeats", True), ("vowels", 3), ("first", "g")]
+    assert [(hint["kind"], hint["value"]) for hint in told] == [
+        ("last", "e"),
+        ("repeats", True),
+        ("vowels", 3),
+        ("first", "g"),
+    ]
     assert cli("hint", "--date", 0, "--ask", "first").out == "Hints for Wordle 0\nThe word starts with C.\n"
 
 

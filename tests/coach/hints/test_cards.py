@@ -64,7 +64,8 @@ def test_the_cards_need_no_rows_and_tell_nothing_until_they_are_taken():
 
 
 @pytest.mark.parametrize(
-    ("answer", "values"), [("geese", [3, True, "g", "e"]), ("crypt", [0, False, "c", "t"]), ("zelda", [2, False, "z", "a"])]
+    ("answer", "values"),
+    [("geese", [3, True, "g", "e"]), ("crypt", [0, False, "c", "t"]), ("zelda", [2, False, "z", "a"])],
 )
 @pytest.mark.parametrize("order", [FACTS, FACTS[::-1]])
 def test_a_card_says_the_same_in_any_order(answer, values, order):
@@ -76,7 +77,11 @@ def test_a_card_says_the_same_in_any_order(answer, values, order):
 
 
 def test_a_card_says_how_much_it_would_tell():
-    assert Player(classic("might:02222"), "light").cards.items() >= {("first", "the_word"), ("last", "what_rows_show"), ("repeats", "news")}
+    assert Player(classic("might:02222"), "light").cards.items() >= {
+        ("first", "the_word"),
+        ("last", "what_rows_show"),
+        ("repeats", "news"),
+    }
     player = Player(classic("soare:00000 clint:01102"), "light")
     while player.take("nudge").slot != 0:
         pass

@@ -78,7 +78,10 @@ def test_a_word_fits_exactly_when_it_is_a_candidate_and_otherwise_a_real_clue_is
 
 
 def test_a_recent_answer_is_called_that():
-    assert check_word(new_game(date="2026-08-22"), "speed")[0].text == "SPEED fits, though it was the answer lately."
+    assert (
+        check_word(new_game(date="2026-08-22"), "speed")[0].text
+        == "SPEED fits, though it was the answer lately."
+    )
 
 
 @pytest.mark.parametrize("name", ["fibble", "peaks", "word500"])

@@ -11,7 +11,6 @@ from tilewise.coach.advice.plausible import plausible
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.serializer import dumps
-from tilewise.solver.slices import complete
 from tilewise.words.history import packaged_history
 from tilewise.words.manifest import load_list
 from tilewise.words.word_list import WordList

@@ -18,9 +18,8 @@ export const FEATURES = {
   picture: { needs: "pictures", wake: () => new URLSearchParams(location.search).has("shared") },
   boards: { wake: ({ game }) => game.boards > 1 },
   hints: {
-    needs: "hints",
-    wake: (state) =>
-      isConcealed(state) || state.model.preferences.trueHints || state.model.preferences.autoColour,
+    // Until the player has chosen, a first row brings the offer to colour it.
+    wake: (state) => isConcealed(state) || (state.model.preferences.autoColour ?? state.game.rows.length),
   },
   words: {
     wake: ({ model, game, settled }) => model.preferences.openers || (settled && game.pool === "everyday"),

@@ -42,10 +42,10 @@ export const GAMES = {
   sedecordle: {"title": "Sedecordle", "about": "16 words at once.", "fixed": {"boards": 16}, "list": "open"},
   duotrigordle: {"title": "Duotrigordle", "about": "32 words at once.", "fixed": {"boards": 32}, "list": "open"},
   absurdle: {"title": "Absurdle", "about": "The answer dodges your guesses.", "fixed": {"absurdle": true}, "list": "original"},
-  nerdle: {"title": "Nerdle", "about": "An equation of eight symbols.", "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "lacks": ["hints", "repair", "clues", "grids", "pictures", "sacrifice", "history", "topN", "everyday"]},
-  fibble: {"title": "Fibble", "about": "One tile of each row lies.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "lacks": ["hints", "repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree", "objective", "prune", "minimax", "common", "letters", "positions"]},
-  peaks: {"title": "Wordle Peaks", "about": "Each tile says earlier or later in the alphabet.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false, "language": "en"}, "list": "open", "lacks": ["hints", "repair", "clues", "grids", "pictures", "sacrifice", "history"]},
-  word500: {"title": "Word500", "about": "Only the numbers of greens and yellows are told.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "lacks": ["hints", "repair", "clues", "grids", "pictures", "sacrifice", "history"]},
+  nerdle: {"title": "Nerdle", "about": "An equation of eight symbols.", "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "lacks": ["repair", "clues", "grids", "pictures", "sacrifice", "history", "topN", "everyday"]},
+  fibble: {"title": "Fibble", "about": "One tile of each row lies.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "lacks": ["repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree", "objective", "prune", "minimax", "common", "letters", "positions"]},
+  peaks: {"title": "Wordle Peaks", "about": "Each tile says earlier or later in the alphabet.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false, "language": "en"}, "list": "open", "lacks": ["repair", "clues", "grids", "pictures", "sacrifice", "history"]},
+  word500: {"title": "Word500", "about": "Only the numbers of greens and yellows are told.", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "lacks": ["repair", "clues", "grids", "pictures", "sacrifice", "history"]},
 };
 
 export const RULES = {

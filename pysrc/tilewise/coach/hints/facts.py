@@ -155,7 +155,9 @@ def nudge(known: Knowledge, *, may_advise: bool = True) -> Sliced[Hint | None]:
             is_idle = left > 1 - _LEAST_HELP
             settles = not is_idle and bool(odds.max() >= SURE_ENOUGH * left)
             # The first letter is the largest help of all, and has a card of its own.
-            ranked.append(((is_idle, fact.claim.slot == 0, settles, size, 0 if is_idle else -left), fact.claim))
+            ranked.append(
+                ((is_idle, fact.claim.slot == 0, settles, size, 0 if is_idle else -left), fact.claim)
+            )
     if ranked:
         return known.hint(NUDGE, min(ranked, key=itemgetter(0))[1])
     if may_advise and not known.answer and (tip := tips.letters_to_test(known)):

@@ -23,7 +23,8 @@ export function Cards() {
   const { hints, cards, misfit, error } = hand;
   // A tap on an open card brings its hint back, until the next one is taken.
   const [recalled, setRecalled] = useState({ kind: "", count: 0 });
-  const isRecalled = (/** @type {Card["hint"]} */ hint) => hint?.kind === recalled.kind && recalled.count === hints.length;
+  const isRecalled = (/** @type {Card["hint"]} */ hint) =>
+    hint?.kind === recalled.kind && recalled.count === hints.length;
   const current = hints.findLast(isRecalled) ?? hints.at(-1);
   const latest = useRef(/** @type {HTMLLIElement | null} */ (null));
   useLayoutEffect(() => latest.current?.scrollIntoView({ block: "nearest" }), [current?.text]);
@@ -32,20 +33,33 @@ export function Cards() {
     <div class={classes("hints", hints.length > 0 && "has-hints")}>
       <Boards board={hand.board} />
       <p class="hints-source">{error ? error.message : sourceOf(hand)}</p>
-      {error ? <Button kind="small hints-aside" onClick={askAgain}>{say("Try again")}</Button> : <OtherSite />}
+      {error ? (
+        <Button kind="small hints-aside" onClick={askAgain}>
+          {say("Try again")}
+        </Button>
+      ) : (
+        <OtherSite />
+      )}
       <div class="hints-cards" role="group" aria-label={say("Hints to choose from")}>
         {cards.map((card) => (
           <CardButton
             key={card.kind}
             card={card}
             isCurrent={card.kind === current?.kind}
-            onTap={() => (card.hint ? setRecalled({ kind: card.kind, count: hints.length }) : open(card, hand.board))}
+            onTap={() =>
+              card.hint ? setRecalled({ kind: card.kind, count: hints.length }) : open(card, hand.board)
+            }
           />
         ))}
       </div>
       <ol class="hints-taken" aria-label={say("Your hints")} aria-live="polite">
         {hints.map((hint) => (
-          <li key={hint.text} ref={hint === current ? latest : undefined} class={classes(hint === current && "current")} data-hint={hint.kind}>
+          <li
+            key={hint.text}
+            ref={hint === current ? latest : undefined}
+            class={classes(hint === current && "current")}
+            data-hint={hint.kind}
+          >
             <small>{captionOf(hint.kind, hand.board)}</small>
             <p>{hint.text}</p>
           </li>
@@ -62,7 +76,8 @@ export function Cards() {
 function sourceOf({ cards, isSettled }) {
   const { game, stored } = live;
   if (isLooking.value) return say("Getting the hints ready…");
-  if (followsPuzzle.value) return say("Hints for Wordle {number}. Tap any card.", { number: numberOf(puzzleDay.value) });
+  if (followsPuzzle.value)
+    return say("Hints for Wordle {number}. Tap any card.", { number: numberOf(puzzleDay.value) });
   if (game.secret) return say("Hints for your friend’s {term.word}. Tap any card.");
   if (knownAnswers.value.length) return say("Every hint is true of the hidden {term.word}. Tap any card.");
   const isBegun = game.rows.length > 0 || hasClues(game);
@@ -70,7 +85,9 @@ function sourceOf({ cards, isSettled }) {
     game.absurdle
       ? say("Absurdle has no fixed answer, so hints go by your rows.")
       : puzzleDay.value && !stored.otherPuzzle
-        ? say("This site doesn’t have the word of Wordle {number}, so hints go by your rows.", { number: numberOf(puzzleDay.value) })
+        ? say("This site doesn’t have the word of Wordle {number}, so hints go by your rows.", {
+            number: numberOf(puzzleDay.value),
+          })
         : say("Tilewise doesn’t know your {term.word}, so hints go by your rows."),
     isSettled && isBegun && !cards.length && say("There is nothing to add to them."),
   );
@@ -82,7 +99,8 @@ function sourceOf({ cards, isSettled }) {
  */
 function captionOf(kind, board) {
   const title = titleOf(kind);
-  if (followsPuzzle.value) return say("Wordle {number} · {title}", { number: numberOf(puzzleDay.value), title });
+  if (followsPuzzle.value)
+    return say("Wordle {number} · {title}", { number: numberOf(puzzleDay.value), title });
   return live.game.boards > 1 ? say("Board {board} · {title}", { board: (board ?? 0) + 1, title }) : title;
 }
 
@@ -92,7 +110,9 @@ function OtherSite() {
   const isOther = live.stored.otherPuzzle;
   return (
     <Button kind="small quiet hints-aside" onClick={() => setOtherPuzzle(!isOther)}>
-      {isOther ? say("It is Wordle {number}", { number: numberOf(puzzleDay.value) }) : say("I play another site")}
+      {isOther
+        ? say("It is Wordle {number}", { number: numberOf(puzzleDay.value) })
+        : say("I play another site")}
     </Button>
   );
 }
@@ -124,7 +144,12 @@ function CardButton({ card, isCurrent, onTap }) {
   return (
     <button
       type="button"
-      class={classes("hints-card", hint && "open", isCurrent && hint && "current", tells?.startsWith("what_") && "answered")}
+      class={classes(
+        "hints-card",
+        hint && "open",
+        isCurrent && hint && "current",
+        tells?.startsWith("what_") && "answered",
+      )}
       data-card={kind}
       aria-busy={isWaiting}
       onClick={() => isWaiting || onTap()}
@@ -162,9 +187,19 @@ async function open({ kind, tells }, board) {
 function questionBefore(kind) {
   const no = say("Keep trying");
   if (kind === "answer")
-    return { title: say("Show the answer?"), text: say("You cannot unsee it."), yes: say("Show the answer"), no };
+    return {
+      title: say("Show the answer?"),
+      text: say("You cannot unsee it."),
+      yes: say("Show the answer"),
+      no,
+    };
   if (kind === "likely")
-    return { title: say("Show the likely answers?"), text: say("Yours is probably among them."), yes: say("Show them"), no };
+    return {
+      title: say("Show the likely answers?"),
+      text: say("Yours is probably among them."),
+      yes: say("Show them"),
+      no,
+    };
   const text = say("With what you know already, this card gives the {term.word} away.");
   return { title: say("Open this card?"), text, yes: say("Open it"), no };
 }

@@ -40,7 +40,9 @@ export function CheckWord() {
 /** @param {import("../../solver/replies.js").Verdict} props */
 const Verdict = ({ board, fits, text, reasons }) => (
   <div class={fits ? "callout" : "callout warn"}>
-    <strong>{live.game.boards > 1 ? say("Board {board}: {verdict}", { board: board + 1, verdict: text }) : text}</strong>
+    <strong>
+      {live.game.boards > 1 ? say("Board {board}: {verdict}", { board: board + 1, verdict: text }) : text}
+    </strong>
     {reasons.map((reason) => (
       <p key={reason} class="small">
         {reason}

@@ -25,7 +25,9 @@ const compared = signal(/** @type {(Coloured & {question: string}) | null} */ (n
 /** The request for the true colours of the rows on screen, or "" if there is nothing to compare. Practice has a referee. */
 const question = computed(() => {
   const [{ game }, answers] = [live, knownAnswers.value];
-  return answers.length && game.rows.length && !game.referee ? JSON.stringify({ game: gameRequest(game), answers }) : "";
+  return answers.length && game.rows.length && !game.referee
+    ? JSON.stringify({ game: gameRequest(game), answers })
+    : "";
 });
 
 const truth = computed(() => (compared.value?.question === question.value ? compared.value : null));
@@ -36,7 +38,9 @@ export function followColours() {
     const reply = asked && (await ask("hints.colour", JSON.parse(asked)).catch(() => null));
     if (reply && asked === question.peek()) compared.value = { ...reply, question: asked };
   });
-  const rowsToColour = computed(() => isColouringIn.value && live.stored.unconfirmed.length > 0 && truth.value?.rows);
+  const rowsToColour = computed(
+    () => isColouringIn.value && live.stored.unconfirmed.length > 0 && truth.value?.rows,
+  );
   rowsToColour.subscribe((rows) => rows && truth.peek()?.exact && dispatch({ type: "colourIn", rows }));
   // To vouch for a row that is still to be coloured would be a hint that nobody asked for.
   const isVerified = computed(() => truth.value?.misfit === null && !live.stored.unconfirmed.length);
@@ -62,11 +66,14 @@ const banner = computed(() => {
   if (!isColouringIn.value) return null;
   const misfit = truth.value?.misfit ?? null;
   // In place of the hints, the same is said at more length.
-  if (misfit !== null && isSettledRow(misfit)) return isConcealed({ game }) ? null : misfitBanner(guessOf(game.rows[misfit]));
+  if (misfit !== null && isSettledRow(misfit))
+    return isConcealed({ game }) ? null : misfitBanner(guessOf(game.rows[misfit]));
   if (draft || colouring || outcomeOf(stored) !== "playing" || truth.value?.exact === false) return null;
   if (stored.unconfirmed.length) return truth.value ? null : { text: say("Colouring…") };
   // Where words are shown, later rows need the line for the likeliest of them.
-  return isConcealed({ game }) || game.rows.length === 1 ? { text: say("Tilewise colours your rows. Type on.") } : null;
+  return isConcealed({ game }) || game.rows.length === 1
+    ? { text: say("Tilewise colours your rows. Type on.") }
+    : null;
 });
 
 /**
@@ -75,7 +82,10 @@ const banner = computed(() => {
  */
 function misfitBanner(word) {
   const explain = () => {
-    const sheet = openSheet({ title: say("Another puzzle?") }, <Misfit word={word} onChoice={() => sheet.close()} />);
+    const sheet = openSheet(
+      { title: say("Another puzzle?") },
+      <Misfit word={word} onChoice={() => sheet.close()} />,
+    );
   };
   return { text: misfitText(word), tone: "warn", action: { label: say("Check"), run: explain } };
 }
@@ -83,7 +93,10 @@ function misfitBanner(word) {
 /** @param {string} word */
 const misfitText = (word) =>
   followsPuzzle.value
-    ? say("{word}’s colours don’t fit Wordle {number}.", { word: capital(word), number: numberOf(puzzleDay.value) })
+    ? say("{word}’s colours don’t fit Wordle {number}.", {
+        word: capital(word),
+        number: numberOf(puzzleDay.value),
+      })
     : say("{word}’s colours don’t fit your friend’s {term.word}.", { word: capital(word) });
 
 /**
@@ -130,7 +143,13 @@ function recolour() {
 export function ColourOffer({ row }) {
   const { game, stored, model, draft } = live;
   const isWaiting = row === game.rows.length - 1 && stored.unconfirmed.length > 0 && !draft;
-  if (!isWaiting || !followsPuzzle.value || "autoColour" in model.preferences || outcomeOf(stored) !== "playing") return null;
+  if (
+    !isWaiting ||
+    !followsPuzzle.value ||
+    "autoColour" in model.preferences ||
+    outcomeOf(stored) !== "playing"
+  )
+    return null;
   return (
     <div class="hints-offer" role="group" aria-label={say("Colour my rows")}>
       <p>{say("Colour rows for you, from Wordle {number}?", { number: numberOf(puzzleDay.value) })}</p>

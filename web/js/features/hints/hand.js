@@ -6,9 +6,9 @@ import { hasMeanings } from "../../game/presets.js";
 import { gameRequest } from "../../game/request.js";
 import { voice } from "../../messages.js";
 import { preferred } from "../../model/games.js";
-import { useWork } from "../../ui/asking.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, live } from "../../state/store.js";
+import { useWork } from "../../ui/asking.js";
 import { cardsOf, clueOf } from "../links/secrets.js";
 import { isAmong, KINDS, LADDER } from "./kinds.js";
 import { claimsAction, hintsTaken, subjectOf, takeAction } from "./taken.js";
@@ -55,7 +55,8 @@ function boardFor(taken) {
  * @param {string} kind
  * @param {number} board
  */
-export const take = (kind, board) => dispatch(takeAction(getState().model, { subject: subject.peek(), kinds: [kind], board }));
+export const take = (kind, board) =>
+  dispatch(takeAction(getState().model, { subject: subject.peek(), kinds: [kind], board }));
 
 /**
  * Open the ladder's hints up to the level that a link names. Its answer still waits for a confirmation.
@@ -66,7 +67,8 @@ export async function takeLevel(level) {
   const [answer, wanted] = [knownAnswers.peek(), subject.peek()];
   const kinds = LADDER.slice(0, level).filter((kind) => kind !== "likely" || !answer.length);
   const board = game.boards > 1 ? (await ask("hints.cards", { game: gameRequest(game), answer })).board : 0;
-  if (getState().stored.id === stored.id) dispatch(takeAction(getState().model, { subject: wanted, kinds, board }));
+  if (getState().stored.id === stored.id)
+    dispatch(takeAction(getState().model, { subject: wanted, kinds, board }));
 }
 
 /** @returns {Hand} */
@@ -90,20 +92,33 @@ export function useHand() {
     [about, request, attempt],
   );
   useLayoutEffect(() => {
-    const action = result && claimsAction(getState().model, result.taken, result.given.map((given) => given?.claim));
+    const action =
+      result &&
+      claimsAction(
+        getState().model,
+        result.taken,
+        result.given.map((given) => given?.claim),
+      );
     if (action) dispatch(action);
   }, [result]);
   // While Python thinks, its last reply stands in, but only for the hints that still hold.
-  const reply = [result, earlier].find((each) => each?.about === about && each.board === (board ?? each.board));
+  const reply = [result, earlier].find(
+    (each) => each?.about === about && each.board === (board ?? each.board),
+  );
   const answered = (reply?.taken ?? []).map(identity);
   const hints = (reply?.given ?? []).flatMap((given, place) =>
     given && taken.map(identity).includes(answered[place]) ? [given.hint] : [],
   );
-  const unanswered = waiting || isLooking.value ? taken.slice(reply ? countAnswered(taken, answered) : 0) : [];
+  const unanswered =
+    waiting || isLooking.value ? taken.slice(reply ? countAnswered(taken, answered) : 0) : [];
   const closed = (reply?.cards ?? firstCards()).filter(({ kind }) => isAmong(kind, cardsOf(game)));
   return {
     board: board ?? reply?.board ?? null,
-    cards: laidOut(closed, hints, unanswered.map(({ kind }) => kind)),
+    cards: laidOut(
+      closed,
+      hints,
+      unanswered.map(({ kind }) => kind),
+    ),
     hints,
     misfit: result?.misfit ?? null,
     isSettled: Boolean(reply),
@@ -119,7 +134,8 @@ const identity = ({ kind, board, position }) => `${kind} ${board} ${position}`;
  * @param {import("../../model/types.js").TakenHint[]} taken
  * @param {string[]} answered
  */
-const countAnswered = (taken, answered) => answered.filter((each) => taken.map(identity).includes(each)).length;
+const countAnswered = (taken, answered) =>
+  answered.filter((each) => taken.map(identity).includes(each)).length;
 
 /**
  * The cards of any known answer, so that a player can tap one while Python is still starting.
@@ -150,7 +166,10 @@ function firstCards() {
  */
 const laidOut = (closed, hints, waiting) =>
   KINDS.flatMap((kind) => {
-    const [card, hint] = [closed.find((each) => each.kind === kind), hints.findLast((each) => each.kind === kind)];
+    const [card, hint] = [
+      closed.find((each) => each.kind === kind),
+      hints.findLast((each) => each.kind === kind),
+    ];
     const shown = card ?? (hint && { kind, hint });
     return shown ? [{ ...shown, isWaiting: waiting.includes(kind) }] : [];
   });

@@ -42,7 +42,8 @@ const stillHolds = (model, { kind, position, claim }) =>
  * @param {Model} model
  * @returns {TakenHint[]}
  */
-const allTaken = (model) => [...takenAsMeanings(model), ...shownGame(model).hintsTaken].filter((hint) => KINDS.includes(hint?.kind));
+const allTaken = (model) =>
+  [...takenAsMeanings(model), ...shownGame(model).hintsTaken].filter((hint) => KINDS.includes(hint?.kind));
 
 /**
  * Release 542ffd1 stored "DAY BOARD" for each clue to the meaning, and gave those in a fixed order.
@@ -63,7 +64,8 @@ function takenAsMeanings(model) {
  * @param {Model} model
  * @param {string} subject
  */
-export const hintsTaken = (model, subject) => allTaken(model).filter((hint) => hint.subject === subject && stillHolds(model, hint));
+export const hintsTaken = (model, subject) =>
+  allTaken(model).filter((hint) => hint.subject === subject && stillHolds(model, hint));
 
 /**
  * The action that takes some hints. Only a nudge says more when it is asked for again.
@@ -72,7 +74,9 @@ export const hintsTaken = (model, subject) => allTaken(model).filter((hint) => h
  */
 export function takeAction(model, { subject, kinds, board }) {
   const position = positionOf(model);
-  const here = hintsTaken(model, subject).filter((hint) => hint.board === board && hint.position === position);
+  const here = hintsTaken(model, subject).filter(
+    (hint) => hint.board === board && hint.position === position,
+  );
   const added = kinds
     .filter((kind) => kind === "nudge" || !here.some((hint) => hint.kind === kind))
     .map((kind) => ({ subject, kind, board, position }));

@@ -33,7 +33,9 @@ export const followsPuzzle = computed(() => Boolean(puzzleWord.value) && !live.s
 export const isLooking = computed(() => puzzleWord.value === null && !live.stored.otherPuzzle);
 
 /** One answer a board, or none if they are not known. */
-export const knownAnswers = computed(() => (followsPuzzle.value ? [String(puzzleWord.value)] : answersOf(live.game)));
+export const knownAnswers = computed(() =>
+  followsPuzzle.value ? [String(puzzleWord.value)] : answersOf(live.game),
+);
 
 /** @param {boolean} otherPuzzle */
 export const setOtherPuzzle = (otherPuzzle) => replaceGame({ otherPuzzle });

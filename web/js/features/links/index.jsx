@@ -73,7 +73,9 @@ const choose = ({ title, lines, warnings = [], choices }, { list }) =>
       <>
         {lines.map((line) => line && <p>{line}</p>)}
         {warnings.map((warning) => warning && <p class="callout warn">{warning}</p>)}
-        {isOwnList(list) && <p class="callout">{say("This link needs a private word list: the same file as its sender’s.")}</p>}
+        {isOwnList(list) && (
+          <p class="callout">{say("This link needs a private word list: the same file as its sender’s.")}</p>
+        )}
         <div class="cluster">
           {choices.map(([label, game], place) => (
             <Button key={label} kind={place ? "" : "primary"} onClick={() => answer(game)}>
@@ -101,7 +103,11 @@ function position({ game, level }) {
   return {
     title: say("Spoiler warning"),
     lines: [
-      sayCount("A friend has shared {count} row of their game.", "A friend has shared {count} rows of their game.", game.rows.length),
+      sayCount(
+        "A friend has shared {count} row of their game.",
+        "A friend has shared {count} rows of their game.",
+        game.rows.length,
+      ),
       openAtOnce(LADDER.slice(0, level)),
       say("If you have not finished that puzzle, this may spoil it."),
     ],
@@ -117,7 +123,13 @@ function hints({ game: rules, answers, day, level, clue, cards }) {
   const { model } = getState();
   const last = latest(model, ({ kind, day }) => kind === "own" && day === model.today) ?? BLANK;
   const own = viewOf(model, last);
-  const game = { ...rules, rows: [], hard: own.hard, ultra: own.ultra, secret: packAnswers(answers, clue, cards) };
+  const game = {
+    ...rules,
+    rows: [],
+    hard: own.hard,
+    ultra: own.ultra,
+    secret: packAnswers(answers, clue, cards),
+  };
   // The word of another day's link is that day's puzzle. Rows that the player brings keep their own.
   const isOld = Boolean(day) && day !== model.today;
   const empty = { ...game, date: rules.date || (isOld ? readDay(day) : "") };
@@ -128,7 +140,8 @@ function hints({ game: rules, answers, day, level, clue, cards }) {
     lines: [
       say("Each hint waits behind a tap, and you can open them in any order."),
       Boolean(clue) && say("Your friend has also written a clue of their own."),
-      Boolean(cards?.includes("nudge")) && say("Type the guesses that you have played, and a nudge will fit them."),
+      Boolean(cards?.includes("nudge")) &&
+        say("Type the guesses that you have played, and a nudge will fit them."),
     ],
     warnings: [
       openAtOnce(LADDER.slice(0, -1).slice(0, level)),
@@ -156,7 +169,11 @@ function practice({ game, answers }) {
       sentences(
         game.absurdle
           ? say("A friend dares you to beat the Absurdle adversary.")
-          : sayCount("A friend has chosen an answer for you to find.", "A friend has chosen {count} answers for you to find.", game.boards),
+          : sayCount(
+              "A friend has chosen an answer for you to find.",
+              "A friend has chosen {count} answers for you to find.",
+              game.boards,
+            ),
         game.ultra ? say("It is in ultra hard mode.") : game.hard && say("It is in hard mode."),
         say("Tilewise colours your guesses."),
       ),

@@ -57,8 +57,7 @@ export function parseLink(fragment) {
   const kind = fields.get("kind") || "position";
   if (kind !== "position" && kind !== "hints" && kind !== "practice") throw newerLink();
   const [level, day] = [checked(fields, "level", /^0*[0-6]$/), checked(fields, "day", /^\d{4}-\d\d-\d\d$/)];
-  if (day && (day < "0001" || new Date(day).toJSON()?.slice(0, 10) !== day))
-    throw unreadable("day");
+  if (day && (day < "0001" || new Date(day).toJSON()?.slice(0, 10) !== day)) throw unreadable("day");
   const game = parseAddress(`${READABLE}&${text}`);
   return {
     kind,

@@ -50,7 +50,14 @@ export function Outlets({ link }) {
         </Button>
       </div>
       {hasQr && <QrCode url={url} />}
-      <input type="text" class="links-address" readOnly value={url} aria-label={say("The link")} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <input
+        type="text"
+        class="links-address"
+        readOnly
+        value={url}
+        aria-label={say("The link")}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
       <p class="muted small">{say("No word can be read from the link, and no server sees it.")}</p>
     </>
   );
@@ -62,7 +69,12 @@ function QrCode({ url }) {
   return (
     <Result work={code} reveal>
       {({ size, path }) => (
-        <svg class="links-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say("QR code of the link")}>
+        <svg
+          class="links-qr"
+          viewBox={`0 0 ${size} ${size}`}
+          role="img"
+          aria-label={say("QR code of the link")}
+        >
           <path d={path} />
         </svg>
       )}
@@ -78,6 +90,8 @@ async function encodeQr(url) {
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
     return { size, path: squares.join("") };
   } catch (error) {
-    throw error instanceof RangeError ? new Error(say("This link is too long for a QR code. Copy it instead.")) : error;
+    throw error instanceof RangeError
+      ? new Error(say("This link is too long for a QR code. Copy it instead."))
+      : error;
   }
 }

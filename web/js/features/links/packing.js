@@ -11,7 +11,8 @@ const BASE = SYMBOLS.length;
 const [LENGTH_DIGITS, CHECK_DIGITS] = [3, 5];
 const HEADER = 1 + LENGTH_DIGITS + CHECK_DIGITS;
 
-export const newerLink = () => new LinkError(say("It is from a newer version of Tilewise. Reload to update."));
+export const newerLink = () =>
+  new LinkError(say("It is from a newer version of Tilewise. Reload to update."));
 const cutShort = () => new LinkError(say("It is cut short. Copy all of it, or ask for it again."));
 const damaged = () => new LinkError(say("It was changed on its way. Ask for it again."));
 

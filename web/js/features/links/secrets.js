@@ -25,12 +25,15 @@ export const answerField = (answers) => (answers.length ? `answer=${answers.map(
  */
 export function readAnswers(fields, { absurdle, boards, length }, kind) {
   const answers = listed(new URLSearchParams(fields).get("answer") ?? "");
-  if (kind === "hints" && absurdle) throw new LinkError(say("Absurdle has no answer that is fixed in advance."));
+  if (kind === "hints" && absurdle)
+    throw new LinkError(say("Absurdle has no answer that is fixed in advance."));
   const wanted = kind === "position" || absurdle ? 0 : boards;
   if (answers.length === wanted && answers.every((word) => isGuess(word) && [...word].length === length))
     return answers;
   throw new LinkError(
-    wanted ? say("It needs one answer of {length} letters for each board.", { length }) : say("It needs no answer."),
+    wanted
+      ? say("It needs one answer of {length} letters for each board.", { length })
+      : say("It needs no answer."),
   );
 }
 
@@ -40,7 +43,8 @@ export function readAnswers(fields, { absurdle, boards, length }, kind) {
  */
 function tidyClue(text) {
   const clue = text.replace(GAPS, " ").replace(/^ | $/g, "");
-  if ([...clue].length > MAX_CLUE) throw new LinkError(say("A clue has at most {most} characters.", { most: MAX_CLUE }));
+  if ([...clue].length > MAX_CLUE)
+    throw new LinkError(say("A clue has at most {most} characters.", { most: MAX_CLUE }));
   return clue;
 }
 

@@ -37,10 +37,17 @@ export function LinkView({ first }) {
   const Page = { position: PositionLink, hints: HintsLink, practice: PracticeLink }[kind];
   return (
     <>
-      <Segmented label={say("Send")} options={kinds.filter(([each]) => each !== "hints" || !game.absurdle)} value={kind} onChange={setKind} />
+      <Segmented
+        label={say("Send")}
+        options={kinds.filter(([each]) => each !== "hints" || !game.absurdle)}
+        value={kind}
+        onChange={setKind}
+      />
       <Page game={game} />
       {isOwnList(game.list) && (
-        <p class="callout small">{say("This game uses your own word list. The link says so, and your friend needs the same file.")}</p>
+        <p class="callout small">
+          {say("This game uses your own word list. The link says so, and your friend needs the same file.")}
+        </p>
       )}
     </>
   );
@@ -66,7 +73,9 @@ const rulesOf = (game) => ({ ...DEFAULT_GAME, ...pick(game, RULES) });
 function PositionLink({ game }) {
   const { rows, gray, green, yellow, friends } = game;
   const [level, setLevel] = useState(0);
-  const steps = LADDER.map((kind, place) => say("{level}. {title}", { level: place + 1, title: titleOf(kind) }));
+  const steps = LADDER.map((kind, place) =>
+    say("{level}. {title}", { level: place + 1, title: titleOf(kind) }),
+  );
   return (
     <>
       <p>
@@ -80,7 +89,9 @@ function PositionLink({ game }) {
         value={level}
         onChange={setLevel}
       />
-      <Outlets link={{ kind: "position", game: { ...rulesOf(game), rows, gray, green, yellow, friends }, level }} />
+      <Outlets
+        link={{ kind: "position", game: { ...rulesOf(game), rows, gray, green, yellow, friends }, level }}
+      />
     </>
   );
 }
@@ -114,7 +125,10 @@ function HintsLink({ game }) {
   // Hard mode is the receiver's own choice.
   const rules = { ...rulesOf(game), hard: false, ultra: false };
   const taken = ["vowels", "repeats", "first", "last", "meaning", "part"].map((kind) => ({ kind }));
-  const preview = useAsk("hints.cards", answers && { game: gameRequest(rules), answer: answers, board: 0, taken });
+  const preview = useAsk(
+    "hints.cards",
+    answers && { game: gameRequest(rules), answer: answers, board: 0, taken },
+  );
   const hints = preview.result?.given.flatMap((given) => (given ? [given.hint] : []));
   const ours = hints?.find(({ kind }) => kind === "meaning")?.text;
   return (
@@ -125,7 +139,14 @@ function HintsLink({ game }) {
           <CardChoice hints={hints} cards={cards} onChange={setCards} />
           <Field label={say("A clue of your own (optional)")}>
             {(link) => (
-              <input {...link} type="text" maxLength={MAX_CLUE} autocomplete="off" value={clue} onInput={({ currentTarget }) => setClue(currentTarget.value)} />
+              <input
+                {...link}
+                type="text"
+                maxLength={MAX_CLUE}
+                autocomplete="off"
+                value={clue}
+                onInput={({ currentTarget }) => setClue(currentTarget.value)}
+              />
             )}
           </Field>
           {ours && !clue && (
@@ -165,7 +186,8 @@ function CardChoice({ hints, cards, onChange }) {
     return hints ? hint?.text : "…";
   }
   /** @param {string} card */
-  const turn = (card) => onChange(cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card]);
+  const turn = (card) =>
+    onChange(cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card]);
   return (
     <fieldset class="field links-cards">
       <legend>

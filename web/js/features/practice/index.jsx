@@ -48,7 +48,12 @@ function LostWords() {
   const answers = answersOf(game);
   return (
     <p role="status">
-      {sayCount("Out of guesses. The {term.word} was {answers}.", "Out of guesses. The {term.words} were {answers}.", answers.length, { answers: listOf(answers.map(capital)) })}
+      {sayCount(
+        "Out of guesses. The {term.word} was {answers}.",
+        "Out of guesses. The {term.words} were {answers}.",
+        answers.length,
+        { answers: listOf(answers.map(capital)) },
+      )}
     </p>
   );
 }

@@ -41,20 +41,33 @@ export function Setup({ deal }) {
   return (
     <>
       {supports(usual, "boards") && (
-        <Segmented label={say("Play against")} options={opponents(usual)} value={boards} onChange={setBoards} />
+        <Segmented
+          label={say("Play against")}
+          options={opponents(usual)}
+          value={boards}
+          onChange={setBoards}
+        />
       )}
       <p class="muted">{describe(usual, boards)}</p>
       {boards <= 1 && supports(usual, "hard") && (
-        <Toggle label={usual.ultra ? say("Ultra hard mode") : say("Hard mode")} value={hard} onChange={setHard} />
+        <Toggle
+          label={usual.ultra ? say("Ultra hard mode") : say("Hard mode")}
+          value={hard}
+          onChange={setHard}
+        />
       )}
       <div class="cluster">
         <Button kind="primary" disabled={isStarting} onClick={play}>
           {isStarting ? say("Starting…") : say("Play")}
         </Button>
         {last && last.id !== live.model.shown && isUnfinished(last) && (
-          <Button onClick={leaving(() => act({ type: "resume", id: last.id }))}>{say("Resume the last one")}</Button>
+          <Button onClick={leaving(() => act({ type: "resume", id: last.id }))}>
+            {say("Resume the last one")}
+          </Button>
         )}
-        <Button onClick={leaving(() => runFeature("share", "open", "practice"))}>{say("Set {term.a_word} for a friend")}</Button>
+        <Button onClick={leaving(() => runFeature("share", "open", "practice"))}>
+          {say("Set {term.a_word} for a friend")}
+        </Button>
       </div>
     </>
   );
@@ -82,11 +95,19 @@ function opponents({ boards }) {
  */
 function describe(usual, boards) {
   if (boards === ADVERSARY)
-    return say("The adversary has no word. It dodges every guess for as long as it can, and you have no limit.");
+    return say(
+      "The adversary has no word. It dodges every guess for as long as it can, and you have no limit.",
+    );
   return sentences(
     supports(usual, "boards")
-      ? sayCount("Tilewise picks a likely word at random.", "Tilewise picks {count} likely words at random, and each guess goes to all.", boards)
-      : say("Tilewise picks an answer at random, and replies to your guesses as {game} would.", { game: GAMES[usual.game].title }),
+      ? sayCount(
+          "Tilewise picks a likely word at random.",
+          "Tilewise picks {count} likely words at random, and each guess goes to all.",
+          boards,
+        )
+      : say("Tilewise picks an answer at random, and replies to your guesses as {game} would.", {
+          game: GAMES[usual.game].title,
+        }),
     say("Hints are at hand, and a review comes at the end."),
   );
 }

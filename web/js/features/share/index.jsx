@@ -7,8 +7,8 @@ import { say } from "../../messages.js";
 import { isFinished } from "../../model/games.js";
 import { getState } from "../../state/store.js";
 import { Tabs } from "../../ui/controls.js";
-import { openSheet, useSheet } from "../../ui/sheet.js";
 import { fill } from "../../ui/old/dom.js";
+import { openSheet, useSheet } from "../../ui/sheet.js";
 import { loadStyles } from "../../ui/styles.js";
 import { pasteView } from "../grids/pasted.js";
 import { resultView } from "../grids/result.js";
@@ -26,7 +26,14 @@ export function open(wanted, text = "") {
   const pages = [
     { title: say("Your result"), view: <Elements make={resultView} /> },
     { title: say("A link"), view: <LinkView first={kind} /> },
-    ...(supports(game, "grids") ? [{ title: say("Paste a grid"), view: <Elements make={(left, close) => pasteView(text, close, left)} /> }] : []),
+    ...(supports(game, "grids")
+      ? [
+          {
+            title: say("Paste a grid"),
+            view: <Elements make={(left, close) => pasteView(text, close, left)} />,
+          },
+        ]
+      : []),
   ];
   const isOver = isSolved(game) || isFinished(stored);
   const first = wanted === "paste" ? 2 : wanted === "result" || (isOver && !kind) ? 0 : 1;
