@@ -13,6 +13,7 @@ from tilewise.game.rows import COLOURS
 from tilewise.game.setting_kinds import Setting, table_of
 from tilewise.game.settings import LINKED, MAX_ROWS, GameSettings, Options, Position, Settings
 from tilewise.game.setup import make_game
+from tilewise.serializer import json_value
 from tilewise.solver.strategies import STRATEGIES
 from tilewise.words.languages import LANGUAGES
 from tilewise.words.manifest import LISTS
@@ -33,8 +34,8 @@ _ROW_TYPE = """/**
  * @property {string} type
  * @property {unknown} default What a link means by leaving it out.
  * @property {"game" | "options"} [request] The part of a request that holds it.
- * @property {string} [label]
- * @property {string} [about]
+ * @property {object} [label] A message in parts, for `worded`.
+ * @property {object} [about] The same.
  * @property {number} [min]
  * @property {number} [max]
  * @property {string[]} [choices]
@@ -47,7 +48,7 @@ _ROW_TYPE = """/**
 """
 _GAME_TYPE = """/**
  * The named games. One that `lacks` no feature only spells out some settings of Wordle.
- * @type {Record<string, {title: string, about: string, fixed: Partial<Settings>, list: string,
+ * @type {Record<string, {title: string, about: object, fixed: Partial<Settings>, list: string,
  *   guesses?: number, lacks?: string[]}>}
  */
 """
@@ -124,7 +125,7 @@ def _row(row: Setting) -> dict[str, object]:
 
 
 def _js(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(json_value(value, voice=None), ensure_ascii=False)
 
 
 def generated() -> dict[Path, str]:

@@ -18,7 +18,7 @@ def test_a_languages_keyboard_and_spelling_need_no_python(open_without_python):
 def test_a_language_is_chosen_and_played_under_each_accent_rule(show):
     page = show("#v=1")
     sheet = open_menu_item(page, "Settings")
-    sheet.get_by_label("Language").select_option("es")
+    sheet.get_by_label("Language of the words").select_option("es")
     expect(sheet.get_by_label("Word list")).to_be_hidden()
     assert_accessible(page)
     page.keyboard.press("Escape")

@@ -1,4 +1,4 @@
-/** Starts the page: the stored games, then the address, then the views, then the advice. */
+/** Starts the page: the stored games, then the language, then the address, then the views, then the advice. */
 
 import { startFeatures } from "./features/loader.js";
 import { say } from "./messages.js";
@@ -6,6 +6,7 @@ import { keepOffline } from "./offline.js";
 import { setBanner } from "./state/actions.js";
 import { startAdvisor } from "./state/advisor.js";
 import { followDevice, loadGames } from "./state/device.js";
+import { offerGameInOwnLanguage, startLanguage } from "./state/language.js";
 import { startNavigation } from "./state/navigation.js";
 import { followAlphabet } from "./state/spelling.js";
 import { when } from "./state/store.js";
@@ -28,9 +29,11 @@ function goOffline() {
 if (!document.documentElement.hasAttribute("data-unsupported")) {
   const migration = loadGames();
   if (migration) await migration;
+  await startLanguage();
   startNavigation();
   followDevice();
   followAlphabet();
+  offerGameInOwnLanguage();
   showScreen();
   listenForInput();
   speakChanges();

@@ -37,7 +37,7 @@ class GameSettings(Checked):
         say("As in the language's usual games, each a letter of its own, or all folded: É counts as E."),
         choices=ACCENT_RULES, needs={"language": tuple(LANGUAGES)})
     hard: bool = setting("flag", False, "rule", say("Hard mode"),
-        say("Each guess must use the greens and yellows so far."), one_board=True)
+        say("Each guess must use the {term.green} and {term.yellow} {term.letters} so far."), one_board=True)
     ultra: bool = setting("flag", False, "rule", say("Ultra hard"),
         say("Each guess must fit every row so far, greys included."), one_board=True)
     length: int = setting("count", 5, "rule", say("Letters in a word"),

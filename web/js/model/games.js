@@ -51,6 +51,8 @@ export const FIRST_PREFERENCES = {
   ...ADJUSTABLE,
   ...PREFERENCES,
   ...HINT_CHOICES,
+  pageLanguage: "",
+  languageOffered: false,
   theme: "",
   contrast: false,
   openers: /** @type {Record<string, string>} */ ({}),

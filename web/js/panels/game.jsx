@@ -3,7 +3,7 @@
 import { isOwnList } from "../game/language.js";
 import { nameOf } from "../game/presets.js";
 import { GAMES, LANGUAGES } from "../game/settings.js";
-import { say, sayCount } from "../messages.js";
+import { say, sayCount, worded } from "../messages.js";
 import { changeSettings } from "../state/actions.js";
 import { live } from "../state/store.js";
 import { Segmented, Select } from "../ui/controls.js";
@@ -35,7 +35,7 @@ export function GamePicker({ game }) {
   return (
     <Select
       label={say("Game")}
-      help={GAMES[name]?.about}
+      help={worded(GAMES[name]?.about)}
       options={options}
       value={name}
       onChange={(chosen) => chosen && changeSettings({ game: chosen })}
@@ -51,7 +51,7 @@ export function LanguagePicker({ game: { language, list } }) {
   if (isOwnList(list)) options.push([list, say("That of your own words")]);
   return (
     <Select
-      label={say("Language")}
+      label={say("Language of the words")}
       options={options}
       value={isOwnList(list) ? list : language}
       onChange={(chosen) => changeSettings({ language: chosen })}

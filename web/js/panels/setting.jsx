@@ -4,7 +4,7 @@ import { useState } from "../../vendor/preact.js";
 import { supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
-import { say } from "../messages.js";
+import { say, worded } from "../messages.js";
 import { changeSettings } from "../state/actions.js";
 import { Field, Select, Slider, Toggle } from "../ui/controls.js";
 
@@ -18,11 +18,8 @@ export function SettingControl({ name, game }) {
   if (!applies(name, game)) return null;
   const [setting, value] = [SETTINGS[name], game[name]];
   const common = {
-    label: setting.label ?? name,
-    help:
-      name === "hard"
-        ? say("Each guess must use the {term.green} and {term.yellow} {term.letters} so far.")
-        : setting.about,
+    label: worded(setting.label) ?? name,
+    help: worded(setting.about),
     onChange: (/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen }),
   };
   if (setting.type === "flag") return <Toggle {...common} value={Boolean(value)} />;

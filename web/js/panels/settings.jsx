@@ -5,12 +5,14 @@ import { runFeature } from "../features/loader.js";
 import { hasMeanings, nameOf, supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
+import { PAGE_LANGUAGES } from "../locale.js";
 import { say } from "../messages.js";
 import { preferred } from "../model/games.js";
 import { changeSettings } from "../state/actions.js";
+import { choosePageLanguage } from "../state/language.js";
 import { live } from "../state/store.js";
 import { Button } from "../ui/buttons.js";
-import { Segmented, Toggle } from "../ui/controls.js";
+import { Segmented, Select, Toggle } from "../ui/controls.js";
 import { openSheet, useSheet } from "../ui/sheet.js";
 import { AccentsPicker, GamePicker, LanguagePicker, LengthPicker, ListPicker } from "./game.js";
 import { SettingControl } from "./setting.js";
@@ -119,9 +121,15 @@ function Door({ feature, entry, children }) {
 }
 
 function Appearance() {
-  const { theme, contrast } = preferred(live.model);
+  const { pageLanguage, theme, contrast } = preferred(live.model);
   return (
     <>
+      <Select
+        label={say("Language of this page")}
+        options={[["", say("As in the browser")], ...Object.entries(PAGE_LANGUAGES)]}
+        value={pageLanguage}
+        onChange={choosePageLanguage}
+      />
       <Segmented
         label={say("Theme")}
         options={[

@@ -1,6 +1,7 @@
 /** Labelled controls and tabs, for use inside sheets. Each shows the `value` that it is given, and reports a new one. */
 
 import { useState } from "../../vendor/preact.js";
+import { formatNumber } from "../messages.js";
 import { spell } from "../state/spelling.js";
 import { capitalsLanguage } from "./capitals.js";
 
@@ -116,7 +117,7 @@ export const Slider = ({ label, value, onChange }) => (
           onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
         />
         <span class="slider-value" aria-hidden="true">
-          {value.toFixed(2)}
+          {formatNumber(value, ".2f")}
         </span>
       </>
     )}

@@ -6,7 +6,7 @@ import { hasClues } from "../game/game.js";
 import { isOwnList } from "../game/language.js";
 import { nameOf, supports } from "../game/presets.js";
 import { GAMES, LANGUAGES, RULES, SETTINGS } from "../game/settings.js";
-import { say, sayCount } from "../messages.js";
+import { say, sayCount, worded } from "../messages.js";
 import { isVisit } from "../model/games.js";
 import { canUndo, nextStep } from "../model/steps.js";
 import { newGame, redo, returnHome, undo } from "../state/actions.js";
@@ -73,7 +73,7 @@ function modes(game) {
   const all = [
     !["wordle", "absurdle"].includes(name) && GAMES[name]?.title,
     isDaily(game) && game.day && puzzleName(game),
-    ...switches.map((key) => game[key] === true && SETTINGS[key].label),
+    ...switches.map((key) => game[key] === true && worded(SETTINGS[key].label)),
     game.guesses && !game.absurdle && sayCount("{count} guess", "{count} guesses", game.guesses),
     ![RULES.list, GAMES[name]?.fixed.list ?? GAMES[name]?.list].includes(game.list) && listTitle(game.list),
     game.language !== "en" && { keep: say("Accents count"), fold: say("No accents") }[game.accents],

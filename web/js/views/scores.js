@@ -1,6 +1,6 @@
 /** A suggestion's score and standing in plain words. */
 
-import { say, sayCount } from "../messages.js";
+import { formatNumber, say, sayCount } from "../messages.js";
 import { number, percent } from "../ui/format.js";
 
 /** @typedef {import("../state/types.js").Suggestion} Suggestion */
@@ -23,21 +23,21 @@ export function scoreText(suggestion, advice, game, candidates) {
     case "guesses":
       return guessesText(suggestion, advice.suggestions[0], game);
     case "bits":
-      return say("reveals {score} bits", { score: score.toFixed(2) });
+      return say("reveals {score} bits", { score: formatNumber(score, ".2f") });
     case "share":
       return sayCount(
         "rules out {share}% ({count} {term.word})",
         "rules out {share}% ({count} {term.words})",
         Math.round(score * candidates),
-        { share: (score * 100).toFixed(1) },
+        { share: formatNumber(score * 100, ".1f") },
       );
     case "words":
       return sayCount("at worst {count} {term.word} left", "at worst {count} {term.words} left", score);
     case "percent":
-      return say("{score}% letter score", { score: score.toFixed(4) });
+      return say("{score}% letter score", { score: formatNumber(score, ".4f") });
     default:
       return say("{score} points", {
-        score: Number.isInteger(score) && score > 1 ? number(score) : score.toFixed(3),
+        score: Number.isInteger(score) && score > 1 ? number(score) : formatNumber(score, ".3f"),
       });
   }
 }
@@ -50,8 +50,8 @@ export function scoreText(suggestion, advice, game, candidates) {
  */
 function guessesText(suggestion, leader, { objective, absurdle }) {
   const { score, worst, estimate } = suggestion;
-  const guesses = rounded(suggestion);
-  if (score < leader.score && Number(guesses) < Number(rounded(leader))) {
+  const guesses = formatNumber(score, estimate ? ".1f" : ".2f");
+  if (score < leader.score && rounded(suggestion) < rounded(leader)) {
     const isUnchecked = estimate && !leader.estimate && objective !== "worst";
     if (isUnchecked) return say("perhaps {guesses} guesses", { guesses });
     return estimate
@@ -67,7 +67,7 @@ function guessesText(suggestion, leader, { objective, absurdle }) {
 }
 
 /** @param {Suggestion} suggestion */
-const rounded = ({ score, estimate }) => score.toFixed(estimate ? 1 : 2);
+const rounded = ({ score, estimate }) => Number(score.toFixed(estimate ? 1 : 2));
 
 /**
  * In what sense the first suggestion is first. A small screen leaves the usual standing out.

@@ -1,7 +1,7 @@
 /** The daily bot's games. No word is in the page until the player asks for it. */
 
 import { useState } from "../../../vendor/preact.js";
-import { say, sayCount } from "../../messages.js";
+import { formatNumber, say, sayCount } from "../../messages.js";
 import { Result, useWork } from "../../ui/asking.js";
 import { Button } from "../../ui/buttons.js";
 import { longDate } from "../../ui/format.js";
@@ -85,6 +85,6 @@ function summary(days) {
     "It has won {won} of {count} game, in {mean} guesses on average.",
     "It has won {won} of {count} games, in {mean} guesses on average.",
     played,
-    { won, mean: mean.toFixed(2) },
+    { won, mean: formatNumber(mean, ".2f") },
   );
 }

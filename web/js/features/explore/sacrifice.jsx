@@ -2,7 +2,7 @@
 
 import { useState } from "../../../vendor/preact.js";
 import { gameRequest, hasClues } from "../../game/game.js";
-import { say } from "../../messages.js";
+import { formatNumber, say } from "../../messages.js";
 import { live } from "../../state/store.js";
 import { Result, useAsk } from "../../ui/asking.js";
 import { capital, face } from "../../ui/capitals.js";
@@ -56,7 +56,7 @@ function Ranking({ unit, suggestions }) {
       {face(word)}
     </PlayButton>,
     tests === word ? say("every letter") : [...capital(tests)].join(" "),
-    inBits ? score.toFixed(2) : score,
+    inBits ? formatNumber(score, ".2f") : score,
   ]);
   return (
     <Table

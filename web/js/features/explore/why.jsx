@@ -2,7 +2,7 @@
 
 import { useState } from "../../../vendor/preact.js";
 import { gameRequest, normalize } from "../../game/game.js";
-import { say, sayCount, sentences } from "../../messages.js";
+import { formatNumber, say, sayCount, sentences } from "../../messages.js";
 import { getState, live } from "../../state/store.js";
 import { Result, useAsk } from "../../ui/asking.js";
 import { capital } from "../../ui/capitals.js";
@@ -86,7 +86,7 @@ function Groups({ word, groups, chance, bits, expected_left: expected, worst_lef
   const left = absurdle
     ? [[say("left after it"), number(worst)]]
     : [
-        [say("left on average"), expected < 100 ? expected.toFixed(1) : number(expected)],
+        [say("left on average"), expected < 100 ? formatNumber(expected, ".1f") : number(expected)],
         [say("left at worst"), number(worst)],
       ];
   const byChance = sentences(
@@ -94,7 +94,7 @@ function Groups({ word, groups, chance, bits, expected_left: expected, worst_lef
     worst > 1 && say("The strongly coloured one is the worst case."),
     say("{word} tells you {bits} bits, and each bit halves what is left.", {
       word: capital(word),
-      bits: bits.toFixed(2),
+      bits: formatNumber(bits, ".2f"),
     }),
     chance
       ? say("It wins at once {chance} of the time.", { chance: percent(chance) })

@@ -5,6 +5,7 @@ import { listName } from "../../game/language.js";
 import { supports } from "../../game/presets.js";
 import { applies } from "../../game/request.js";
 import { GAMES, POSITION, SETTINGS } from "../../game/settings.js";
+import { worded } from "../../messages.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { capital } from "../../ui/capitals.js";
@@ -145,6 +146,6 @@ function strategyDetails(setup) {
   const key = weightOf(setup);
   return [
     el("p", { class: "muted small" }, strategyOf(setup).about),
-    key && slider(SETTINGS[key].label ?? key, setup[key], setter(key)),
+    key && slider(worded(SETTINGS[key].label) ?? key, setup[key], setter(key)),
   ];
 }

@@ -4,7 +4,7 @@ import { LinkError } from "../../game/address.js";
 import { readDay } from "../../game/days.js";
 import { isOwnList } from "../../game/language.js";
 import { GAMES } from "../../game/settings.js";
-import { listOf, say, sayCount, sentences } from "../../messages.js";
+import { listOf, say, sayCount, sentences, worded } from "../../messages.js";
 import { BLANK, isUnfinished, latest, viewOf } from "../../model/games.js";
 import { visit } from "../../state/actions.js";
 import { restoreAddress } from "../../state/navigation.js";
@@ -177,7 +177,7 @@ function practice({ game, answers }) {
         game.ultra ? say("It is in ultra hard mode.") : game.hard && say("It is in hard mode."),
         say("Tilewise colours your guesses."),
       ),
-      game.game !== "wordle" && sentences(say("The game is {title}.", { title }), about),
+      game.game !== "wordle" && sentences(say("The game is {title}.", { title }), worded(about)),
       say("Hints are there if you want them, and a review comes at the end."),
     ],
     choices: [[say("Play"), { ...game, rows: [], referee: packAnswers(answers) }]],

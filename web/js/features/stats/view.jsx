@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "../../../vendor/preact.js";
 import { range } from "../../game/game.js";
-import { say, sayCount, sentences } from "../../messages.js";
+import { formatNumber, say, sayCount, sentences } from "../../messages.js";
 import { getState, live } from "../../state/store.js";
 import { capitalOn } from "../../ui/capitals.js";
 import { LineChart } from "../../ui/chart.js";
@@ -89,7 +89,7 @@ function Report({ puzzles }) {
         pairs={[
           [say("Played"), number(games.length)],
           [say("Won"), percent(won / games.length)],
-          [say("Average"), guesses?.toFixed(2) ?? "–"],
+          [say("Average"), guesses ? formatNumber(guesses, ".2f") : "–"],
           daily ? [say("Streak"), number(daily.current)] : [say("In a row"), number(streak)],
         ]}
       />
@@ -129,7 +129,10 @@ function TrendChart({ games }) {
         "Over {count} game, the average of guesses went from {first} to {last}.",
         "Over {count} games, the average of guesses went from {first} to {last}.",
         steps.length,
-        { first: steps[0].mean.toFixed(1), last: steps[steps.length - 1].mean.toFixed(1) },
+        {
+          first: formatNumber(steps[0].mean, ".1f"),
+          last: formatNumber(steps[steps.length - 1].mean, ".1f"),
+        },
       )}
       series={[
         { name: say("Average of {games}", { games: TREND_WINDOW }), look: "mean", points: points("mean") },
@@ -155,7 +158,7 @@ const OpenerTable = ({ games }) => (
         <span class="word">{capitalOn(word, games[0].list)}</span>,
         number(played),
         percent(won / played),
-        guesses?.toFixed(2) ?? "–",
+        guesses ? formatNumber(guesses, ".2f") : "–",
       ])}
   />
 );

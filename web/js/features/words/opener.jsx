@@ -1,7 +1,7 @@
 /** The player's own opener: one tap on an empty board, with what it costs against the best. */
 
 import { gameRequest, hasClues } from "../../game/game.js";
-import { say } from "../../messages.js";
+import { formatNumber, say } from "../../messages.js";
 import { emptyOf, ownOpener, rulesOf } from "../../model/games.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
@@ -69,7 +69,7 @@ export function useBestOpener(word, mayAsk) {
  */
 export function costText(word, best) {
   if (best.word === word) return say("It is our choice too.");
-  const [name, cost] = [capital(best.word), best.margin.toFixed(2)];
+  const [name, cost] = [capital(best.word), formatNumber(best.margin, ".2f")];
   if (best.margin < NO_DIFFERENCE)
     return isConcealed(live) ? say("As good as the best.") : say("As good as {best}.", { best: name });
   return isConcealed(live)

@@ -1,7 +1,7 @@
 /** Beneath an everyday suggestion, the obscure word that is clearly better. */
 
 import { gameRequest, optionsRequest } from "../../game/game.js";
-import { say } from "../../messages.js";
+import { formatNumber, say } from "../../messages.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { live } from "../../state/store.js";
@@ -33,7 +33,7 @@ export function ObscureWord() {
       <button type="button" class="suggestion" onClick={() => playWord(word)}>
         <Word word={word} />{" "}
         <span class="facts">
-          {say("An obscure word, better by {margin} guesses", { margin: margin.toFixed(2) })}
+          {say("An obscure word, better by {margin} guesses", { margin: formatNumber(margin, ".2f") })}
         </span>
       </button>
       <IconButton
