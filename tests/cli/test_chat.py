@@ -19,9 +19,24 @@ def test_the_days_table_and_the_standings_name_no_word(cli, chat):
     lines = [line.split() for line in result.out.splitlines()]
     assert ["Puzzle", "1,109"] in lines
     assert ["2", "[b]Bo?", "3", "(hard)", "22221", "02222", "22222"] in lines
-    assert ["1", "Ann", "1.50", "2", "2", "0"] in lines
+    assert ["1", "Ann", "1.50", "2", "2", "0", "2"] in lines
     assert "could have" not in result.out
-    assert "other games: Worldle" in result.err
+    assert lines[-4:] == [
+        ["Worldle"],
+        ["Puzzle", "1,764"],
+        ["place", "name", "guesses", "rows"],
+        ["1", "Ann", "1"],
+    ]
+
+
+def test_a_name_is_printed_as_written(cli):
+    assert "Mum 👩\u200d👧" in cli("chat", "Mum 👩\u200d👧: Wordle 1,109 3/6").out
+
+
+def test_read_gives_a_score_that_has_no_grid(cli):
+    text = "Daily Quordle 1481\n4️⃣7️⃣\n6️⃣8️⃣"
+    assert cli("read", "-", stdin=text).out == "Quordle, puzzle 1,481: won in 8\n"
+    assert cli("read", "-", "--json", stdin=text).json["guesses"] == 8
 
 
 def test_with_the_answer_each_row_gets_its_words(cli, chat):

@@ -11,7 +11,7 @@ from tests.formats.picture.boards import ROWS, board, covered, saved
 from tilewise.cli.files.pictures import decode_picture
 
 GRID = "Wordle 1,109 2/6*\n\n⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩\n"
-GRID_JSON = {"patterns": ["00001", "22222"], "number": 1109, "hard": True, "name": None}
+GRID_JSON = {"patterns": ["00001", "22222"], "number": 1109, "hard": True, "name": None, "game": "Wordle"}
 
 
 @pytest.fixture
@@ -86,6 +86,8 @@ def test_standard_input_and_several_grids(cli):
         **GRID_JSON,
         "grids": [GRID_JSON],
         "notes": [],
+        "scores": [],
+        "another_game": False,
     }
     assert cli("read", "-", "--json", stdin=GRID + GRID).json["grids"] == [GRID_JSON] * 2
     assert cli("read", "-", stdin=GRID).out == "Puzzle 1,109, hard mode: 00001 22222\n"

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.formats.chat.writing import read_grids
 from tilewise.errors import TilewiseError
-from tilewise.formats.grids import MAX_PASTE_BYTES, Grid, read_grids
+from tilewise.formats.chat.paste import MAX_PASTE_BYTES
+from tilewise.game.grid import Grid
 
 PASTES = json.loads(Path(__file__).with_name("pastes.json").read_text(encoding="utf-8"))
 ROWS = ["⬛⬛⬛⬛🟨", "⬛⬛🟨⬛⬛", "🟩⬛🟩⬛🟨", "🟩🟩🟩🟩🟩"]

@@ -1,10 +1,11 @@
 import pytest
 
+from tests.formats.chat.writing import read_grids
 from tilewise import new_game
 from tilewise.api.share_text import THEMES, share_text
 from tilewise.errors import TilewiseError
-from tilewise.formats.grids import Grid, read_grids
 from tilewise.game.game import Game
+from tilewise.game.grid import Grid
 from tilewise.words.manifest import load_list
 
 

@@ -210,10 +210,13 @@ def history_of(history: object) -> History | None:
     return None if history is None else checked("history", history, History, "a History from read_history()")
 
 
-def content_of(name: str, file: object) -> str | bytes:
-    """Read a file that is given as its text, its bytes or its `Path`."""
+def content_of(name: str, file: object, limit: int | None = None) -> str | bytes:
+    """Read a file that is given as its text, its bytes or its `Path`. One byte past `limit` shows it too large."""
+    content = file
     try:
-        content = Path(file).read_bytes() if isinstance(file, PathLike) else file
+        if isinstance(file, PathLike):
+            with Path(file).open("rb") as opened:
+                content = opened.read(limit and limit + 1)
     except OSError as error:
         raise refusal(name, "a file that can be read", file) from error
     return content if isinstance(content, bytes) else checked(name, content, str, "text, bytes or a Path")

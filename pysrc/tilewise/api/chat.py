@@ -1,18 +1,23 @@
-"""A group chat full of share grids."""
+"""A group chat full of results."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from os import PathLike
 
 from tilewise.api import arguments
 from tilewise.api.games import new_game
-from tilewise.api.grids import read_grids
-from tilewise.formats.chat import standings
-from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
+from tilewise.api.question import question
+from tilewise.formats.chat import row_words
+from tilewise.formats.chat.exports import MAX_CHAT_BYTES
+from tilewise.formats.chat.posts import Progress
+from tilewise.formats.chat.row_words import RowWords
+from tilewise.formats.chat.standings import Chat, Day, Result, Standing, Table, read_tables
 from tilewise.game.availability import require
 from tilewise.game.game import Game
 from tilewise.game.rows import parse_colours
 
 __all__ = [
+    "MAX_CHAT_BYTES",
     "Chat",
     "ChatReport",
     "Day",
@@ -20,6 +25,7 @@ __all__ = [
     "Result",
     "RowWords",
     "Standing",
+    "Table",
     "could_have_been",
     "read_chat",
     "report_day",
@@ -42,10 +48,16 @@ class ChatReport(Chat):
     could_have_been: tuple[PlayerRows, ...]
 
 
-def read_chat(chat: str | bytes | PathLike[str]) -> Chat:
-    """Make each day's table and the standings from a chat's text, its bytes or its `Path`."""
-    paste = read_grids(arguments.content_of("chat", chat))
-    return standings.tabulate(paste.grids, paste.notes)
+@question
+def read_chat(
+    chat: str | bytes | PathLike[str], game: Game | None = None
+) -> Generator[Progress | None, None, Chat]:
+    """Make each game's tables from a chat's text, or from the bytes or the `Path` of its export.
+
+    The table of `game` comes first. By default that is Wordle's, or else that of the game played most.
+    """
+    content = arguments.content_of("chat", chat, MAX_CHAT_BYTES)
+    return (yield from read_tables(content, None if game is None else arguments.game_of(game)))
 
 
 def report_day(chat: Chat, puzzle: int | str | None, answer: str | None, game: Game) -> ChatReport:
@@ -64,6 +76,6 @@ def could_have_been(
     patterns = result.patterns if isinstance(result, Result) else arguments.words_of("patterns", result)
     words = arguments.game_of(new_game() if game is None else game).words
     require(words, "grids")
-    return standings.could_have_been(
+    return row_words.could_have_been(
         list(map(parse_colours, patterns)), arguments.checked("answer", answer, str, "a word"), words
     )

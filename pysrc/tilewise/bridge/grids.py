@@ -5,8 +5,8 @@ from tilewise.bridge.request import Request
 
 
 def read(request: Request) -> Paste:
-    """Find every grid in a text."""
-    return read_grids(request["text"])
+    """Find the grids in a `text`. Of several games, take those of `game`."""
+    return read_grids(request["text"], request.game())
 
 
 COMMANDS = {"read": read}

@@ -1,10 +1,43 @@
 """A share grid: the colours of someone's game, without the letters."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from tilewise.feedback.patterns import GREEN
+from tilewise.game.game import Game
+from tilewise.serializer import json_as_text
+from tilewise.words.languages import ENGLISH, LANGUAGES
+from tilewise.words.word_list import OWN_PREFIX
 
-USUAL_LIMIT = 6
+
+@json_as_text
+class Title(NamedTuple):
+    """The game that a heading names. `preset` and `language` are None for one whose rules we do not know.
+
+    The squares of a game that has no `letters` stand for distances, songs or groups.
+    """
+
+    name: str = ""
+    preset: str | None = None
+    language: str | None = None
+    letters: bool = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    def is_of(self, game: Game) -> bool:
+        """Say whether this is surely the game that is being played."""
+        language = game.words.name if game.words.name in LANGUAGES else ENGLISH
+        rules = game.preset.name.partition("-")[0] if game.preset else None
+        # A player's own words may be in any language.
+        return (
+            rules is not None
+            and self.preset == rules
+            and (self.language == language or game.words.name.startswith(OWN_PREFIX))
+        )
+
+    def is_not_of(self, game: Game) -> bool:
+        """Say whether this is surely another game. A site that we do not know may be the player's own."""
+        return self.preset is not None and game.preset is not None and not self.is_of(game)
 
 
 @dataclass(frozen=True)
@@ -15,14 +48,4 @@ class Grid:
     number: int | None = None
     hard: bool = False
     name: str | None = field(default=None, compare=False)
-    limit: int = field(default=USUAL_LIMIT, compare=False, repr=False)
-
-    @property
-    def solved(self) -> bool:
-        """Whether the last row is the answer."""
-        return set(self.patterns[-1]) == {GREEN}
-
-    @property
-    def lost(self) -> bool:
-        """Whether the guesses ran out. A grid that is neither solved nor lost is unfinished, or cut short."""
-        return not self.solved and len(self.patterns) >= self.limit
+    game: Title = field(default=Title(), compare=False)

@@ -93,6 +93,11 @@ def _patterns_of(friends: Sequence[str | Grid], game: Game) -> tuple[str, ...]:
 
 def _check_grids(grids: Sequence[Grid], game: Game) -> None:
     """A grid of another puzzle could rule out the true answer, and nobody would know."""
+    if other := next((grid.game for grid in grids if grid.game.is_not_of(game)), None):
+        message = say(
+            "Your friend's grid is of {game}, which has another answer than this game.", game=other.name
+        )
+        raise TilewiseError("bad_grid", message)
     numbers = sorted({grid.number for grid in grids if grid.number is not None})
     if len(numbers) > 1:
         message = say(

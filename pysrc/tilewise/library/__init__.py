@@ -13,7 +13,7 @@ from tilewise.api.advice import (
     next_guess,
     suggest,
 )
-from tilewise.api.chat import could_have_been, read_chat
+from tilewise.api.chat import Chat, Day, Result, RowWords, Standing, Table, could_have_been, read_chat
 from tilewise.api.difficulty import Difficulty, difficulty
 from tilewise.api.explore import Explanation, Group, Sacrifice, Sacrifices, groups, sacrifice
 from tilewise.api.games import Feedback, Rules, WordList, new_game
@@ -38,7 +38,6 @@ from tilewise.api.repair import Diagnosis, Repair, Tile, repair
 from tilewise.api.review import Judgement, Lesson, Move, Review, Yardstick, review
 from tilewise.api.share_text import share_text
 from tilewise.api.trees import DecisionTree, Tree, TreeCheck, check_tree, tree, write_tree
-from tilewise.formats.chat.standings import Chat, Day, Result, RowWords, Standing
 from tilewise.library.notebook import add_views
 
 __all__ = [
@@ -82,6 +81,7 @@ __all__ = [
     "Standing",
     "Step",
     "Suggestion",
+    "Table",
     "Tile",
     "TilewiseError",
     "TrapWarning",

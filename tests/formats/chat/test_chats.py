@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.formats.chat.writing import read_grids
 from tilewise.errors import TilewiseError
-from tilewise.formats.grids import Grid, read_grids, read_paste
+from tilewise.formats.chat.paste import read_paste
+from tilewise.game.grid import Grid
 
 ANN = "Wordle 1,109 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 BO = "Wordle 1,109 3/6*\n\n⬛⬛⬛⬛🟨\n🟩⬛🟩⬛🟨\n🟩🟩🟩🟩🟩"
@@ -75,7 +77,7 @@ OTHER_GAMES = {
     "Connections": "Connections\nPuzzle #387\n🟨🟨🟩🟨\n🟩🟩🟩🟩",
     "Quordle": "Daily Quordle 9\n2️⃣3️⃣\n\n⬜🟨⬜⬜⬜ ⬜⬜⬜⬜🟩\n🟩🟩🟩🟩🟩 ⬜⬜🟨⬜🟩",
     "Lewdle": "Lewdle 84 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩",
-    "Ooo": "joguei term.ooo #900 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩",
+    "Termo": "joguei term.ooo #900 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩",
 }
 
 

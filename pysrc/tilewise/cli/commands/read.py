@@ -7,7 +7,7 @@ tilewise read *.jpg shared.txt --json
 from argparse import ArgumentParser, Namespace
 
 from tilewise.api import Game, TilewiseError, json_value
-from tilewise.api.grids import Grid, Paste, read_grids
+from tilewise.api.grids import Grid, Paste, Score, read_grids
 from tilewise.api.picture import MAX_PICTURE_BYTES, Doubt, Reading, read_picture
 from tilewise.cli import options
 from tilewise.cli.files.reading import read_bytes
@@ -44,7 +44,7 @@ def _read(name: str, game: Game) -> Reading | Paste | TilewiseError:
         if not data:
             return TilewiseError("bad_file", "The file is empty.")
         if not is_picture(data):
-            return read_grids(data)
+            return read_grids(data, game, need_grid=False)
         if len(data) > MAX_PICTURE_BYTES:
             return TilewiseError(
                 "too_large", f"The picture is over {MAX_PICTURE_BYTES // 10**6} MB, the limit."
@@ -63,7 +63,10 @@ def _as_json(found: Reading | Paste | TilewiseError) -> dict[str, object]:
     """Most texts have one grid, so the first one's fields also stand by themselves."""
     if isinstance(found, TilewiseError):
         return {"error": found.to_json()}
-    return {**(json_value(found.grids[0]) if isinstance(found, Paste) else {}), **json_value(found)}
+    first = (
+        {"patterns": [], **json_value((*found.grids, *found.scores)[0])} if isinstance(found, Paste) else {}
+    )
+    return {**first, **json_value(found)}
 
 
 def _show(name: str, found: Reading | Paste | TilewiseError, game: Game, *, titled: bool) -> None:
@@ -83,15 +86,18 @@ def _show(name: str, found: Reading | Paste | TilewiseError, game: Game, *, titl
     else:
         for grid in found.grids:
             echo(f"{_title(grid)}: {' '.join(grid.patterns)}")
+        for score in found.scores:
+            echo(f"{_title(score)}: {f'won in {score.guesses}' if score.guesses else 'lost'}")
         notes = list(found.notes)
     for note in notes:
         warn(f"{name}: {note}")
 
 
-def _title(grid: Grid) -> str:
+def _title(grid: Grid | Score) -> str:
     title = "Grid" if grid.number is None else f"Puzzle {grid.number:,}"
+    title = title if grid.game.name in ("", "Wordle") else f"{grid.game}, {title.lower()}"
     title = f"{title} from {grid.name}" if grid.name else title
-    return f"{title}, hard mode" if grid.hard else title
+    return f"{title}, hard mode" if isinstance(grid, Grid) and grid.hard else title
 
 
 def _describe(doubt: Doubt, reading: Reading, game: Game) -> str:

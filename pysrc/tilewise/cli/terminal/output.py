@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import re
 import sys
 from collections.abc import Sequence
 from functools import reduce
@@ -21,6 +22,8 @@ _TILE_STYLES = {
     "2": "bold #000000 on #6aaa64",
 }
 _STAND_INS = dict(zip("🟩🟧🟨🟦🟪⬛⬜🟥🔽🔼✓█·−’", "GGYYY...v^*#--'", strict=True)) | {"…": "...", "→": "->"}
+# Line ends, fixed spaces, the joiners and tags inside emoji, and emoji that are newer than this Python.
+_HARMLESS = re.compile("[\n\u00a0\u202f\u200c\u200d\U0001f000-\U0001faff\U000e0020-\U000e007f]")
 _RICH_ROWS = 300
 
 
@@ -52,9 +55,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def printable(text: str) -> str:
     """Replace the control characters in a text, but for line ends, so that it cannot steer the terminal."""
-    return "".join(
-        char if char.isprintable() or char in "\n\u00a0\u202f" else "?" for char in with_finals(text)
-    )
+    return "".join(char if char.isprintable() or _HARMLESS.match(char) else "?" for char in with_finals(text))
 
 
 def echo(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:

@@ -1,29 +1,26 @@
-"""A group of friends who share their grids: each day's table, the standings, and what they may have played."""
+"""Each game's table of a chat: the results of each day, and the standings over all of them."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+import datetime as dt
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-import numpy as np
-
-from tilewise.arrays import Indices
 from tilewise.errors import TilewiseError
-from tilewise.feedback.patterns import encode
-from tilewise.formats.grids.headings import parse_number
-from tilewise.game.grid import Grid
-from tilewise.game.played import with_answers
-from tilewise.messages import say, say_count
-from tilewise.words.word_list import WordList
+from tilewise.formats.chat.posts import Post, Progress, counted_posts, read_posts
+from tilewise.formats.grids.headings import USUAL_LIMIT, WORDLE, parse_number
+from tilewise.game.game import Game
+from tilewise.game.grid import Title
+from tilewise.messages import say, say_count, sentences
 
-SHOWN_WORDS = 5
-# A word of this Zipf frequency is known to all, and a commoner one is played no more often.
-_WELL_KNOWN = 4.0
-_REPEAT_PENALTY = 0.7
+PERIODS = 12
 
 
 @dataclass(frozen=True)
 class Result:
-    """One line of a day's table. `guesses` is None unless it was solved, and equal results share a place."""
+    """One line of a day's table. `guesses` is None unless it was solved, and equal results share a place.
+
+    `patterns` is empty if the score came without its grid, or if the game has several boards.
+    """
 
     place: int
     name: str | None
@@ -31,19 +28,25 @@ class Result:
     lost: bool
     hard: bool
     patterns: tuple[str, ...]
+    limit: int = field(default=USUAL_LIMIT, repr=False)
 
 
 @dataclass(frozen=True)
 class Day:
-    """The results of one puzzle, best first. Grids with no heading have no number."""
+    """The results of one puzzle, best first. A game that does not number its puzzles may give their `date`."""
 
     number: int | None
     results: tuple[Result, ...]
+    date: dt.date | None = None
 
 
 @dataclass(frozen=True)
 class Standing:
-    """One player over several days. In `mean`, a loss counts as one guess more than the limit."""
+    """One player over several days. In a mean, a loss counts as one guess more than the limit.
+
+    `streak` is the run of puzzles solved one after another that is still going, and `best_streak` the longest.
+    `trend` has the mean of each of up to 12 equal stretches of the chat's days, earliest first.
+    """
 
     place: int
     name: str
@@ -51,15 +54,18 @@ class Standing:
     mean: float
     days_won: int
     lost: int
+    streak: int
+    best_streak: int
+    trend: tuple[float | None, ...]
 
 
 @dataclass(frozen=True)
-class Chat:
-    """The days, latest first; the standings, if there are several days; and what was left out of the text."""
+class Table:
+    """One game's days, latest first, and its standings if there are several days."""
 
+    game: Title
     days: tuple[Day, ...]
     standings: tuple[Standing, ...]
-    notes: tuple[str, ...] = ()
 
     def day(self, number: int | str | None = None) -> Day:
         """Return the table of a puzzle, such as 1109 or "1,109". By default it is the latest."""
@@ -70,92 +76,187 @@ class Chat:
 
 
 @dataclass(frozen=True)
-class RowWords:
-    """How many accepted words give a row's pattern, and those that a person would likeliest play."""
+class Chat(Table):
+    """The table of the chosen game, those of the chat's other games, and a sentence for each score left out."""
 
-    pattern: str
-    count: int
-    words: tuple[str, ...]
-
-
-def tabulate(grids: Iterable[Grid], notes: Sequence[str] = ()) -> Chat:
-    """Make the tables of a chat's grids."""
-    latest_first = sorted(_first_of_each(grids), key=lambda grid: 1 if grid.number is None else -grid.number)
-    days = tuple(_day(number, list(own)) for number, own in groupby(latest_first, lambda grid: grid.number))
-    numbered = [day for day in days if day.number is not None]
-    return Chat(days, _standings(numbered) if len(numbered) > 1 else (), tuple(notes))
+    notes: tuple[str, ...]
+    other_games: tuple[Table, ...]
 
 
-def could_have_been(patterns: Sequence[str], answer: str, words: WordList) -> tuple[RowWords, ...]:
-    """Say what each row of a grid could have been. A count of 0 shows that the grid is of another answer."""
-    answer = words.parse(answer)
-    if other := [len(pattern) for pattern in patterns if len(pattern) != words.length]:
+def read_tables(content: str | bytes, game: Game | None) -> Generator[Progress | None, None, Chat]:
+    """Read a chat. The table of `game` comes first, or else Wordle's, or else that of the game played most."""
+    notes: list[str] = []
+    posts = yield from read_posts(content, notes)
+    notes = list(dict.fromkeys(notes))
+    yield None
+    posts = counted_posts(_without_decoration(posts), notes)
+    if not posts:
+        cause = say("There is no result in that text: no score such as Wordle 1,109 4/6, and no share grid.")
         raise TilewiseError(
-            "bad_grid",
-            say_count(
-                "The grid has {count} tile a row, but the answer has {length}.",
-                "The grid has {count} tiles a row, but the answer has {length}.",
-                other[0],
-                length=words.length,
-            ),
+            "no_grid",
+            sentences(say("No result in that text can be counted."), *notes[:3]) if notes else cause,
         )
-    words = words if answer in words else with_answers(words, (answer,))
-    given = words.patterns.matrix(np.array([words.index[answer]]), slice(None))[0]
-    return tuple(_row_words(pattern, np.flatnonzero(given == encode(pattern)), words) for pattern in patterns)
+    by_game = _by_game(posts, game)
+    nameless = sum(post.name is None for post in posts)
+    # A table of the few whose names happen to show would look whole, and be wrong.
+    ranked = 2 * nameless <= len(posts)
+    tables = []
+    for title, own in by_game.items():
+        yield None
+        days = _days(own)
+        yield None
+        tables.append(Table(title, days, _standings(days) if ranked else ()))
+    notes = [*_unranked(posts, ranked=ranked), *notes]
+    return Chat(**vars(tables[0]), notes=tuple(notes), other_games=tuple(tables[1:]))
 
 
-def _row_words(pattern: str, fitting: Indices, words: WordList) -> RowWords:
-    """People play words that they know, and seldom spend a guess on a repeated letter."""
-    repeats = (np.diff(np.sort(words.letters[fitting], axis=1), axis=1) == 0).sum(axis=1)
-    appeal = np.minimum(words.frequency[fitting], _WELL_KNOWN) - _REPEAT_PENALTY * repeats
-    best = fitting[np.lexsort((-words.prior[fitting], -appeal))[:SHOWN_WORDS]]
-    return RowWords(pattern, len(fitting), tuple(words.spell(best)))
+def _without_decoration(posts: list[Post]) -> list[Post]:
+    """Among headed results, one row of squares with no heading is a cheer, and not a win in one."""
+    if not any(post.share.heading.title.name for post in posts):
+        return posts
+    return [
+        post
+        for post in posts
+        if post.share.heading.title.name
+        or post.share.heading.number
+        or list(map(len, post.share.boards)) != [1]
+    ]
 
 
-def _first_of_each(grids: Iterable[Grid]) -> list[Grid]:
-    """A player has one result a puzzle, though a reply may quote it or they may send it twice."""
-    first: dict[object, Grid] = {}
-    for place, grid in enumerate(grids):
-        first.setdefault((grid.name, grid.number) if grid.name and grid.number is not None else place, grid)
-    return list(first.values())
+def _by_game(posts: list[Post], game: Game | None) -> dict[Title, list[Post]]:
+    """Sort the results into games, in the order of their tables. Grids with no heading go with the first."""
+    games: dict[Title, list[Post]] = {}
+    for post in posts:
+        games.setdefault(post.share.heading.title, []).append(post)
+    unnamed = games.pop(Title(), [])
+    order = sorted(
+        games, key=lambda title: (not (game and title.is_of(game)), title != WORDLE, -len(games[title]))
+    ) or [Title()]
+    return {title: games.get(title, []) + (unnamed if title == order[0] else []) for title in order}
 
 
-def _day(number: int | None, grids: list[Grid]) -> Day:
-    def rank(grid: Grid) -> tuple[bool, bool, int]:
-        return not grid.solved, not grid.lost, len(grid.patterns) if grid.solved else 0
-
-    grids = sorted(grids, key=rank)
-    results = (
-        Result(
-            place, grid.name, len(grid.patterns) if grid.solved else None, grid.lost, grid.hard, grid.patterns
+def _unranked(posts: list[Post], *, ranked: bool) -> Iterable[str]:
+    """Name the results that are in a day's table but not in the standings."""
+    if len(posts) == 1:
+        return
+    if not ranked:
+        cause = say_count(
+            "There are no standings, because the text does not show who sent {count} result.",
+            "There are no standings, because the text does not show who sent {count} results.",
+            sum(post.name is None for post in posts),
         )
-        for place, grid in zip(_places(map(rank, grids)), grids, strict=True)
-    )
-    return Day(number, tuple(results))
+        yield sentences(cause, say("Use the app's own export, or put a name and a colon before each result."))
+        return
+    for name, _time, share, _kind in posts:
+        if name is None:
+            yield say(
+                "Not in the standings: the text does not show who sent {result}.", result=str(share.heading)
+            )
+        elif share.heading.number is None and share.heading.day is None:
+            yield say(
+                "Not in the standings: {result} from {name} has no puzzle number.",
+                result=str(share.heading),
+                name=name,
+            )
+        elif share.heading.rows is None:
+            yield say(
+                "Not in the standings: {result} from {name} is unfinished.",
+                result=str(share.heading),
+                name=name,
+            )
 
 
-def _standings(days: list[Day]) -> tuple[Standing, ...]:
+def _days(posts: list[Post]) -> tuple[Day, ...]:
+    puzzles: dict[tuple[int | None, dt.date | None], list[Post]] = {}
+    for post in posts:
+        puzzles.setdefault((post.share.heading.number, post.share.heading.day), []).append(post)
+    days = [Day(number, _results(own), day) for (number, day), own in puzzles.items()]
+    return tuple(sorted(days, key=lambda day: 1 if (order := _order(day)) is None else -order))
+
+
+def _order(day: Day) -> int | None:
+    """Return a number that goes up by one with each puzzle."""
+    return day.date.toordinal() if day.date else day.number
+
+
+def _results(posts: list[Post]) -> tuple[Result, ...]:
+    """Wins come first, by their guesses, then losses, then unfinished games."""
+    ranks = [
+        (not each.share.heading.guesses, not each.share.heading.lost, each.share.heading.guesses or 0)
+        for each in posts
+    ]
+    results = []
+    for place, index in _placed(ranks):
+        name, _time, (heading, boards, *_), _kind = posts[index]
+        patterns = boards[0] if len(boards) == 1 else ()
+        results.append(
+            Result(
+                place,
+                name,
+                heading.guesses,
+                heading.lost,
+                heading.hard,
+                patterns,
+                heading.limit or USUAL_LIMIT,
+            )
+        )
+    return tuple(results)
+
+
+def _placed(ranks: list[tuple[float, ...]]) -> list[tuple[int, int]]:
+    """Return the place and the index of each rank, best first. Equal ranks share a place."""
+    places: dict[object, int] = {}
+    order = sorted(range(len(ranks)), key=ranks.__getitem__)
+    return [(places.setdefault(ranks[index], place), index) for place, index in enumerate(order, 1)]
+
+
+def _standings(days: tuple[Day, ...]) -> tuple[Standing, ...]:
     """Rank by the mean. Whoever played under half of the days comes after the rest, however lucky they were."""
-    finished: dict[str, list[Result]] = {}
-    for result in (result for day in days for result in day.results if result.guesses or result.lost):
-        if result.name:
-            finished.setdefault(result.name, []).append(result)
-    ranks = {name: (2 * len(results) < len(days), _mean(results)) for name, results in finished.items()}
-    names = sorted(ranks, key=ranks.__getitem__)
-    places = _places(ranks[name] for name in names)
-    return tuple(_standing(place, name, finished[name]) for place, name in zip(places, names, strict=True))
+    puzzles = {order: day for day in reversed(days) if (order := _order(day)) is not None}
+    if len(puzzles) < 2:
+        return ()
+    players: dict[str, dict[int, Result]] = {}
+    for order, day in puzzles.items():
+        for result in day.results:
+            if result.name and (result.guesses or result.lost):
+                players.setdefault(result.name, {})[order] = result
+    # One mistyped number must not end everybody's streak.
+    latest = max((order for order, day in puzzles.items() if len(day.results) > 1), default=max(puzzles))
+    count, orders = min(PERIODS, len(puzzles)), list(puzzles)
+    periods = [
+        orders[start:end] for start, end in pairwise(len(orders) * step // count for step in range(count + 1))
+    ]
+    names = list(players)
+    ranks: list[tuple[float, ...]] = [
+        (2 * len(own) < len(puzzles), _mean(own.values()) or 0) for own in players.values()
+    ]
+    return tuple(
+        _standing(place, names[index], players[names[index]], latest, periods)
+        for place, index in _placed(ranks)
+    )
 
 
-def _standing(place: int, name: str, results: list[Result]) -> Standing:
-    won = sum(result.place == 1 and not result.lost for result in results)
-    return Standing(place, name, len(results), _mean(results), won, sum(result.lost for result in results))
+def _standing(
+    place: int, name: str, results: dict[int, Result], latest: int, periods: list[list[int]]
+) -> Standing:
+    runs: dict[int, int] = {}
+    for order, result in results.items():
+        runs[order] = 0 if result.lost else runs.get(order - 1, 0) + 1
+    # Whoever has not played the latest puzzle yet is still on their streak.
+    last = next((order for order in (latest + 1, latest, latest - 1) if order in runs), latest)
+    return Standing(
+        place,
+        name,
+        played=len(results),
+        mean=_mean(results.values()) or 0,
+        days_won=sum(result.place == 1 and not result.lost for result in results.values()),
+        lost=sum(result.lost for result in results.values()),
+        streak=runs.get(last, 0),
+        best_streak=max(runs.values()),
+        trend=tuple(_mean(results[order] for order in period if order in results) for period in periods),
+    )
 
 
-def _mean(results: list[Result]) -> float:
-    return sum(len(result.patterns) + result.lost for result in results) / len(results)
-
-
-def _places(sorted_ranks: Iterable[object]) -> list[int]:
-    """Number from 1, and give equal ranks the same place."""
-    first: dict[object, int] = {}
-    return [first.setdefault(rank, place) for place, rank in enumerate(sorted_ranks, 1)]
+def _mean(results: Iterable[Result]) -> float | None:
+    scores = [result.guesses or result.limit + 1 for result in results]
+    return sum(scores) / len(scores) if scores else None

@@ -1,58 +1,87 @@
 """Group the rows under one heading into boards."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tilewise.errors import TilewiseError
-from tilewise.feedback.patterns import GREEN, YELLOW
-from tilewise.formats.grids.headings import Heading
-from tilewise.formats.grids.tiles import OTHER_SHAPES, SQUARES, USUAL_LENGTH, blocks_in
-from tilewise.game.grid import USUAL_LIMIT
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW
+from tilewise.formats.grids.headings import USUAL_LIMIT, Heading
+from tilewise.formats.grids.tiles import OTHER_SHAPES, SIGNS_OF, SQUARES, USUAL_LENGTH, blocks_in
+from tilewise.game.grid import Title
+from tilewise.game.presets import GAMES
 from tilewise.game.settings import MAX_ROWS
 from tilewise.messages import say, say_count
 from tilewise.words.spelling import MAX_LENGTH
 
+Board = tuple[str, ...]
+_Block = list[tuple[str, ...]]
+
 _SWAPPED = str.maketrans(YELLOW + GREEN, GREEN + YELLOW)
+_COUNTS = re.compile(r"([0-5])\u20e3 ?([0-5])\u20e3 ?([0-5])\u20e3")
+_EQUATION_ROWS = re.compile("(?<![⬛⬜🟪🟩])[⬛⬜🟪🟩]{8}(?![⬛⬜🟪🟩])")
 
 
-def boards_under(heading: Heading, body: str) -> Iterator[tuple[tuple[str, ...], bool]]:
-    """Yield each board, and whether the heading describes it: the first, or all that stand side by side."""
-    blocks = list(blocks_in(body, SQUARES, heading.rows)) or _of_other_shapes(heading, body)
-    if blocks and len(blocks[0]) > 1 and all(len(runs) == 2 for runs in blocks[0]):
-        yield from ((board, True) for board in _side_by_side(blocks))
-        return
+def boards_under(heading: Heading, body: str) -> tuple[list[Board], list[Board]]:
+    """Return the boards that a heading describes, and any further ones, which have lost their own heading."""
+    if heading.title.preset == "word500" and (counts := _COUNTS.findall(body)):
+        rows = [GREEN * int(green) + YELLOW * int(yellow) + GREY * int(red) for green, yellow, red in counts]
+        return [_checked(rows)], []
+    blocks = _blocks(heading, body)
+    if blocks and _is_side_by_side(heading, blocks[0]):
+        return list(_side_by_side(blocks)), []
     patterns = [_patterns(block) for block in blocks]
     if _wins_in_blue(heading, body, [pattern for block in patterns for pattern in block]):
         patterns = [[pattern.translate(_SWAPPED) for pattern in block] for block in patterns]
-    yield from ((_checked(board), not place) for place, board in enumerate(_boards(patterns, heading.rows)))
+    boards = list(map(_checked, _boards(patterns, heading.rows)))
+    own = board_count(heading.title)
+    return boards[:own], boards[own:]
 
 
-def _of_other_shapes(heading: Heading, body: str) -> list[list[list[str]]]:
-    """Hearts and circles have many uses. With no score above them, they must be rows of five, not all alike."""
+@lru_cache(64)
+def board_count(title: Title) -> int:
+    """Return the number of boards that a game has."""
+    counts = (GAMES[word].fixed.get("boards") for word in title.name.lower().split() if word in GAMES)
+    return next((count for count in counts if isinstance(count, int)), 1)
+
+
+def _blocks(heading: Heading, body: str) -> list[_Block]:
+    is_nerdle = "🟪" in body and ("Nerdle" in heading.title.name or _EQUATION_ROWS.search(body))
+    signs = SIGNS_OF.get("nerdle" if is_nerdle else heading.title.preset, SQUARES)
+    if signs is SIGNS_OF["peaks"] and not re.search("[🔽🔼]", body):
+        signs = SQUARES
+    if blocks := list(blocks_in(body, signs, heading.rows)):
+        return blocks
+    # Hearts and circles have many uses. With no score above them, they must be rows of five, not all alike.
     blocks = list(blocks_in(body, OTHER_SHAPES, heading.rows))
     runs = [run for block in blocks for line in block for run in line]
     is_grid = all(len(run) == USUAL_LENGTH for run in runs) and len(set(runs)) > 1
-    return blocks if heading.won is not None or is_grid else []
+    return blocks if is_grid or (heading.score and len(runs) == (heading.rows or len(runs))) else []
+
+
+def _is_side_by_side(heading: Heading, block: _Block) -> bool:
+    return (len(block) > 1 or board_count(heading.title) > 1) and all(len(runs) == 2 for runs in block)
 
 
 def _wins_in_blue(heading: Heading, body: str, patterns: list[str]) -> bool:
     """Some games swap the high-contrast colours, and the winning row shows which one is right."""
-    if not patterns or heading.won is False or not ("🟦" in body or "🔵" in body or "💙" in body):
+    if not patterns or heading.lost or not ("🟦" in body or "🔵" in body or "💙" in body):
         return False
     last = patterns[: heading.rows][-1]
     return set(last) == {YELLOW} and len(patterns) >= (heading.rows or 2)
 
 
-def _patterns(block: list[list[str]]) -> list[str]:
+def _patterns(block: _Block) -> list[str]:
     """List a block's patterns, without any decoration of another length after a line's first."""
     return [run for runs in block for run in runs if len(run) == len(runs[0])]
 
 
-def _side_by_side(blocks: list[list[list[str]]]) -> Iterator[tuple[str, ...]]:
+def _side_by_side(blocks: list[_Block]) -> Iterator[Board]:
     """Read columns of boards, leaving out the padding under one that was solved early."""
     for block in blocks:
         for column in range(max(map(len, block))):
             patterns = [runs[column] for runs in block if column < len(runs)]
-            end = next((row for row, pattern in enumerate(patterns, 1) if _solved(pattern)), None)
+            end = next((row for row, pattern in enumerate(patterns, 1) if is_solved(pattern)), None)
             yield _checked(patterns[:end])
 
 
@@ -65,18 +94,19 @@ def _boards(blocks: list[list[str]], rows: int | None) -> Iterator[list[str]]:
             board, rows = [], None
         for pattern in block:
             board.append(pattern)
-            if _solved(pattern):
+            if is_solved(pattern):
                 yield board
                 board, rows = [], None
     if board:
         yield board
 
 
-def _solved(pattern: str) -> bool:
-    return set(pattern) == {GREEN}
+def is_solved(pattern: str) -> bool:
+    """Say whether a row is all green."""
+    return not pattern.strip(GREEN)
 
 
-def _checked(patterns: list[str]) -> tuple[str, ...]:
+def _checked(patterns: list[str]) -> Board:
     if len(patterns) > MAX_ROWS:
         raise TilewiseError(
             "too_large",

@@ -39,7 +39,7 @@ export function pasteView(text, close, signal) {
 async function choices(text, close, signal) {
   const { grids, notes } = await readGrids(text, signal);
   if (getState().game.boards > 1) return [boardsCard(grids, close)];
-  const [chat, own] = [await ask("chat.read", { text }, { signal }), puzzleNumber()];
+  const [chat, own] = [await ask("chat.read", { pasted: true }, { data: new TextEncoder().encode(text), signal }), puzzleNumber()];
   const days = chat.days.filter((day) => grids.some((grid) => grid.number === day.number));
   const view = el("div", { class: "stack" });
   /** @param {string} place */
