@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -103,7 +105,7 @@ def test_what_would_be_wrong_is_refused_with_its_cause(name):
 def test_rows_that_nothing_fits_get_no_wordle_repairs():
     with pytest.raises(TilewiseError, match="Check your rows") as refusal:
         tilewise.suggest(tilewise.new_game(game="peaks", rows="aahed:00000"))
-    assert refusal.value.to_json()["repairs"] == []
+    assert refusal.value.details["repairs"] == []
 
 
 @pytest.mark.parametrize("name", OTHERS)
@@ -157,3 +159,11 @@ def test_a_function_of_ones_own_gets_the_search():
     advice = tilewise.suggest(game, limit=1)
     assert advice.proven
     assert tilewise.benchmark(game).mean == pytest.approx(advice.suggestions[0].score)
+
+
+def test_each_row_in_the_manuals_table_fits_an_answer():
+    manual = (Path(__file__).parents[1] / "docs" / "games.md").read_text("utf-8")
+    examples = re.findall(r"^\| `([\w-]+)`.*\| `([^`]+:[^`]+)` \|$", manual, re.MULTILINE)
+    assert {"nerdle", "fibble", "dordle"} <= dict(examples).keys()
+    for name, row in examples:
+        assert all(board.candidates for board in tilewise.new_game(game=name, rows=row).each_board), name

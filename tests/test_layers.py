@@ -1,11 +1,17 @@
 """The package's folders import only from those before them, and only `cli` reaches outside."""
 
 import ast
+import json
+import re
 import sys
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+
+from tilewise import bridge
+from tilewise.cli.main import main
 
 PACKAGE = Path(__file__).parents[1] / "pysrc" / "tilewise"
 LAYERS = [
@@ -73,6 +79,28 @@ def test_only_the_command_line_prints_or_uses_the_network(layer):
     assert not [node for node in nodes(layer) if isinstance(node, ast.Name) and node.id == "print"]
 
 
+@pytest.mark.parametrize("door", ["bridge", "library", "cli"])
+def test_a_door_imports_the_api_and_nothing_beneath(door):
+    used = {name.split(".")[1] for name in imports(door) if name.startswith("tilewise.")}
+    assert used == {"api", door}
+
+
+@pytest.mark.parametrize("door", ["bridge", "library", "cli"])
+def test_a_door_takes_from_a_subject_only_what_that_offers(door):
+    """Otherwise it could reach beneath the API through the names that a subject has imported."""
+    for node in nodes(door):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("tilewise.api."):
+            subject = import_module(node.module)
+            own = {
+                name
+                for name, value in vars(subject).items()
+                if getattr(value, "__module__", "") == node.module
+            }
+            assert {alias.name for alias in node.names} <= own | set(getattr(subject, "__all__", ())), (
+                node.module
+            )
+
+
 def test_there_are_no_import_cycles():
     """Late imports and those for the type checker count too."""
     files = {
@@ -87,3 +115,18 @@ def test_there_are_no_import_cycles():
     graph = {name: modules_used(path) for name, path in files.items()}
     assert "tilewise.game.rules" in graph["tilewise.game.game"]
     TopologicalSorter(graph).prepare()
+
+
+def test_the_manuals_new_question_works_through_its_doors(monkeypatch, tmp_path, capsys):
+    manual = (PACKAGE.parents[1] / "docs" / "developing.md").read_text("utf-8")
+    for folder, source in re.findall(r"```python\n# (\S+)/having\.py\n(.*?)```", manual, re.DOTALL):
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "having.py").write_text(source, "utf-8")
+        package = import_module(f"tilewise.{folder.replace('/', '.')}")
+        monkeypatch.setattr(package, "__path__", [*package.__path__, str(tmp_path / folder)])
+    game = {"list": "original", "rows": ["soare:00000", "clint:01102"]}
+    request = {"id": 1, "command": "having.count", "game": game, "letter": "M"}
+    expected = {"count": 1, "text": "1 word has M."}  # LIMIT, but not LIGHT.
+    assert json.loads(bridge.handle(json.dumps(request)))["result"] == expected
+    assert main(["having", "M", *game["rows"], "--list", "original", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == expected

@@ -6,10 +6,10 @@ from dataclasses import is_dataclass
 from importlib import import_module
 from json import dumps
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from tilewise import bridge
-from tilewise.serializer import is_written_as_text, shown_fields
+from tilewise.serializer import is_written_as_text, optional_fields, shown_fields
 
 _PLAIN = {
     str: "string",
@@ -34,10 +34,6 @@ def reply_annotations() -> dict[str, Any]:
 
 def fields_of(shape: Any) -> dict[str, Any]:
     """Return the annotation of each field that a class has in JSON, or nothing if it is no such class."""
-    if is_typeddict(shape):
-        return get_type_hints(shape)
-    if hasattr(shape, "to_json"):
-        return fields_of(get_type_hints(shape.to_json)["return"])
     if isinstance(shape, type) and is_dataclass(shape):
         hints = get_type_hints(shape)
         return {
@@ -72,9 +68,10 @@ def _type(shape: Any, declared: dict[str, str]) -> str:
 
 def _declare(shape: Any, declared: dict[str, str]) -> str:
     if not (fields := fields_of(shape)):
-        return _type(get_type_hints(shape.to_json)["return"], declared)
-    name: str = shape.__name__.removesuffix("Json")
-    body = "; ".join(f"{field}: {_type(annotation, declared)}" for field, annotation in fields.items())
+        raise TypeError(f"A reply holds {shape}, which has no form in JSON.")
+    name: str = shape.__name__
+    keys = {field: f"{field}?" if field in optional_fields(shape) else field for field in fields}
+    body = "; ".join(f"{keys[field]}: {_type(annotation, declared)}" for field, annotation in fields.items())
     if declared.setdefault(name, f"{{ {body} }}") != f"{{ {body} }}":
         raise TypeError(f"Two replies hold different classes named {name}.")
     return name

@@ -20,17 +20,7 @@ class TilewiseError(ValueError):
         """Let the error cross from a worker process."""
         return type(self), (self.code, self.message), {"details": self.details}
 
-    def to_json(self) -> dict[str, object]:
-        """Return the value of `error` in a JSON reply."""
-        return {"code": self.code, "message": self.message, **self.details}
-
 
 def quoted(text: str) -> str:
     """Quote a user's text for a message: short, on one line and free of control characters."""
     return repr(text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…")
-
-
-def counted(count: int, noun: str) -> str:
-    """Write "1 word", "1,200 words" or "2 guesses"."""
-    ending = "es" if noun.endswith("s") else "s"
-    return f"{count:,} {noun}{ending * (count != 1)}"

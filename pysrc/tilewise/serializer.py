@@ -12,6 +12,7 @@ from datetime import date
 from functools import cache
 from typing import Any, TypeVar
 
+from tilewise.errors import TilewiseError
 from tilewise.messages import ENGLISH_VOICE, Message, Voice
 
 _Getter = TypeVar("_Getter", bound=Callable[..., object])
@@ -66,9 +67,9 @@ def shown_fields(holder: type) -> Mapping[str, str]:
 
 
 def json_fields(result: Any) -> dict[str, Any]:
-    """Return the fields that a result has in JSON."""
-    if hasattr(result, "to_json"):
-        return dict(result.to_json())
+    """Return the fields that a result or an error has in JSON."""
+    if isinstance(result, TilewiseError):
+        return {"code": result.code, "message": result.message, **result.details}
     holder: type = type(result)
     values = {name: getattr(result, attribute) for name, attribute in shown_fields(holder).items()}
     for name in optional_fields(holder):

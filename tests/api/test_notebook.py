@@ -50,3 +50,14 @@ def test_no_word_has_a_chance_against_the_adversary():
 
 def test_proven_says_among_what():
     assert "proven best among" in text_of(tilewise.suggest(GAME, pool="everyday"))
+
+
+def test_each_game_keeps_its_own_capitals():
+    turkish = tilewise.new_game(language="tr", top_n=60, hard=True).play("bilgi", "bilim")
+    advice = tilewise.suggest(turkish.undo(), "letters", limit=0)
+    english = tilewise.suggest(GAME)
+    for _ in range(2):
+        assert "İ" not in text_of(GAME) + text_of(english)
+        assert "B İ L G İ" in text_of(turkish)
+        assert "İ" in text_of(advice)
+        assert turkish.violation("bulgu") == "2nd letter must be İ"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -117,3 +119,27 @@ def test_a_language_gives_its_spelling_and_its_guesses_to_a_file_of_answers(cli,
     )
     assert result.json["candidates"] == ["arbol", "perro", "sueño"]
     assert "señor" in {each["word"] for each in result.json["suggestions"]}
+
+
+@pytest.mark.parametrize("as_json", [[], ["--json"]])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "suggest --why λόγος",
+        "suggest λόγος:00002",
+        "sacrifice --letters λσ",
+        "hint --level 6 --answer λόγος",
+        "review σώμας:00002 λόγος:22222",
+        "play λόγος",
+        "bench",
+        "compare letters entropy",
+        "openers",
+        "openers --prove",
+        "tree",
+    ],
+)
+def test_every_command_prints_a_final_letter_as_spelt(cli, tmp_path, line, as_json):
+    result = cli(*line.split(), *saved(tmp_path, "λόγος σώμας"), *as_json)
+    printed = str(result.json) if as_json else result.out
+    assert result.status == 0, result.err
+    assert not re.search("λόγοσ|σώμασ", printed)

@@ -2,6 +2,8 @@
 
 import pytest
 
+import tilewise
+
 QUICK = ["--list", "original", "--strategy", "entropy"]
 
 
@@ -150,3 +152,21 @@ def test_an_estimate_is_marked(cli):
 
 def test_an_estimated_chance_near_certainty_is_not_about_over(cli):
     assert "guesses left is estimated at >99.9%." in cli("suggest", "--objective", "worst", "--limit", 1).out
+
+
+def test_sacrifice_words_keep_to_the_pool(cli):
+    def best(*pool):
+        return cli("sacrifice", "--letters", "hml", "--positions", "h1", *pool, "--json").json["suggestions"][
+            0
+        ]["word"]
+
+    game = tilewise.new_game()
+    everyday = tilewise.sacrifice(game, "hml", "h1", pool="everyday").suggestions[0].word
+    assert best("--pool", "everyday") == everyday != best()
+    assert game.words.everyday[game.words.index[everyday]]
+
+
+def test_a_recent_answer_is_not_called_rare(cli):
+    out = cli("suggest", "musky:22022", "--date", "2026-08-21", "--strategy", "letters").out
+    assert "past answers: murky" in out
+    assert "murky" not in out.partition("rare:")[2].partition("\n")[0]

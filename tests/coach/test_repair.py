@@ -20,10 +20,11 @@ from tools.bench.repair import PLAYERS, shares_found
 SMALL = WordList.from_words("small", ["".join(letters) for letters in product("abñ", repeat=3)][::2])
 
 
-def game_of(text, words="original", **rules):
+def game_of(text, words="original", friends=(), clues=None, **rules):
     rows = parse_rows([text])
     words = load_list(words) if isinstance(words, str) else words
-    return Game(words, rows, rules=Rules().changed(boards=len(rows[0].patterns), **rules))
+    game = Game(words, rows, rules=Rules().changed(boards=len(rows[0].patterns), **rules), friends=friends)
+    return replace(game, clues=clues) if clues else game
 
 
 def diagnosis_of(*arguments, **rules):
@@ -38,7 +39,7 @@ def first(*arguments, **rules):
 def test_a_yellow_on_the_wrong_copy(name):
     with pytest.raises(TilewiseError, match="No word colours TITLE this way") as refusal:
         require_fit(game_of("salet:00111 title:01112", name))
-    error = refusal.value.to_json()
+    error = json_value(refusal.value)
     repair = error["repairs"][0]
     assert (error["code"], repair["kind"]) == ("contradiction", "copy")
     assert repair["rows"] == ["salet:00111", "title:11012"]

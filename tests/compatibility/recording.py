@@ -1,4 +1,4 @@
-"""Describe what a release offers to programs. To record a release, run this file with that release's Python."""
+"""What a release's manual promises to programs. To record a release, run this with its Python."""
 
 import argparse
 import inspect
@@ -14,11 +14,40 @@ from unittest import mock
 import tilewise
 from tilewise.cli.main import main
 
-COMMANDS = "bench daily hint history link openers play practice read review sacrifice solve suggest"
+COMMANDS = "bench chat daily define hint history link openers play practice read review sacrifice seal solve suggest tree"
+# Only what docs/library.md shows. Everything else may change.
+MEMBERS = {
+    "Game": "add play undo rows words rules under candidates chance outcome won guess_limit guesses_left violation "
+    "each_board open_boards fitting legal chance_of",
+    "Row": "guess pattern",
+    "WordList": "from_words top words",
+    "Advice": "suggestions proven win_chance",
+    "Suggestion": "word rank score estimate possible chance worst",
+    "Benchmark": "games total mean worst lost histogram played unsolved hardest",
+    "Played": "answers guesses solved lost",
+    "Ladder": "hints next",
+    "Hint": "text chance advice",
+    "Verdict": "fits text reasons",
+    "Explanation": "bits expected_left worst_left groups",
+    "Group": "pattern count chance words",
+    "Lie": "row slot chance colour",
+    "Sacrifices": "suggestions tests",
+    "Diagnosis": "message sure question repairs",
+    "Repair": "message chance game",
+    "Review": "skill luck solver moves",
+    "Move": "sentence luck",
+    "Sense": "part text of",
+    "Use": "number date",
+    "Chat": "days day notes",
+    "RowWords": "pattern count words",
+    "Shared": "kind game options answers level day clue",
+    "TilewiseError": "code message details",
+}
 FILES = {
     "words.txt": "añejo\nanexo\nabajo\nbajos\n",
     "targets.txt": "light\nlimit\nwoozy\n",
     "grid.txt": "Wordle 1,234 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n",
+    "tree.txt": "light GGGGG1\nlight GGBBG1 limit GGGGG2\n",
 }
 CLASSIC = "--list original --strategy entropy"
 TWO_ROWS = "soare:00000 clint:01102"
@@ -51,6 +80,16 @@ SAME_VALUES = [
     f"hint {TWO_ROWS} {CLASSIC} --check might",
     f"review {TWO_ROWS} light:22222 --list original --share --number 1234 --words-left",
     "read grid.txt",
+    f"suggest {TWO_ROWS} {CLASSIC} --ultra --guesses 4 --friends grid.txt",
+    "suggest --game nerdle 48-32=16:11102200 7*9-3=60:22020200 --strategy entropy --limit 1",
+    "suggest --game fibble --list original cigar:12001 trice:22221 --strategy entropy --limit 1",
+    "suggest --game peaks --list original mommy:00000 flesh:10101 --strategy entropy --limit 1",
+    "suggest --game word500 --list original crane:21000 sloth:11000 --strategy entropy --limit 1",
+    "suggest --language tr --top-n 50 --strategy entropy --limit 1",
+    f"tree {TWO_ROWS} --list original",
+    f"tree {TWO_ROWS} --list original --check tree.txt",
+    "openers --list all --top-n 20 --prove",
+    "history cigar --date 2022-01-01",
 ]
 # These depend on the past answers, the day or the reach of the search.
 SAME_SHAPE = [
@@ -61,6 +100,11 @@ SAME_SHAPE = [
     f"link {TWO_ROWS} --level 2",
     "link --answer light --practice",
     "history",
+    "define tarsi",
+    "chat grid.txt",
+    "chat grid.txt --answer light",
+    f"hint {TWO_ROWS} --list original --answer light --meaning",
+    "bench --since 2022-01-01 --until 2022-01-01 --strategy letters",
 ]
 
 
@@ -74,24 +118,32 @@ def parameters(function):
 
 
 def samples():
-    """Return one value of each class that the library hands out."""
+    """Return one value of each class in `MEMBERS`."""
     game = tilewise.new_game("original", rows=TWO_ROWS)
     advice, result = tilewise.suggest(game, "entropy"), tilewise.benchmark(game, "entropy")
-    error = tilewise.TilewiseError("code", "message")
-    values = game, game.words, game.rows[0], advice, advice.suggestions[0], result, result.played[0], error
-    names = "Game", "WordList", "Row", "Advice", "Suggestion", "Benchmark", "Played", "TilewiseError"
-    return dict(zip(names, values, strict=True)) | {"Options": tilewise.Options()}
+    ladder, groups = tilewise.hints(game), tilewise.groups(game, "light")
+    diagnosis, review = (
+        tilewise.repair(game.add("light", "22221")),
+        tilewise.review(game.add("light", "22222")),
+    )
+    values = [
+        *(game, game.rows[0], game.words, advice, advice.suggestions[0], result, result.played[0]),
+        *(ladder, ladder.hints[0], tilewise.check_word(game, "might")[0], groups, groups.groups[0]),
+        tilewise.lies(tilewise.new_game(game="fibble", rows="cigar:12001"))[0],
+        *(tilewise.sacrifice(game), diagnosis, diagnosis.repairs[0], review, review.moves[0]),
+        *(tilewise.define("light")[0], tilewise.history("cigar")[0], tilewise.read_chat(FILES["grid.txt"])),
+        *(tilewise.could_have_been("02222", "light")[0], tilewise.open_link(tilewise.make_link(game))),
+        tilewise.TilewiseError("code", "message"),
+    ]
+    return dict(zip(MEMBERS, values, strict=True))
 
 
 def library():
-    """Map each function, class and member to its parameters, or to None if it is a plain value."""
-    found = {name: parameters(getattr(tilewise, name)) for name in tilewise.__all__}
+    """Map each function and member to its parameters, and each class and plain value to None."""
+    found = {name: getattr(tilewise, name) for name in tilewise.__all__}
     for owner, value in samples().items():
-        for name in sorted({*vars(type(value)), *vars(value)}):
-            if name[0] != "_":
-                member = getattr(value, name)
-                found[f"{owner}.{name}"] = parameters(member) if callable(member) else None
-    return found
+        found |= {f"{owner}.{name}": getattr(value, name) for name in MEMBERS[owner].split()}
+    return {name: parameters(each) if inspect.isroutine(each) else None for name, each in found.items()}
 
 
 def flags(command):

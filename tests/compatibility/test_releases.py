@@ -1,6 +1,8 @@
 """A program written against a recorded release still works. Later releases may add, and may reword a sentence."""
 
+import inspect
 import json
+import re
 from functools import cache, reduce
 from pathlib import Path
 
@@ -14,7 +16,7 @@ ENTRIES = [
     for path in sorted(Path(__file__).parent.glob("*.jsonl"))
     for line in path.read_text("utf-8").splitlines()
 ]
-SENTENCES = {"message", "text", "note", "title", "label"}
+SENTENCES = {"message", "reasons", "text", "note", "title", "label"}
 samples = cache(recording.samples)
 
 
@@ -54,7 +56,7 @@ def test_a_name_takes_the_same_arguments(name, old):
     owner, *member = name.split(".")
     found = reduce(getattr, member, samples()[owner] if member else getattr(tilewise, owner))
     if old is None:
-        assert not callable(found)
+        assert not inspect.isroutine(found)
         return
     new = recording.parameters(found)
     by_name = {name: default for name, _, default in new}
@@ -96,9 +98,18 @@ def test_the_defaults_are_the_same():
     line = f"suggest {recording.TWO_ROWS}"
     assert recording.run(line) == recording.run(f"{line} {spelt_out} --limit 10")
     game = tilewise.new_game()
-    assert (game.words.name, game.words.length, game.boards, game.guesses_left) == ("nyt", 5, 1, 6)
-    assert (game.hard, game.absurdle) == (False, False)
-    assert tilewise.Options() == tilewise.Options("best", 10, "all", "mean", 1.0, 0.3, 1.0, True)
+    assert game == tilewise.new_game("nyt", length=5, boards=1, hard=False, absurdle=False)
+    assert game.guesses_left == 6
+    weights = {"elim_weight": 1.0, "frequency_weight": 0.3, "effort": 1.0}
+    assert tilewise.Options() == tilewise.Options(
+        strategy="best", limit=10, pool="all", objective="mean", book=True, **weights
+    )
+
+
+def test_only_what_the_manual_shows_is_recorded():
+    manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text("utf-8")
+    names = {part for kind, key, _ in ENTRIES if kind == "library" for part in key.split(".")}
+    assert {name for name in names if not re.search(rf"[`.]{name}\b", manual)} == set()
 
 
 def test_the_comparison_allows_only_additions():

@@ -7,15 +7,13 @@ import numpy as np
 import pytest
 
 from tilewise.bridge import handle
-from tilewise.cli.options import settings_from
 from tilewise.cli.parser import parse_command
 from tilewise.errors import TilewiseError
 from tilewise.formats.links.address import format_address, parse_address
 from tilewise.game.setting_kinds import table_of
-from tilewise.game.settings import SETTINGS, GameSettings, Options, Settings
+from tilewise.game.settings import SETTINGS, GameSettings, Options, Settings, chosen
 from tilewise.game.setup import make_game
 from tilewise.solver.strategies import STRATEGIES
-from tilewise.words.manifest import load_list
 
 OTHER = {"list": "open", "gray": "a", "green": "a1", "yellow": "a1", "friends": ("00000",)}
 
@@ -68,7 +66,7 @@ def test_a_setting_comes_through_the_command_line_and_links(name):
     row = SETTINGS[name]
     value = other_value(row)
     option = [f"--{'no-' * (value is False)}{row.link_field}", *([] if row.kind == "flag" else [str(value)])]
-    settings = settings_from(parse_command(["suggest", *option])[1], load_list("all"))
+    settings = Settings(**chosen(Settings, vars(parse_command(["suggest", *option])[1])))
     assert settings == Settings(**{name: value}) != Settings()
     assert parse_address(format_address(settings)) == (settings if row.linked else Settings())
 

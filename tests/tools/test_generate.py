@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 import pytest
 
 from tilewise.bridge import handle
+from tilewise.serializer import optional_fields
 from tools.generate import generated
 from tools.reply_types import fields_of, reply_annotations
 
@@ -19,7 +20,7 @@ REQUESTS = {
     "explore.why": {"word": "light"},
     "explore.letters": {},
     "explore.sacrifice": {"letters": "gm"},
-    "hints.ladder": {"level": 4},
+    "hints.cards": {"answer": ["light"]},
     "hints.check": {"word": "might"},
     "lab.bench": {"options": {"strategy": "entropy"}},
     "lab.play": {"answers": ["light"]},
@@ -44,8 +45,8 @@ def fits(value, shape):
     if origin is dict:
         return isinstance(value, dict) and all(fits(item, parts[1]) for item in value.values())
     if fields := fields_of(shape):
-        same_keys = isinstance(value, dict) and value.keys() == fields.keys()
-        return same_keys and all(fits(value[name], part) for name, part in fields.items())
+        same_keys = isinstance(value, dict) and value.keys() | optional_fields(shape) == fields.keys()
+        return same_keys and all(fits(value.get(name), part) for name, part in fields.items())
     return shape is Any or isinstance(value, (int, float) if shape is float else shape)
 
 

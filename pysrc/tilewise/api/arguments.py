@@ -20,7 +20,7 @@ from tilewise.game.settings import Options
 from tilewise.messages import say
 from tilewise.words.days import parse_day
 from tilewise.words.history import History
-from tilewise.words.spelling import SHOWN, Spelling, is_guess, split_words
+from tilewise.words.spelling import Spelling, is_guess, split_words
 
 T = TypeVar("T")
 Words: TypeAlias = str | Iterable[str]
@@ -47,10 +47,8 @@ def checked(name: str, value: object, kind: type[T], wanted: str) -> T:
 
 
 def game_of(value: object) -> Game:
-    """Check the first argument of most functions. Their messages are then written in its spelling."""
-    game = checked("game", value, Game, "a Game from new_game()")
-    SHOWN.set(game.words.spelling)
-    return game
+    """Check the first argument of most functions."""
+    return checked("game", value, Game, "a Game from new_game()")
 
 
 def fitting_game_of(value: object) -> Game:

@@ -37,7 +37,8 @@ def write_tree(tree: DecisionTree, form: str = "text") -> str:
     writers = {**FORMATS, "json": dumps}
     if form not in list(writers):
         raise arguments.refusal("form", "text, lines or json", form)
-    return writers[form](arguments.checked("tree", tree, DecisionTree, "the result of tree()"))
+    text = writers[form](arguments.checked("tree", tree, DecisionTree, "the result of tree()"))
+    return tree.spelling.written(text)
 
 
 def check_tree(game: Game, tree: DecisionTree | str | bytes | PathLike[str]) -> TreeCheck:

@@ -36,7 +36,7 @@ def handle(request_json: str, data: bytes | None = None) -> str:
         job, in_parts = request.id, request["in_parts"] is True
         reply = _dispatch(request)
     except TilewiseError as error:
-        reply = {"error": error.to_json()}
+        reply = {"error": error}
     except FileNotFoundError as error:
         reply = {"missing": Path(error.filename).resolve().relative_to(PACKAGE).as_posix()}
     except MemoryError:

@@ -1,4 +1,4 @@
-"""The commands around a suggestion: why a word, the letters left, sacrifice words and the trap."""
+"""The commands around a suggestion: why a word, the letters left and sacrifice words."""
 
 from tilewise.api import Sliced, explore
 from tilewise.bridge.request import Request

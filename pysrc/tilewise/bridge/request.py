@@ -1,13 +1,10 @@
-"""A request from the page, whose fields are checked as they are read."""
+"""A request from the page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
-from tilewise.api import Game, Options, TilewiseError, games
-
-T = TypeVar("T")
-_LARGEST = 2**53
+from tilewise.api import Game, Options, arguments, games
 
 own_lists: dict[str, games.WordList] = {}
 """The player's own lists by name. It is a cache: the page sends a list again when it hears `unknown_list`."""
@@ -15,7 +12,7 @@ own_lists: dict[str, games.WordList] = {}
 
 @dataclass(frozen=True)
 class Request:
-    """A JSON object. A field that is absent or null takes the default, and is an error if there is none."""
+    """A JSON object, with the buffer that came beside it. A field that is null counts as absent."""
 
     fields: Mapping[str, object]
     data: bytes | None = None
@@ -34,36 +31,9 @@ class Request:
         """Return those of some fields that the request has, as keywords for a function of `api`."""
         return {name: self[name] for name in names if self[name] is not None}
 
-    def text(self, name: str, default: str | None = None) -> str:
-        """Read a string."""
-        return self._read(name, str, "text", default)
-
-    def flag(self, name: str, *, default: bool = False) -> bool:
-        """Read a boolean."""
-        return self._read(name, bool, "true or false", default)
-
-    def count(self, name: str, default: int | None = None) -> int:
-        """Read a whole number, 0 or more."""
-        count = self._read(name, int, "a whole number", default)
-        if not 0 <= count <= _LARGEST:
-            raise TilewiseError("bad_request", f"The field {name} is out of range.")
-        return count
-
-    def amount(self, name: str) -> float:
-        """Read a number, which JSON may have written as a whole one."""
-        is_whole = type(self.fields.get(name)) is int
-        return self.count(name) if is_whole else self._read(name, float, "a number", None)
-
-    def texts(self, name: str) -> list[str]:
-        """Read a list of strings, which is empty by default."""
-        values: list[str] = self._read(name, list, "a list", [])
-        if not all(type(value) is str for value in values):
-            raise TilewiseError("bad_request", f"The field {name} must hold only text.")
-        return values
-
     def part(self, name: str) -> "Request":
         """Read an object, which is empty by default."""
-        return Request(self._read(name, dict, "an object", {}))
+        return Request(arguments.checked(name, {} if self[name] is None else self[name], dict, "an object"))
 
     def game(self) -> Game:
         """Make the position in the field `game`. Its `solved` games are the player's own daily answers."""
@@ -76,11 +46,3 @@ class Request:
     def options(self) -> Options:
         """Read the field `options`."""
         return Options(**self.part("options").given(*games.OPTION_FIELDS))
-
-    def _read(self, name: str, kind: type[T], described: str, default: T | None) -> T:
-        value = self.fields.get(name)
-        if value is None and default is not None:
-            return default
-        if type(value) is not kind:
-            raise TilewiseError("bad_request", f"The field {name} must be {described}.")
-        return value

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from contextvars import copy_context
 
 from tilewise.api import TilewiseError, quoted
 from tilewise.cli.files.history import known_history
@@ -44,7 +43,7 @@ def _run(arguments: list[str]) -> int:
         command, args = parse_command(arguments)
         warn_of_idle_options(args)
         args.history = known_history()
-        return copy_context().run(command.run, args) or DONE
+        return command.run(args) or DONE
     except SystemExit as end:
         return end.code if isinstance(end.code, int) else DONE
     except BrokenPipeError:
@@ -65,7 +64,7 @@ def _explained(error: TilewiseError | OSError | MemoryError) -> TilewiseError:
 
 def _report(error: TilewiseError, *, as_json: bool) -> None:
     if as_json:
-        print_json({"error": error.to_json()})
+        print_json({"error": error})
     else:
         sys.stdout.flush()
         warn_of(error)

@@ -17,7 +17,6 @@ from tilewise.words.days import parse_day, puzzle_number
 from tilewise.words.history import History, history_on
 from tilewise.words.languages import ENGLISH, LANGUAGES, language_list
 from tilewise.words.manifest import load_list
-from tilewise.words.spelling import SHOWN
 from tilewise.words.word_list import OWN_PREFIX, WordList
 
 
@@ -39,7 +38,6 @@ def list_for(
     """
     known = history_on(settings.date, history)
     words = words or _named_list(settings, known)
-    SHOWN.set(words.spelling)
     return words.top(settings.top_n)
 
 

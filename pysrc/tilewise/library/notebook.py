@@ -8,7 +8,6 @@ from tilewise.api.advice import Advice
 from tilewise.api.lab import Benchmark, Comparison
 from tilewise.api.review import Review
 from tilewise.api.summary import ESTIMATE_NOTE, advice_notes, words_left_text
-from tilewise.words.spelling import capital
 
 _SHOWN_SUGGESTIONS = 30
 _CELL = "text-align:left;padding:2px 8px"
@@ -83,7 +82,7 @@ def _advice(advice: Advice) -> _Html:
 def _review(review: Review) -> _Html:
     rows = (
         (
-            _tiles(move.row, capital(move.row.guess)),
+            _tiles(move.row, review.game.words.show(move.row.guess)),
             f"{move.likely_after:,}",
             _score(move.judgement.skill),
             _score(move.luck),

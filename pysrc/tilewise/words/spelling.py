@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from contextvars import ContextVar
 from dataclasses import dataclass
 
 from tilewise.errors import TilewiseError, quoted
@@ -74,20 +73,6 @@ class Spelling:
 
 PLAIN_SPELLING = Spelling()
 """That of English."""
-
-SHOWN = ContextVar("shown", default=Spelling())  # noqa: B039
-"""The spelling in which messages write words. It is that of the game last made or asked about."""
-
-
-def capital(text: str) -> str:
-    """Write letters as on tiles: in upper case, unless that would make two letters of one, as with ß."""
-    text = text.replace("i", "İ") if SHOWN.get().dotless else text
-    return "".join(upper if len(upper := letter.upper()) == 1 else letter for letter in text)
-
-
-def with_finals(text: str) -> str:
-    """Give words back the last letters that their file had."""
-    return _LAST_LETTER.sub(lambda found: _FINAL_FORMS[found[0]], text) if SHOWN.get().finals else text
 
 
 def composed(text: str) -> str:

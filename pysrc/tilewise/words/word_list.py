@@ -179,11 +179,6 @@ class WordList:
         """How the library and the command line speak of these words."""
         return Voice(guess="equation" if self.spelling.equations else "word")
 
-    @property
-    def refusal(self) -> str:
-        """Why the game does not take a guess, to follow "CRANE is"."""
-        return "not a true equation" if self.spelling.equations else "not on the word list"
-
     def spell(self, indices: Indices) -> list[str]:
         """Return the words at `indices`."""
         return [self.words[number] for number in indices.tolist()]

@@ -14,7 +14,9 @@ from tilewise.words.manifest import load_list
 
 
 def verdict(rows, word, name="original", **settings):
-    [only] = check_word(Game(load_list(name), parse_rows([rows]), rules=Rules().changed(**settings)), word)
+    position = {field: settings.pop(field) for field in ("clues", "friends") if field in settings}
+    game = Game(load_list(name), parse_rows([rows]), rules=Rules().changed(**settings), **position)
+    [only] = check_word(game, word)
     return only
 
 

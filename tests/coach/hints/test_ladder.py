@@ -9,6 +9,7 @@ from tilewise.game.rows import parse_rows
 from tilewise.game.rules import Rules
 from tilewise.game.settings import Options
 from tilewise.messages import percent
+from tilewise.serializer import json_value
 from tilewise.solver.slices import complete
 from tilewise.solver.strategies import advise
 from tilewise.words.manifest import load_list
@@ -122,7 +123,7 @@ def test_refusals_do_not_name_the_answer(game, level, answers, code):
     with pytest.raises(TilewiseError) as refusal:
         texts(game, level, *answers)
     assert refusal.value.code == code
-    assert "crane" not in str(refusal.value.to_json()).lower()
+    assert "crane" not in str(json_value(refusal.value)).lower()
 
 
 def test_rounding_never_makes_a_doubt_certain():

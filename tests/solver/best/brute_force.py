@@ -90,7 +90,7 @@ def plain_costs(game, *, left, penalty, allowed=lambda guess, candidates: True):
         for pattern, group in groups.items():
             if group != [guess]:
                 asked = game.rules.constraints(Row(guess, pattern))
-                after = tuple(word for word in legal if not asked.violation(word))
+                after = tuple(word for word in legal if not asked.violation(word, game.words.spelling))
                 more_cost, more_guesses = best(tuple(group), max(left - 1, 0), after)
                 cost += more_cost + (penalty * sum(weight[answer] for answer in group) if left == 1 else 0)
                 guesses += more_guesses

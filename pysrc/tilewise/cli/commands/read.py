@@ -62,7 +62,7 @@ def _read(name: str, game: Game) -> Reading | Paste | TilewiseError:
 def _as_json(found: Reading | Paste | TilewiseError) -> dict[str, object]:
     """Most texts have one grid, so the first one's fields also stand by themselves."""
     if isinstance(found, TilewiseError):
-        return {"error": found.to_json()}
+        return {"error": found}
     first = (
         {"patterns": [], **json_value((*found.grids, *found.scores)[0])} if isinstance(found, Paste) else {}
     )
@@ -81,7 +81,7 @@ def _show(name: str, found: Reading | Paste | TilewiseError, game: Game, *, titl
         echo(name.replace("\n", " "), style="bold")
     if isinstance(found, Reading):
         for row in found.played:
-            echo(tiles(row))
+            echo(tiles(row, game))
         notes = [*(_describe(doubt, found, game) for doubt in found.doubtful), *found.warnings]
     else:
         for grid in found.grids:

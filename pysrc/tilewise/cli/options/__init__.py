@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from tilewise.api import Game, Options, advice, games
+from tilewise.api import Game, Options, games
 from tilewise.api.grids import MAX_FILE_BYTES, Grid, read_grids
 from tilewise.api.settings import GAME_SETTINGS, LIST_NAMES, SETTINGS
 from tilewise.cli.files.reading import text_or_file
@@ -14,10 +14,6 @@ from tilewise.cli.options.flags import add_setting
 from tilewise.cli.options.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.options.own_words import add_own_word_options, own_word_list
 from tilewise.cli.terminal.output import warn
-from tilewise.game.rows import parse_rows
-from tilewise.game.settings import GameSettings, Settings, chosen
-from tilewise.solver.player import Player
-from tilewise.words.word_list import WordList
 
 _VARIANTS = ("ultra", "boards", "absurdle", "guesses")
 
@@ -80,19 +76,6 @@ def add_opener(parser: ArgumentParser) -> None:
     parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the strategy's choice)")
 
 
-def settings_from(args: Namespace, words: WordList) -> Settings:
-    """Read the settings that the command has. The rows tell the number of boards, if the option does not."""
-    given = vars(args)
-    rows = parse_rows(map(words.spelling.spell, given.get("rows") or ()))
-    values = {
-        "boards": len(rows[0].patterns) if rows and given.get("game") in (None, "wordle") else 1,
-        **chosen(GameSettings, given),
-        **chosen(Options, given | {"strategy": None} if is_own(given.get("strategy")) else given),
-        **{colour: ",".join(given.get(colour) or ()) for colour in ("gray", "green", "yellow")},
-    }
-    return Settings(rows=tuple(map(str, rows)), **values)
-
-
 def game_from(args: Namespace) -> Game:
     """Make the game from the game options, and the rows and clues if the command has them."""
     given = _given(args, games.GAME_FIELDS) | {"friends": _friends_grids(args)}
@@ -138,12 +121,6 @@ def opener_from(args: Namespace, game: Game) -> str | None:
     opener = game.words.parse(args.opener)
     warn_if_unknown(game, opener)
     return opener
-
-
-def player_from(args: Namespace, game: Game) -> Player:
-    """Make the player that the strategy options and the opener describe."""
-    opener = opener_from(args, game)
-    return advice.player_of(strategy_from(args), opener, {})
 
 
 def warn_if_unknown(game: Game, word: str) -> None:

@@ -14,7 +14,6 @@ from rich.table import Table
 from rich.text import Text
 
 from tilewise.api import Game, Row, TilewiseError, Voice, json_value
-from tilewise.words.spelling import capital, with_finals
 
 _TILE_STYLES = {
     "0": "bold #ffffff on #787c7e",
@@ -55,7 +54,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def printable(text: str) -> str:
     """Replace the control characters in a text, but for line ends, so that it cannot steer the terminal."""
-    return "".join(char if char.isprintable() or _HARMLESS.match(char) else "?" for char in with_finals(text))
+    return "".join(char if char.isprintable() or _HARMLESS.match(char) else "?" for char in text)
 
 
 def echo(*parts: RenderableType, style: str | None = None, aside: bool = False) -> None:
@@ -78,18 +77,15 @@ def warn_of(error: TilewiseError, *more: str) -> None:
 
 def print_json(*results: object, game: Game | None = None) -> None:
     """Print results as one JSON object, with words as the `game`'s list writes them."""
-    spoken = (game.words.voice, game.words.spelling.written) if game else (Voice(), with_finals)
+    spoken = (game.words.voice, game.words.spelling.written) if game else (Voice(), str)
     parts = [json_value(result, *spoken) for result in results]
     sys.stdout.write(json.dumps(reduce(or_, parts)) + "\n")
 
 
-def tiles(row: Row, game: Game | None = None) -> Text:
-    """Draw a row as coloured tiles, or as the word and its digits where those are not Wordle's colours or none show.
-
-    Without its `game`, the row is taken for English Wordle.
-    """
-    console, guess = PlainConsole(), game.words.show(row.guess) if game else capital(row.guess)
-    if console.no_color or console.color_system is None or (game and not game.rules.feedback.additive):
+def tiles(row: Row, game: Game) -> Text:
+    """Draw a row as coloured tiles, or as the word and its digits where those are not Wordle's colours or none show."""
+    console, guess = PlainConsole(), game.words.show(row.guess)
+    if console.no_color or console.color_system is None or not game.rules.feedback.additive:
         return Text(f"{guess} {row.pattern}")
     boards = [_board_tiles(guess, pattern) for pattern in row.patterns]
     across = max(console.width // (boards[0].cell_len + 2), 1)

@@ -15,6 +15,7 @@ from tilewise.solver.best.tree import Tree, plan_tree, require_tree
 from tilewise.solver.groups import groups_of
 from tilewise.solver.player import Player, is_over
 from tilewise.solver.slices import Sliced
+from tilewise.words.spelling import PLAIN_SPELLING, Spelling
 
 Line: TypeAlias = tuple[Row, ...]
 """One game's way through a tree."""
@@ -36,6 +37,7 @@ class DecisionTree:
     weighted_mean: float
     proven: bool
     lines: tuple[Line, ...] = field(repr=False)
+    spelling: Spelling = field(default=PLAIN_SPELLING, compare=False, repr=False)
 
 
 def decision_tree(game: Game, player: Player, depth: int | None = None) -> Sliced[DecisionTree]:
@@ -51,7 +53,9 @@ def decision_tree(game: Game, player: Player, depth: int | None = None) -> Slice
     won = (line for line in follow(game, tree) if line[-1].solved)
     lines = sorted(won, key=lambda line: [row.pattern for row in line])
     cut = tuple(dict.fromkeys(line[:depth] for line in lines))
-    return DecisionTree(_cut(tree, depth), len(game.fitting), *tally(game, lines), tree.proven, cut)
+    return DecisionTree(
+        _cut(tree, depth), len(game.fitting), *tally(game, lines), tree.proven, cut, game.words.spelling
+    )
 
 
 def follow(game: Game, tree: Tree) -> list[Line]:
