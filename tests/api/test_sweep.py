@@ -34,6 +34,7 @@ SETUPS = {
     "hard": {"hard": True} | FEW,
 }
 BLANK_PICTURE = b"\xff" * (4 * 120 * 120)
+GRID = "Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
 QUICK = {"strategy": "entropy"}
 
 
@@ -138,6 +139,9 @@ QUESTIONS = {
         "chat.rows",
         lambda case: {"patterns": case.game.rows[0].patterns[:1], "answer": case.answers[0]},
     ),
+    "chat.read_chat": Ask(
+        lambda case: {"chat": GRID.encode()}, "chat.read", lambda case: {}, data=GRID.encode()
+    ),
     "chat.report_day": Ask(
         lambda case: {"chat": chat.read_chat("🟩" * len(case.word)), "puzzle": None, "answer": case.word}
     ),
@@ -150,6 +154,7 @@ QUESTIONS = {
         command=lambda case: ["sacrifice", ROWS, "--letters", letters(case)],
     ),
     "games.without_late_rows": Ask(stage="end"),
+    "grids.read_grids": Ask(lambda case: {"text": GRID}),
     "hints.hints": Ask(
         lambda case: {"level": 6} | answer(case),
         command=lambda case: ["hint", ROWS, "--level=6", *each("--answer", case.answers)],

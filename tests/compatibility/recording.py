@@ -14,7 +14,10 @@ from unittest import mock
 import tilewise
 from tilewise.cli.main import main
 
-COMMANDS = "bench chat daily define hint history link openers play practice read review sacrifice seal solve suggest tree"
+COMMANDS = (
+    "bench chat daily define hint history link openers play practice read "
+    "review sacrifice seal solve suggest tree"
+)
 # Only what docs/library.md shows. Everything else may change.
 MEMBERS = {
     "Game": "add play undo rows words rules under candidates chance outcome won guess_limit guesses_left violation "
