@@ -154,7 +154,7 @@ QUESTIONS = {
         command=lambda case: ["sacrifice", ROWS, "--letters", letters(case)],
     ),
     "games.without_late_rows": Ask(stage="end"),
-    "grids.read_grids": Ask(lambda case: {"text": GRID}),
+    "grids.read_grids": Ask(lambda case: {"text": GRID}, "grids.read"),
     "hints.hints": Ask(
         lambda case: {"level": 6} | answer(case),
         command=lambda case: ["hint", ROWS, "--level=6", *each("--answer", case.answers)],
