@@ -1,14 +1,12 @@
 // Runs Python off the main thread. js/solver/client.js sends one bridge request at a time and gets one reply.
 // Under the name "snapshot" it only saves a snapshot of Python's memory, for later visits to start from.
+import { describe, failureOf } from "./worker/failure.js";
 import { fetchManifest, isOutdated } from "./worker/manifest.js";
 import { prepareSnapshot, startPython } from "./worker/python.js";
 import { discardSnapshot } from "./worker/snapshot.js";
 
 /** @param {import("./js/solver/messages.js").FromWorker} message */
 const post = (message) => postMessage(message);
-
-/** @param {unknown} error */
-const describe = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * Run a request. If Python lacks a file or a module, the reply is passed on once that is in place, and the client
@@ -34,7 +32,7 @@ async function answer(python, { request, data }) {
 const after = (download, reply) =>
   download.then(
     () => reply,
-    (error) => JSON.stringify({ error: { code: "download", message: describe(error) } }),
+    (error) => JSON.stringify({ error: { code: "download", failure: failureOf(error) } }),
   );
 
 /**
@@ -47,8 +45,8 @@ async function report(error) {
     return post({ crashed: describe(error) });
   }
   console.error(error.message);
-  const message = `The solver made a mistake: ${error.message.trim().split("\n").at(-1)}`;
-  post({ reply: JSON.stringify({ error: { code: "internal", message } }) });
+  const failure = { cause: "mistake", detail: error.message.trim().split("\n").at(-1) };
+  post({ reply: JSON.stringify({ error: { code: "internal", failure } }) });
 }
 
 /** A worker that the browser ends sends no event, but it does let go of its locks. */
@@ -74,7 +72,7 @@ async function serve() {
 }
 
 /** @param {unknown} error */
-const fail = (error) => post({ failed: describe(error) });
+const fail = (error) => post({ failed: failureOf(error) });
 
 if (self.name === "snapshot") {
   fetchManifest()

@@ -1,4 +1,6 @@
-// The worker's downloads: counted for the progress bar, and with failures put in a player's words.
+// The worker's downloads: counted for the progress bar, and with each failure's cause.
+
+import { KnownFailure } from "./failure.js";
 
 const fetchFromNetwork = fetch.bind(globalThis);
 const REPORT_EVERY_MS = 100;
@@ -15,7 +17,7 @@ export async function orExplain(step) {
   try {
     return await step;
   } catch {
-    throw new Error("The download did not finish. Check your connection.");
+    throw new KnownFailure({ cause: "connection" });
   }
 }
 
@@ -25,7 +27,7 @@ export async function orExplain(step) {
  */
 export async function fetchFile(path, options) {
   const response = await orExplain(fetchFromNetwork(path, options));
-  if (!response.ok) throw new Error(`The site could not send ${path} (HTTP ${response.status}).`);
+  if (!response.ok) throw new KnownFailure({ cause: "site", path, status: response.status });
   return response;
 }
 

@@ -1,5 +1,6 @@
 // Loads Pyodide from the site's own files.
 import { orExplain } from "./downloads.js";
+import { KnownFailure } from "./failure.js";
 
 /**
  * @typedef {import("pyodide").PyodideAPI} Pyodide
@@ -68,7 +69,7 @@ function compileAtOnce(wasm) {
   /** @type {Promise<never>} */
   const failure = new Promise((_resolve, reject) => {
     /** @param {Error} error */
-    const fail = ({ message }) => reject(new Error(`This browser could not load Python: ${message}`));
+    const fail = ({ message }) => reject(new KnownFailure({ cause: "browser", detail: message }));
     compiled.catch(fail);
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       const module = await compiled;

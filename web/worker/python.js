@@ -24,7 +24,7 @@ import { restoreSnapshot, saveSnapshot, wantsSnapshot } from "./snapshot.js";
  */
 export async function startPython(manifest, onProgress) {
   const { responses, finished } = downloadAll(manifest.early, manifest.late, (loaded, total) =>
-    onProgress({ loaded, total, step: loaded < total ? "Downloading the solver" : "Starting the solver" }),
+    onProgress({ loaded, total }),
   );
   // A broken download can surface in many ways, and `finished` gives the real cause.
   const starting = start(manifest, (path) => responses[path]).finally(() => finished);

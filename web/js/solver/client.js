@@ -7,7 +7,6 @@ import { connect } from "./connection.js";
  * @property {"loading" | "ready" | "failed"} phase
  * @property {number} loaded bytes after decompression: show `loaded / total`, not megabytes
  * @property {number} total 0 until it is known
- * @property {string} step what is going on, in a player's words
  * @property {string} message why it failed
  *
  * @typedef {object} AskOptions
@@ -25,6 +24,7 @@ import { connect } from "./connection.js";
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  *
+ * @typedef {import("./messages.js").Failure} Failure
  * @typedef {Pick<Solver, "ask" | "retry" | "memory">} SolverClient
  */
 
@@ -49,17 +49,18 @@ class SolverError extends Error {
  * @param {object} [options]
  * @param {(state: SolverState) => void} [options.onState]
  * @param {(reply: any) => any} [options.worded] Puts a reply's messages into words. Without it, they come in English.
+ * @param {(failure: Failure) => string} [options.explain] Puts the worker's own failures into words.
  * @returns {SolverClient}
  */
-export function createSolver({ onState = () => {}, worded } = {}) {
-  return new Solver(onState, worded);
+export function createSolver({ onState = () => {}, worded, explain = JSON.stringify } = {}) {
+  return new Solver(onState, explain, worded);
 }
 
 class Solver {
   /** The size of Python's heap in bytes, at its last reply. */
   memory = 0;
   /** @type {SolverState} */
-  #state = { phase: "loading", loaded: 0, total: 0, step: "", message: "" };
+  #state = { phase: "loading", loaded: 0, total: 0, message: "" };
   /** @type {Job[]} */
   #waiting = [];
   /** @type {Job | undefined} */
@@ -69,13 +70,16 @@ class Solver {
   #lastId = 0;
   #deaths = 0;
   #onState;
+  #explain;
   #worded;
 
   /**
    * @param {(state: SolverState) => void} onState
+   * @param {(failure: Failure) => string} explain
    * @param {(reply: any) => any} [worded]
    */
-  constructor(onState, worded) {
+  constructor(onState, explain, worded) {
+    this.#explain = explain;
     this.#onState = onState;
     this.#worded = worded;
     // js/supported.js has already told the player, and Python would be downloaded for nothing.
@@ -114,13 +118,13 @@ class Solver {
   }
 
   #start() {
-    this.#update({ phase: "loading", loaded: 0, total: 0, step: "Downloading the solver", message: "" });
+    this.#update({ phase: "loading", loaded: 0, total: 0, message: "" });
     this.#send = connect({
       onProgress: (progress) => this.#update(progress),
-      onReady: () => this.#update({ phase: "ready", step: "" }),
+      onReady: () => this.#update({ phase: "ready" }),
       onReply: (reply, memory) => this.#receive(reply, memory),
       onOutdated: () => this.#start(),
-      onEnd: (message) => this.#recover(message),
+      onEnd: (failure) => this.#recover(this.#explain(failure)),
     });
   }
 
@@ -155,6 +159,7 @@ class Solver {
     job.forgotten = error?.code === "unknown_job";
     job.open = done === false;
     if (job.open || job.forgotten || missing) this.#waiting.push(job);
+    else if (error?.failure) job.reject(new SolverError({ ...error, message: this.#explain(error.failure) }));
     else if (error) job.reject(new SolverError(error));
     else job.resolve(result);
     if (missing) keepFile(`data/${missing}`);
@@ -174,7 +179,7 @@ class Solver {
     else job?.reject(new SolverError({ code: "crashed", message }));
     for (const waiting of this.#waiting) waiting.open = false;
     if (this.#state.phase === "ready" && ++this.#deaths < MAX_DEATHS) this.#start();
-    else this.#update({ phase: "failed", step: "", message });
+    else this.#update({ phase: "failed", message });
   }
 }
 

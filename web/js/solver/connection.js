@@ -2,6 +2,8 @@
 
 import { takeWorker } from "./spawn.js";
 
+/** @typedef {import("./messages.js").Failure} Failure */
+
 /** A worker that should be speaking and is silent this long is taken for dead. */
 const SILENCE_MS = 120_000;
 
@@ -11,7 +13,7 @@ const SILENCE_MS = 120_000;
  * @property {() => void} onReady
  * @property {(reply: string, memory?: number) => void} onReply
  * @property {() => void} onOutdated a deploy took away the files that it was loading; it has ended
- * @property {(message: string) => void} onEnd called once, and nothing is called after it
+ * @property {(failure: Failure) => void} onEnd called once, and nothing is called after it
  */
 
 /**
@@ -25,33 +27,37 @@ export function connect({ onProgress, onReady, onReply, onOutdated, onEnd }) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let watchdog;
 
-  /** @param {string} message @param {(message: string) => void} [tell] */
-  function end(message, tell = onEnd) {
+  /** @param {Failure} [failure] Without one, the worker is only out of date. */
+  function end(failure) {
     if (ended) return;
     ended = true;
     clearTimeout(watchdog);
     worker.terminate();
-    tell(message);
+    if (failure) onEnd(failure);
+    else onOutdated();
   }
+
+  /** @param {string} detail */
+  const crash = (detail) => end({ cause: "crashed", detail });
 
   function expectNews() {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => end("The solver stopped answering."), SILENCE_MS);
+    watchdog = setTimeout(() => end({ cause: "silent" }), SILENCE_MS);
   }
 
   /** @param {import("./messages.js").FromWorker} message */
   function receive(message) {
     if ("lock" in message) {
-      navigator.locks.request(message.lock, () => end("The browser stopped the solver.")).catch(() => {});
+      navigator.locks.request(message.lock, () => end({ cause: "stopped" })).catch(() => {});
     } else if ("progress" in message) {
       expectNews();
       onProgress(message.progress);
     } else if ("outdated" in message) {
-      end("", onOutdated);
+      end();
     } else if ("failed" in message) {
       end(message.failed);
     } else if ("crashed" in message) {
-      end(`The solver crashed: ${message.crashed}`);
+      crash(message.crashed);
     } else {
       clearTimeout(watchdog);
       if ("ready" in message) onReady();
@@ -62,8 +68,8 @@ export function connect({ onProgress, onReady, onReply, onOutdated, onEnd }) {
   listen((event) => {
     if (ended) return;
     if (event instanceof MessageEvent) receive(event.data);
-    else if (event instanceof ErrorEvent && event.message) end(`The solver crashed: ${event.message}`);
-    else end("The solver did not load. Check your connection.");
+    else if (event instanceof ErrorEvent && event.message) crash(event.message);
+    else end({ cause: "unloaded" });
   });
   expectNews();
   return (message) => {

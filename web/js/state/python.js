@@ -4,9 +4,10 @@ import { callFeature } from "../features/loader.js";
 import { isOwnList } from "../game/language.js";
 import { worded } from "../messages.js";
 import { createSolver } from "../solver/client.js";
+import { failureText } from "./failures.js";
 import { update } from "./store.js";
 
-const solver = createSolver({ onState: (state) => update({ solver: state }), worded });
+const solver = createSolver({ onState: (state) => update({ solver: state }), worded, explain: failureText });
 
 export const retrySolver = () => solver.retry();
 

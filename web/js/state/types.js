@@ -16,7 +16,7 @@
  * @typedef {{label: string, run: () => unknown}} Action
  * @typedef {{text: string, tone?: "warn" | "note", action?: Action}} Banner
  * @typedef {{row: number, col: number, board?: number, label: string}} Mark
- * @typedef {{phase: "loading" | "ready" | "failed", loaded?: number, total?: number, step?: string, message?: string}} SolverState
+ * @typedef {{phase: "loading" | "ready" | "failed", loaded?: number, total?: number, message?: string}} SolverState
  */
 
 /**

@@ -1,14 +1,17 @@
 /** A picture of several boards, or a picture for a game of several. */
 
+import { say, sayCount } from "../../messages.js";
 import { preferred } from "../../model/games.js";
 import { isTodays } from "../../model/loading.js";
 import { act, setBanner } from "../../state/actions.js";
-import { getState, watch } from "../../state/store.js";
-import { plural } from "../../ui/format.js";
+import { getState, when } from "../../state/store.js";
 import { runFeature } from "../loader.js";
 import { merge } from "./merge.js";
 
-/** Put the rows into the game on screen or into a new one, and return the place of their first board. @param {string[]} pictured */
+/**
+ * Put the rows into the game on screen or into a new one, and return the place of their first board.
+ * @param {string[]} pictured
+ */
 export function place(pictured) {
   const { game, stored, model } = getState();
   const mine = stored.kind === "own" && isTodays(model) ? game.rows : [];
@@ -31,17 +34,11 @@ export function place(pictured) {
 function askForTheRest() {
   const { stored } = getState();
   if (!stored.unconfirmed.length) return;
-  const text = `${plural(stored.unconfirmed.length, "board")} to go.`;
-  setBanner("picture-rest", {
-    text,
-    action: { label: "Add a picture", run: () => runFeature("picture", "open") },
-  });
-  const stop = watch(
-    (state) => [state.stored.rows, state.stored.unconfirmed, state.draft],
-    (state) => {
-      if (state.stored === stored && !state.draft) return;
-      stop();
-      setBanner("picture-rest", null);
-    },
-  );
+  const text = sayCount("{count} board to go.", "{count} boards to go.", stored.unconfirmed.length);
+  const offer = { text, action: { label: say("Add a picture"), run: () => runFeature("picture", "open") } };
+  setBanner("picture-rest", offer);
+  void when(
+    (now) =>
+      now.stored.rows !== stored.rows || now.stored.unconfirmed !== stored.unconfirmed || now.draft !== "",
+  ).then(() => getState().banners["picture-rest"] === offer && setBanner("picture-rest", null));
 }
