@@ -14,7 +14,13 @@ from tools.site.data import DAILY
 SUGGESTION = "#suggestions [data-word]"
 OUT_OF_BOOK = "#v=1&rows=adieu:10010"
 """A common first guess that is no list's opener, so Python has to work out the reply."""
-_FOLLOW_HISTORY = (*(f"data/{pattern}" for pattern in DAILY), "book/nyt*", "book/start.json", "python.json")
+_FOLLOW_HISTORY = (
+    *(f"data/{pattern}" for pattern in DAILY),
+    "book/nyt*",
+    "book/start.json",
+    "book/openers.json",
+    "python.json",
+)
 
 
 class ServerWithoutPython(SiteServer):

@@ -15,6 +15,11 @@ def test_two_moves_need_no_python_and_the_downloads_stay_small(open_page, site_f
         page = open_page(url=server.url, ready=False)
         expect(page.locator(SUGGESTION)).to_have_count(10)
         assert downloaded(server) < 70_000
+        page.goto(server.url + "#v=1&list=original&hard=1")
+        expect(page.locator("#count")).to_have_attribute("data-count", "2315")
+        page.goto(server.url + "#v=1&pool=everyday")
+        expect(page.locator("#modes")).not_to_contain_text("Hard mode")
+        expect(page.locator(SUGGESTION)).to_have_count(10)
         play_opener(page)
         expect(page.locator("body")).to_have_attribute("data-solver", "loading")
 

@@ -18,13 +18,15 @@ from tools.site.archives import read_folder
 
 _CANDIDATES = 12
 """Enough to fill the screen until Python has started."""
+_FIRST_SCREEN = ("nyt-everyday", "nyt")
+"""The books of a first visit and of a plain link. Only their openers are part of the first download."""
 _NEARLY_CERTAIN = 0.99
 _SAMPLE_EVERY = 40
 _JOB = {"id": 1, "in_parts": True}
 
 
 def add_book(site: Path, *, draft: bool) -> None:
-    """Write `book/start.json` with every opener, and a file of second moves for each book.
+    """Write the usual openers in `book/start.json`, the others in `openers.json`, and each book's second moves.
 
     Any change to the package may change these, and writing them takes ten seconds. So a draft writes only a sample
     of the positions, and takes the rest from an earlier build whose sample was the same.
@@ -52,7 +54,10 @@ def _write_book(folder: Path, every: int = 1) -> None:
         rows = [key for key in read_book(edition.path).positions if key not in (START, SAFE_START)]
         openers[edition.path.stem] = _position(edition, [])
         _write(folder / edition.path.name, {row: _position(edition, [row]) for row in rows[::every]})
-    _write(folder / "start.json", {"catalog": _ask("game.catalog"), "openers": openers})
+    usual = {name: openers.pop(name) for name in _FIRST_SCREEN}
+    catalog = _ask("game.catalog")
+    _write(folder / "start.json", {"catalog": catalog, "books": [*usual, *openers], "openers": usual})
+    _write(folder / "openers.json", openers)
 
 
 def _position(edition: Edition, rows: list[str]) -> dict[str, object]:

@@ -1,5 +1,6 @@
 // Usage: node bundle-start.js SITE. Joins the minified modules that js/main.js imports into js/start.js, because one
 // file compresses far better than fifty. Each module's own file then re-exports its part, for the features to import.
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { build } from "esbuild";
@@ -66,10 +67,21 @@ const inOrder = inputs[MAIN].imports
   .filter(({ external }) => !external)
   .map(({ path }) => `import"./${path}";`);
 const contents = [...inOrder, ...parts.map(({ name, aliases }) => reexport(aliases, `./${name}`))].join("");
-write(START, (await build({ ...bundling, stdin: { contents, resolveDir: site } })).outputFiles[0].text);
+const joined = (await build({ ...bundling, stdin: { contents, resolveDir: site } })).outputFiles[0].text;
+
+// START exports its minified names, because the long ones would be 3 KB of the first download. A short name means
+// something else in another build, so every module also asks for this build's stamp, and fails to load without it.
+const clauseAt = joined.lastIndexOf("export{");
+const clause = joined.slice(clauseAt + "export{".length, joined.lastIndexOf("}"));
+const shortNames = Object.fromEntries(
+  clause.split(",").map((entry) => [entry.split(" as ").at(-1), entry.split(" as ")[0]]),
+);
+const stamp = `build_${createHash("sha256").update(joined).digest("hex").slice(0, 8)}`;
+const exports = [...new Set(Object.values(shortNames))].sort();
+write(START, `${joined.slice(0, clauseAt)}export const ${stamp}=1;export{${exports}};`);
 for (const { name, aliases } of parts) {
-  const inverse = aliases.map(([exported, alias]) => [alias, exported]);
-  write(name, reexport(inverse, between(name, START)));
+  const inverse = aliases.map(([exported, alias]) => [shortNames[alias], exported]);
+  write(name, reexport([...inverse, [stamp]], between(name, START)));
 }
 // Through those re-exports, MAIN now comes to import START itself.
 write(MAIN, (await build({ ...bundling, entryPoints: [MAIN] })).outputFiles[0].text);

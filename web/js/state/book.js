@@ -41,7 +41,10 @@ export async function lookUp(game) {
   const start = await bookFile("start");
   // The daily book was made knowing the past answers, so it would rule out the word of an archive puzzle.
   if (!start || (usesHistory(game) && !(String(day) > start.catalog.history_until))) return null;
-  const page = start.openers[name] && rows.length ? (await bookFile(name))?.[rows[0]] : start.openers[name];
+  if (!start.books.includes(name)) return null;
+  const page = rows.length
+    ? (await bookFile(name))?.[rows[0]]
+    : (start.openers[name] ?? (await bookFile("openers"))?.[name]);
   if (!page) return null;
   return worded(same(optionsRequest(game), optionsRequest(plain)) ? page : { ...page, advice: null });
 }
