@@ -1,9 +1,11 @@
 /** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
 
 import { computed, signal } from "../../vendor/preact.js";
+import { miscoloured } from "../game/colours.js";
 import { guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
-import { say, sentences, voice } from "../messages.js";
+import { say, sayCount, sentences, voice } from "../messages.js";
 import { isFromEarlierDay, offeredGame, outcomeOf } from "../model/games.js";
+import { rowsOfToday } from "../model/loading.js";
 import { act } from "../state/actions.js";
 import { playWord, solveBoard, winWith } from "../state/entry.js";
 import { isConcealed, live } from "../state/store.js";
@@ -58,13 +60,19 @@ function mostPressing(state) {
  * @param {State} state
  * @returns {Line | null}
  */
-function earlierDay({ stored, model }) {
+function earlierDay({ game, stored, model }) {
   if (!isFromEarlierDay(model)) return null;
+  // A game that has ended with rows that agree cannot have taken today's guesses by mistake.
+  const isInDoubt = outcomeOf(stored) === "playing" || Boolean(miscoloured(game));
+  const strays = isInDoubt ? rowsOfToday(model).length : 0;
+  const move = {
+    label: sayCount("Move today’s row", "Move today’s rows", strays),
+    run: () => act({ type: "moveToToday" }),
+  };
   return {
     text: say("This game is from {date}.", { date: shortDate(stored.day) }),
-    // Only an unfinished game can take today's guesses by mistake.
-    tone: outcomeOf(stored) === "playing" ? "warn" : undefined,
-    action: { label: say("Today’s game"), run: () => act({ type: "arrive" }) },
+    tone: isInDoubt ? "warn" : undefined,
+    action: strays ? move : { label: say("Today’s game"), run: () => act({ type: "arrive" }) },
   };
 }
 
