@@ -141,7 +141,7 @@ def rows_of(value: object, spelling: Spelling) -> tuple[Row, ...]:
     rows: list[Row] = []
     # One row may be spread over several texts, as on a command line.
     for is_text, group in groupby(items, lambda item: isinstance(item, str)):
-        run = list(group)
+        run: list[Any] = list(group)
         rows += (
             parse_rows(map(spelling.spell, run))
             if is_text

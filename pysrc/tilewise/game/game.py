@@ -73,10 +73,9 @@ class Game:
         if preset and not preset.is_plain_wordle:
             usual_limit = self.rules.guesses == preset.guesses
             rules |= {"game": preset.name, "guesses": None if usual_limit else self.rules.guesses}
-        position = {"rows": self.rows, "struck": sorted(self.struck), "friends": self.friends}
-        return Settings(
-            **self._list_settings(), **rules, **position, **write_clues(self.clues or Constraints())
-        )  # type: ignore[arg-type]
+        position: dict[str, Any] = {"rows": self.rows, "struck": sorted(self.struck), "friends": self.friends}
+        position |= write_clues(self.clues or Constraints())
+        return Settings(**self._list_settings(), **rules, **position)
 
     def _list_settings(self) -> dict[str, Any]:
         words, given = self.words, self.made_from

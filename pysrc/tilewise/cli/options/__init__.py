@@ -78,7 +78,7 @@ def add_opener(parser: ArgumentParser) -> None:
 
 def game_from(args: Namespace) -> Game:
     """Make the game from the game options, and the rows and clues if the command has them."""
-    given = _given(args, games.GAME_FIELDS) | {"friends": _friends_grids(args)}
+    given: dict[str, Any] = _given(args, games.GAME_FIELDS) | {"friends": _friends_grids(args)}
     game = games.new_game(own_word_list(args) or "nyt", history=args.history, **given)
     played = games.without_late_rows(game)
     if len(played.rows) < len(game.rows):
