@@ -150,3 +150,47 @@ def test_folding_makes_a_final_hebrew_letter_the_usual_one():
 def test_a_kept_list_opens_though_its_length_came_from_a_misreading():
     file = WordFile("objects.json", OBJECTS[0].encode())
     assert "noun" in complete(read_kept_list(file, None, 4, Spelling())).words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cigar: large smoke\nrebut: argue, deny\nsissy: not brave\n",
+        "My words\n\ncigar - smoke\nrebut - argue\nsissy - timid\n",
+        "cigar = smoke\nrebut = argue\nsissy\n",
+        "cigar (large smoke)\nrebut (argue)\nsissy (timid)\n",
+        "cigar  # added later\nrebut\nsissy // maybe\n",
+        "cigar # large\nrebut # argue\nsissy\t# timid\n",
+        '[{"cigar": "smoke"}, {"rebut": "argue"}, {"sissy": "timid"}]',
+    ],
+)
+def test_what_describes_a_word_is_not_a_word(text):
+    assert priors(read(text)) == EVEN
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["cigar:900\nrebut:100", "cigar = 900\nrebut = 100", '[{"cigar": 880, "rebut": 100}, {"cigar": 20}]'],
+)
+def test_a_count_may_follow_its_word_as_a_value_follows_a_key(text):
+    assert priors(read(text)) == pytest.approx({"cigar": 0.9, "rebut": 0.1})
+
+
+def test_a_frequency_of_nought_leaves_only_a_guess():
+    own = read("word,weight\ncigar,1\nrebut,0\nsissy,0\n")
+    assert priors(own) == {"cigar": 1, "rebut": 0, "sissy": 0}
+    assert "Only guesses" in own.notes[-1]
+    assert priors(read("cigar,0\nrebut,0\nsissy,0\n")) == EVEN
+    assert priors(read("cigar,5\nrebut,0\n", answers="rebut"))["rebut"] == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "answers,guesses\ncigar,aahed\nrebut,aalii\n,abaca\n",
+        "My lists\n\nAllowed;Solutions\naahed;cigar\naalii;rebut\nabaca;\n",
+        "guess\tanswer\naahed\tcigar\naalii\trebut\nabaca\n",
+    ],
+)
+def test_answers_and_guesses_may_stand_side_by_side(text):
+    assert priors(read(text)) == {"aahed": 0, "aalii": 0, "abaca": 0, "cigar": 0.5, "rebut": 0.5}

@@ -20,8 +20,25 @@ def tables_of(value: Any, name: str = "") -> Iterator[Table]:
         yield from _of_object(value, name)
     elif isinstance(value, list) and value and all(map(_holds_lists, spread(value))):
         yield from (table for item in value for table in tables_of(item, name))
+    elif isinstance(value, list) and value and _are_keyed_by_word(spread(value)):
+        yield from _with_words(
+            [row for item in value if isinstance(item, dict) for row in _keyed_rows(item)], name
+        )
     elif isinstance(value, list):
         yield from _with_words(_array_rows(value), name)
+
+
+def _are_keyed_by_word(items: Sequence[Any]) -> bool:
+    """Say whether objects have words as keys. Records would have the same fields, and a text among their values."""
+    if not all(
+        isinstance(item, dict) and not any(isinstance(part, dict) for part in item.values()) for item in items
+    ):
+        return False
+    keys = [key for item in items for key in item]
+    has_text = any(isinstance(part, str | list) for item in items for part in item.values())
+    return not has_text or (
+        len(items) > 1 and len(set(keys)) == len(keys) and not any(map(is_list_name, keys))
+    )
 
 
 def _holds_lists(item: Any) -> bool:

@@ -103,6 +103,12 @@ def read_own_list(
     lengths = _lengths(contents[-1].answers)
     length = _chosen_length(lengths) if length is None else _checked(length)
     possible = _of_length(contents[-1], contents[-1].answers, length)
+    if any(possible.values()) and (
+        noughts := [word for word, frequency in possible.items() if frequency == 0]
+    ):
+        contents[-1].words.notes.append(
+            say("Only guesses, since their frequency is 0: {examples}.", examples=some(noughts, len(noughts)))
+        )
     accepted = _accepted(contents[0], length) if isinstance(guesses, WordFile) else _usual(guesses, length)
     yield
     words = yield from _word_list(accepted, possible)
@@ -248,7 +254,11 @@ def _word_list(guesses: Mapping[str, float | None], answers: Mapping[str, float 
     of_answers = of_guesses if answers is guesses else _shares(words, answers)
     yield
     weights = of_answers if of_answers.any() else of_guesses if of_guesses.any() else np.ones(len(words))
-    weights = weights * np.fromiter(map(answers.__contains__, words), np.bool_, len(words))
+    # A frequency of nought rules an answer out, unless none has more.
+    ruled_out = 0 if of_answers.any() else -1
+    weights = weights * np.fromiter(
+        (answers.get(word, ruled_out) != ruled_out for word in words), np.bool_, len(words)
+    )
     zipf = np.log10(np.maximum((of_guesses if of_guesses.any() else of_answers) * 1e9, 1))
     unnamed = WordList("own", words, weights / weights.sum(), zipf)
     return replace(unnamed, name=OWN_PREFIX + unnamed.digest)

@@ -3,16 +3,35 @@
 import csv
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
-from tilewise.formats.own_words.cells import SAMPLE, Cells, Table, cleaned, spread
+from tilewise.formats.own_words.cells import (
+    SAMPLE,
+    Cells,
+    Table,
+    cell_at,
+    cleaned,
+    is_answers_name,
+    is_list_name,
+    is_word_name,
+    spread,
+)
 from tilewise.formats.own_words.nested import tables_of
+from tilewise.formats.own_words.numbers import is_number
 from tilewise.formats.own_words.source_code import is_source_code, values_in
 from tilewise.messages import say
+from tilewise.words.spelling import is_word
 
 _CHUNK = 2**17
 _COMMENT = re.compile(r"^[ \t]*(?:#(?![,;\t]\w)|//|```|sep=.$).*", re.MULTILINE)
+_END_COMMENT = re.compile(r"(?<=[^\s,;|]) +(?:#|//)(?![\d,;\t]|$).*|(?<=\w)\t*# .*", re.MULTILINE)
+# A word and then its meaning or its count, as in `crane: a bird`, `crane - a bird` or `crane=900`.
+_ENTRY = re.compile(r"^[ \t]*([^\W\d_]{3,40})(?: *[:=]| +[-–—] | +(?=\())[ \t]*(?=\S)(.*)", re.MULTILINE)
+_TOP_ROWS = 12
+_MARKS = {"yes", "no", "y", "n", "x", "true", "false"}
 # A comma between digits belongs to a number.
 _DELIMITERS = {"\t": r"\t", ";": ";", "|": r"\|", ",": r"(?<!\d),|,(?!\d)", " ": r"\S\s+\S"}
 _FLAGGED = re.compile(r"[^\W\d]+(?:/\S*|\s+[a-z]{2}:\S+)(?:\s+[a-z]{2}:\S+|\t.*)*\s*")
@@ -30,10 +49,59 @@ def tables_in(text: str, notes: list[str]) -> list[Table]:
     if _is_hunspell(_excerpt(bare)):
         notes.append(_STEMS_ONLY)
         bare = _FLAGS.sub("", re.sub(r"^\s*\d+.*", "", bare))
-    excerpt = _excerpt(bare)
-    delimiter = _delimiter(spread(excerpt))
-    rows = (row for chunk in _chunks(bare) for row in _split(_lines(chunk), delimiter))
-    return [Table(list(cleaned(_split(excerpt, delimiter))), cleaned(rows))]
+    if "#" in bare or "//" in bare:
+        bare = _END_COMMENT.sub("", bare)
+    if _is_glossary(spread(_excerpt(bare))):
+        bare = _ENTRY.sub(_entry, bare)
+    lines = _excerpt(bare)
+    delimiter = _delimiter(spread(lines))
+    excerpt = list(cleaned(_split(lines, delimiter)))
+
+    def rows() -> Iterator[Cells]:
+        return cleaned(row for chunk in _chunks(bare) for row in _split(_lines(chunk), delimiter))
+
+    for top, names in enumerate(excerpt[:_TOP_ROWS], 1):
+        if columns := _list_columns(names, excerpt[top:]):
+            return [
+                Table(list(_column(excerpt, top, column)), _column(rows(), top, column), names[column])
+                for column in columns
+            ]
+    return [Table(excerpt, rows())]
+
+
+def _is_glossary(lines: Sequence[str]) -> bool:
+    """Say whether half the lines or more are entries. Keys such as `answers:` name lists, and are not words."""
+    keys = [found[1] for line in lines if (found := _ENTRY.match(line))]
+    lengths = Counter(map(len, keys))
+    return (
+        bool(keys)
+        and 2 * len(keys) >= len(lines)
+        and not all(map(is_list_name, keys))
+        and (len(keys) > SAMPLE // 10 or 2 * max(lengths.values()) > len(keys))
+    )
+
+
+def _entry(found: re.Match[str]) -> str:
+    """Keep an entry's count, and drop its meaning."""
+    rest = found[2].strip("(), ")
+    return f"{found[1]}\t{rest}" if is_number(rest) or is_word_name(found[1]) else found[1]
+
+
+def _list_columns(names: Cells, body: list[Cells]) -> list[int]:
+    """Return the columns of a table that has its answers and its guesses side by side."""
+    columns = [column for column, name in enumerate(names[:_TOP_ROWS]) if is_list_name(name)]
+    if len({is_answers_name(names[column]) for column in columns}) < 2:
+        return []
+    lists = [[cell for row in body if (cell := cell_at(row, column))] for column in columns]
+    # A column of yes and no marks the answers, and does not list them.
+    are_lists = all(
+        cells and not {cell.lower() for cell in cells} <= _MARKS and is_word(cells[0]) for cells in lists
+    )
+    return columns if are_lists else []
+
+
+def _column(rows: Iterable[Cells], top: int, column: int) -> Iterator[Cells]:
+    return ([cell] for row in islice(rows, top, None) if (cell := cell_at(row, column)))
 
 
 def _of_json(text: str) -> list[Table]:
