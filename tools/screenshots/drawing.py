@@ -72,6 +72,34 @@ CLONE_THEMES = {
 ALL_THEMES = (
     THEMES
     | CLONE_THEMES
+    | {
+        "nerdle": Theme(
+            "#ffffff",
+            "#000",
+            "#989484",
+            "#e2e8f0",
+            ("#161803", "#820458", "#398874"),
+            empty="#989484",
+            typed="#989484",
+        ),
+        "dark nerdle": Theme(
+            "#1f2937",
+            "#fff",
+            "#989484",
+            "#475569",
+            ("#161803", "#820458", "#398874"),
+            empty="#989484",
+            typed="#989484",
+        ),
+        "hollow": Theme(
+            "#262626",
+            "#e8dab2",
+            "#e8dab2",
+            "#555",
+            ("#262626", "#d8a657", "#8ec07c"),
+            ("#e8dab2", "#262626", "#262626"),
+        ),
+    }
     | {"coloured letters": replace(_DARK, tiles=("#24402c",) * 3, letters=("#ccc", "#fd4", "#5e5"))}
 )
 
@@ -172,7 +200,8 @@ def _tile(scene: Scene, row: int, column: int, size: tuple[int, int]) -> Image.I
     if row < len(scene.rows):
         colour = int(scene.rows[row].pattern[column])
         letter, ink = scene.rows[row].guess[column], theme.letters[colour]
-        pen.rounded_rectangle(edges, radius, theme.tiles[colour])
+        fill: str | None = theme.tiles[colour]
+        pen.rounded_rectangle(edges, radius, fill, theme.outline if fill == theme.page else None, 2)
     else:
         letter, ink = scene.typed[column : column + 1] if row == len(scene.rows) else "", theme.text
         is_current = row == len(scene.rows) and not any(each.solved for each in scene.rows)

@@ -25,6 +25,8 @@ TRAINING_FAMILIES = (
     "source-sans-3",
     "work-sans",
 )
+# Games of numbers also use round and fixed-width faces, whose zeros have a dot or a stroke.
+SYMBOL_FAMILIES = (*TRAINING_FAMILIES, "inconsolata", "quicksand", "roboto-mono", "source-code-pro")
 HELD_OUT_FAMILIES = ("barlow", "lato", "pt-sans", "rubik")
 WEB = Path(__file__).resolve().parents[2] / "web"
 
@@ -36,7 +38,7 @@ def font_path(family: str, weight: int = 700, folder: Path = WEB, subset: str = 
 
 def install_training_fonts(folder: Path) -> None:
     """Fetch the training fonts with npm, unless `folder` has them."""
-    if not all(font_path(family, folder=folder).exists() for family in TRAINING_FAMILIES):
-        packages = [f"@fontsource/{family}@{VERSION}" for family in TRAINING_FAMILIES]
+    if not all(font_path(family, folder=folder).exists() for family in SYMBOL_FAMILIES):
+        packages = [f"@fontsource/{family}@{VERSION}" for family in SYMBOL_FAMILIES]
         options = ["--no-save", "--ignore-scripts", "--prefix", str(folder)]
         subprocess.run([shutil.which("npm") or "npm", "install", *options, *packages], check=True)

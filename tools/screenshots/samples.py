@@ -8,28 +8,44 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tilewise.arrays import Indices
 from tilewise.formats.picture.model import (
-    ALPHABET,
     CAP_HEIGHT,
-    NO_LETTER,
+    LETTERS,
+    SYMBOLS,
     WINDOW_HEIGHT,
     WINDOW_WIDTH,
+    Model,
     features,
 )
 from tilewise.formats.picture.raster import Shades
-from tools.screenshots.fonts import GAME_FAMILY, TRAINING_FAMILIES, font_path
+from tools.screenshots.fonts import GAME_FAMILY, SYMBOL_FAMILIES, TRAINING_FAMILIES, font_path
 
 _FINE = 2
 _DRAWN = 8
 _BANK = 4000
-_NOT_LETTERS = "234579?+#&   "
 _GAME_SHARE = 0.45
 _TILTS = (0, 0, 0, -3, 3)
+
+
+@dataclass(frozen=True)
+class _Course:
+    """A model's fonts, the game's own among them, and signs that it must learn are none of its own."""
+
+    families: tuple[str, ...]
+    game_family: str
+    others: str
+
+
+_COURSES = {
+    LETTERS: _Course(TRAINING_FAMILIES, GAME_FAMILY, "234579?+#&   "),
+    SYMBOLS: _Course(SYMBOL_FAMILIES, "quicksand", "ACEFHKMNPRUWY?#      "),
+}
 
 
 @dataclass(frozen=True)
 class Parts:
     """What samples are put together from. `glyphs` is [faces, signs, y, x], at twice the window's size."""
 
+    model: Model
     glyphs: Shades
     face_chances: Shades
     row_filters: Shades
@@ -39,17 +55,19 @@ class Parts:
     noise: Shades
 
 
-def make_parts(fonts: Path, random: np.random.Generator) -> Parts:
+def make_parts(fonts: Path, model: Model, random: np.random.Generator) -> Parts:
     """Draw the glyphs of the training fonts in `fonts`, and banks of everything that spoils them."""
+    course = _COURSES[model]
     paths = [
-        font_path(family, weight, fonts) for family in TRAINING_FAMILIES for weight in range(500, 900, 100)
+        font_path(family, weight, fonts) for family in course.families for weight in range(500, 900, 100)
     ]
     faces = [(path, tilt) for path in paths if path.exists() for tilt in _TILTS]
     like_game = np.array(
-        [path.name.startswith(GAME_FAMILY) and "-500-" not in path.name for path, _ in faces]
+        [path.name.startswith(course.game_family) and "-500-" not in path.name for path, _ in faces]
     )
-    drawn = {face: _glyphs(*face) for face in set(faces)}
+    drawn = {face: _glyphs(*face, model.signs.upper() + course.others) for face in set(faces)}
     return Parts(
+        model,
         np.stack([drawn[face] for face in faces]),
         np.where(like_game, _GAME_SHARE / like_game.sum(), (1 - _GAME_SHARE) / (~like_game).sum()),
         _filters(WINDOW_HEIGHT, 0.045, 0.55, random),
@@ -71,8 +89,9 @@ def make_batch(parts: Parts, size: int, random: np.random.Generator) -> tuple[Sh
     def between(low: float, high: float) -> Shades:
         return random.uniform(low, high, (size, 1, 1)).astype(np.float32)
 
-    letters = random.integers(NO_LETTER + 1, size=size)
-    signs = letters + (letters == NO_LETTER) * random.integers(len(_NOT_LETTERS), size=size)
+    known = len(parts.model.signs)
+    letters = random.integers(known + 1, size=size)
+    signs = letters + (letters == known) * random.integers(parts.glyphs.shape[1] - known, size=size)
     glyphs = parts.glyphs[random.choice(len(parts.glyphs), size, p=parts.face_chances), signs]
     ink = pick(parts.row_filters) @ glyphs @ pick(parts.column_filters).swapaxes(1, 2)
     ink = ((ink - between(-0.05, 0.15)) * between(0.85, 1.4)).clip(0, 1)
@@ -82,12 +101,12 @@ def make_batch(parts: Parts, size: int, random: np.random.Generator) -> tuple[Sh
     return features(ink.clip(0, 1), hidden), letters
 
 
-def _glyphs(path: Path, tilt: int) -> Shades:
+def _glyphs(path: Path, tilt: int, signs: str) -> Shades:
     """Draw every sign as a tile does: centred on its advance, and not on its ink."""
     cap_height = -ImageFont.truetype(path, 1000).getbbox("H", anchor="ls")[1] / 1000
     font = ImageFont.truetype(path, CAP_HEIGHT * _DRAWN / cap_height)
     width, height, glyphs = WINDOW_WIDTH * _DRAWN, WINDOW_HEIGHT * _DRAWN, []
-    for sign in ALPHABET.upper() + _NOT_LETTERS:
+    for sign in signs:
         image = Image.new("L", (width, height))
         ImageDraw.Draw(image).text((width / 2, (height + CAP_HEIGHT * _DRAWN) / 2), sign, 255, font, "ms")
         glyphs.append(np.asarray(image.rotate(tilt).reduce(_DRAWN // _FINE), np.float32) / 255)

@@ -1,4 +1,4 @@
-"""Make the letter model from open fonts: `python -m tools.screenshots.train`. It sees no real screenshot."""
+"""Make the model of letters or of symbols from open fonts: `python -m tools.screenshots.train`. It sees no real screenshot."""
 
 import argparse
 import tempfile
@@ -9,16 +9,17 @@ from pathlib import Path
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.formats.picture.model import LAYER_SIZES, MODEL_PATH, log_shares
+from tilewise.formats.picture.model import LETTERS, SYMBOLS, log_shares
 from tilewise.formats.picture.raster import Shades
 from tools.screenshots.fonts import install_training_fonts
 from tools.screenshots.samples import Parts, make_batch, make_parts
 
 SEED = 5
-STEPS = 36_000
+MODELS = {"letters": (LETTERS, 36_000), "symbols": (SYMBOLS, 6_000)}
+"""Each model, and its steps of training."""
 _BATCH = 256
 # A mask has many more lit pixels than a letter, and at full strength it would drown the ink while learning.
-_INPUT_SCALE = np.repeat(np.array([1, 0.2], np.float32), LAYER_SIZES[0] // 2)
+_INPUT_SCALE = np.repeat(np.array([1, 0.2], np.float32), LETTERS.layer_sizes[0] // 2)
 _RATE, _DECAY, _WARM_UP = 0.002, 0.03, 200
 
 
@@ -26,7 +27,7 @@ def train(parts: Parts, steps: int, random: np.random.Generator) -> list[Shades]
     """Run AdamW on fresh samples. Each layer is [inputs + 1, outputs], with the bias in its last row."""
     layers = [
         random.normal(0, inputs**-0.5, (inputs + 1, outputs)).astype(np.float32)
-        for inputs, outputs in pairwise(LAYER_SIZES)
+        for inputs, outputs in pairwise(parts.model.layer_sizes)
     ]
     means, squares = [np.zeros_like(layer) for layer in layers], [np.zeros_like(layer) for layer in layers]
     for step in range(steps):
@@ -71,14 +72,17 @@ def main() -> None:
     """Train, and write the model's file."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fonts", type=Path, help="a folder in which to keep the fonts between runs")
-    parser.add_argument("--steps", type=int, default=STEPS)
-    parser.add_argument("--output", type=Path, default=MODEL_PATH)
+    parser.add_argument("--model", choices=MODELS, default="letters")
+    parser.add_argument("--steps", type=int)
+    parser.add_argument("--output", type=Path)
     options, random = parser.parse_args(), np.random.default_rng(SEED)
+    model, steps = MODELS[options.model]
     with tempfile.TemporaryDirectory() as scratch:
         fonts = options.fonts or Path(scratch)
         install_training_fonts(fonts)
-        parts = make_parts(fonts, random)
-    options.output.write_bytes(zlib.compress(b"".join(map(pack, train(parts, options.steps, random))), 9))
+        parts = make_parts(fonts, model, random)
+    layers = train(parts, options.steps or steps, random)
+    (options.output or model.path).write_bytes(zlib.compress(b"".join(map(pack, layers)), 9))
 
 
 if __name__ == "__main__":

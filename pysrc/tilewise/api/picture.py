@@ -4,7 +4,7 @@ import numpy as np
 
 from tilewise.api import arguments
 from tilewise.errors import TilewiseError
-from tilewise.formats.picture.model import load_layers
+from tilewise.formats.picture.model import LETTERS, load_layers
 from tilewise.formats.picture.reading import (
     MAX_PICTURE_BYTES,
     MAX_PIXELS,
@@ -30,7 +30,7 @@ __all__ = [
 
 def prepare_reader() -> None:
     """Load the model of letters, so that the first picture need not wait for it."""
-    load_layers()
+    load_layers(LETTERS)
 
 
 def read_picture(game: Game, pixels: bytes, width: int, height: int, *, channels: int = 4) -> Reading:

@@ -12,9 +12,11 @@ _NEED_WORDS_AND_COLOURS: dict[Feature, str] = {
     "repair": say("Repair needs words with Wordle's true colours."),
     "clues": say("Clues need words with Wordle's true colours."),
     "grids": say("Friends' grids need words with Wordle's true colours."),
-    "pictures": say("Reading a picture needs words with Wordle's true colours."),
     "sacrifice": say("Sacrifice words need a game of words with Wordle's true colours."),
     "history": say("The real puzzles need words with Wordle's true colours."),
+}
+_NEED_COLOURS: dict[Feature, str] = {
+    "pictures": say("Reading a picture needs tiles with Wordle's true colours.")
 }
 _NEED_THE_TRUTH: dict[Feature, str] = {
     "groups": say("A guess's groups need feedback that is always true."),
@@ -25,8 +27,10 @@ _NEED_THE_TRUTH: dict[Feature, str] = {
 def unsupported(words: WordList) -> dict[Feature, str]:
     """Return the features that make no sense on a game's list, each with what it needs."""
     is_like_wordle = words.feedback.names_letters and not words.spelling.equations
-    return ({} if is_like_wordle else _NEED_WORDS_AND_COLOURS) | (
-        {} if words.feedback.certain else _NEED_THE_TRUTH
+    return (
+        ({} if is_like_wordle else _NEED_WORDS_AND_COLOURS)
+        | ({} if words.feedback.names_letters else _NEED_COLOURS)
+        | ({} if words.feedback.certain else _NEED_THE_TRUTH)
     )
 
 

@@ -65,12 +65,12 @@ def test_the_trainer_follows_the_slope_of_its_loss():
 
 
 def test_the_trainer_writes_what_the_reader_loads():
-    packed = b"".join(train.pack(np.vstack(layer)) for layer in model.load_layers())
-    stored = zlib.decompress(model.MODEL_PATH.read_bytes())
+    packed = b"".join(train.pack(np.vstack(layer)) for layer in model.load_layers(model.LETTERS))
+    stored = zlib.decompress(model.LETTERS.path.read_bytes())
     assert np.mean(np.frombuffer(packed, np.uint8) == np.frombuffer(stored, np.uint8)) > 0.99
 
 
 def test_the_reader_adds_at_most_300_kb():
     page = Path(__file__).resolve().parents[3] / "web/js/features/picture"
-    files = [*model.MODEL_PATH.parent.glob("*.*"), *page.iterdir()]
+    files = [*model.LETTERS.path.parent.glob("*.*"), *page.iterdir()]
     assert sum(file.stat().st_size for file in files) < 300_000

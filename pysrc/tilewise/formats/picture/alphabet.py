@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tilewise.arrays import Indices
-from tilewise.formats.picture.model import ALPHABET, CAP_HEIGHT, NO_LETTER, WINDOW_HEIGHT
+from tilewise.formats.picture.model import CAP_HEIGHT, LETTERS, NO_LETTER, SYMBOLS, WINDOW_HEIGHT, Model
 from tilewise.formats.picture.raster import Shades, resample
 from tilewise.words.word_list import WordList
 
@@ -36,29 +36,31 @@ _DIAERESIS, _COMBINING_ABOVE = "\u0308", 230
 
 @dataclass(frozen=True, eq=False)
 class Alphabet:
-    """The list's letters, then the rest of A to Z, each with its capital and that capital's shape."""
+    """The list's letters, then the rest of its model's signs, each with its capital and that capital's shape."""
 
     letters: str
     capitals: list[str]
     shapes: Indices
+    model: Model
 
     @classmethod
     def of(cls, words: WordList) -> "Alphabet":
         """Return the letters that a picture of a game with this list may show."""
-        letters = "".join(dict.fromkeys(words.alphabet + ALPHABET))
+        model = SYMBOLS if words.spelling.equations else LETTERS
+        letters = "".join(dict.fromkeys(words.alphabet + model.signs))
         # Where there is a dotless i, the other keeps its dot as a capital. To the model, ß is a B.
         unusual = {"ß": "B"} | ({"i": "İ"} if "\u0131" in letters else {})
         capitals = [unusual.get(letter) or letter.upper() for letter in letters]
-        return cls(letters, capitals, np.array([_shape_of(capital) for capital in capitals]))
+        return cls(letters, capitals, np.array([_shape_of(capital, model) for capital in capitals]), model)
 
     def scores(self, shapes: Shades, marks: Indices) -> Shades:
         """Turn a row's log chances [slots, shapes] and its marks into log chances [slots, letters]."""
-        scores: Shades = shapes[:, self.shapes] + _mark_scores(marks, self.capitals)
+        scores: Shades = shapes[:, self.shapes] + _mark_scores(marks, self.capitals, self.shapes)
         return scores
 
     def bare(self, text: str) -> str:
         """Spell text as the model sees it: A to Z without marks, and a question mark for other scripts."""
-        shapes = "".join("?" if shape == NO_LETTER else ALPHABET[shape] for shape in self.shapes)
+        shapes = "".join("?" if shape == NO_LETTER else self.model.signs[shape] for shape in self.shapes)
         return text.translate(str.maketrans(self.letters, shapes))
 
     def bare_words(self, words: WordList) -> Container[str]:
@@ -85,19 +87,18 @@ def _mark_in(over: Shades, under: Shades) -> int:
     return TWO_DOTS if valleys.max() > 0.4 * over.max() else ABOVE
 
 
-def _shape_of(letter: str) -> int:
+def _shape_of(letter: str, model: Model) -> int:
     """Return the model's output for a letter, whatever its mark."""
     base = unicodedata.normalize("NFD", letter.upper()).lower()
-    return ALPHABET.index(base[0]) if base[0] in ALPHABET and not base[1:].isalpha() else NO_LETTER
+    return model.signs.index(base[0]) if base[0] in model.signs and not base[1:].isalpha() else NO_LETTER
 
 
-def _mark_scores(seen: Indices, capitals: list[str]) -> Shades:
+def _mark_scores(seen: Indices, capitals: list[str], shapes: Indices) -> Shades:
     """Return log chances [tiles, capitals] of the marks seen.
 
     A mark only chooses among capitals of one shape, so É is read as E where the list has no É.
     """
     scores = _SEEN[[_mark_of(capital) for capital in capitals]][:, seen].T
-    shapes = np.array([_shape_of(capital) for capital in capitals])
     best: Shades = np.where(shapes[:, None] == shapes, scores[:, None], -np.inf).max(axis=2)
     relative: Shades = scores - best
     return relative

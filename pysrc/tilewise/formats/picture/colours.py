@@ -7,19 +7,31 @@ import numpy as np
 
 from tilewise.arrays import Flags, Indices
 from tilewise.formats.picture.cells import Cells
-from tilewise.formats.picture.grid import LEAST_CONTRAST
+from tilewise.formats.picture.grid import LEAST_CONTRAST, Grid
 from tilewise.formats.picture.model import log_shares
 from tilewise.formats.picture.raster import Shades, distance, luma, median
 
 # The first three are a pattern's digits.
 GREY_KIND, YELLOW_KIND, GREEN_KIND, _BLANK, _OTHER = range(5)
-_USUAL_HUES = {YELLOW_KIND: (24, 74), GREEN_KIND: (74, 185)}
 _HIGH_CONTRAST_HUES = {GREEN_KIND: (5, 45)}
 _ORANGE_HUES, _BLUE_HUES = (5, 33), (185, 270)
 _TINTED, _VIVID = 0.16, 0.42
 _SAME, _CLEAR_TINT = 12, 40
-_TOAST_CONTRAST, _TOAST_TILES = 0.72, 3
+_TOAST_CONTRAST = 0.72
 _LEAST_SHARE = 0.02
+
+
+@dataclass(frozen=True)
+class Palette:
+    """A game's hues for each kind of tile, and how many tiles its toast can hide."""
+
+    hues: dict[int, tuple[int, int]]
+    toast_tiles: int
+
+
+WORDLE_PALETTE = Palette({YELLOW_KIND: (24, 74), GREEN_KIND: (74, 185)}, toast_tiles=3)
+# Its misplaced tiles are purple, and its absent ones as black as a toast.
+NERDLE_PALETTE = Palette({YELLOW_KIND: (270, 355), GREEN_KIND: (74, 185)}, toast_tiles=0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,15 +48,17 @@ class Colours:
     own_kinds: Indices
 
 
-def read_colours(cells: Cells, background: Shades) -> Colours:
+def read_colours(cells: Cells, grid: Grid, palette: Palette) -> Colours:
     """Let each pixel vote for the colour that it matches, so that a sliver of a covered tile is enough."""
-    count = len(cells.colours)
+    count, background = len(cells.colours), grid.background
     samples = cells.patches.reshape(count, -1, 3)
     seen = ~cells.unseen_patches.reshape(count, -1)
     tiles = zip(samples, seen | ~seen.any(axis=1, keepdims=True), strict=True)
     commonest = np.stack([_own_colour(tile[shown], background) for tile, shown in tiles])
-    own_kinds = _kinds(commonest, background)
-    matches = _matches(samples, commonest, own_kinds, background) & seen[:, None]
+    own_kinds = _kinds(commonest, background, palette)
+    if grid.hollow:
+        own_kinds[own_kinds == _BLANK] = GREY_KIND
+    matches = _matches(samples, commonest, own_kinds, grid) & seen[:, None]
     shares = matches.mean(axis=2)
     matched = shares.max(axis=1) > _LEAST_SHARE
     kinds = np.where(matched, shares.argmax(axis=1), own_kinds)
@@ -79,7 +93,7 @@ def _commonest(colours: Shades) -> Shades:
     return median(colours[close[close.sum(axis=1).argmax()]])
 
 
-def _kinds(fills: Shades, background: Shades) -> Indices:
+def _kinds(fills: Shades, background: Shades, palette: Palette) -> Indices:
     """Name each colour by the hue of its difference from the page, which dimming and profiles hardly move."""
     page, contrast = float(luma(background)), distance(fills, background)
     # A filter tints a light page in proportion to brightness. A dark page is too dark to show that.
@@ -89,13 +103,13 @@ def _kinds(fills: Shades, background: Shades) -> Indices:
     tinted = strengths > np.maximum(_TINTED * contrast, 0.15 * strengths.max()) + 2
     blank = contrast < np.clip(0.1 * median(contrast), LEAST_CONTRAST, _SAME)
     toast = ~tinted & _like_toast(fills, background)
-    toast &= toast.sum() <= _TOAST_TILES
+    toast &= toast.sum() <= palette.toast_tiles
     warm = tinted & ~_between(hues, _BLUE_HUES)
     blue = _blues(fills, tints, contrast, ~warm & ~blank & ~toast)
     orange = warm & _between(hues, _ORANGE_HUES)
     high_contrast = blue.sum() + orange.sum() > (warm & ~orange).sum()
     kinds = np.where(warm | toast, _OTHER, GREY_KIND)
-    for kind, span in (_HIGH_CONTRAST_HUES if high_contrast else _USUAL_HUES).items():
+    for kind, span in (_HIGH_CONTRAST_HUES if high_contrast else palette.hues).items():
         kinds[warm & _between(hues, span)] = kind
     kinds[blue] = YELLOW_KIND if high_contrast else _OTHER
     kinds[blank] = _BLANK
@@ -120,7 +134,7 @@ def _between(hues: Shades, span: tuple[int, int]) -> Flags:
     return (hues >= span[0]) & (hues < span[1])
 
 
-def _matches(samples: Shades, fills: Shades, kinds: Indices, background: Shades) -> Flags:
+def _matches(samples: Shades, fills: Shades, kinds: Indices, grid: Grid) -> Flags:
     """Return [tiles, colours, samples]: which samples have the board's grey, yellow and green."""
     palette = {
         kind: _commonest(fills[kinds == kind])
@@ -129,6 +143,8 @@ def _matches(samples: Shades, fills: Shades, kinds: Indices, background: Shades)
     }
     matches = np.zeros((len(samples), 3, samples.shape[1]), np.bool_)
     for kind, colour in palette.items():
-        others = np.stack([background, *(other for other in palette.values() if other is not colour)])
-        matches[:, kind] = distance(samples, colour) < min(0.4 * float(distance(others, colour).min()), 26)
+        others = [other for other in palette.values() if other is not colour]
+        others += [] if grid.hollow and kind == GREY_KIND else [grid.background]
+        reach = min([26, *(0.4 * float(distance(other, colour)) for other in others)])
+        matches[:, kind] = distance(samples, colour) < reach
     return matches

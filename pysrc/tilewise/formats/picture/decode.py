@@ -12,7 +12,7 @@ from tilewise.arrays import Indices
 from tilewise.feedback.patterns import GREEN, encode
 from tilewise.feedback.wordle import pattern_of
 from tilewise.formats.picture.alphabet import Alphabet
-from tilewise.formats.picture.model import ALPHABET, NO_LETTER, log_shares
+from tilewise.formats.picture.model import NO_LETTER, log_shares
 from tilewise.formats.picture.raster import Shades
 from tilewise.game.rows import Row
 from tilewise.words.word_list import WordList
@@ -126,7 +126,7 @@ def _guesses(row: Evidence, words: WordList, alphabet: Alphabet, prior: Shades) 
     scores = prior + sum(row.letters[slot].take(words.letters[:, slot]) for slot in range(words.length))
     latin = np.where(alphabet.shapes == NO_LETTER, -np.inf, row.letters)
     literal = "".join(alphabet.letters[letter] for letter in latin.argmax(axis=1))
-    off_list = latin.max(axis=1).sum() + np.log(_OFF_LIST / len(ALPHABET) ** words.length)
+    off_list = latin.max(axis=1).sum() + np.log(_OFF_LIST / len(alphabet.model.signs) ** words.length)
     close = np.flatnonzero(scores > max(scores.max(), off_list) - _BEHIND)
     best = close[np.argsort(-scores[close], kind="stable")[:_MOST_WORDS]]
     return {literal: float(off_list)} | dict(zip(words.spell(best), scores[best].tolist(), strict=True))

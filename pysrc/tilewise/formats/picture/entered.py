@@ -10,6 +10,7 @@ import numpy as np
 
 from tilewise.arrays import Flags
 from tilewise.formats.picture.grid import LEAST_CONTRAST, USUAL_ROWS, Grid, colours_at
+from tilewise.formats.picture.model import Model
 from tilewise.formats.picture.raster import Pixels, Shades, distance, luma
 from tilewise.formats.picture.tiles import Tiles, look_at
 
@@ -23,11 +24,11 @@ _DOWN = np.linspace(-0.3, 0.3, 5)
 _COVERED_SHARE = 0.4
 
 
-def entered_runs(pixels: Pixels, grid: Grid) -> list[Tiles]:
+def entered_runs(pixels: Pixels, grid: Grid, model: Model) -> list[Tiles]:
     """Return each run of played rows, from the top. Boards that stand one above another make several."""
     # One empty row is enough to show how such a row looks.
     count = np.flatnonzero(written_rows(pixels, grid)).max(initial=0) + 2
-    whole = look_at(pixels, replace(grid, rows=grid.rows[:count]))
+    whole = look_at(pixels, replace(grid, rows=grid.rows[:count]), model)
     played = _played(whole)
     # A win ends a board.
     breaks = np.flatnonzero((played[1:] != played[:-1]) | whole.won[:-1]) + 1
@@ -75,7 +76,7 @@ def _look_again(pixels: Pixels, whole: Tiles, run: slice) -> Tiles:
     # A row that has the board's colours but no letters has been painted over.
     painted = (distance(surfaces.fills[beside][:, :, None], colours) < _SAME_FILL).any(axis=(1, 2))
     partial = whole.grid.partial or bool((painted & ~_played(whole)[beside]).any())
-    return look_at(pixels, replace(whole.grid, rows=rows[run], partial=partial))
+    return look_at(pixels, replace(whole.grid, rows=rows[run], partial=partial), whole.model)
 
 
 def _without_cut_rows(tiles: Tiles) -> Tiles:

@@ -18,6 +18,8 @@ _REACH = (MAX_LENGTH + 2, MAX_ROWS + 2)
 _ALONG = np.linspace(-0.32, 0.32, 6)
 _INSIDE, _DEEPER = 0.38, 0.3
 FILLED, _TRACE, _CLEAR = 0.45, 0.25, 0.75
+# Where a hollow tile's line, its bare inside and its letter are looked for, in tiles from its centre.
+_OUTLINE, _WITHIN, _MIDDLE = np.linspace(0.44, 0.54, 9), np.array([_INSIDE]), np.linspace(-0.2, 0.2, 7)
 _JUMPING = 0.65
 _TILTED = 12
 USUAL_ROWS = 6
@@ -30,6 +32,7 @@ class Grid:
 
     `clarity` is the share of the tiles' edges that can be seen.
     `partial` says that there are signs of more tiles: cut off, covered or part of another board.
+    `hollow` says that the board's grey tiles are only outlined, and have the page's colour.
     """
 
     columns: Shades
@@ -38,6 +41,7 @@ class Grid:
     background: Shades
     clarity: float
     partial: bool
+    hollow: bool = False
 
     @property
     def box(self) -> tuple[int, ...]:
@@ -60,6 +64,12 @@ def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
     if not (tiles > FILLED).any():
         return None
     across, down = _block(tiles)
+    # An outlined letter below the filled tiles is still being typed. Among or above them it has been played.
+    hollow = _outlined_letters(pixels, lattice, (columns, rows), background) & (tiles < FILLED)
+    hollow[down.stop :] = False
+    if hollow.any():
+        tiles = np.maximum(tiles, hollow)
+        across, down = _block(tiles)
     across = _narrow(_widen(across, lattice, columns), tiles[down].mean(axis=0), length)
     # A winning row that is jumping has lost the gaps above and below its tiles, but not those between them.
     below = upright[down.stop : min(down.stop + 1, down.start + USUAL_ROWS), across]
@@ -70,7 +80,15 @@ def find_grid(pixels: Pixels, lattice: Lattice, length: int) -> "Grid | None":
     # In a tilted picture the far rows slip off the lattice.
     slipped = _edges(pixels, lattice, (columns[across], beside), background, 0, _TILTED).mean(axis=1) > _CLEAR
     partial = _is_partial(tiles, across, down, slipped=bool(slipped.any()))
-    return Grid(columns[across], rows[down], lattice.size, background, clarity, partial)
+    return Grid(
+        columns[across],
+        rows[down],
+        lattice.size,
+        background,
+        clarity,
+        partial,
+        bool(hollow[down, across].any()),
+    )
 
 
 def tile_map(pixels: Pixels, lattice: Lattice, background: Shades) -> tuple[Shades, Shades, Shades]:
@@ -142,6 +160,29 @@ def _edges(
     # A crop that leaves no gap on this axis says nothing against a tile.
     shares: Shades = np.where(seen.any(axis=2), (is_edge & seen).sum(axis=2) / seen.sum(axis=2).clip(1), 0.6)
     return shares
+
+
+def _outlined_letters(
+    pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades
+) -> Flags:
+    """Return [rows, columns]: which places have a line all round, the page's colour inside it, and ink in the middle."""
+
+    def stands_out(across: Shades, down: Shades) -> Flags:
+        xs = centres[0][None, :, None, None] + across * lattice.size[0]
+        ys = centres[1][:, None, None, None] + down * lattice.size[1]
+        flags: Flags = np.abs(luma(colours_at(pixels, xs, ys)[0]) - luma(background)) > 2 * LEAST_CONTRAST
+        return flags
+
+    found = stands_out(_MIDDLE[:, None], _MIDDLE).any(axis=(2, 3))
+    along = _ALONG[:, None]
+    for side in (-1, 1):
+        for line, inside in (
+            ((side * _OUTLINE, along), (side * _WITHIN, along)),
+            ((along, side * _OUTLINE), (along, side * _WITHIN)),
+        ):
+            found &= stands_out(*line).any(axis=3).all(axis=2) & ~stands_out(*inside).any(axis=(2, 3))
+    outlined: Flags = np.asarray(found)
+    return outlined
 
 
 def _block(tiles: Shades) -> tuple[slice, slice]:

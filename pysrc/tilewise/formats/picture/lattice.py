@@ -11,7 +11,7 @@ from tilewise.formats.picture.raster import Shades, median
 _MOST_BLOBS = 3000
 _MOST_SEEDS = 400
 _SIZE_TOLERANCE = 0.14
-_PITCH_OVER_SIZE = (1.01, 1.45)
+_PITCH_OVER_SIZE = (1.01, 1.7)
 # Each fit looks further out, in places, and allows less error, as a share of the pitch.
 _FITS = ((1, 0.15), (2, 0.15), (4, 0.12), (10, 0.1), (10, 0.06))
 

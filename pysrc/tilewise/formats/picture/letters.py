@@ -5,16 +5,23 @@ import numpy as np
 from tilewise.arrays import Flags, Indices
 from tilewise.formats.picture.alphabet import BELOW, OVER, UNDER, find_marks
 from tilewise.formats.picture.cells import CELL
-from tilewise.formats.picture.model import ALPHABET, CAP_HEIGHT, WINDOW_HEIGHT, WINDOW_WIDTH, letter_scores
+from tilewise.formats.picture.model import (
+    CAP_HEIGHT,
+    LETTERS,
+    WINDOW_HEIGHT,
+    WINDOW_WIDTH,
+    Model,
+    letter_scores,
+)
 from tilewise.formats.picture.raster import Shades, grow, median, resample
 
 _MARGIN = CELL // 12
-_CEDILLA_BASES = {ALPHABET.index("c"), ALPHABET.index("s")}
+_CEDILLA_BASES = {LETTERS.signs.index("c"), LETTERS.signs.index("s")}
 _USUAL_CAP = 0.41 * CELL
 _CAP_RANGE = (0.2 * CELL, 0.82 * CELL)
 
 
-def read_letters(ink: Shades, hidden: Flags, stretch: float) -> tuple[Shades, Shades, Indices]:
+def read_letters(ink: Shades, hidden: Flags, stretch: float, model: Model) -> tuple[Shades, Shades, Indices]:
     """Return the model's log chances [tiles, letters and NO_LETTER], and each letter's hidden share and mark.
 
     `stretch` is a tile's width over its height. Letters keep their shape in a tile that is not square.
@@ -29,7 +36,10 @@ def read_letters(ink: Shades, hidden: Flags, stretch: float) -> tuple[Shades, Sh
         windows.append(resample(band, 2, x - half_width, x + half_width, WINDOW_WIDTH))
     shown, unknown = np.stack(windows, axis=1)
     marks = find_marks(ink * ~hidden, centres, cap, stretch)
-    scores = _unmarked_scores(shown / np.maximum(1 - unknown, 1e-3), unknown, marks)
+    shown = shown / np.maximum(1 - unknown, 1e-3)
+    scores = (
+        _unmarked_scores(shown, unknown, marks) if model is LETTERS else letter_scores(shown, unknown, model)
+    )
     return scores, unknown[:, 3:-3, 6:-6].mean(axis=(1, 2)), marks
 
 

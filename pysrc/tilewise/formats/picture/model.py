@@ -1,6 +1,6 @@
-"""The letter model: a small neural network that names the letter in a window, part of which may be hidden.
+"""The models: small neural networks that name the letter or symbol in a window, part of which may be hidden.
 
-`tools/screenshots/train.py` makes its file. A layer is stored as int8 weights, then a scale and a
+`tools/screenshots/train.py` makes their files. A layer is stored as int8 weights, then a scale and a
 bias for each output, as float32. The whole is deflated, because static hosts send a `.bin` file as it is.
 """
 
@@ -8,16 +8,32 @@ import zlib
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from tilewise.formats.picture.raster import Shades
 
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-NO_LETTER = len(ALPHABET)
+NO_LETTER = -1
+"""A model's last output is for a window that shows none of its signs."""
 WINDOW_HEIGHT, WINDOW_WIDTH, CAP_HEIGHT = 20, 24, 14
-LAYER_SIZES = (2 * WINDOW_HEIGHT * WINDOW_WIDTH, 160, 128, NO_LETTER + 1)
-MODEL_PATH = Path(__file__).with_name("letters.bin")
+
+
+class Model(NamedTuple):
+    """The signs that a network knows, the sizes of its inner layers, and its file."""
+
+    signs: str
+    inner_sizes: tuple[int, ...]
+    path: Path
+
+    @property
+    def layer_sizes(self) -> tuple[int, ...]:
+        """The sizes from the input to the output."""
+        return (2 * WINDOW_HEIGHT * WINDOW_WIDTH, *self.inner_sizes, len(self.signs) + 1)
+
+
+LETTERS = Model("abcdefghijklmnopqrstuvwxyz", (160, 128), Path(__file__).with_name("letters.bin"))
+SYMBOLS = Model("0123456789+-*/=", (48, 48), Path(__file__).with_name("symbols.bin"))
 
 
 def features(ink: Shades, hidden: Shades) -> Shades:
@@ -32,9 +48,9 @@ def log_shares(scores: Shades) -> Shades:
     return shares
 
 
-def letter_scores(ink: Shades, hidden: Shades) -> Shades:
-    """Return log chances [tiles, letters and NO_LETTER] for windows [tiles, y, x]."""
-    *inner, (last_weights, last_bias) = load_layers()
+def letter_scores(ink: Shades, hidden: Shades, model: Model = LETTERS) -> Shades:
+    """Return log chances [tiles, the model's signs and NO_LETTER] for windows [tiles, y, x]."""
+    *inner, (last_weights, last_bias) = load_layers(model)
     signal = features(ink, hidden)
     for weights, bias in inner:
         signal = np.maximum(signal @ weights + bias, 0)
@@ -42,10 +58,10 @@ def letter_scores(ink: Shades, hidden: Shades) -> Shades:
 
 
 @cache
-def load_layers() -> list[tuple[Shades, Shades]]:
+def load_layers(model: Model) -> list[tuple[Shades, Shades]]:
     """Read each layer's weights and bias."""
-    data, offset, layers = zlib.decompress(MODEL_PATH.read_bytes()), 0, []
-    for inputs, outputs in pairwise(LAYER_SIZES):
+    data, offset, layers = zlib.decompress(model.path.read_bytes()), 0, []
+    for inputs, outputs in pairwise(model.layer_sizes):
         steps = np.frombuffer(data, np.int8, inputs * outputs, offset).reshape(inputs, outputs)
         scale, bias = np.frombuffer(data, "<f4", 2 * outputs, offset + steps.size).reshape(2, outputs)
         offset += steps.size + scale.nbytes + bias.nbytes

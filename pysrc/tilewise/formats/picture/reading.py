@@ -84,7 +84,9 @@ def read_screenshot(pixels: Pixels, words: WordList) -> Reading:
         )
     check_size(pixels.shape[1], pixels.shape[0])
     alphabet = Alphabet.of(words)
-    return _reading(find_game(pixels, words.length, alphabet.bare_words(words)), words, alphabet)
+    return _reading(
+        find_game(pixels, words.length, alphabet.bare_words(words), alphabet.model), words, alphabet
+    )
 
 
 def _reading(found: Found, words: WordList, alphabet: Alphabet) -> Reading:
@@ -152,7 +154,9 @@ def _evidence(tiles: Tiles, alphabet: Alphabet) -> list[Evidence]:
     letters = tiles.letters.astype(np.float64)
     plain = (letters[..., :NO_LETTER].max(axis=2) > np.log(_PLAIN)) & (tiles.hidden < _CLEAR)
     # Where the model sees no letter at all, its choice among letters means little.
-    softened = log_shares(np.logaddexp(letters, letters[..., NO_LETTER:] - np.log(NO_LETTER * 10)))
+    softened = log_shares(
+        np.logaddexp(letters, letters[..., NO_LETTER:] - np.log(len(alphabet.model.signs) * 10))
+    )
     return [
         Evidence(
             alphabet.scores(softened[row], tiles.marks[row]),

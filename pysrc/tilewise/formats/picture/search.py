@@ -8,6 +8,7 @@ from tilewise.errors import TilewiseError
 from tilewise.formats.picture.entered import entered_runs
 from tilewise.formats.picture.grid import Grid, find_grid
 from tilewise.formats.picture.lattice import Lattice, find_lattices
+from tilewise.formats.picture.model import Model
 from tilewise.formats.picture.raster import Pixels, Shades
 from tilewise.formats.picture.several import find_boards
 from tilewise.formats.picture.tiles import Tiles, look_at
@@ -44,6 +45,7 @@ class _Search:
 
     length: int
     words: Container[str]
+    model: Model
     rejected: list[Grid] = field(default_factory=list)
 
     def in_view(self, view: View, pens: tuple[int, ...] = ()) -> "Found | None":
@@ -71,13 +73,13 @@ class _Search:
         )
         if like is None or like.size.min() < least:
             return Found(view, [first], []) if first else None
-        game, others = find_boards(view.pixels, blobs, like, self.length, self.words)
+        game, others = find_boards(view.pixels, blobs, like, self.length, self.words, self.model)
         if len(game) > 1:
             return Found(view, game, others)
         return Found(view, [first], [*each, *game, *others]) if first else None
 
     def _boards_on(self, view: View, grid: Grid) -> list[Tiles]:
-        runs = entered_runs(view.pixels, grid) if len(grid.columns) == self.length else []
+        runs = entered_runs(view.pixels, grid, self.model) if len(grid.columns) == self.length else []
         boards = [run for run in runs if is_board(view.pixels, run, self.words)]
         if not boards:
             self.rejected.append(grid)
@@ -115,9 +117,9 @@ class _Search:
         )
 
 
-def find_game(pixels: Pixels, length: int, words: Container[str]) -> Found:
+def find_game(pixels: Pixels, length: int, words: Container[str], model: Model) -> Found:
     """Return the boards with `length` tiles a row, from the view in which they read best."""
-    search, upright = _Search(length, words), view_of(pixels)
+    search, upright = _Search(length, words, model), view_of(pixels)
     best = search.in_view(upright, _PENS)
     rejected = search.rejected.copy()
     best = search.or_turned(best, upright)
@@ -127,7 +129,7 @@ def find_game(pixels: Pixels, length: int, words: Container[str]) -> Found:
             if best and best.view is view and search.reads_well(best):
                 break
     if best is None:
-        raise _refusal(pixels, rejected, length, words)
+        raise _refusal(pixels, rejected, length, words, model)
     return best
 
 
@@ -140,17 +142,19 @@ def _grids(pixels: Pixels, lattices: list[Lattice], length: int) -> list[Grid]:
     return sorted(grids, key=lambda grid: (len(grid.columns) != length, -grid.strength))[:_MOST_GRIDS]
 
 
-def _refusal(pixels: Pixels, grids: list[Grid], length: int, words: Container[str]) -> TilewiseError:
+def _refusal(
+    pixels: Pixels, grids: list[Grid], length: int, words: Container[str], model: Model
+) -> TilewiseError:
     """Name the likeliest reason why the picture, as it stands, gave no game."""
     for grid in (grid for grid in grids if length != len(grid.columns) <= MAX_LENGTH):
-        if any(is_board(pixels, run, words) for run in entered_runs(pixels, grid)):
+        if any(is_board(pixels, run, words) for run in entered_runs(pixels, grid, model)):
             message = say(
                 "The board in the picture has {found} {term.letters} a row, but this game has {length}.",
                 found=len(grid.columns),
                 length=length,
             )
             return TilewiseError("wrong_length", message, length=len(grid.columns))
-    for tiles in (look_at(pixels, grid) for grid in grids if len(grid.columns) == length):
+    for tiles in (look_at(pixels, grid, model) for grid in grids if len(grid.columns) == length):
         if colours_its_letters(tiles):
             return TilewiseError(
                 "no_board", say("This game colours its letters, not its tiles. Type its rows in.")

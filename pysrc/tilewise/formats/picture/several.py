@@ -9,6 +9,7 @@ from tilewise.arrays import Flags
 from tilewise.formats.picture.entered import entered_runs, written_rows
 from tilewise.formats.picture.grid import FILLED, LEAST_CONTRAST, Grid, colours_at, tile_map
 from tilewise.formats.picture.lattice import Lattice, like_sized, neighbour_pitch
+from tilewise.formats.picture.model import Model
 from tilewise.formats.picture.raster import Pixels, Shades, distance, median
 from tilewise.formats.picture.tiles import Tiles
 from tilewise.formats.picture.vetting import is_board
@@ -19,7 +20,7 @@ _AGREEING = 0.8
 
 
 def find_boards(
-    pixels: Pixels, blobs: Shades, like: Grid, length: int, words: Container[str]
+    pixels: Pixels, blobs: Shades, like: Grid, length: int, words: Container[str], model: Model
 ) -> tuple[list[Tiles], list[Tiles]]:
     """Return the boards of one game that have the tiles of `like`, left to right and then down.
 
@@ -32,14 +33,14 @@ def find_boards(
     grids = _blocks(pixels, centres, like, pitch, length)
     if [len(grid.rows) for grid in grids] == [len(like.rows)]:
         return [], []
-    runs = [run for grid in grids for run in entered_runs(pixels, grid)]
+    runs = [run for grid in grids for run in entered_runs(pixels, grid, model)]
     boards = [run for run in runs if is_board(pixels, run, words)]
     if len(boards) < 2:
         return [], boards
-    model = max(boards, key=lambda one: (len(one.letters), sum(same_guesses(one, other) for other in boards)))
-    alike = [run for run in runs if same_guesses(model, run)]
+    known = max(boards, key=lambda one: (len(one.letters), sum(same_guesses(one, other) for other in boards)))
+    alike = [run for run in runs if same_guesses(known, run)]
     others = [board for board in boards if board not in alike]
-    return _in_reading_order(alike + _overlooked(pixels, alike, model)), others
+    return _in_reading_order(alike + _overlooked(pixels, alike, known)), others
 
 
 def same_guesses(one: Tiles, other: Tiles) -> bool:
@@ -115,16 +116,16 @@ def _run_at(flags: Flags, index: int) -> slice:
     return slice(int(unset[unset <= index].max()) + 1, int(unset[unset >= index].min()))
 
 
-def _overlooked(pixels: Pixels, boards: list[Tiles], model: Tiles) -> list[Tiles]:
+def _overlooked(pixels: Pixels, boards: list[Tiles], known: Tiles) -> list[Tiles]:
     """Look in the gaps of the boards' layout. A board with pale greys alone may have left no blob."""
     corners = np.array([_corner(board) for board in boards])
-    lefts, tops = (_distinct(corners[:, axis], model.grid.size[axis]) for axis in (0, 1))
+    lefts, tops = (_distinct(corners[:, axis], known.grid.size[axis]) for axis in (0, 1))
     found = []
     for corner in (np.array([left, top]) for top in tops for left in lefts):
-        if (np.abs(corners - corner) > model.grid.size).any(axis=1).all():
-            x, y = corner - _corner(model)
-            grid = replace(model.grid, columns=model.grid.columns + x, rows=model.grid.rows + y)
-            found += [run for run in entered_runs(pixels, grid)[:1] if same_guesses(model, run)]
+        if (np.abs(corners - corner) > known.grid.size).any(axis=1).all():
+            x, y = corner - _corner(known)
+            grid = replace(known.grid, columns=known.grid.columns + x, rows=known.grid.rows + y)
+            found += [run for run in entered_runs(pixels, grid, known.model)[:1] if same_guesses(known, run)]
     return found
 
 

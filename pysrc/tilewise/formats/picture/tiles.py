@@ -9,11 +9,19 @@ import numpy as np
 
 from tilewise.arrays import Flags, Indices
 from tilewise.formats.picture.cells import CELL, PATCHES, Cells, cut_cells
-from tilewise.formats.picture.colours import GREEN_KIND, GREY_KIND, YELLOW_KIND, Colours, read_colours
+from tilewise.formats.picture.colours import (
+    GREEN_KIND,
+    GREY_KIND,
+    NERDLE_PALETTE,
+    WORDLE_PALETTE,
+    YELLOW_KIND,
+    Colours,
+    read_colours,
+)
 from tilewise.formats.picture.grid import Grid
 from tilewise.formats.picture.ink import foreign_hue, separate_ink
 from tilewise.formats.picture.letters import read_letters
-from tilewise.formats.picture.model import ALPHABET, NO_LETTER
+from tilewise.formats.picture.model import LETTERS, NO_LETTER, Model
 from tilewise.formats.picture.raster import Pixels, Shades, distance, luma
 
 _CENTRE = slice(CELL // 5, -CELL // 5)
@@ -78,6 +86,7 @@ class Tiles:
     hidden: Shades
     marks: Indices
     surfaces: Surfaces
+    model: Model
 
     @property
     def legible(self) -> Flags:
@@ -89,7 +98,7 @@ class Tiles:
     def spellings(self) -> list[str]:
         """Each row's letters as they look, without their marks."""
         return [
-            "".join(ALPHABET[letter] for letter in row)
+            "".join(self.model.signs[letter] for letter in row)
             for row in self.letters[..., :NO_LETTER].argmax(axis=2)
         ]
 
@@ -103,15 +112,15 @@ class Tiles:
         """Return some of the rows."""
         grid = replace(self.grid, rows=self.grid.rows[kept])
         scores = (self.letters[kept], self.colours[kept], self.hidden[kept])
-        return Tiles(grid, *scores, self.marks[kept], self.surfaces.rows(kept))
+        return Tiles(grid, *scores, self.marks[kept], self.surfaces.rows(kept), self.model)
 
 
-def look_at(pixels: Pixels, grid: Grid) -> Tiles:
+def look_at(pixels: Pixels, grid: Grid, model: Model) -> Tiles:
     """Score the letter and colour of every tile."""
     cells = cut_cells(pixels, grid)
-    colours = read_colours(cells, grid.background)
+    colours = read_colours(cells, grid, WORDLE_PALETTE if model is LETTERS else NERDLE_PALETTE)
     ink, unknown = separate_ink(cells, colours, grid.background)
-    letters, hidden, marks = read_letters(ink, unknown, grid.size[0] / grid.size[1])
+    letters, hidden, marks = read_letters(ink, unknown, grid.size[0] / grid.size[1], model)
     shape = len(grid.rows), len(grid.columns)
     scores = letters.reshape(*shape, -1), colours.scores.reshape(*shape, -1), hidden.reshape(shape)
-    return Tiles(grid, *scores, marks.reshape(shape), _read_surfaces(cells, colours, shape))
+    return Tiles(grid, *scores, marks.reshape(shape), _read_surfaces(cells, colours, shape), model)
