@@ -95,6 +95,12 @@ HEADS = [
     "**{}:** ",
     "{} (8:15 AM): ",
     "<{}> ",
+    "12 de ago. de 2026 8:15 - {}: ",
+    "{}Today at 8:15 AM\n",
+    "{}\n — \n8/12/26, 8:15 AM\nWednesday, August 12, 2026 at 8:15 AM\n",
+    "{}, Wed 8:15 AM\n",
+    "[{}] [오전 8:15] ",
+    "From: {}\nType: incoming\nSent: Wed, 12 Aug 2026 08:15:00 +0100\n\n",
 ]
 
 
@@ -118,7 +124,38 @@ def discord(account, name, text, **more):
     }
 
 
+def telegram_page(name, body):
+    head = f'<div class="from_name">\n{name}\n</div>' if name else ""
+    return f'<div class="message default"><div class="body"><div class="date">08:15</div>{head}{body}</div></div>'
+
+
+def telegram_text(text):
+    return '<div class="text">\n' + text.replace("\n", "<br>") + "\n</div>"
+
+
+SAID = [("Ann", ANN), ("Bo", BO), ("Cy", CY)]
 WHOLE_CHATS = {
+    "Telegram's web page": (
+        telegram_page("Ann", telegram_text("hello"))
+        + telegram_page("", telegram_text(ANN))
+        + telegram_page(
+            "Dee", f'<div class="forwarded body"><div class="from_name">Eve</div>{telegram_text(CY)}</div>'
+        )
+        + telegram_page("Bo", telegram_text(f"<blockquote>{ANN}</blockquote>{BO}"))
+        + telegram_page("Cy", telegram_text(CY))
+    ),
+    "Discord's web page": "".join(
+        f'<span class=chatlog__author>{name}</span><div class="chatlog__content"><span>{text}</span></div>'
+        for name, text in SAID
+    ).replace("🟩", '<img class="chatlog__emoji" alt="🟩">'),
+    "Messenger's JSON": json.dumps(
+        {
+            "messages": [
+                {"sender_name": name, "content": text.encode().decode("latin_1")} for name, text in SAID
+            ]
+        }
+    ),
+    "any app's JSON": json.dumps([{"creator": {"name": name}, "text": text} for name, text in SAID]),
     "WhatsApp's own lines": (
         "12/08/2026, 07:00 - Messages and calls are end-to-end encrypted.\n"
         f"12/08/2026, 08:00 - Ann: {ANN} <This message was edited>\n12/08/2026, 08:01 - Ann added Bo\n"

@@ -1,4 +1,4 @@
-"""Turn a chat's file into messages, whether it is a zip, JSON, CSV or text."""
+"""Turn a chat's file into messages, whether it is a zip, JSON, CSV, a web page or text."""
 
 import csv
 import io
@@ -8,10 +8,12 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from tilewise.errors import TilewiseError
 from tilewise.formats.chat.layouts import ChatMessage, messages_in
+from tilewise.formats.chat.web_pages import is_web_page, messages_on_page
 from tilewise.formats.grids.tiles import as_sent
 from tilewise.formats.text import decode_text
 from tilewise.messages import say
@@ -19,11 +21,11 @@ from tilewise.messages import say
 MAX_CHAT_BYTES = 50_000_000
 
 _BATCH = 2000
-_CHAT_FILE = re.compile(r"(?!__MACOSX/).*\.(?:txt|json|csv)", re.IGNORECASE)
+_CHAT_FILE = re.compile(r"(?!__MACOSX/).*\.(?:txt|json|csv|html)", re.IGNORECASE)
 _JSON_START = re.compile(r'^[ \t]*(?=\{\s*"|\[\s*\{\s*")', re.MULTILINE)
 _TOP = 2000
 _COLUMNS = {
-    "name": ("author", "sender name", "sender", "from", "name", "user", "username", "player"),
+    "name": ("author", "sender name", "sender", "from", "name", "user", "username", "player", "creator"),
     "text": ("content", "text", "message", "body", "result"),
     "time": ("date", "message date", "timestamp", "time"),
     "account": ("authorid", "sender id"),
@@ -48,7 +50,7 @@ def read_messages(content: str | bytes) -> Generator[None, None, list[ChatMessag
     messages: list[ChatMessage] = []
     records: list[_Record] = []
     for text in _texts(content):
-        exported = _of_json(text) or _of_csv(text)
+        exported = messages_on_page(text) if is_web_page(text) else _of_json(text) or _of_csv(text)
         for count, each in enumerate(exported or messages_in(as_sent(text))):
             if isinstance(each, _Record):
                 records.append(each)
@@ -151,9 +153,10 @@ def _records_in(value: object) -> Iterator[_Record]:
         elif isinstance(item, list):
             waiting += reversed(item)
         elif isinstance(item, dict):
-            reader = next((read for key, read in _READERS.items() if key in item), None)
-            yield from reader(item) if reader else ()
-            waiting += () if reader else reversed(item.values())
+            reader = next((read for key, read in _READERS.items() if key in item), _any_app)
+            records = list(reader(item))
+            yield from records
+            waiting += () if records else reversed(item.values())
 
 
 def _object(value: object) -> dict[str, Any]:
@@ -217,8 +220,38 @@ def _slack_name(profile: dict[str, Any]) -> object:
     return profile.get("display_name") or profile.get("real_name") or profile.get("name")
 
 
+def _messenger(message: dict[str, Any]) -> Iterator[_Record]:
+    """Facebook and Instagram write each byte of UTF-8 as a character."""
+
+    def mended(text: object) -> object:
+        with suppress(UnicodeError):
+            return str(text or "").encode("latin_1").decode()
+        return text
+
+    yield _Record(
+        None, mended(message["sender_name"]), message.get("timestamp_ms"), mended(message.get("content"))
+    )
+
+
+def _any_app(message: dict[str, Any]) -> Iterator[_Record]:
+    """Take any object whose fields are named as the columns of a chat's table are."""
+    fields = {key.lower(): _object(value).get("name", value) for key, value in message.items()}
+    name, text, time = (
+        next((fields[key] for key in _COLUMNS[role] if isinstance(fields.get(key), str)), None)
+        for role in ("name", "text", "time")
+    )
+    if name and text:
+        yield _Record(None, name, time, text)
+
+
 # Each app's reader, by a field that only its messages have.
-_READERS = {"from": _telegram, "author": _discord, "ts": _slack, "profile": _slack_user}
+_READERS = {
+    "from": _telegram,
+    "author": _discord,
+    "ts": _slack,
+    "profile": _slack_user,
+    "sender_name": _messenger,
+}
 
 
 def _of_csv(text: str) -> Iterator[_Record] | None:

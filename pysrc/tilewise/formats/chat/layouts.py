@@ -46,6 +46,7 @@ class _Head(NamedTuple):
 _MONTH = rf"(?i:{'|'.join(MONTHS)})[a-z]{{0,6}}\.?"
 _DATE = (
     r"(?:\d{1,4}[-/.年년] ?\d\d?[-/.月월] ?\d{1,4}+|\d\d?/\d\d?+"
+    r"|\d\d?\.? (?:de )?[^\W\d]{3,10}\.? (?:de )?20\d\d"
     rf"|{_MONTH} \d\d?+(?:st|nd|rd|th)?(?:,? \d{{4}})?"
     rf"|\d\d?[-. ]{{1,2}}{_MONTH}(?:[-, ]{{1,2}}(?:\d{{4}}|\d\d(?![:.\d])))?)"
 )
@@ -81,7 +82,8 @@ _LAYOUTS = {
     "WhatsApp on Android": _Layout(rf"(?P<time>{_STAMP})(?: [-–] |: )(?:{_NAME}{_COLON})?"),
     "Telegram": _Layout(rf"{_NAME}, {_BRACKETED}:?{_END}"),
     "iMessage": _Layout(
-        rf"(?P<time>{_DATE}[, ]{{1,3}}(?:at )?{_TIME})(?: \([^\n]{{1,120}}\))?{_END}\s{{1,12}}{_NAME}{_END}"
+        rf"(?P<time>{_DATE}[, ]{{1,3}}(?:at )?{_TIME})(?: \([^\n]{{1,120}}\))?{_END}\s{{1,12}}"
+        rf"(?![^\n]{{0,60}}\d:\d\d){_NAME}{_END}"
     ),
     "Discord": _Layout(rf"(?:{_NAME}{_BADGES}\s{{0,6}})?—\s{{0,6}}{_DISCORD_TIME}", loose=True),
     "WhatsApp on iPhone, copied WhatsApp and compact Discord": _Layout(
@@ -92,8 +94,11 @@ _LAYOUTS = {
         rf"(?!{_TIME}$){_NAME}{_SLACK_STATUS}(?: ?\n{{1,2}}[ \t]{{1,8}}| {{2,8}}|\t| (?=\[)){_SLACK_TIME}",
         loose=True,
     ),
+    "KakaoTalk": _Layout(rf"\[{_NAME}\] {_BRACKETED} "),
+    "Signal, by sigtop": _Layout(rf"From: {_NAME}\nType: \w+\nSent: (?P<time>[^\n]{{1,60}})"),
     "a log": _Layout(
-        rf"(?P<time>(?:{_DATE}[, T]{{1,3}})?{_TIME})[,\t ]{{0,3}}(?:- )?<?{_NAME}(?:{_COLON}|> |\t)", weight=2
+        rf"(?P<time>(?:{_DATE}[, T]{{1,3}})?{_TIME})\]?[,\t ]{{0,3}}(?:- )?<?{_NAME}(?:{_COLON}|> |\t)",
+        weight=2,
     ),
     "Telegram on a Mac": _Layout(rf"> {_NAME}:{_END}(?!\n>)(?P<time>)", weight=2),
     "plain lines": _Layout(
@@ -103,6 +108,13 @@ _LAYOUTS = {
         loose=True,
     ),
     "IRC": _Layout(r"<(?P<name>[^\n<>]{1,40})> (?P<time>)", weight=1),
+    "Discord with no dash, and Google Chat": _Layout(
+        rf"{_NAME}(?:(?: - | )?(?=(?:Today|Yesterday) at )|(?: - | )(?=\d\d?/\d\d?/)|, (?:[A-Z][a-z]{{2,8}} )??)"
+        rf"(?P<time>{_USUAL_TIME.pattern}){_END}",
+        weight=1,
+        loose=True,
+        least=2,
+    ),
     "a name and a time": _Layout(
         rf"{_CAPITALISED}{_SLACK_STATUS}(?: - |\s{{1,2}})(?P<time>{_USUAL_TIME.pattern}){_END}",
         weight=1,
@@ -117,7 +129,8 @@ _LAYOUTS = {
 _LABEL = re.compile(
     r"\b(?:hints?|clues?|tips?|spoilers?|notes?|p\.?p?\.?s|nb|btw|fyi|edit|update|warning|reminder|question|answer"
     r"|scores?|results?|streak|guess(?:es)?|words?|starter|opener|stats|skill|luck|time|today|yesterday|tomorrow"
-    r"|my|mine|here|this|also|anyway|finally|phew|wow|ugh|fact|re|subject|link|guild|channel|https?)\b|\d/\d|X/\d",
+    r"|my|mine|here|this|also|anyway|finally|phew|wow|ugh|fact|re|subject|link|guild|channel|https?)\b|^(?:from|to|sent|date|type)$"
+    r"|\d/\d|X/\d",
     re.IGNORECASE,
 )
 _NOT_OF_THE_NAME = re.compile(r"^[~*\s]+|\*\*$| \(pinned\)$| in reply to .*")

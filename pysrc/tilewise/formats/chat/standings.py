@@ -77,10 +77,14 @@ class Table:
 
 @dataclass(frozen=True)
 class Chat(Table):
-    """The table of the chosen game, those of the chat's other games, and a sentence for each score left out."""
+    """The table of the chosen game, those of the chat's other games, and a sentence for each score left out.
+
+    `another_game` says that the chat has no result of the game that was asked about, so another's table is first.
+    """
 
     notes: tuple[str, ...]
     other_games: tuple[Table, ...]
+    another_game: bool = False
 
 
 def read_tables(content: str | bytes, game: Game | None) -> Generator[Progress | None, None, Chat]:
@@ -107,7 +111,11 @@ def read_tables(content: str | bytes, game: Game | None) -> Generator[Progress |
         yield None
         tables.append(Table(title, days, _standings(days) if ranked else ()))
     notes = [*_unranked(posts, ranked=ranked), *notes]
-    return Chat(**vars(tables[0]), notes=tuple(notes), other_games=tuple(tables[1:]))
+    first = tables[0].game
+    another_game = game is not None and (first.is_not_of(game) or not first.letters)
+    return Chat(
+        **vars(tables[0]), notes=tuple(notes), other_games=tuple(tables[1:]), another_game=another_game
+    )
 
 
 def _without_decoration(posts: list[Post]) -> list[Post]:
