@@ -89,15 +89,17 @@ async function serveNews(path) {
 }
 
 /**
- * Keep the picture or text that another app shared, for the page's import feature to take.
+ * Keep the file or text that another app shared, for the page to take.
  * @param {Request} request
  */
 async function receiveShare(request) {
   const form = await request.formData();
-  const picture = form.getAll("picture").find((file) => file instanceof File && file.size > 0);
+  // A chat that is exported with its media comes as several files.
+  const files = [...form.getAll("chat"), ...form.getAll("picture")];
+  const file = files.find((each) => each instanceof File && each.size > 0);
   const text = ["title", "text", "url"].flatMap((name) => form.get(name) || []).join("\n");
   const cache = await caches.open(SHARED_CACHE);
-  await cache.put(`${scope}shared`, new Response(picture ?? text));
+  await cache.put(`${scope}shared`, new Response(file ?? text));
   return Response.redirect(`${scope}?shared=1`, 303);
 }
 

@@ -5,8 +5,8 @@ from tilewise.bridge.request import Request
 
 
 def read(request: Request) -> Paste:
-    """Find the grids in a `text`. Of several games, take those of `game`."""
-    return read_grids(request["text"], request.game())
+    """Find the grids and scores in a `text`. Of several games, take those of `game`."""
+    return read_grids(request["text"], request.game(), need_grid=False)
 
 
 COMMANDS = {"read": read}

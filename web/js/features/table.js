@@ -14,8 +14,8 @@ export const FEATURES = {
   explore: { needs: "clues" },
   practice: { wake: ({ game }) => game.referee },
   games: { wake: ({ game }) => game.game !== "wordle" },
-  grids: { needs: "grids" },
-  picture: { needs: "pictures", wake: () => new URLSearchParams(location.search).has("shared") },
+  picture: { needs: "pictures" },
+  shared: { wake: () => new URLSearchParams(location.search).has("shared") },
   boards: { wake: ({ game }) => game.boards > 1 },
   hints: {
     // Until the player has chosen, a first row brings the offer to colour it.

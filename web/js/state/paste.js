@@ -1,26 +1,42 @@
-/** Pasted text: a word, some rows, a link to a game, games from another browser, or else a share grid. */
+/** What is pasted, dropped or shared: a word, rows, a link, games from another browser, a picture, a grid or a chat. */
 
 import { callFeature, runFeature } from "../features/loader.js";
 import { parseAddress } from "../game/address.js";
 import { say } from "../messages.js";
+import { textOf } from "../ui/text-file.js";
 import { act } from "./actions.js";
 import { typeLetter } from "./entry.js";
 import { isTypable, spell } from "./spelling.js";
 import { dispatch, getState } from "./store.js";
 
-const MAX_PASTE = 1_000_000;
+/** Only a chat has more characters or bytes than this. */
+const MOST_BESIDES_CHAT = 1_000_000;
+const GAMES_FILE = /"format":\s*"tilewise games"/;
 const LINK = /#((?:v=\d|h=)\S*)/;
 /** A link with one short line of words around it opens at once, without waiting for Python to look for results. */
 const MOST_AROUND_LINK = 200;
+
+/**
+ * A phone may give a file any type or none, so a zip is known by its first bytes.
+ * @param {Blob} file
+ */
+export async function pasteFile(file) {
+  const start = await file.slice(0, 200).text();
+  const isZip = start.startsWith("PK\x03\x04");
+  const isText = /^text\/|json/.test(file.type) || (!file.type.startsWith("image/") && !start.includes("\0"));
+  if (!isZip && !isText) return callFeature("picture", "read", file);
+  if (isZip || (file.size > MOST_BESIDES_CHAT && !GAMES_FILE.test(start)))
+    return callFeature("share", "open", "paste", file);
+  pasteText(await textOf(file));
+}
 
 /**
  * Throws if the text cannot be used.
  * @param {string} text
  */
 export function pasteText(text) {
-  if (/"format":\s*"tilewise games"/.test(text)) return void runFeature("stats", "pasteGames", text);
-  if (text.length > MAX_PASTE)
-    throw new Error(say("That is more than 1 MB of text, the limit. Your game is as it was."));
+  if (GAMES_FILE.test(text)) return void runFeature("stats", "pasteGames", text);
+  if (text.length > MOST_BESIDES_CHAT) return void runFeature("share", "open", "paste", text);
   const { length, boards, referee } = getState().game;
   const [plain, link] = [spell(text), LINK.exec(text)];
   if (link) void openLinkOrChat(text, link[1]);

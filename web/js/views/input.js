@@ -123,6 +123,7 @@ function receive(event, transfer) {
   const [file, text] = [transfer.files[0], transfer.getData("text/plain")];
   if (!file && (inField(event) || !text.trim())) return;
   event.preventDefault();
-  if (file) void runFeature("picture", "read", file);
-  else import("../state/paste.js").then(({ pasteText }) => pasteText(text)).catch(report);
+  import("../state/paste.js")
+    .then(({ pasteFile, pasteText }) => (file ? pasteFile(file) : pasteText(text)))
+    .catch(report);
 }

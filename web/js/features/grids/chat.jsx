@@ -1,105 +1,127 @@
-/** A group chat: the day's table, the standings, and what friends' rows could have been. Names are only ever text. */
+/** One day of a group chat: its table, and what friends' rows could have been. Names are only ever text. */
 
+import { useState } from "../../../vendor/preact.js";
 import { gameRequest } from "../../game/game.js";
+import { formatDay, formatNumber, say } from "../../messages.js";
 import { viewOf } from "../../model/games.js";
-import { ask } from "../../state/python.js";
-import { getState } from "../../state/store.js";
+import { live } from "../../state/store.js";
+import { Result, useAsk } from "../../ui/asking.js";
 import { capital } from "../../ui/capitals.js";
-import { number, plural } from "../../ui/format.js";
-import { answerArea } from "../../ui/old/answers.js";
-import { table } from "../../ui/old/controls.js";
-import { el } from "../../ui/old/dom.js";
-import { miniRow } from "../../ui/old/tiles.js";
+import { Table } from "../../ui/figures.js";
+import { MiniRow } from "../../ui/tiles.js";
 import { finishedGame } from "./finished.js";
 
 /**
- * @typedef {import("../../solver/replies.js").Chat} Chat
  * @typedef {import("../../solver/replies.js").Day} Day
- * @typedef {import("../../solver/replies.js").Result} Result
+ * @typedef {Day["results"][number]} Played
  * @typedef {NonNullable<ReturnType<typeof finishedGame>>} Finished
  */
 
-const MOST_PLAYERS = 100;
+export const MOST_PLAYERS = 100;
 
-/** A name in a right-to-left script must not turn its neighbours round. @param {string | null} name */
-export const nameOf = (name) => el("bdi", { class: "player" }, name ?? "No name");
+/**
+ * A name in a right-to-left script must not turn its neighbours round.
+ * @param {{name: string | null}} props
+ */
+export const Name = ({ name }) => <bdi class="player">{name ?? say("No name")}</bdi>;
 
-/** @param {Result} result */
-const scoreOf = ({ guesses, lost, hard }) => `${guesses ?? (lost ? "Lost" : "Unfinished")}${hard ? "*" : ""}`;
+/** @param {{count: number}} props How many are not shown. */
+export const More = ({ count }) =>
+  count > 0 ? <p class="muted small">{say("And {count} more.", { count })}</p> : null;
 
-/** @param {unknown[]} all */
-const rest = (all) =>
-  all.length > MOST_PLAYERS &&
-  el("p", { class: "muted small" }, `And ${number(all.length - MOST_PLAYERS)} more.`);
+/** @param {Played} result */
+export function scoreOf({ guesses, lost, hard }) {
+  if (guesses === null) return lost ? say("Lost") : say("Unfinished");
+  return formatNumber(guesses) + (hard ? "*" : "");
+}
 
 /** @param {Day} day */
-export function dayTable({ number: puzzle, results }) {
-  const rows = results
-    .slice(0, MOST_PLAYERS)
-    .map((each) => [number(each.place), nameOf(each.name), scoreOf(each)]);
-  return [
-    table(["Place", "Player", "Guesses"], rows, puzzle === null ? "Results" : `Results of ${number(puzzle)}`),
-    rest(results),
-    results.some(({ hard }) => hard) && el("p", { class: "muted small" }, "* Hard mode."),
-  ];
+export function puzzleName({ number, date }) {
+  if (number !== null) return formatNumber(number);
+  return date ? formatDay(date, { dateStyle: "medium" }) : say("No number");
 }
 
-/** @param {Chat} chat */
-export function standingsTable({ standings, days }) {
-  const rows = standings
-    .slice(0, MOST_PLAYERS)
-    .map((each) => [
-      number(each.place),
-      nameOf(each.name),
-      each.mean.toFixed(2),
-      number(each.played),
-      number(each.days_won),
-    ]);
-  const title = `Standings over ${plural(days.filter((day) => day.number !== null).length, "day")}`;
-  const rule = "A loss counts as one guess over the limit. Anyone who played under half the days comes last.";
-  return rows.length
-    ? [
-        table(["Place", "Player", "Average", "Played", "Days won"], rows, title),
-        rest(standings),
-        el("p", { class: "muted small" }, rule),
-      ]
-    : [];
-}
+/** @param {Day} day */
+export const dayTitle = (day) =>
+  day.number === null && !day.date ? say("Results") : say("Results of {puzzle}", { puzzle: puzzleName(day) });
 
-/** @param {Day} day @param {AbortSignal} signal */
-export function friendsRows({ number: puzzle, results }, signal) {
-  const finished = finishedGame(getState().model, puzzle);
-  if (!finished?.answer) {
-    const first = finished ? "Name the word in your game’s review" : "Finish this puzzle here";
-    return el("p", { class: "muted small" }, `${first} to see what each row could have been.`);
-  }
-  const players = results
-    .slice(0, MOST_PLAYERS)
-    .map((result, place) => playerRows(result, finished, signal, !place));
-  return el("section", {}, el("h3", {}, "What their rows could have been"), players);
-}
+/** @param {{day: Day}} props */
+export const DayTable = ({ day }) => (
+  <>
+    <Table
+      caption={dayTitle(day)}
+      headings={[say("Place"), say("Player"), say("Guesses")]}
+      rows={day.results
+        .slice(0, MOST_PLAYERS)
+        .map((each) => [formatNumber(each.place), <Name name={each.name} />, scoreOf(each)])}
+    />
+    <More count={day.results.length - MOST_PLAYERS} />
+    {day.results.some(({ hard, guesses }) => hard && guesses) && (
+      <p class="muted small">{say("* Hard mode.")}</p>
+    )}
+  </>
+);
 
-/** The words are worked out when the player is first opened. @param {Result} result @param {Finished} finished @param {AbortSignal} signal @param {boolean} open */
-function playerRows(result, finished, signal, open) {
-  const area = answerArea(signal);
-  const ontoggle = () => area.node.firstChild || area.show((asked) => rowWords(result, finished, asked));
-  const summary = el("summary", {}, nameOf(result.name), ` · ${scoreOf(result)}`);
-  return el("details", { class: "friend-rows", open, ontoggle }, summary, area.node);
-}
-
-/** @param {Result} result @param {Finished} finished @param {AbortSignal} signal */
-async function rowWords({ patterns }, { stored, answer }, signal) {
-  const game = gameRequest(viewOf(getState().model, stored));
-  const rows = await ask("chat.rows", { game, answer, patterns }, { signal });
-  if (rows.some(({ count }) => !count))
-    return el(
-      "p",
-      { class: "muted" },
-      `No words give this grid against ${capital(answer)}, so it is of another puzzle.`,
+/** @param {{day: Day}} props */
+export function FriendsRows({ day }) {
+  const finished = finishedGame(live.model, day.number);
+  const players = day.results.filter(({ patterns }) => patterns.length).slice(0, MOST_PLAYERS);
+  if (!players.length) return null;
+  if (!finished?.answer)
+    return (
+      <p class="muted small">
+        {finished
+          ? say("Name the word in your game’s review to see what each row could have been.")
+          : say("Finish this puzzle here to see what each row could have been.")}
+      </p>
     );
-  return rows.map(({ pattern, count, words }) => {
-    const more =
-      count > words.length && el("span", { class: "muted" }, ` and ${number(count - words.length)} more`);
-    return el("p", { class: "small" }, miniRow("", pattern), el("span", {}, capital(words.join(", ")), more));
-  });
+  return (
+    <section key={day.number}>
+      <h3>{say("What their rows could have been")}</h3>
+      {players.map((result, place) => (
+        <PlayerRows result={result} finished={finished} startsOpen={!place} />
+      ))}
+    </section>
+  );
+}
+
+/**
+ * The words are worked out when the player is opened.
+ * @param {{result: Played, finished: Finished, startsOpen: boolean}} props
+ */
+function PlayerRows({ result, finished: { stored, answer }, startsOpen }) {
+  const [open, setOpen] = useState(startsOpen);
+  const game = gameRequest(viewOf(live.model, stored));
+  const work = useAsk("chat.rows", open && { game, answer, patterns: result.patterns });
+  return (
+    <details class="friend-rows" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <Name name={result.name} /> · {scoreOf(result)}
+      </summary>
+      <Result work={work}>
+        {(rows) =>
+          rows.every(({ count }) => count) ? (
+            rows.map((row) => <RowWords {...row} />)
+          ) : (
+            <p class="muted">
+              {say("No words give this grid against {answer}, so it is of another puzzle.", {
+                answer: capital(answer ?? ""),
+              })}
+            </p>
+          )
+        }
+      </Result>
+    </details>
+  );
+}
+
+/** @param {import("../../solver/replies.js").RowWords} props */
+function RowWords({ pattern, count, words }) {
+  const [shown, more] = [capital(words.join(", ")), count - words.length];
+  return (
+    <p class="small">
+      <MiniRow pattern={pattern} />
+      <span>{more ? say("{words} and {count} more", { words: shown, count: more }) : shown}</span>
+    </p>
+  );
 }

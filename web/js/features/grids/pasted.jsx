@@ -1,152 +1,186 @@
-/** The tab for pasting grids or a whole chat, and saying whose they are. */
+/** The tab for pasting grids or a whole chat, or for picking a chat's file. Nothing of it is stored. */
 
-import { replaceGame } from "../../state/actions.js";
+import { useState } from "../../../vendor/preact.js";
+import { gameRequest } from "../../game/game.js";
+import { supports } from "../../game/presets.js";
+import { say, sayCount } from "../../messages.js";
 import { ask } from "../../state/python.js";
-import { getState } from "../../state/store.js";
-import { number, plural } from "../../ui/format.js";
-import { notify } from "../../ui/notices.js";
-import { answerArea } from "../../ui/old/answers.js";
-import { field, select } from "../../ui/old/controls.js";
-import { button, el, fill } from "../../ui/old/dom.js";
-import { miniBoard } from "../../ui/old/tiles.js";
-import { dayTable, friendsRows, nameOf, standingsTable } from "./chat.js";
+import { live } from "../../state/store.js";
+import { Problem, useWork } from "../../ui/asking.js";
+import { Button } from "../../ui/buttons.js";
+import { Field, Select } from "../../ui/controls.js";
+import { copyText, pickFile } from "../../ui/files.js";
+import { DayTable, FriendsRows, More, puzzleName } from "./chat.js";
 import { finishedGame } from "./finished.js";
-import { addFriends, colourRows, puzzleNumber, readGrids } from "./use.js";
+import { FriendsInUse, OwnBoards, Shelf } from "./shelf.js";
+import { asText, OverTime, Standings } from "./standings.js";
+import { MOST_FOR_GRIDS, puzzleNumber } from "./use.js";
 
-/** @typedef {import("./use.js").Grid} Grid */
+/** @typedef {import("../../solver/replies.js").Chat} Chat */
 
-const SHOWN = { grids: 12, notes: 3 };
+const MAX_MEGABYTES = 50;
+const NOTES = { open: 3, most: 500 };
 
-/** @param {string} text @param {() => void} close @param {AbortSignal} signal */
-export function pasteView(text, close, signal) {
-  const area = el("textarea", { rows: 3, placeholder: "Wordle 1,109 4/6 …", spellcheck: "false" }, text);
-  const found = answerArea(signal);
-  const read = () => found.show((asked) => area.value.trim() !== "" && choices(area.value, close, asked));
-  area.addEventListener("input", read);
-  void read();
-  return [
-    field(
-      "Share text, or your group chat",
-      area,
-      "Your own grid colours your rows. A chat makes a table, and stays on this device.",
-    ),
-    found.node,
-    friendsInUse(close),
-  ];
+/** @param {{first: string | Blob}} props The text or file to start from. */
+export function PasteView({ first }) {
+  const [{ source, turn }, setInput] = useState({ source: first, turn: 0 });
+  const [done, setDone] = useState(0);
+  /** @param {string | Blob | null} next */
+  const take = (next) => {
+    if (next === null) return;
+    setInput({ source: next, turn: turn + 1 });
+    setDone(0);
+  };
+  // A box that holds years of chat would freeze a phone.
+  const typed = typeof source === "string" && source.length <= MOST_FOR_GRIDS ? source : null;
+  const { result, error, waiting } = useWork(
+    typed?.trim() !== "" && ((signal) => readChat(source, signal, setDone)),
+    turn,
+  );
+  /** @param {Event} event @param {DataTransfer | null} transfer */
+  const takeWhole = (event, transfer) => {
+    const [file, text] = [transfer?.files[0], transfer?.getData("text/plain") ?? ""];
+    if (file ? file.type.startsWith("image/") : text.length <= MOST_FOR_GRIDS) return;
+    event.preventDefault();
+    take(file ?? text);
+  };
+  return (
+    <div
+      class="stack"
+      onPaste={(event) => takeWhole(event, event.clipboardData)}
+      onDrop={(event) => takeWhole(event, event.dataTransfer)}
+    >
+      <Field
+        label={say("Share text, or your group chat")}
+        help={say("Your own grid colours your rows. A chat makes a table, and stays on this device.")}
+      >
+        {(link) => (
+          <textarea
+            {...link}
+            rows={2}
+            spellcheck={false}
+            placeholder={typed === null ? say("Paste here to read another") : "Wordle 1,109 4/6 …"}
+            value={typed ?? ""}
+            onInput={({ currentTarget }) => take(currentTarget.value)}
+          />
+        )}
+      </Field>
+      <Button kind="small" onClick={async () => take(await pickFile(".txt,.zip,.json,.csv,.html"))}>
+        {say("Choose an exported chat")}
+      </Button>
+      {waiting && <progress class="chat-progress" value={done} aria-label={say("Reading the chat…")} />}
+      {error && <Problem error={error} />}
+      {result && typed && live.game.boards > 1 && <OwnBoards text={typed} />}
+      {result && <Tables key={turn} chat={result} />}
+      <FriendsInUse />
+    </div>
+  );
 }
 
-/** @param {string} text @param {() => void} close @param {AbortSignal} signal */
-async function choices(text, close, signal) {
-  const { grids, notes } = await readGrids(text, signal);
-  if (getState().game.boards > 1) return [boardsCard(grids, close)];
-  const [chat, own] = [await ask("chat.read", { pasted: true }, { data: new TextEncoder().encode(text), signal }), puzzleNumber()];
-  const days = chat.days.filter((day) => grids.some((grid) => grid.number === day.number));
-  const view = el("div", { class: "stack" });
-  /** @param {string} place */
-  const show = (place) => fill(view, dayView(days[Number(place)], grids, own, close, signal));
-  const first = String(
+/**
+ * @param {string | Blob} source
+ * @param {AbortSignal} signal
+ * @param {(done: number) => void} onProgress
+ */
+async function readChat(source, signal, onProgress) {
+  const file = new Blob([source]);
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new Error(
+      say("That chat is over {limit} MB, the limit. Export it without its media, or export a shorter time.", {
+        limit: MAX_MEGABYTES,
+      }),
+    );
+  const request = { game: gameRequest(live.game), pasted: typeof source === "string" };
+  const data = await file.arrayBuffer();
+  return ask("chat.read", request, { data, signal, onSlice: ({ done }) => onProgress(done) });
+}
+
+/** @param {{chat: Chat}} props */
+function Tables({ chat }) {
+  const [chosen, choose] = useState(0);
+  const tables = [chat, ...chat.other_games];
+  return (
+    <>
+      <Notes notes={chat.notes} />
+      {tables.length > 1 ? (
+        <Select
+          label={say("Game")}
+          options={tables.map(({ game }, place) => [place, game])}
+          value={chosen}
+          onChange={choose}
+        />
+      ) : (
+        chat.another_game && <h3>{chat.game}</h3>
+      )}
+      <GameTables key={chosen} table={tables[chosen]} isOurs={!chosen && !chat.another_game} />
+    </>
+  );
+}
+
+/**
+ * What was not counted comes before the tables, which would otherwise look whole.
+ * @param {{notes: string[]}} props
+ */
+function Notes({ notes }) {
+  const lines = notes.slice(0, NOTES.most).map((note) => <p class="muted small player">{note}</p>);
+  if (notes.length <= NOTES.open) return <>{lines}</>;
+  return (
+    <details>
+      <summary>
+        {sayCount("{count} note on what was read", "{count} notes on what was read", notes.length)}
+      </summary>
+      {lines}
+      <More count={notes.length - NOTES.most} />
+    </details>
+  );
+}
+
+/** @param {{table: import("./standings.js").GameTable, isOurs: boolean}} props `isOurs` if it may be the game on screen. */
+function GameTables({ table, isOurs }) {
+  const { days } = table;
+  const own = isOurs ? puzzleNumber() : null;
+  const [chosen, choose] = useState(
     Math.max(
-      days.findIndex((day) => day.number === own),
+      days.findIndex(({ number }) => own !== null && number === own),
       0,
     ),
   );
-  /** @type {[string, string][]} */
-  const options = days.map((day, place) => [
-    String(place),
-    day.number === null ? "No number" : number(day.number),
-  ]);
-  return [
-    days.length > 1 && field("Puzzle", select(options, first, show)),
-    show(first),
-    ...standingsTable(chat),
-    ...notes.slice(0, SHOWN.notes).map((note) => el("p", { class: "muted small" }, note)),
-  ];
-}
-
-/** @param {import("./chat.js").Day} day @param {Grid[]} all @param {number | null} own @param {() => void} close @param {AbortSignal} signal */
-function dayView(day, all, own, close, signal) {
-  const grids = all.filter((grid) => grid.number === day.number);
-  const isChat = day.results.length > 1 || grids.some(({ name }) => name);
-  const isFinished = Boolean(finishedGame(getState().model, day.number));
-  const card = puzzleCard(grids, own, close);
-  // In a chat the tables come first, and a finished puzzle has no words left to narrow.
-  const uses = el(
-    "details",
-    { open: all.length === grids.length && !isFinished },
-    el("summary", {}, "Use these grids in my game"),
-    card,
-  );
-  return isChat
-    ? [...dayTable(day), friendsRows(day, signal), uses]
-    : [card, isFinished && friendsRows(day, signal)];
-}
-
-/** The grids of one puzzle. @param {Grid[]} grids @param {number | null} own @param {() => void} close */
-function puzzleCard(grids, own, close) {
-  const puzzle = grids[0].number;
-  const another = own !== null && puzzle !== null && puzzle !== own;
-  const narrow = () => {
-    close();
-    addFriends(grids);
-    notify(`Only answers that can give ${grids.length > 1 ? "those grids" : "that grid"} are left.`);
-  };
-  return el(
-    "section",
-    { class: "card stack" },
-    el("h3", {}, puzzle === null ? plural(grids.length, "grid") : `Puzzle ${number(puzzle)}`),
-    another &&
-      el(
-        "p",
-        { class: "callout warn small" },
-        `Yours seems to be puzzle ${number(own)}. Only grids of the same puzzle help.`,
-      ),
-    el(
-      "div",
-      { class: "grid-shelf" },
-      grids.slice(0, SHOWN.grids).map((grid) => gridFigure(grid, mineButton([grid], close))),
-    ),
-    grids.length > SHOWN.grids &&
-      el("p", { class: "muted small" }, `And ${number(grids.length - SHOWN.grids)} more.`),
-    button(grids.length > 1 ? "Use as friends’ grids" : "Use as a friend’s grid", narrow),
-  );
-}
-
-/** @param {Grid[]} grids @param {() => void} close */
-function boardsCard(grids, close) {
-  const { boards } = getState().game;
-  if (grids.length !== boards)
-    throw new Error(`That text has ${plural(grids.length, "grid")}, but this game has ${boards} boards.`);
-  const shelf = el(
-    "div",
-    { class: "grid-shelf" },
-    grids.map((grid) => gridFigure(grid, null)),
-  );
-  return el("section", { class: "card stack" }, shelf, mineButton(grids, close));
-}
-
-/** @param {Grid} grid @param {HTMLElement | null} action */
-const gridFigure = ({ patterns, name }, action) =>
-  el("div", {}, name && nameOf(name), miniBoard(patterns.map((pattern) => `:${pattern}`)), action);
-
-/** In practice the referee gives the colours. @param {Grid[]} grids @param {() => void} close */
-function mineButton(grids, close) {
-  const colour = () => {
-    close();
-    notify(colourRows(grids));
-  };
-  return getState().game.referee ? null : button("Colour my rows", colour, "small");
-}
-
-/** @param {() => void} close */
-function friendsInUse(close) {
-  const { friends } = getState().game;
-  const stop = () => {
-    close();
-    replaceGame({ friends: [] });
-  };
-  const text = `Your words are narrowed by ${plural(friends.length, "pattern")} from friends.`;
+  const day = days[chosen];
+  const { length, boards } = live.game;
+  const grids = day.results
+    .filter(({ patterns }) => isOurs && boards === 1 && patterns[0]?.length === length)
+    .map(({ patterns, name, hard }) => ({ patterns, name, hard, number: day.number, game: table.game }));
+  const isChat = days.length > 1 || day.results.length > 1 || day.results[0].name !== null || !grids.length;
+  const isFinished = Boolean(finishedGame(live.model, day.number));
+  const hasWords = grids.length > 0 && supports(live.game, "history");
+  if (!isChat)
+    return (
+      <>
+        <Shelf grids={grids} />
+        {hasWords && isFinished && <FriendsRows day={day} />}
+      </>
+    );
   return (
-    friends.length > 0 &&
-    el("div", { class: "callout spread" }, el("p", {}, text), button("Stop", stop, "small"))
+    <>
+      {days.length > 1 && (
+        <Select
+          label={say("Puzzle")}
+          options={days.map((each, place) => [place, puzzleName(each)])}
+          value={chosen}
+          onChange={choose}
+        />
+      )}
+      <DayTable day={day} />
+      <Standings table={table} />
+      <Button onClick={() => copyText(asText(table, day))}>{say("Copy as text")}</Button>
+      <OverTime table={table} />
+      {hasWords && <FriendsRows day={day} />}
+      {grids.length > 0 && (
+        <details open={days.length === 1 && !isFinished}>
+          <summary>{say("Use these grids in my game")}</summary>
+          <Shelf grids={grids} />
+        </details>
+      )}
+    </>
   );
 }

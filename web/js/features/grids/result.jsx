@@ -1,68 +1,66 @@
 /** The tab with the player's own share text. */
 
+import { useState } from "../../../vendor/preact.js";
 import { gameRequest } from "../../game/game.js";
-import { supports } from "../../game/presets.js";
+import { say } from "../../messages.js";
 import { outcomeOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
-import { getState } from "../../state/store.js";
+import { getState, live } from "../../state/store.js";
+import { Result, useWork } from "../../ui/asking.js";
+import { Button } from "../../ui/buttons.js";
+import { Field, Toggle } from "../../ui/controls.js";
 import { copyText } from "../../ui/files.js";
-import { report } from "../../ui/notices.js";
-import { field, toggle } from "../../ui/old/controls.js";
-import { button, el } from "../../ui/old/dom.js";
 import { reviewOf } from "../review/request.js";
 import { puzzleNumber } from "./use.js";
 
-/** @param {AbortSignal} signal */
-export async function resultView(signal) {
-  const { game, stored } = getState();
+export function ResultView() {
+  const { game, stored } = live;
+  const [puzzle, setPuzzle] = useState(String(puzzleNumber() ?? ""));
+  const [wordsLeft, setWordsLeft] = useState(false);
+  const [scores, setScores] = useState(false);
+  const digits = puzzle.replace(/\D/g, "");
+  const request = { game: gameRequest(game), number: digits ? Number(digits) : null, words_left: wordsLeft };
+  /** @param {AbortSignal} signal */
+  const write = async (signal) =>
+    ask(
+      "share_text.write",
+      { ...request, ...(scores && (await scoresOf(signal))), theme: theme() },
+      { signal },
+    );
+  const work = useWork(game.rows.length > 0 && write, [request, scores]);
   if (!game.rows.length)
-    return el("p", { class: "muted" }, "Your grid will be here once you have played a row.");
-  const preview = el("pre", { class: "card share-text" });
-  const puzzle = el("input", {
-    inputmode: "numeric",
-    maxlength: 7,
-    value: puzzleNumber(),
-    placeholder: "None",
-  });
-  const extras = { wordsLeft: false, scores: false };
-  const findScores = scoresOf(stored, signal);
-  const write = async () => {
-    const scores = extras.scores && (await findScores());
-    const digits = puzzle.value.replace(/\D/g, "");
-    const fields = {
-      game: gameRequest(game),
-      number: digits ? Number(digits) : null,
-      words_left: extras.wordsLeft,
-      ...(extras.scores && scores),
-      theme: theme(),
-    };
-    preview.textContent = await ask("share_text.write", fields, { signal });
-  };
-  /** @param {string} label @param {keyof typeof extras} key */
-  const extra = (label, key) =>
-    toggle(label, false, (on) => {
-      extras[key] = on;
-      write().catch((error) => signal.aborted || report(error));
-    });
-  puzzle.addEventListener("input", () => write().catch(report));
-  await write();
-  return [
-    preview,
-    shareButtons(() => preview.textContent ?? ""),
-    supports(game, "review") && outcomeOf(stored) !== "playing" && extra("Skill and luck", "scores"),
-    extra("Words left after each row", "wordsLeft"),
-    field("Puzzle number", puzzle),
-  ];
+    return <p class="muted">{say("Your grid will be here once you have played a row.")}</p>;
+  return (
+    <>
+      <Result work={work}>{(text) => <ShareText text={text} />}</Result>
+      {outcomeOf(stored) !== "playing" && (
+        <Toggle label={say("Skill and luck")} value={scores} onChange={setScores} />
+      )}
+      <Toggle label={say("Words left after each row")} value={wordsLeft} onChange={setWordsLeft} />
+      <Field label={say("Puzzle number")}>
+        {(link) => (
+          <input
+            {...link}
+            inputMode="numeric"
+            maxLength={7}
+            placeholder={say("None")}
+            value={puzzle}
+            onInput={({ currentTarget }) => setPuzzle(currentTarget.value)}
+          />
+        )}
+      </Field>
+    </>
+  );
 }
 
-/** A game that has no scores yet is reviewed once, unseen. @param {import("../../model/types.js").StoredGame} stored @param {AbortSignal} signal */
-function scoresOf(stored, signal) {
-  /** @type {{skill: number | null, luck: number | null}} */
-  let known = stored;
-  return async () => {
-    if (known.skill === null) known = await reviewOf(stored, stored.answers, { signal });
-    return { skill: known.skill, luck: known.luck };
-  };
+/**
+ * A game that has no scores yet is reviewed, unseen.
+ * @param {AbortSignal} signal
+ */
+async function scoresOf(signal) {
+  const { stored } = getState();
+  const { skill, luck } = stored.skill === null ? await reviewOf(stored, stored.answers, { signal }) : stored;
+  return { skill, luck };
 }
 
 /** The game itself shares the squares of the theme in use. */
@@ -72,13 +70,24 @@ function theme() {
   return getComputedStyle(root).colorScheme === "dark" ? "dark" : "light";
 }
 
-/** @param {() => string} text */
-function shareButtons(text) {
+/** @param {{text: string}} props */
+function ShareText({ text }) {
   const canShare = "share" in navigator;
   const share = () =>
-    navigator
-      .share({ text: text() })
-      .catch((error) => (error.name === "AbortError" ? undefined : copyText(text())));
-  const copy = button("Copy", () => copyText(text()), canShare ? "" : "primary");
-  return el("div", { class: "cluster" }, canShare && button("Share", share, "primary"), copy);
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
+  return (
+    <>
+      <pre class="card share-text">{text}</pre>
+      <div class="cluster">
+        {canShare && (
+          <Button kind="primary" onClick={share}>
+            {say("Share")}
+          </Button>
+        )}
+        <Button kind={canShare ? "" : "primary"} onClick={() => copyText(text)}>
+          {say("Copy")}
+        </Button>
+      </div>
+    </>
+  );
 }

@@ -2,27 +2,33 @@
 
 import { reopened } from "../../game/colours.js";
 import { isDaily, numberOf } from "../../game/days.js";
-import { guessOf, makeRow, patternsOf, range } from "../../game/game.js";
+import { gameRequest, guessOf, makeRow, patternsOf, range } from "../../game/game.js";
+import { say, sayCount } from "../../messages.js";
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
-import { plural } from "../../ui/format.js";
 
 /** @typedef {import("../../solver/replies.js").Grid} Grid */
 
-const MAX_PASTE = 1_000_000;
+/** A text of more characters is a chat, and never one player's grid. */
+export const MOST_FOR_GRIDS = 50_000;
 
-/** Throws if the text has no grid for this game. @param {string} text @param {AbortSignal} [signal] @returns {Promise<{grids: Grid[], notes: string[]}>} */
-export async function readGrids(text, signal) {
-  // Python refuses anything past the limit, and need not be sent more than shows it.
-  /** @type {{grids: Grid[], notes: string[]}} */
-  const { grids, notes } = await ask("grids.read", { text: text.slice(0, MAX_PASTE + 1) }, { signal });
-  const { length } = getState().game;
-  const fitting = grids.filter(({ patterns }) => patterns[0].length === length);
-  if (fitting.length) return { grids: fitting, notes };
-  throw new Error(
-    `That grid has ${grids[0].patterns[0].length} tiles a row, but this game has ${length} letters.`,
-  );
+/**
+ * Throws if the text has no result.
+ * @param {string} text
+ * @param {AbortSignal} [signal]
+ */
+export const readGrids = (text, signal) =>
+  ask("grids.read", { text, game: gameRequest(getState().game) }, { signal });
+
+/**
+ * Say so, if a grid's puzzle is surely not the one on the board.
+ * @param {number | null} number
+ */
+export function anotherPuzzle(number) {
+  const own = puzzleNumber();
+  if (own === null || number === null || own === number) return null;
+  return say("This is puzzle {number}, but the game on your board is puzzle {own}.", { number, own });
 }
 
 /** Colour the typed rows, keep the other patterns for rows to come, and say what was done. @param {Grid[]} grids One a board. */
@@ -41,9 +47,18 @@ export function colourRows(grids) {
   const hard = game.boards === 1 && grids[0].hard && { hard: true };
   replaceGame({ rows: reopened(rows), presets, number: grids[0].number, ...hard });
   const untyped = height - rows.length;
-  return untyped > 0
-    ? `Colours are in. Type ${plural(untyped, rows.length ? "more word" : "word")}.`
-    : "Rows coloured.";
+  if (untyped <= 0) return say("Rows coloured.");
+  return rows.length
+    ? sayCount(
+        "Colours are in. Type {count} more {term.word}.",
+        "Colours are in. Type {count} more {term.words}.",
+        untyped,
+      )
+    : sayCount(
+        "Colours are in. Type {count} {term.word}.",
+        "Colours are in. Type {count} {term.words}.",
+        untyped,
+      );
 }
 
 /** @param {Grid[]} grids */

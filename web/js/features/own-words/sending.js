@@ -3,20 +3,8 @@
 import { ask } from "../../state/python.js";
 
 /**
- * @typedef {object} Reading What Python made of the files.
- * @property {string} name
- * @property {number} length
- * @property {number} count
- * @property {number} answers
- * @property {string} alphabet
- * @property {{length: number, count: number}[]} lengths
- * @property {string[]} notes
- */
-
-/**
  * @param {import("./shelf.js").Recipe} recipe
  * @param {{name?: string, signal?: AbortSignal}} [options] `name` is that of a list that was kept.
- * @returns {Promise<Reading>}
  */
 export function send({ words, answers, length, foldAccents, keepLetters }, { name, signal } = {}) {
   const split = words?.bytes.byteLength ?? 0;

@@ -1,96 +1,108 @@
 /** The sheet: the lists on this device, and a form that adds one. */
 
+import { useState } from "../../../vendor/preact.js";
 import { isOwnList } from "../../game/language.js";
+import { say } from "../../messages.js";
 import { changeSettings, forgetList } from "../../state/actions.js";
-import { getState } from "../../state/store.js";
-import { plural } from "../../ui/format.js";
+import { live } from "../../state/store.js";
+import { Button } from "../../ui/buttons.js";
 import { notify } from "../../ui/notices.js";
-import { button, el, fill, loadStyles } from "../../ui/old/dom.js";
-import { confirmSheet, openSheet } from "../../ui/old/sheet.js";
-import { listForm } from "./form.js";
+import { confirmSheet, openSheet, useSheet } from "../../ui/sheet.js";
+import { loadStyles } from "../../ui/styles.js";
+import { ListForm, sizeOf } from "./form.js";
 import { forget, keep, keptLists, unusableLists } from "./shelf.js";
-
-/** @typedef {import("./shelf.js").KeptList} KeptList */
 
 await loadStyles(new URL("own-words.css", import.meta.url));
 
-export async function openOwnWords() {
-  const [lists, { game }] = [await keptLists(), getState()];
-  const isMissing = isOwnList(game.list) && !lists.some(({ name }) => name === game.list);
-  const shelf = el("div", { class: "stack" });
-  const { body, close, signal } = openSheet({ title: "Your own words" });
-  const form = listForm(
-    { wanted: isMissing ? game : null, signal },
-    async ({ name, count, length }, recipe) => {
-      const lasts = await keep(name, count, { ...recipe, length });
-      close();
-      use(name, length);
-      if (!lasts)
-        notify("This browser would not keep the list, so it lasts until you leave.", { tone: "error" });
-    },
-  );
-  fill(body, shelf, form);
-  await showShelf(shelf, close);
-}
+const readShelf = async () => ({ kept: await keptLists(), unusable: await unusableLists() });
 
-/** @param {HTMLElement} shelf @param {() => void} close */
-async function showShelf(shelf, close) {
-  const refresh = () => showShelf(shelf, close);
-  const items = [
-    ...(await keptLists()).map((list) => shelfItem(list, close, refresh)),
-    ...(await unusableLists()).map((list) => unusableItem(list, refresh)),
-  ];
-  shelf.hidden = !items.length;
-  fill(
-    shelf,
-    el("h3", {}, "On this device"),
-    el("ul", { class: "own-lists" }, items),
-    el("h3", {}, "Add a list"),
-  );
-}
+export const openOwnWords = async () =>
+  openSheet({ title: say("Your own words") }, <OwnWords first={await readShelf()} />);
 
-/** @param {KeptList} list @param {() => void} close @param {() => void} refresh */
-function shelfItem({ name, count, recipe }, close, refresh) {
-  const title = (recipe.words ?? recipe.answers)?.name ?? name;
-  const choose = () => {
+/** @param {{first: Awaited<ReturnType<typeof readShelf>>}} props */
+function OwnWords({ first }) {
+  const { close } = useSheet();
+  const [{ kept, unusable }, setShelf] = useState(first);
+  const { game } = live;
+  const isMissing = isOwnList(game.list) && !kept.some(({ name }) => name === game.list);
+  /** @param {string} list @param {number} length */
+  const play = (list, length) => {
     close();
-    use(name, recipe.length);
+    changeSettings({ list, length });
   };
-  const about = [
-    `${plural(count, "word")} of ${recipe.length} letters`,
-    recipe.answers && (recipe.words ? `answers from ${recipe.answers.name}` : "English guesses"),
-    recipe.foldAccents && "accents folded",
-  ];
-  return el(
-    "li",
-    {},
-    el(
-      "div",
-      {},
-      el("p", {}, el("strong", {}, title)),
-      el("p", { class: "muted small" }, about.filter(Boolean).join(", ")),
-    ),
-    getState().game.list === name ? el("span", { class: "tag" }, "In use") : button("Use", choose, "small"),
-    button("Remove", () => remove(name, title).then(refresh), "small quiet"),
+  /** @param {import("./form.js").OwnList} list @param {import("./shelf.js").Recipe} recipe */
+  const add = async ({ name, count, length }, recipe) => {
+    const lasts = await keep(name, count, { ...recipe, length });
+    play(name, length);
+    if (!lasts)
+      notify(say("This browser would not keep the list, so it lasts until you leave."), { tone: "error" });
+  };
+  /** @param {string} name */
+  const remove = async (name) => {
+    const text = say("Games and links that use it will ask for the file again.");
+    if (!(await confirmSheet({ title: say("Remove this list?"), text, yes: say("Remove") }))) return;
+    await forget(name);
+    forgetList(name);
+    setShelf(await readShelf());
+  };
+  return (
+    <>
+      {kept.length + unusable.length > 0 && (
+        <div class="stack">
+          <h3>{say("On this device")}</h3>
+          <ul class="own-lists">
+            {kept.map((list) => (
+              <li key={list.name}>
+                <About {...list} />
+                {game.list === list.name ? (
+                  <span class="tag">{say("In use")}</span>
+                ) : (
+                  <Button kind="small" onClick={() => play(list.name, list.recipe.length)}>
+                    {say("Use")}
+                  </Button>
+                )}
+                <Remove onClick={() => remove(list.name)} />
+              </li>
+            ))}
+            {unusable.map(({ name, isNewer }) => (
+              <li key={name}>
+                <div class="muted">
+                  {isNewer
+                    ? say("A list from a newer Tilewise. Update this page to use it.")
+                    : say("A list here is damaged. Pick its file again.")}
+                </div>
+                {!isNewer && <Remove onClick={() => remove(name)} />}
+              </li>
+            ))}
+          </ul>
+          <h3>{say("Add a list")}</h3>
+        </div>
+      )}
+      <ListForm wanted={isMissing ? game : null} onUse={add} />
+    </>
   );
 }
 
-/** @param {{name: string, isNewer: boolean}} list @param {() => void} refresh */
-function unusableItem({ name, isNewer }, refresh) {
-  const text = isNewer
-    ? "A list from a newer Tilewise. Update this page to use it."
-    : "A list here is damaged. Pick its file again.";
-  const removal = !isNewer && button("Remove", () => remove(name, "it").then(refresh), "small quiet");
-  return el("li", {}, el("div", { class: "muted" }, text), removal);
-}
+/** @param {{onClick: () => unknown}} props */
+const Remove = ({ onClick }) => (
+  <Button kind="small quiet" onClick={onClick}>
+    {say("Remove")}
+  </Button>
+);
 
-/** @param {string} name @param {string} title */
-async function remove(name, title) {
-  const text = `Games and links that use ${title} will ask for the file again.`;
-  if (!(await confirmSheet({ title: "Remove this list?", text, yes: "Remove" }))) return;
-  await forget(name);
-  forgetList(name);
+/** @param {import("./shelf.js").KeptList} props */
+function About({ name, count, recipe: { words, answers, length, foldAccents } }) {
+  const facts = [
+    sizeOf(count, length),
+    answers && (words ? say("Answers from {file}", { file: answers.name }) : say("English guesses")),
+    foldAccents && say("Accents folded"),
+  ];
+  return (
+    <div>
+      <p>
+        <strong>{(words ?? answers)?.name ?? name}</strong>
+      </p>
+      <p class="muted small">{facts.filter(Boolean).join(" · ")}</p>
+    </div>
+  );
 }
-
-/** @param {string} list @param {number} length */
-const use = (list, length) => changeSettings({ list, length });

@@ -1,96 +1,127 @@
 /** The sheet in which the player compares unclear tiles with the picture, and corrects them. */
 
+import { useState } from "../../../vendor/preact.js";
 import { reopened } from "../../game/colours.js";
-import { guessOf, isWord, makeRow, normalize, patternsOf } from "../../game/game.js";
+import { guessOf, makeRow, patternsOf } from "../../game/game.js";
+import { say } from "../../messages.js";
 import { replaceGame } from "../../state/actions.js";
+import { isTypable, spell } from "../../state/spelling.js";
 import { getState } from "../../state/store.js";
-import { field, segmented } from "../../ui/old/controls.js";
-import { el, fill, loadStyles, set } from "../../ui/old/dom.js";
-import { openSheet } from "../../ui/old/sheet.js";
-import { colourName, miniRow, STATES } from "../../ui/old/tiles.js";
+import { Button } from "../../ui/buttons.js";
+import { Field, Segmented } from "../../ui/controls.js";
+import { openSheet, useSheet } from "../../ui/sheet.js";
+import { loadStyles } from "../../ui/styles.js";
+import { colourName, MiniRow, STATES } from "../../ui/tiles.js";
 
 await loadStyles(new URL("picture.css", import.meta.url));
 
 /** @typedef {import("./doubts.js").Doubt} Doubt */
-/** @typedef {{letters: string[], colours: string[]}} Draft */
+/** @typedef {{doubts: Doubt[], onConfirm: () => void}} Question */
 
-/** @returns {[string, string][]} */
-const colours = () => STATES.map((_, digit) => [String(digit), String(colourName(digit))]);
+/** @param {Question} question */
+export const confirmTiles = (question) =>
+  openSheet({ title: say("Check the picture") }, <Check {...question} />);
 
-/** @param {Doubt[]} doubts @param {() => void} onConfirm */
-export function confirmTiles(doubts, onConfirm) {
-  const { rows: before, boards } = getState().game;
-  const drafts = before.map((row) => ({
-    letters: [...guessOf(row)],
-    patterns: patternsOf(row).map((pattern) => [...pattern]),
-  }));
-  const nameOf = (/** @type {Doubt} */ { row, board }) =>
-    boards > 1 ? `Board ${board + 1}, row ${row + 1}` : `Row ${row + 1}`;
-  const cards = [...new Set(doubts.map(nameOf))].map((name) => {
-    const here = doubts.filter((doubt) => nameOf(doubt) === name);
-    const { letters, patterns } = drafts[here[0].row];
-    return rowCard(name, { letters, colours: patterns[here[0].board] }, here);
-  });
+/** @param {Question} props */
+function Check({ doubts, onConfirm }) {
+  const { close } = useSheet();
+  const [before] = useState(getState().game.rows);
+  const [rows, setRows] = useState(before);
   /** @param {Event} event */
-  const onsubmit = (event) => {
+  const confirm = (event) => {
     event.preventDefault();
-    const rows = reopened(
-      drafts.map(({ letters, patterns }) =>
-        makeRow(
-          letters.join(""),
-          patterns.map((colours) => colours.join("")),
-        ),
-      ),
-    );
     if (rows.join() !== before.join() && getState().game.rows === before)
-      replaceGame({ rows, unconfirmed: getState().stored.unconfirmed });
+      replaceGame({ rows: reopened(rows), unconfirmed: getState().stored.unconfirmed });
     onConfirm();
-    sheet.close();
+    close();
   };
-  const confirm = el("button", { class: "button primary" }, "Confirm");
-  const sheet = openSheet(
-    { title: "Check the picture" },
-    el("form", { class: "stack", onsubmit }, cards, confirm),
+  /** @param {Doubt} doubt */
+  const beside = ({ row, board }) => doubts.filter((each) => each.row === row && each.board === board);
+  return (
+    <form class="stack" onSubmit={confirm}>
+      {doubts
+        .filter((doubt) => beside(doubt)[0] === doubt)
+        .map((doubt) => (
+          <RowCard
+            doubts={beside(doubt)}
+            row={rows[doubt.row]}
+            onChange={(row) => setRows(rows.map((old, place) => (place === doubt.row ? row : old)))}
+          />
+        ))}
+      <Button kind="primary" type="submit">
+        {say("Confirm")}
+      </Button>
+    </form>
   );
 }
 
-/** @param {string} name @param {Draft} draft @param {Doubt[]} doubts */
-function rowCard(name, draft, doubts) {
-  const [{ strip }] = doubts;
-  const reading = el("div");
-  const marked = doubts.map(({ column }) => column);
-  const redraw = () => fill(reading, miniRow(draft.letters.join(""), draft.colours.join(""), { marked }));
-  redraw();
-  set(strip, { role: "img", "aria-label": `${name} in the picture` });
-  return el(
-    "section",
-    { class: "card stack picture-row" },
-    el("h3", {}, name),
-    el("div", { class: "picture-pair" }, strip, reading),
-    marked.map((column) => tileControls(column, draft, redraw)),
+/** @param {string} text @param {number} column @param {string} sign */
+const withSign = (text, column, sign) =>
+  [...text].map((old, place) => (place === column ? sign : old)).join("");
+
+/** @param {{doubts: Doubt[], row: string, onChange: (row: string) => void}} props The doubts of one row of one board. */
+function RowCard({ doubts, row, onChange }) {
+  const [{ strip, board, row: place }] = doubts;
+  const [guess, patterns] = [guessOf(row), patternsOf(row)];
+  const columns = doubts.map(({ column }) => column);
+  /** @param {number} column @param {number} digit */
+  const recoloured = (column, digit) =>
+    patterns.map((pattern, each) => (each === board ? withSign(pattern, column, String(digit)) : pattern));
+  return (
+    <section class="card stack picture-row">
+      <h3>
+        {patterns.length > 1
+          ? say("Board {board}, row {row}", { board: board + 1, row: place + 1 })
+          : say("Row {row}", { row: place + 1 })}
+      </h3>
+      <div class="picture-pair">
+        <span role="img" aria-label={say("This row in the picture")} ref={(frame) => frame?.append(strip)} />
+        <MiniRow guess={guess} pattern={patterns[board]} marked={columns} />
+      </div>
+      {columns.map((column) => (
+        <div class="picture-tile">
+          <Letter
+            column={column}
+            letter={[...guess][column]}
+            onChange={(letter) => onChange(makeRow(withSign(guess, column, letter), patterns))}
+          />
+          <Segmented
+            label={say("Colour {column}", { column: column + 1 })}
+            options={STATES.map((_, digit) => [digit, String(colourName(digit))])}
+            value={Number(patterns[board][column])}
+            onChange={(digit) => onChange(makeRow(guess, recoloured(column, digit)))}
+          />
+        </div>
+      ))}
+    </section>
   );
 }
 
-/** @param {number} column @param {Draft} draft @param {() => unknown} redraw */
-function tileControls(column, draft, redraw) {
-  const input = el("input", {
-    class: "word",
-    value: draft.letters[column],
-    required: true,
-    autocomplete: "off",
-    spellcheck: "false",
-  });
-  const oninput = () => {
-    const typed = [...normalize(input.value)].filter(isWord);
-    // A letter typed beside the old one takes its place.
-    input.value = typed.find((letter) => letter !== draft.letters[column]) ?? typed[0] ?? "";
-    draft.letters[column] = input.value || draft.letters[column];
-    redraw();
+/**
+ * A letter typed beside the old one takes its place.
+ * @param {{column: number, letter: string, onChange: (letter: string) => void}} props
+ */
+function Letter({ column, letter, onChange }) {
+  /** @param {HTMLInputElement} box */
+  const read = (box) => {
+    const typed = [...spell(box.value)].filter(isTypable);
+    box.value = typed.find((each) => each !== letter) ?? typed[0] ?? "";
+    if (box.value) onChange(box.value);
   };
-  set(input, { oninput, onfocus: () => input.select() });
-  const colour = segmented(`Colour ${column + 1}`, colours(), draft.colours[column], (digit) => {
-    draft.colours[column] = digit;
-    redraw();
-  });
-  return el("div", { class: "picture-tile" }, field(`Letter ${column + 1}`, input), colour);
+  return (
+    <Field label={say("Letter {column}", { column: column + 1 })}>
+      {(link) => (
+        <input
+          {...link}
+          class="word"
+          required
+          autocomplete="off"
+          spellcheck={false}
+          value={letter}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => read(currentTarget)}
+        />
+      )}
+    </Field>
+  );
 }

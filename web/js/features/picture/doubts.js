@@ -1,9 +1,10 @@
 /** Tiles that the reader is unsure of: ringed on the board until the player has confirmed or changed them. */
 
+import { computed } from "../../../vendor/preact.js";
 import { guessOf } from "../../game/game.js";
+import { say, sayCount } from "../../messages.js";
 import { markTiles, setBanner } from "../../state/actions.js";
-import { getState, watch } from "../../state/store.js";
-import { plural } from "../../ui/format.js";
+import { live } from "../../state/store.js";
 import { report } from "../../ui/notices.js";
 
 /** @typedef {{row: number, column: number, board: number, strip: HTMLCanvasElement}} Doubt `strip` is its row in the picture. */
@@ -16,28 +17,31 @@ export function showDoubts(rows, doubts) {
   stopWatching();
   markTiles(
     OWNER,
-    doubts.map(({ row, column, board }) => ({ row, board, col: column, label: "unclear in the picture" })),
+    doubts.map(({ row, column, board }) => ({
+      row,
+      board,
+      col: column,
+      label: say("unclear in the picture"),
+    })),
   );
   const check = async () => {
     const { confirmTiles } = await import("./confirm.js");
-    confirmTiles(unconfirmed(rows, doubts), () => markTiles(OWNER, []));
+    confirmTiles({ doubts: unconfirmed(rows, doubts), onConfirm: () => markTiles(OWNER, []) });
   };
-  stopWatching = watch(
-    () => [unconfirmed(rows, doubts).length],
-    () => {
-      const count = unconfirmed(rows, doubts).length;
-      const text = `${plural(count, "tile")} ${count === 1 ? "was" : "were"} unclear in the picture.`;
-      setBanner(
-        OWNER,
-        count ? { text, tone: "warn", action: { label: "Check", run: () => check().catch(report) } } : null,
-      );
-    },
-  );
+  stopWatching = computed(() => unconfirmed(rows, doubts).length).subscribe((count) => {
+    const text = sayCount(
+      "{count} tile was unclear in the picture.",
+      "{count} tiles were unclear in the picture.",
+      count,
+    );
+    const action = { label: say("Check"), run: () => check().catch(report) };
+    setBanner(OWNER, count ? { text, tone: "warn", action } : null);
+  });
 }
 
 /** @param {string[]} rows @param {Doubt[]} doubts */
 function unconfirmed(rows, doubts) {
-  const { marks, game } = getState();
+  const { marks, game } = live;
   return doubts.filter(
     ({ row, column, board }) =>
       guessOf(game.rows[row] ?? "") === guessOf(rows[row]) &&

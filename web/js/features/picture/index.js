@@ -1,22 +1,19 @@
 /** Filling the board from a screenshot that is pasted, dropped, picked or shared. */
 
 import { guessOf, patternsOf } from "../../game/game.js";
+import { say, sayCount, sentences } from "../../messages.js";
 import { act, setBanner } from "../../state/actions.js";
-import { pasteText } from "../../state/paste.js";
 import { ask, codeOf } from "../../state/python.js";
 import { getState } from "../../state/store.js";
 import { pickFile } from "../../ui/files.js";
-import { plural } from "../../ui/format.js";
 import { announce, notify, report } from "../../ui/notices.js";
-import { confirmSheet } from "../../ui/old/sheet.js";
-import { textOf } from "../../ui/text-file.js";
+import { confirmSheet } from "../../ui/sheet.js";
 import { oneAtATime } from "../../ui/work.js";
 import { showDoubts } from "./doubts.js";
 import { cutOut, decode } from "./pixels.js";
 
 /** @typedef {import("../../solver/replies.js").Reading} Reading */
 
-const TEXT_BYTES = 4e6;
 const restart = oneAtATime();
 
 // The reader loads while the picture is chosen and decoded. A failure shows when the picture is read.
@@ -25,36 +22,25 @@ ask("picture.prepare").catch(() => {});
 export async function open() {
   // Loading this module may have outlasted the tap, and a browser opens its picker only for a fresh one.
   if (navigator.userActivation?.isActive === false) {
-    const text = "Choose a screenshot of your game. It never leaves this device.";
-    if (!(await confirmSheet({ title: "Read a screenshot", text, yes: "Choose a picture" }))) return;
+    const text = say("Choose a screenshot of your game. It never leaves this device.");
+    if (!(await confirmSheet({ title: say("Read a screenshot"), text, yes: say("Choose a picture") })))
+      return;
   }
   const file = await pickFile("image/*");
   if (file) await read(file);
 }
 
-/** Take what the system's share menu sent, which the service worker has left in a cache. */
-export async function start() {
-  history.replaceState(history.state, "", location.pathname + location.hash);
-  const scope = new URL("./", location.href).href;
-  const cache = await caches.open(`tilewise-shared:${scope}`);
-  const shared = await (await cache.match(`${scope}shared`))?.blob();
-  await cache.delete(`${scope}shared`);
-  if (shared) await read(shared).catch(report);
-}
-
 /** Nothing changes until the whole picture has been read. A newer picture calls off an older one. @param {Blob} file */
 export async function read(file) {
-  // A text may hold rows, a link or a share grid. Whatever is cut off here is past the limit on a paste.
-  if (file.type.startsWith("text/")) return pasteText(await textOf(file.slice(0, TEXT_BYTES)));
   const signal = restart();
   const waiting = getState().solver.phase !== "ready";
   setBanner("picture-progress", {
-    text: waiting ? "The picture is waiting for the solver…" : "Reading the picture…",
+    text: waiting ? say("The picture is waiting for the solver…") : say("Reading the picture…"),
   });
   try {
     const { canvas, data } = await decode(file);
-    const { list, accents, length } = getState().game;
-    const request = { game: { list, accents, length }, width: canvas.width, height: canvas.height };
+    const { game, list, accents, length } = getState().game;
+    const request = { game: { game, list, accents, length }, width: canvas.width, height: canvas.height };
     const reading = await ask("picture.read", request, { data, signal });
     const isPlain = reading.boxes.length === 1 && getState().game.boards === 1;
     const place = isPlain ? load : (await import("../boards/pictured.js")).place;
@@ -69,7 +55,7 @@ export async function read(file) {
 /** @param {unknown} error */
 const withAdvice = (error) =>
   error instanceof Error && codeOf(error) === "wrong_length"
-    ? new Error(`${error.message} Crop less, or change the length in Settings.`)
+    ? new Error(sentences(error.message, say("Crop less, or change the length in Settings.")))
     : error;
 
 /** @param {string[]} rows @returns {number} The place of the picture's first board. */
@@ -82,7 +68,7 @@ function load(rows) {
 function fillBoards(reading, canvas, place) {
   const { rows, boxes, warnings } = reading;
   if (guessOf(rows[0]).length !== getState().game.length)
-    throw new Error("The word length changed while the picture was being read.");
+    throw new Error(say("The word length changed while the picture was being read."));
   const first = place(rows);
   const doubts = reading.doubtful.map(({ row, column, board }) => {
     const strip = cutOut(canvas, rowBox(reading, board, row), reading.transform);
@@ -90,9 +76,16 @@ function fillBoards(reading, canvas, place) {
   });
   showDoubts(getState().game.rows, doubts);
   // A notice would cover the first row, just when the player wants to compare it with their game.
-  const boards = boxes.length > 1 ? ` on ${boxes.length} boards` : "";
-  announce(`Read ${plural(rows.length, "row")}${boards} from the picture.`);
-  if (warnings.length) notify(warnings.join(" "), { sticky: true });
+  announce(
+    boxes.length > 1
+      ? sayCount(
+          "Read {count} board from the picture.",
+          "Read {count} boards from the picture.",
+          boxes.length,
+        )
+      : sayCount("Read {count} row from the picture.", "Read {count} rows from the picture.", rows.length),
+  );
+  if (warnings.length) notify(sentences(...warnings), { sticky: true });
 }
 
 /** @param {Reading} reading @param {number} board @param {number} row */
