@@ -1,4 +1,4 @@
-"""Make the model of letters or of symbols from open fonts: `python -m tools.screenshots.train`. It sees no real screenshot."""
+"""Make a model from open fonts: `python -m tools.screenshots.train`. It sees no real screenshot."""
 
 import argparse
 import tempfile

@@ -126,7 +126,7 @@ def discord(account, name, text, **more):
 
 def telegram_page(name, body):
     head = f'<div class="from_name">\n{name}\n</div>' if name else ""
-    return f'<div class="message default"><div class="body"><div class="date">08:15</div>{head}{body}</div></div>'
+    return f'<div class="message default"><div class="date">08:15</div>{head}{body}</div>'
 
 
 def telegram_text(text):
@@ -169,7 +169,8 @@ WHOLE_CHATS = {
         f"Bo — Today at 8:13 AM\nlunch — tomorrow at 12:30\n{BO}\nCy\nAPP\n — 8:14 AM\nForwarded\n{BO}\n[8:15 AM]\n{CY}"
     ),
     "DiscordChatExporter's text": (
-        f"=====\nGuild: Words\nChannel: wordle\n=====\n\n[8/12/2026 8:00 AM] Ann (pinned)\n{ANN}\n\n{{Reactions}}\n🟩 (2)\n\n"
+        f"=====\nGuild: Words\nChannel: wordle\n=====\n\n"
+        f"[8/12/2026 8:00 AM] Ann (pinned)\n{ANN}\n\n{{Reactions}}\n🟩 (2)\n\n"
         f"[8/12/2026 8:01 AM] Dee\n\n{{Forwarded Message}}\n{ANN}\n\n[8/12/2026 8:02 AM] Bo\n{BO}\n\n"
         f"[8/12/2026 8:03 AM] Cy\n{CY}\n\n=====\nExported 4 message(s)\n====="
     ),

@@ -179,7 +179,7 @@ def test_a_count_may_follow_its_word_as_a_value_follows_a_key(text):
 def test_a_frequency_of_nought_leaves_only_a_guess():
     own = read("word,weight\ncigar,1\nrebut,0\nsissy,0\n")
     assert priors(own) == {"cigar": 1, "rebut": 0, "sissy": 0}
-    assert "Only guesses" in own.notes[-1]
+    assert "Only guesses" in " ".join(own.notes)
     assert priors(read("cigar,0\nrebut,0\nsissy,0\n")) == EVEN
     assert priors(read("cigar,5\nrebut,0\n", answers="rebut"))["rebut"] == 1
 

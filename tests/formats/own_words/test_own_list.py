@@ -45,7 +45,7 @@ def test_answers_join_the_guesses_and_take_the_nearest_frequencies():
 
 
 def test_a_word_with_no_frequency_can_still_be_the_answer():
-    assert priors(read("crane,0\nlight,2")) == pytest.approx({"crane": 1 / 3, "light": 2 / 3})
+    assert priors(read("crane,\nlight,2")) == pytest.approx({"crane": 1 / 3, "light": 2 / 3})
 
 
 def test_the_length_is_that_of_most_words_or_else_five():

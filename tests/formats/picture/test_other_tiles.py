@@ -17,12 +17,12 @@ def test_nerdle(theme, family, played):
     guesses = ["48-32=16", "9*8-7=65", "10+20=30", "126/7=18"][:played]
     rows = [Row(guess, pattern_of(guess, "126/7=18")) for guess in guesses]
     image = draw(Scene(rows, theme, family, tile=44, rounding=0.1, stretch=0.85, key_width=None))
-    reading = reported(read(image, new_game("nerdle").words))
+    reading = reported(read(image, new_game(game="nerdle").words))
     assert (reading["rows"], reading["warnings"]) == (list(map(str, rows)), [])
 
 
 @pytest.mark.parametrize(
-    "rows", [["cloud:00000", "brain:02222", "train:22222"], ["stair:01222", "cloud:00000", "brain:02222"]]
+    "rows", [["cloud:00000", "brain:02222", "train:22222"], ["stair:01221", "cloud:00000", "brain:02222"]]
 )
 def test_hollow_tiles_are_grey(rows):
     reading = reported(read(board(rows, theme="hollow")))

@@ -1,7 +1,6 @@
 /** Input that belongs to the whole page: the physical keyboard, pasting and dropping. */
 
 import { computed } from "../../vendor/preact.js";
-import { runFeature } from "../features/loader.js";
 import { redo, undo } from "../state/actions.js";
 import { enterRow, eraseLetter, turnTile, typeLetter } from "../state/entry.js";
 import { getState, live } from "../state/store.js";

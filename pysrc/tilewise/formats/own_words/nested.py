@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tilewise.formats.own_words.cells import Cells, Table, is_list_name, is_word_name, spread, table_of
+from tilewise.formats.own_words.numbers import is_number
 from tilewise.words.spelling import MIN_LENGTH, is_word
 
 _MAX_FIELDS = 50
@@ -21,8 +22,9 @@ def tables_of(value: Any, name: str = "") -> Iterator[Table]:
     elif isinstance(value, list) and value and all(map(_holds_lists, spread(value))):
         yield from (table for item in value for table in tables_of(item, name))
     elif isinstance(value, list) and value and _are_keyed_by_word(spread(value)):
+        pairs = (pair for item in value if isinstance(item, dict) for pair in item.items())
         yield from _with_words(
-            [row for item in value if isinstance(item, dict) for row in _keyed_rows(item)], name
+            [[key, _cell(part) if is_number(_cell(part)) else ""] for key, part in pairs], name
         )
     elif isinstance(value, list):
         yield from _with_words(_array_rows(value), name)

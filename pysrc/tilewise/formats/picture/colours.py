@@ -23,15 +23,16 @@ _LEAST_SHARE = 0.02
 
 @dataclass(frozen=True)
 class Palette:
-    """A game's hues for each kind of tile, and how many tiles its toast can hide."""
+    """A game's hues for each kind of tile, how many tiles its toast can hide, and whether any other hue is grey."""
 
     hues: dict[int, tuple[int, int]]
     toast_tiles: int
+    tinted_greys: bool = False
 
 
 WORDLE_PALETTE = Palette({YELLOW_KIND: (24, 74), GREEN_KIND: (74, 185)}, toast_tiles=3)
-# Its misplaced tiles are purple, and its absent ones as black as a toast.
-NERDLE_PALETTE = Palette({YELLOW_KIND: (270, 355), GREEN_KIND: (74, 185)}, toast_tiles=0)
+# Its misplaced tiles are purple, and its absent ones an olive black, as dark as a toast.
+NERDLE_PALETTE = Palette({YELLOW_KIND: (270, 355), GREEN_KIND: (74, 185)}, toast_tiles=0, tinted_greys=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,6 +102,8 @@ def _kinds(fills: Shades, background: Shades, palette: Palette) -> Indices:
     hues = np.array([360 * colorsys.rgb_to_hsv(*(tint - tint.min() + 1))[0] for tint in tints])
     strengths = np.ptp(tints, axis=1)
     tinted = strengths > np.maximum(_TINTED * contrast, 0.15 * strengths.max()) + 2
+    if palette.tinted_greys:
+        tinted &= np.any([_between(hues, span) for span in palette.hues.values()], axis=0)
     blank = contrast < np.clip(0.1 * median(contrast), LEAST_CONTRAST, _SAME)
     toast = ~tinted & _like_toast(fills, background)
     toast &= toast.sum() <= palette.toast_tiles

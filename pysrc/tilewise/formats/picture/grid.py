@@ -165,7 +165,7 @@ def _edges(
 def _outlined_letters(
     pixels: Pixels, lattice: Lattice, centres: tuple[Shades, Shades], background: Shades
 ) -> Flags:
-    """Return [rows, columns]: which places have a line all round, the page's colour inside it, and ink in the middle."""
+    """Return [rows, columns]: which places have a line all round, the page inside it, and ink in the middle."""
 
     def stands_out(across: Shades, down: Shades) -> Flags:
         xs = centres[0][None, :, None, None] + across * lattice.size[0]

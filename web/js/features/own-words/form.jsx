@@ -129,11 +129,17 @@ function Preview({ list: { name, count, answers, length, lengths, alphabet, note
     <>
       <div class="card">
         <p>
-          <strong>{sizeOf(count, length)}</strong>
+          <strong>
+            {answers < count
+              ? sayCount(
+                  "{count} word of {length} letters; {answers} can be the answer",
+                  "{count} words of {length} letters; {answers} can be the answer",
+                  count,
+                  { length, answers },
+                )
+              : sizeOf(count, length)}
+          </strong>
         </p>
-        {answers < count && (
-          <p>{sayCount("{count} can be the answer.", "{count} can be the answer.", answers)}</p>
-        )}
         <p class="muted small">
           {letters.slice(0, SHOWN_LETTERS).join(" ")}
           {letters.length > SHOWN_LETTERS && " …"}
