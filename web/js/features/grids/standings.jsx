@@ -127,17 +127,18 @@ export function asText(table, day) {
       score: scoreOf(each),
     }),
   );
-  const standings = table.standings.map(({ place, name, mean, played, streak }) =>
-    streak < LEAST_STREAK
-      ? say("{place}. {name}: {mean:.2f}, played {played}", { place, name, mean, played })
-      : say("{place}. {name}: {mean:.2f}, played {played}, streak {streak} 🔥", {
+  const standings = table.standings.map(({ place, name, played, streak, ...rest }) => {
+    const mean = formatNumber(rest.mean, ".2f");
+    return streak < LEAST_STREAK
+      ? say("{place}. {name}: {mean}, played {played}", { place, name, mean, played })
+      : say("{place}. {name}: {mean}, played {played}, streak {streak} 🔥", {
           place,
           name,
           mean,
           played,
           streak,
-        }),
-  );
+        });
+  });
   const overall = standings.length ? ["", standingsTitle(table), ...standings] : [];
   return [table.game, dayTitle(day), ...results, ...overall].join("\n").trim();
 }
