@@ -170,7 +170,12 @@ def test_what_describes_a_word_is_not_a_word(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["cigar:900\nrebut:100", "cigar = 900\nrebut = 100", '[{"cigar": 880, "rebut": 100}, {"cigar": 20}]'],
+    [
+        "cigar:900\nrebut:100",
+        "cigar = 900\nrebut = 100",
+        '[{"cigar": 880, "rebut": 100}, {"cigar": 20}]',
+        '[{"cigar": "880", "rebut": "100"}, {"cigar": "20"}]',
+    ],
 )
 def test_a_count_may_follow_its_word_as_a_value_follows_a_key(text):
     assert priors(read(text)) == pytest.approx({"cigar": 0.9, "rebut": 0.1})
@@ -189,6 +194,7 @@ def test_a_frequency_of_nought_leaves_only_a_guess():
     [
         "answers,guesses\ncigar,aahed\nrebut,aalii\n,abaca\n",
         "My lists\n\nAllowed;Solutions\naahed;cigar\naalii;rebut\nabaca;\n",
+        "answers,guesses\n(to do),aahed\ncigar,aalii\nrebut,abaca\n",
         "guess\tanswer\naahed\tcigar\naalii\trebut\nabaca\n",
     ],
 )

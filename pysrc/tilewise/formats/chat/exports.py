@@ -50,8 +50,7 @@ def read_messages(content: str | bytes) -> Generator[None, None, list[ChatMessag
     messages: list[ChatMessage] = []
     records: list[_Record] = []
     for text in _texts(content):
-        exported = messages_on_page(text) if is_web_page(text) else _of_json(text) or _of_csv(text)
-        for count, each in enumerate(exported or messages_in(as_sent(text))):
+        for count, each in enumerate(_contents(text)):
             if isinstance(each, _Record):
                 records.append(each)
             elif each.text:
@@ -68,6 +67,12 @@ def read_messages(content: str | bytes) -> Generator[None, None, list[ChatMessag
         if count % _BATCH == 0:
             yield
     return messages
+
+
+def _contents(text: str) -> Iterator[_Record | ChatMessage]:
+    if is_web_page(text):
+        return messages_on_page(text)
+    return _of_json(text) or _of_csv(text) or messages_in(as_sent(text))
 
 
 def _too_large() -> TilewiseError:

@@ -189,7 +189,7 @@ def _order(day: Day) -> int | None:
 
 def _results(posts: list[Post]) -> tuple[Result, ...]:
     """Wins come first, by their guesses, then losses, then unfinished games."""
-    ranks = [
+    ranks: list[tuple[float, ...]] = [
         (not each.share.heading.guesses, not each.share.heading.lost, each.share.heading.guesses or 0)
         for each in posts
     ]

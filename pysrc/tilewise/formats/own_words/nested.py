@@ -37,10 +37,12 @@ def _are_keyed_by_word(items: Sequence[Any]) -> bool:
     ):
         return False
     keys = [key for item in items for key in item]
-    has_text = any(isinstance(part, str | list) for item in items for part in item.values())
-    return not has_text or (
-        len(items) > 1 and len(set(keys)) == len(keys) and not any(map(is_list_name, keys))
+    with_text = sum(
+        any(isinstance(part, str | list) and not is_number(_cell(part)) for part in item.values())
+        for item in items
     )
+    is_unlike_records = 2 * with_text <= len(items) or (len(items) > 1 and len(set(keys)) == len(keys))
+    return is_unlike_records and not (with_text and any(map(is_list_name, keys)))
 
 
 def _holds_lists(item: Any) -> bool:

@@ -95,7 +95,8 @@ def _list_columns(names: Cells, body: list[Cells]) -> list[int]:
     lists = [[cell for row in body if (cell := cell_at(row, column))] for column in columns]
     # A column of yes and no marks the answers, and does not list them.
     are_lists = all(
-        cells and not {cell.lower() for cell in cells} <= _MARKS and is_word(cells[0]) for cells in lists
+        cells and not {cell.lower() for cell in cells} <= _MARKS and 2 * sum(map(is_word, cells)) > len(cells)
+        for cells in lists
     )
     return columns if are_lists else []
 

@@ -1,6 +1,6 @@
 /** The tab for pasting grids or a whole chat, or for picking a chat's file. Nothing of it is stored. */
 
-import { useState } from "../../../vendor/preact.js";
+import { useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
 import { gameRequest } from "../../game/game.js";
 import { supports } from "../../game/presets.js";
 import { say, sayCount } from "../../messages.js";
@@ -71,7 +71,7 @@ export function PasteView({ first }) {
       {waiting && <progress class="chat-progress" value={done} aria-label={say("Reading the chat…")} />}
       {error && <Problem error={error} />}
       {result && typed && live.game.boards > 1 && <OwnBoards text={typed} />}
-      {result && <Tables key={turn} chat={result} />}
+      {result && <Tables key={turn} chat={result} reveal={!turn || typed === null} />}
       <FriendsInUse />
     </div>
   );
@@ -95,12 +95,16 @@ async function readChat(source, signal, onProgress) {
   return ask("chat.read", request, { data, signal, onSlice: ({ done }) => onProgress(done) });
 }
 
-/** @param {{chat: Chat}} props */
-function Tables({ chat }) {
+/** @param {{chat: Chat, reveal: boolean}} props With `reveal`, the tables are scrolled into view. */
+function Tables({ chat, reveal }) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (reveal) frame.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const [chosen, choose] = useState(0);
   const tables = [chat, ...chat.other_games];
   return (
-    <>
+    <div class="stack" ref={frame}>
       <Notes notes={chat.notes} />
       {tables.length > 1 ? (
         <Select
@@ -113,7 +117,7 @@ function Tables({ chat }) {
         chat.another_game && <h3>{chat.game}</h3>
       )}
       <GameTables key={chosen} table={tables[chosen]} isOurs={!chosen && !chat.another_game} />
-    </>
+    </div>
   );
 }
 

@@ -103,7 +103,7 @@ function Trend({ table, player }) {
       })}
       series={[
         { name: player.name, look: "main", points: points(player.trend) },
-        { name: say("The group"), look: "mean", points: points(group) },
+        { name: say("The group"), look: "other", points: points(group) },
       ]}
       columns={[days[days.length - 1], days[0]].map((day, at) => ({ at, text: puzzleName(day) }))}
       levels={[best, (best + worst) / 2, worst].map((mean) => ({
