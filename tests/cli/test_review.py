@@ -40,6 +40,19 @@ def test_bare_guesses_are_coloured_by_the_answer(cli):
     assert cli("review", *spaced, "--answer", "light", *SMALL, "--json").json == expected
 
 
+@pytest.mark.parametrize(
+    "game", [ROWS, (*ROWS, "--hard"), ("soare:00000",), ("light", "pound", "--answer", "light pound")]
+)
+def test_a_link_holds_the_review_behind_a_warning(cli, game):
+    given = (*game, *SMALL, "--date", "2024-07-02")
+    link = cli("review", *given, "--link", "--site", "https://example.org/").out.strip()
+    assert link.startswith("https://example.org/#h=")
+    assert cli("link", link, "--json").json == {"kind": "review", "withheld": True}
+    opened, own = cli("link", link, "--json", "--spoilers").json, cli("review", *given, "--json").json
+    assert "date=2024-07-02" in opened["address"]
+    assert all(opened[name] == own[name] for name in ("answers", "rows", "headline", "solver"))
+
+
 def test_without_the_answer_it_says_what_is_possible(cli):
     result = cli("review", "soare:00000", *SMALL)
     assert result.out.startswith("After 1 guess, you are down to")

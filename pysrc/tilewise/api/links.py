@@ -10,6 +10,7 @@ from tilewise.coach.hints.ladder import Ladder
 from tilewise.coach.hints.relatives import gives_away
 from tilewise.coach.hints.steps import ANSWER, MEANING, PART, TOP_LEVEL
 from tilewise.coach.practice import pick_answers
+from tilewise.coach.review.results import Review
 from tilewise.errors import TilewiseError, quoted
 from tilewise.formats.links.address import format_address
 from tilewise.formats.links.link import CARDS, Link, format_link, is_link, parse_link, read_clue
@@ -19,7 +20,7 @@ from tilewise.game.settings import GameSettings, Options, Settings, chosen
 from tilewise.game.setup import make_game
 from tilewise.messages import listed, say
 from tilewise.serializer import in_json
-from tilewise.words.days import today
+from tilewise.words.days import parse_day, today
 from tilewise.words.history import History
 from tilewise.words.word_list import OWN_PREFIX, WordList
 
@@ -50,7 +51,7 @@ class NewLink:
 
 @dataclass(frozen=True)
 class Shared:
-    """What a link holds. Its `kind` is "game", "position", "hints" or "practice"; the last two have `answers`.
+    """What a link holds. Its `kind` is "game", "position", or one with `answers`: "hints", "practice" or "review".
 
     `cards` are the hints that its sender offers. `address` is the readable link to its game.
     Its JSON and its `repr` spoil no answer.
@@ -191,6 +192,17 @@ def new_link(
     return NewLink(page + format_link(link), link.kind, _is_private(link), _warnings(link, game, options))
 
 
+def review_link(review: Review, site: str = "") -> str:
+    """Make the link to a review. The page hides its words until the reader has finished that puzzle."""
+    if not isinstance(review, Review):
+        raise TilewiseError("bad_option", say("Give the result of review()."))
+    settings, known = _settings_of(review.game), tuple(filter(None, review.answers))
+    answers = known if len(known) == review.game.boards and not review.game.absurdle else ()
+    day = parse_day(settings.date) if settings.date else today()
+    link = Link("review", replace(settings, date=""), answers, day=day)
+    return arguments.text("site", site).strip().partition("#")[0] + format_link(link)
+
+
 def _cards(cards: object) -> tuple[str, ...]:
     names = CARDS if cards is None else [name.lower() for name in arguments.words_of("cards", cards)]
     if unknown := [name for name in names if name not in (*CARDS, "none")]:
@@ -264,6 +276,8 @@ def open_link(
     """Read a link, spoilers and all, and add any `rows` of your own. One on a private list needs the same `words`."""
     found = parse_link(arguments.text("link", link))
     own = _checked_list(found, words) if _is_private(found) else None
+    if found.kind == "review" and found.day:
+        found = replace(found, address=replace(found.address, date=str(found.day)))
     game = make_game(found.address, own, history=arguments.history_of(history))
     game = replace(game, rows=(*game.rows, *arguments.rows_of(rows, game.words.spelling)))
     options, address = Options(**chosen(Options, vars(found.address))), f"#{format_address(found.address)}"

@@ -31,7 +31,7 @@ from tilewise.api.lab import (
     replay,
 )
 from tilewise.api.lexicon import Sense, define
-from tilewise.api.links import Shared, make_link, open_link
+from tilewise.api.links import Shared, make_link, open_link, review_link
 from tilewise.api.own_words import read_words
 from tilewise.api.proving import Opener, Proof, prove_openers
 from tilewise.api.repair import Diagnosis, Repair, Tile, repair
@@ -115,6 +115,7 @@ __all__ = [
     "repair",
     "replay",
     "review",
+    "review_link",
     "sacrifice",
     "share_text",
     "suggest",

@@ -6,23 +6,22 @@ tilewise link --answer light --practice            a game for a friend to play
 tilewise link 'LINK' crane:00000 --level 3         open a link, adding rows of your own
 """
 
-import os
-import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 import segno
 from rich.text import Text
 
-from tilewise.api import TilewiseError, quoted
+from tilewise.api import TilewiseError
 from tilewise.api.hints import ASKS, TOP_LEVEL, hints
 from tilewise.api.links import CARDS, Shared, Withheld, is_link, new_link
 from tilewise.cli import options
-from tilewise.cli.options.links import shared_from
+from tilewise.cli.options.links import shared_from, site_from
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.hints import add_answers, add_extras, add_level, confirmed, game_for, print_ladder
 from tilewise.cli.terminal.output import echo, print_json, tiles, warn
 from tilewise.cli.terminal.progress import watched
+from tilewise.cli.terminal.review import print_review, review_of
 
 _FOR_NEW_LINKS = (
     "answer",
@@ -104,9 +103,7 @@ def _make(args: Namespace) -> None:
 
 
 def _site(args: Namespace) -> str:
-    site: str = (args.site or os.environ.get("TILEWISE_SITE", "")).strip().partition("#")[0]
-    if site and not re.fullmatch(r"https?://\S+", site):
-        raise usage_error(f"The site must start with https:// or http://, not {quoted(site)}.")
+    site = site_from(args)
     if args.qr and not site:
         raise usage_error("A QR code needs the page's address: add --site URL.")
     return site
@@ -130,8 +127,10 @@ def _open(link: str, args: Namespace) -> None:
     shared = shared_from(link, args, [text for text in args.rows if text != link])
     if shared.kind == "practice":
         _withhold(shared, args, "This is a practice game. To play it: tilewise practice LINK")
-    elif shared.kind == "position" and not _allowed(args, _spoiler_warning(shared)):
+    elif shared.kind in {"position", "review"} and not _allowed(args, _spoiler_warning(shared)):
         _withhold(shared, args, "Nothing was shown. Add --spoilers to open it without the question.")
+    elif shared.kind == "review":
+        _show_review(shared, args)
     else:
         _show(replace(shared, level=_level(shared, args)), args)
 
@@ -164,6 +163,14 @@ def _withhold(shared: Shared, args: Namespace, notice: str) -> None:
         print_json(Withheld(shared.kind))
     else:
         echo(notice)
+
+
+def _show_review(shared: Shared, args: Namespace) -> None:
+    result = review_of(shared.game, shared.answers)
+    if args.json:
+        print_json(shared, result, game=shared.game)
+    else:
+        print_review(result)
 
 
 def _show(shared: Shared, args: Namespace) -> None:

@@ -10,9 +10,11 @@ from argparse import ArgumentParser, Namespace
 
 from tilewise.api import Game
 from tilewise.api import review as api
+from tilewise.api.links import review_link
 from tilewise.api.share_text import THEMES, day_of_number, number_of_day, share_text
 from tilewise.cli import options
 from tilewise.cli.options import flags
+from tilewise.cli.options.links import site_from
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import echo, print_json
 from tilewise.cli.terminal.review import print_review, review_of
@@ -27,6 +29,8 @@ def configure(parser: ArgumentParser) -> None:
         "--won", action="store_true", help="the last guess was right, as it is without colours"
     )
     flags.add_setting(parser, "pool", default="everyday")
+    parser.add_argument("--link", action="store_true", help="print only a link to the review, for a friend")
+    parser.add_argument("--site", metavar="URL", help="the page to link to (default: $TILEWISE_SITE)")
     add = parser.add_argument_group("share text").add_argument
     add("--share", action="store_true", help="print only the share text")
     add("--number", type=flags.count, metavar="N", help="the puzzle's number")
@@ -46,7 +50,9 @@ def run(args: Namespace) -> None:
     number = number_of_day(args.date) if args.date else args.number
     scored = result if args.scores else None
     share = share_text(game, number, words_left=args.words_left, theme=args.theme or "dark", review=scored)
-    if args.json:
+    if result and args.link:
+        _print_link(review_link(result, site_from(args)), args)
+    elif args.json:
         print_json({} if args.share else result, {"share": share}, game=game)
     elif result and not args.share:
         print_review(result)
@@ -54,7 +60,18 @@ def run(args: Namespace) -> None:
         echo(share)
 
 
+def _print_link(link: str, args: Namespace) -> None:
+    if args.json:
+        print_json({"link": link})
+    else:
+        echo(link)
+
+
 def _check_usage(args: Namespace) -> None:
+    if args.link and args.share:
+        raise usage_error("Give --link or --share, not both.")
+    if args.site and not args.link:
+        raise usage_error("--site needs --link.")
     if args.date and args.number is not None:
         raise usage_error("Give --number or --date, not both.")
     if args.won and args.answer:

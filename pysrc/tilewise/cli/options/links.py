@@ -1,11 +1,14 @@
-"""A link as an argument, for the commands `link` and `practice`."""
+"""A link as an argument, and the site that a new one leads to."""
 
+import os
+import re
 from argparse import Namespace
 from dataclasses import replace
 
-from tilewise.api import TilewiseError
+from tilewise.api import TilewiseError, quoted
 from tilewise.api.links import Shared, open_link, private_list_of
 from tilewise.cli.options.own_words import own_list
+from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import warn
 
 
@@ -30,3 +33,11 @@ def shared_from(link: str, args: Namespace, rows: list[str]) -> Shared:
     shared = open_link(link, words, rows=rows, history=args.history)
     harder = {name: True for name in ("hard", "ultra") if vars(args)[name] and shared.game.boards == 1}
     return replace(shared, game=shared.game.under(**harder))
+
+
+def site_from(args: Namespace) -> str:
+    """Return the page that a new link leads to, or "" for a bare fragment."""
+    site: str = (args.site or os.environ.get("TILEWISE_SITE", "")).strip().partition("#")[0]
+    if site and not re.fullmatch(r"https?://\S+", site):
+        raise usage_error(f"The site must start with https:// or http://, not {quoted(site)}.")
+    return site

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.text import Text
+
 from tilewise.api import Game, json_value
 from tilewise.api.review import Move, Review, review
 from tilewise.cli.terminal.output import echo, print_table, tiles
@@ -24,7 +26,7 @@ def print_review(result: Review) -> None:
     if result.note:
         _print_sentence(game, result.note)
     echo()
-    rows = [[tiles(move.row, game), *_figures(move)] for move in result.moves]
+    rows: list[list[str | Text]] = [[tiles(move.row, game), *_figures(move)] for move in result.moves]
     totals = ["The game", "", "", _score(result.skill), _score(result.luck)]
     print_table(["Row", ">Before", ">After", ">Skill", ">Luck"], [*rows, totals])
     echo()

@@ -1,7 +1,7 @@
 """How hard a word is for people, why, and where a player's score stands among theirs."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 
@@ -86,7 +86,7 @@ def compared_with_people(game: Game, answer: str | None) -> Yardstick | None:
     beaten = round(sum(share for guesses, share in found.histogram.items() if guesses > score), 4)
     tied = found.histogram[score]
     sentence = sentences(found.sentence, _standing(score, beaten, tied))
-    return Yardstick(**vars(found) | {"sentence": sentence}, beaten=beaten, tied=tied)
+    return Yardstick(**vars(replace(found, sentence=sentence)), beaten=beaten, tied=tied)
 
 
 @lru_cache(8)
@@ -123,19 +123,23 @@ def _most_need(shares: tuple[float, ...]) -> str:
 
 def _standing(score: int, beaten: float, tied: float) -> str:
     if score == LOSS:
-        return say("About {lost}% of them lose, as you did.", lost=_roughly(tied))
+        return say("About {lost}% of them lose, as you did.", lost=_percent(tied))
     if beaten >= 1 / 2:
         return say("You beat about {beaten}% of them.", beaten=_roughly(beaten))
     return say(
         "You beat about {beaten}% of them, and tied with {tied}%.",
         beaten=_roughly(beaten),
-        tied=_roughly(tied),
+        tied=_percent(tied),
     )
 
 
 def _roughly(share: float) -> int:
-    """Write an estimate no more finely than it deserves, and never as none or all."""
-    step = 5 if 0.1 < share < 0.9 else 1
+    """Write an estimate no more finely than it deserves."""
+    return _percent(share, 5 if 0.1 < share < 0.9 else 1)
+
+
+def _percent(share: float, step: int = 1) -> int:
+    """Round a share, but never to none or all."""
     return min(max(step * round(100 * share / step), 1), 99)
 
 

@@ -131,7 +131,8 @@ class Vocabulary:
         """The first guess of each simulated game."""
         order = np.argsort(-self.opener_weights, kind="stable")
         running = self.opener_weights[order].cumsum()
-        return order[np.searchsorted(running, (np.arange(_GAMES) + 0.5) / _GAMES * running[-1])]
+        openers: Indices = order[np.searchsorted(running, (np.arange(_GAMES) + 0.5) / _GAMES * running[-1])]
+        return openers
 
 
 @cache

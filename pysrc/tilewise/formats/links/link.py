@@ -73,9 +73,10 @@ class Link:
     """A "game" is readable. A "position" has hints up to `level`; "hints" and "practice" hold `answers`.
 
     `day` is the one on which a link with hints was made, `clue` is its sender's own, and `cards` are those on offer.
+    A "review" holds a game's rows, with its `answers` if they are known, and the `day` of its puzzle if it has one.
     """
 
-    kind: Literal["game", "position", "hints", "practice"]
+    kind: Literal["game", "position", "hints", "practice", "review"]
     address: Settings = field(default_factory=Settings)
     answers: tuple[str, ...] = ()
     level: int = 0
@@ -117,7 +118,7 @@ def parse_link(text: str) -> Link:
 
 def _read_packed(fields: str) -> Link:
     extra = read_fields(fields, _READERS)
-    if (kind := extra.pop("kind", "position")) not in {"position", "hints", "practice"}:
+    if (kind := extra.pop("kind", "position")) not in {"position", "hints", "practice", "review"}:
         raise newer_link()
     return Link(kind, parse_address(f"{_READABLE}&{fields}"), extra.pop("answer", ()), **extra)
 
@@ -136,7 +137,10 @@ def _check_answers(link: Link) -> None:
     address = link.address
     if link.kind == "hints" and address.absurdle:
         raise TilewiseError("bad_link", say("Absurdle has no answer that is fixed in advance."))
-    wanted = address.boards if link.kind in {"hints", "practice"} and not address.absurdle else 0
+    if link.kind == "review" and not address.rows:
+        raise TilewiseError("bad_link", say("There is nothing to review before the first row."))
+    has_answers = link.kind in {"hints", "practice"} or (link.kind == "review" and link.answers)
+    wanted = address.boards if has_answers and not address.absurdle else 0
     if link.answers and not wanted:
         raise TilewiseError("bad_link", say("This link needs no answer."))
     if [len(answer) for answer in link.answers] != [address.length] * wanted:

@@ -37,11 +37,16 @@ const INVITATIONS = { position, hints, practice };
 export async function receive(fragment) {
   const isStillWanted = () => location.hash.slice(1) === fragment;
   const link = isStillWanted() && read(fragment);
-  const game = link && (await choose(INVITATIONS[link.kind](link), link.game));
+  if (!link || link.kind === "review") {
+    if (isStillWanted()) restoreAddress();
+    if (link) await runFeature("review", "openLink", link);
+    return;
+  }
+  const game = await choose(INVITATIONS[link.kind](link), link.game);
   if (!isStillWanted()) return;
-  if (link && game) visit(game, KINDS[link.kind]);
+  if (game) visit(game, KINDS[link.kind]);
   restoreAddress();
-  if (link && game && link.level) await runFeature("hints", "takeLevel", link.level);
+  if (game && link.level) await runFeature("hints", "takeLevel", link.level);
 }
 
 /** @param {string} fragment */

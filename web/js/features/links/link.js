@@ -11,11 +11,11 @@ import { answerField, cardsField, clueField, readAnswers, readCards, readClue } 
 
 /**
  * @typedef {object} Link
- * @property {"position" | "hints" | "practice"} kind
+ * @property {"position" | "hints" | "practice" | "review"} kind
  * @property {import("../../game/game.js").Game} game Without `referee` and `secret`.
- * @property {string[]} answers One a board for "hints" and "practice", but none in Absurdle.
+ * @property {string[]} answers One a board for "hints" and "practice", but none in Absurdle. A "review" may have them.
  * @property {number} level The hints that are open at once.
- * @property {string} day When a link with hints was made, such as 2026-12-25, or "".
+ * @property {string} day When a link with hints was made, or that of a review's puzzle, such as 2026-12-25, or "".
  * @property {string} [clue] The sender's own.
  * @property {string[]} [cards] Those on offer.
  */
@@ -55,10 +55,12 @@ export function parseLink(fragment) {
   );
   const fields = new URLSearchParams(text);
   const kind = fields.get("kind") || "position";
-  if (kind !== "position" && kind !== "hints" && kind !== "practice") throw newerLink();
+  if (kind !== "position" && kind !== "hints" && kind !== "practice" && kind !== "review") throw newerLink();
   const [level, day] = [checked(fields, "level", /^0*[0-6]$/), checked(fields, "day", /^\d{4}-\d\d-\d\d$/)];
   if (day && (day < "0001" || new Date(day).toJSON()?.slice(0, 10) !== day)) throw unreadable("day");
   const game = parseAddress(`${READABLE}&${text}`);
+  if (kind === "review" && !game.rows.length)
+    throw new LinkError(say("There is nothing to review before the first row."));
   return {
     kind,
     game,

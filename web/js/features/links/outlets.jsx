@@ -17,6 +17,7 @@ const QUIET_ZONE = 4;
 /** @param {Link["kind"]} kind */
 function greetingFor(kind) {
   if (kind === "position") return say("Here is my position. It opens behind a spoiler warning.");
+  if (kind === "review") return say("Here is my game. Its words stay hidden until you have finished yours.");
   return kind === "hints"
     ? say("Here are hints, one at a time. Nothing is spoilt until you ask.")
     : say("I have set you a game.");

@@ -27,7 +27,7 @@ export function readAnswers(fields, { absurdle, boards, length }, kind) {
   const answers = listed(new URLSearchParams(fields).get("answer") ?? "");
   if (kind === "hints" && absurdle)
     throw new LinkError(say("Absurdle has no answer that is fixed in advance."));
-  const wanted = kind === "position" || absurdle ? 0 : boards;
+  const wanted = kind === "position" || absurdle || (kind === "review" && !answers.length) ? 0 : boards;
   if (answers.length === wanted && answers.every((word) => isGuess(word) && [...word].length === length))
     return answers;
   throw new LinkError(

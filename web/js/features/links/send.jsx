@@ -22,7 +22,7 @@ import { MAX_CLUE } from "./secrets.js";
 await loadStyles(new URL("links.css", import.meta.url));
 
 /** @typedef {import("../../game/game.js").Game} Game */
-/** @typedef {import("./link.js").Link["kind"]} Kind */
+/** @typedef {Exclude<import("./link.js").Link["kind"], "review">} Kind */
 
 /** @param {{first?: Kind}} props By default it starts with the kind that suits the game on the board. */
 export function LinkView({ first }) {

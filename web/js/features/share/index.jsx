@@ -14,7 +14,7 @@ import { LinkView } from "../links/send.js";
 await loadStyles(new URL("../grids/grids.css", import.meta.url));
 
 /**
- * @param {"result" | "paste" | import("../links/link.js").Link["kind"]} [wanted] By default, what suits the game.
+ * @param {"result" | "paste" | import("../links/send.js").Kind} [wanted] By default, what suits the game.
  * @param {string | Blob} [pasted] A text or a chat's file to start from.
  */
 export function open(wanted, pasted = "") {
