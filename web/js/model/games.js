@@ -12,7 +12,7 @@ import { ADJUSTABLE, chosenVariant, FIRST_CHOICES, isSameVariant } from "./varia
 /** @typedef {import("./types.js").StoredGame} StoredGame */
 
 /** What a review or an imported file said of the rows. It goes when they change. */
-export const NO_FINDINGS = { result: "", answers: [], skill: null, luck: null };
+export const NO_FINDINGS = { result: "", answers: [], skill: null, luck: null, costs: null };
 
 /** @type {StoredGame} */
 export const BLANK = {

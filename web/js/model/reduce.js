@@ -125,7 +125,7 @@ function tidy(model) {
 /**
  * Keep what a review found.
  * @param {Model} model
- * @param {{id: string, findings: Partial<Pick<StoredGame, "skill" | "luck" | "answers">>}} action
+ * @param {{id: string, findings: Partial<Pick<StoredGame, "skill" | "luck" | "costs" | "answers">>}} action
  */
 function review(model, { id, findings }) {
   return model.games[id] ? patched(model, findings, id) : model;

@@ -32,6 +32,7 @@
  * @property {string[]} answers One a board, if a review or a file has named them.
  * @property {number | null} skill Null until it has been reviewed, as is `luck`.
  * @property {number | null} luck
+ * @property {Record<string, number> | null} costs The guesses that its review found given away, by kind of lesson.
  * @property {Step[]} undo
  * @property {Step[]} redo
  *

@@ -14,7 +14,6 @@ import { useSheet } from "../../ui/sheet.js";
 import { runFeature } from "../loader.js";
 import { puzzleName } from "./puzzles.js";
 import { deleteGames, putGames } from "./saved.js";
-import { isReviewable } from "./scores.js";
 
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */
 /** @typedef {import("./results.js").Puzzle} Puzzle */
@@ -71,11 +70,9 @@ function ResultLine({ result, tries, name }) {
   return (
     <li>
       <Description name={name} facts={[word, score, longDate(day)]} />
-      {isReviewable(result) && (
-        <Button kind="small" onClick={() => runFeature("review", "openSaved", tries[0], answers)}>
-          {say("Review")}
-        </Button>
-      )}
+      <Button kind="small" onClick={() => runFeature("review", "openSaved", tries[0], answers)}>
+        {say("Review")}
+      </Button>
       <DeleteButton
         label={say("Delete the game of {date}: {name}", { date: longDate(day), name })}
         games={tries}

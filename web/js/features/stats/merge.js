@@ -85,8 +85,8 @@ const isFurther = (one, other) =>
  * What a game takes from its later self. Its Undo steps would lead to rows that are gone.
  * @param {StoredGame} later
  */
-const progressOf = ({ rows, unconfirmed, rules, date, result, answers, skill, luck }) => ({
-  ...{ rows, unconfirmed, rules, date, result, answers, skill, luck },
+const progressOf = ({ rows, unconfirmed, rules, date, result, answers, skill, luck, costs }) => ({
+  ...{ rows, unconfirmed, rules, date, result, answers, skill, luck, costs },
   undo: [],
   redo: [],
 });

@@ -14,6 +14,7 @@ import {
 import { POSITION, SETTINGS } from "../../game/settings.js";
 import { BLANK, isUnfinished, outcomeOf, rulesOf } from "../../model/games.js";
 import { differences, pick } from "../../model/objects.js";
+import { readCosts } from "./habits.js";
 import { dayPlayed } from "./puzzles.js";
 
 /**
@@ -30,6 +31,7 @@ import { dayPlayed } from "./puzzles.js";
  * @property {string[]} answers One a board, or none if they are not known.
  * @property {number | null} skill Null until the game has been reviewed, as is `luck`.
  * @property {number | null} luck
+ * @property {import("./habits.js").Costs} [costs] What its review's lessons cost.
  * @property {string} [date] The day of its puzzle, if that is not `day`.
  * @property {string} [rules] Any rule that has no field above, written as in a link.
  */
@@ -62,12 +64,14 @@ export function checked(value) {
   const [list, answers] = [text(value.list) || DEFAULT_GAME.list, texts(value.answers)];
   if (!/^[a-z0-9-]{1,40}$/.test(list)) return null;
   const { length, boards } = shapeOf(rows);
+  const costs = readCosts(value.costs);
   const known = answers.length === boards && answers.every((word) => hasLength(word, length));
   return {
     id: text(value.id).slice(0, 60) || `${day} ${rows}`.slice(0, 60),
     ...{ day, rows, outcome, list, topN: whole(value.topN, 200_000) ?? 0 },
     ...{ hard: flag(value.hard), absurdle: flag(value.absurdle), practice: flag(value.practice) },
     ...{ answers: known ? answers : [], skill: whole(value.skill, 99), luck: whole(value.luck, 99) },
+    ...(costs && { costs }),
     ...(isDay(text(value.date)) && { date: text(value.date) }),
     ...(gameOf(value.rules) && { rules: value.rules }),
   };
@@ -88,7 +92,7 @@ function gameOf(address) {
  * @returns {Saved}
  */
 export function savedForm(stored) {
-  const { id, day, rows, kind, answers, skill, luck } = stored;
+  const { id, day, rows, kind, answers, skill, luck, costs } = stored;
   const game = { ...DEFAULT_GAME, ...stored.rules };
   const { list, topN, hard, absurdle, length, boards } = game;
   const others = differences(rulesOf(game), { ...DEFAULT_GAME, list, topN, hard, absurdle, length, boards });
@@ -108,6 +112,7 @@ export function savedForm(stored) {
     answers,
     skill,
     luck,
+    ...(costs && { costs }),
     ...(date && date !== day && { date }),
     ...rules,
   };
@@ -119,7 +124,7 @@ export function savedForm(stored) {
  * @returns {StoredGame}
  */
 export function storedGame(saved) {
-  const { id, day, rows, outcome, practice, answers, skill, luck } = saved;
+  const { id, day, rows, outcome, practice, answers, skill, luck, costs = null } = saved;
   const rules = { ...rulesOf(gameOf(saved.rules) ?? {}), ...rulesOf({ ...saved, ...shapeOf(rows) }) };
   /** @type {StoredGame} */
   const stored = {
@@ -134,6 +139,7 @@ export function storedGame(saved) {
     answers,
     skill,
     luck,
+    costs,
   };
   return outcomeOf(stored) === outcome ? stored : { ...stored, result: outcome };
 }

@@ -71,6 +71,15 @@ function isSamePuzzle(one, other) {
   if (one.kind === other.kind && same(one.rows, other.rows)) return true;
   // Absurdle has no answer until its last row, so each game of it is a puzzle of its own.
   if (kindOf(one) !== kindOf(other) || one.rules?.absurdle) return false;
+  return hadSameAnswers(one, other);
+}
+
+/**
+ * Whether two games had the same answers, as far as either knows its own.
+ * @param {StoredGame} one
+ * @param {StoredGame} other
+ */
+export function hadSameAnswers(one, other) {
   const [words, otherWords] = [wordsOf(one), wordsOf(other)];
   if (words && otherWords) return same(words, otherWords);
   return words ? couldBeAnswers(words, other) : Boolean(otherWords && couldBeAnswers(otherWords, one));
@@ -80,7 +89,7 @@ function isSamePuzzle(one, other) {
  * A game's answers, or null unless all are known.
  * @param {StoredGame} stored
  */
-function wordsOf({ rules, rows, answers }) {
+export function wordsOf({ rules, rows, answers }) {
   const words = answers.length ? answers : foundWords({ ...DEFAULT_GAME, ...rules, rows });
   return words.every(Boolean) ? words : null;
 }

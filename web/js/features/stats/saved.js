@@ -3,6 +3,7 @@
 import { isCounted } from "../../model/games.js";
 import { same } from "../../model/objects.js";
 import { dispatch, getState } from "../../state/store.js";
+import { costsOf } from "./habits.js";
 
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */
 
@@ -19,11 +20,16 @@ export const deleteGames = (games) =>
 /**
  * Add a review's findings to the finished games with its rows and day.
  * @param {StoredGame} stored
- * @param {import("../review/views.js").Review} review
+ * @param {import("../../solver/replies.js").Review} review
  */
-export function keepReview({ rows, day }, { skill, luck, answers }) {
+export function keepReview({ rows, day }, { skill, luck, answers, rows: moves }) {
   const known = answers.filter((answer) => answer !== null);
-  const findings = { skill, luck, ...(known.length === answers.length && { answers: known }) };
+  const findings = {
+    skill,
+    luck,
+    costs: costsOf(moves),
+    ...(known.length === answers.length && { answers: known }),
+  };
   for (const { id } of storedGames().filter(
     (game) => same(game.rows, rows) && game.day === day && isCounted(game),
   ))

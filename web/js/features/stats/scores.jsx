@@ -1,8 +1,6 @@
 /** Skill and luck over time, and the reviews that work them out. */
 
 import { useState } from "../../../vendor/preact.js";
-import { DEFAULT_GAME } from "../../game/game.js";
-import { supports } from "../../game/presets.js";
 import { say, sayCount } from "../../messages.js";
 import { Button } from "../../ui/buttons.js";
 import { LineChart, TOP_SCORE } from "../../ui/chart.js";
@@ -11,26 +9,23 @@ import { notify } from "../../ui/notices.js";
 import { useSheet } from "../../ui/sheet.js";
 import { reviewOf } from "../review/request.js";
 import { mean, TREND_GAMES } from "./figures.js";
-import { storedGame } from "./records.js";
+import { Habit } from "./habit.js";
 
 /** @typedef {import("./records.js").Saved} Saved */
 /** @typedef {import("./results.js").Puzzle} Puzzle */
 
 const LEVELS = [0, 50, TOP_SCORE];
 
-/** @param {Saved} game */
-export const isReviewable = (game) => supports({ ...DEFAULT_GAME, ...storedGame(game).rules }, "review");
-
 /** @param {{puzzles: Puzzle[]}} props */
 export function Scores({ puzzles }) {
   const scored = puzzles.map(({ result }) => result).filter(({ skill }) => skill !== null);
-  const waiting = puzzles
-    .slice(-TREND_GAMES)
-    .filter(({ result }) => result.skill === null && isReviewable(result));
+  const latest = puzzles.slice(-TREND_GAMES);
+  const waiting = latest.filter(({ result }) => !result.costs);
   return (
     <>
       {scored.length > 1 && <ScoreChart scored={scored.slice(-TREND_GAMES)} />}
       {scored.length > 0 && <p class="muted small">{means(scored)}</p>}
+      <Habit games={latest.map(({ result }) => result)} />
       <ScoreButton waiting={waiting} />
     </>
   );
@@ -111,8 +106,8 @@ function ScoreButton({ waiting }) {
   return (
     <Button kind="small" onClick={score}>
       {sayCount(
-        "Work out skill and luck for {count} game",
-        "Work out skill and luck for {count} games",
+        "Work out skill, luck and habits for {count} game",
+        "Work out skill, luck and habits for {count} games",
         waiting.length,
       )}
     </Button>
