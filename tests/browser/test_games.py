@@ -45,7 +45,8 @@ def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
     expect(page.locator("#picture")).to_be_hidden()
     page.locator("#menu").click()
     expect(page.locator(".menu-item b")).to_contain_text(["Statistics"])
-    expect(page.locator(".menu-item b")).not_to_contain_text(["Review"])
+    expect(page.locator(".menu-item b")).to_contain_text(["Review"])
+    expect(page.locator(".menu-item b")).not_to_contain_text(["Explore"])
 
 
 def test_fibble_marks_lies_and_trusts_no_colour(show):

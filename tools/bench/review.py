@@ -3,7 +3,9 @@
 import random
 import statistics
 
-from tilewise.api.review import review
+from playwright.sync_api import BrowserContext
+
+from tilewise.api.review import review, with_guesses
 from tilewise.coach.review.skill import judge
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
@@ -12,38 +14,67 @@ from tilewise.solver.player import Player, play_out
 from tilewise.solver.slices import complete
 from tilewise.words.manifest import load_list
 from tools.benchmarks import print_table
-from tools.browser import browser_bridge
+from tools.browser import chromium, served_site, wait_until_ready
 
 POOL = "everyday"
-PLAIN, POOR = "adieu clint might light", "qajaq fuzzy mourn hover"
-GAMES = {
-    "nyt, ADIEU": ("nyt", False, PLAIN, "light"),
-    "nyt, CRANE": ("nyt", False, "crane moist bulky woozy", "woozy"),
-    "nyt, QAJAQ": ("nyt", False, POOR, "hover"),
-    "nyt, hard mode": ("nyt", True, PLAIN, "light"),
-    "original": ("original", False, POOR, "hover"),
-    "nyt, four boards": ("nyt", False, PLAIN, "light might clint adieu"),
-}
+GAMES = (
+    "adieu clint might light",
+    "crane moist bulky woozy",
+    "slate crony podgy mommy",
+    "audio stern layer caper",
+    "raise mount whelp wound",
+    "house train claim plaid",
+    "stare cloud foggy goofy",
+    "heart beast feast yeast",
+    "arise lunch dumpy jumpy",
+    "irate sound hymns nymph",
+    "qajaq fuzzy mourn hover",
+)
+HARD_GAMES = ("stare share spare snare", "adieu poker mower foyer")
 OPENERS = ("stare", "audio", "adieu", "pizza", "qajaq")
 SOLVER_GAMES = 20
+_PAUSE_MS, _STORING_MS = 1000, 15_000
+"""A player looks at their win for a moment. A first visit stores the site and a snapshot of Python."""
+_TIME_REVIEW = """(button) => new Promise((resolve) => {
+  const [start, times] = [performance.now(), []];
+  const stages = [".review-side li", ".review-left", '.review[aria-busy="false"]'];
+  new MutationObserver(() => {
+    while (times.length < stages.length && document.querySelector(stages[times.length]))
+      times.push(performance.now() - start);
+    if (times.length === stages.length) resolve(times);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  button.click();
+})"""
 
 
-def _request(name: str, hard: bool, guesses: str, answers: str) -> dict[str, object]:
-    game = Game(load_list(name)).under(boards=len(answers.split()))
-    for guess in guesses.split():
-        game = game.play(guess, *answers.split())
-    position = {"list": name, "hard": hard, "boards": game.boards, "rows": list(map(str, game.rows))}
-    return {"game": position, "options": {"pool": POOL}}
+def _times(context: BrowserContext, url: str, guesses: str, *, hard: bool) -> list[float]:
+    """Time the first review of a visit, which is the only one that a daily player has."""
+    rows = ",".join(map(str, with_guesses(Game(load_list()), guesses).rows))
+    page = context.new_page()
+    page.goto(f"{url}#v=1&hard={int(hard)}&rows={rows}")
+    wait_until_ready(page)
+    page.wait_for_timeout(_PAUSE_MS)
+    times: list[float] = page.get_by_role("button", name="Review").evaluate(_TIME_REVIEW)
+    page.close()
+    return times
 
 
 def print_times() -> None:
-    """Print the time of a whole review, and of its longest slice."""
-    rows = []
-    with browser_bridge() as bridge:
-        for label, game in GAMES.items():
-            reply = bridge.ask("review.game", _request(*game))
-            rows.append([label, f"{reply.ms / 1000:.1f}", f"{reply.longest_slice_ms:.0f}"])
-    print_table(["review of 4 rows", "seconds", "longest slice, ms"], rows)
+    """Print the times from the tap on Review, measured inside the page."""
+    with served_site() as site, chromium() as browser:
+        context = browser.new_context()
+        first_visit = context.new_page()
+        first_visit.goto(site.url)
+        wait_until_ready(first_visit)
+        first_visit.wait_for_timeout(_STORING_MS)
+        first_visit.close()
+        times = {
+            game: _times(context, site.url, game, hard=game in HARD_GAMES) for game in GAMES + HARD_GAMES
+        }
+    stages = list(zip(*times.values(), strict=True))
+    times |= {"median": list(map(statistics.median, stages)), "worst": list(map(max, stages))}
+    rows = [[game, *(f"{ms:.0f}" for ms in each)] for game, each in times.items()]
+    print_table(["ms from the tap on Review", "the player's board", "the headline", "complete"], rows)
 
 
 def _own_skills(label: str, start: Game) -> list[str]:

@@ -12,8 +12,7 @@ export const isOffered = (name, game) => supports(game, FEATURES[name]?.needs ??
 
 /** Call an export of a feature. @param {string} name @param {string} entry @param {...unknown} args @returns {Promise<any>} */
 export async function callFeature(name, entry, ...args) {
-  // A saved game brings its own rules.
-  if (entry !== "openSaved" && !isOffered(name, getState().game))
+  if (!isOffered(name, getState().game))
     throw new Error(
       say("That is for Wordle’s own colours and words, not for {game}.", {
         game: GAMES[getState().game.game].title,

@@ -10,7 +10,7 @@ import { isConcealed } from "../state/store.js";
 
 /** @type {Record<string, Feature>} */
 export const FEATURES = {
-  review: { needs: "review" },
+  review: {},
   explore: { needs: "clues" },
   practice: { wake: ({ game }) => game.referee },
   games: { wake: ({ game }) => game.game !== "wordle" },

@@ -42,6 +42,7 @@ let state = {
   catalog: null,
   alphabet: "",
   look: {},
+  gameInSheet: "",
   ...NO_RESULTS,
   attempt: 0,
   marks: {},
@@ -135,7 +136,7 @@ function withoutStale(game, id) {
 export function update(changes) {
   state = { ...state, ...changes };
   batch(() => {
-    setVoice(state.game.game, Boolean(state.model.preferences.contrast));
+    setVoice(state.gameInSheet || state.game.game, Boolean(state.model.preferences.contrast));
     published.value = state;
   });
   for (const watcher of [...watchers]) watcher();

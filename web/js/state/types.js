@@ -50,6 +50,7 @@
  * @property {Catalog | null} catalog
  * @property {string} alphabet The letters of the word list, or "" until they are known.
  * @property {Look} look
+ * @property {string} gameInSheet The name of a game that a sheet shows, whose terms the page then speaks in, or "".
  * @property {number} candidateLimit
  * @property {Status | null} status Null until it is known for this very game, as is `advice`.
  * @property {Advice | null} advice

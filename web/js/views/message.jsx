@@ -160,12 +160,9 @@ function refusal({ code, message }, game) {
   };
 }
 
-/**
- * @param {Game} game
- * @returns {(Action | false)[]}
- */
-const afterGame = (game) => [
-  supports(game, "review") && [say("Review"), () => runFeature("review", "open")],
+/** @returns {Action[]} */
+const afterGame = () => [
+  [say("Review"), () => runFeature("review", "open")],
   [say("Share result"), () => runFeature("share", "open", "result")],
   [say("Play again"), newGame],
 ];
@@ -182,7 +179,7 @@ function win(game) {
   return {
     kind: "ending",
     text: praise(game),
-    actions: [...afterGame(game), game.boards === 1 && !game.absurdle && forFriend],
+    actions: [...afterGame(), game.boards === 1 && !game.absurdle && forFriend],
   };
 }
 
@@ -218,7 +215,7 @@ function loss({ game, status }) {
   const text = game.referee
     ? ""
     : sentences(say("Out of guesses."), !isConcealed({ game }) && words && answers);
-  return { kind: "ending", text, actions: afterGame(game) };
+  return { kind: "ending", text, actions: afterGame() };
 }
 
 /** @param {import("../state/types.js").SolverState} solver */

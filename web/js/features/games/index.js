@@ -11,7 +11,7 @@ await loadStyles(new URL("games.css", import.meta.url));
  * @param {string} name
  * @returns {Promise<import("../../state/types.js").Look>}
  */
-const lookOf = async (name) => (name === "wordle" ? {} : (await import(`./${name}.js`)).look);
+export const lookOf = async (name) => (name === "wordle" ? {} : (await import(`./${name}.js`)).look);
 
 export function start() {
   computed(() => live.game.game).subscribe(async (name) => {

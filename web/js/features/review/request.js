@@ -5,18 +5,62 @@ import { calendarOf } from "../../model/calendar.js";
 import { viewOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";
 import { getState } from "../../state/store.js";
+import { useWork } from "../../ui/asking.js";
+import { lookOf } from "../games/index.js";
 import { dayPlayed } from "../stats/puzzles.js";
 import { keepReview } from "../stats/saved.js";
 
+/** @typedef {import("../../model/types.js").StoredGame} StoredGame */
+/** @typedef {import("../../solver/replies.js").Review} Review */
+
 /**
- * Review a game as of its own day, and keep the scores with it.
- * @param {import("../../model/types.js").StoredGame} stored @param {string[]} answers @param {Parameters<typeof ask>[2]} options
+ * @typedef {object} Reviewed A game, and as much of its review as is ready.
+ * @property {StoredGame} stored
+ * @property {import("../../game/game.js").Game} game
+ * @property {import("../../state/types.js").Look} look
+ * @property {Review | undefined} review
+ * @property {Error | undefined} error
+ * @property {boolean} waiting
+ */
+
+/**
+ * A game as of its own day. It need not be one of the player's.
+ * @param {StoredGame} stored
+ */
+export function requestFor(stored) {
+  const { model } = getState();
+  const { solved } = calendarOf({
+    ...model,
+    games: { ...model.games, [stored.id]: stored },
+    shown: stored.id,
+  });
+  return gameRequest({ ...viewOf(model, stored), day: dayPlayed(stored), solved });
+}
+
+/**
+ * Review a game, and keep the findings with it if it is the player's.
+ * @param {StoredGame} stored
+ * @param {string[]} answers
+ * @param {Parameters<typeof ask>[2]} options
  */
 export async function reviewOf(stored, answers, options) {
-  const { model } = getState();
-  const { solved } = calendarOf({ ...model, shown: stored.id });
-  const game = gameRequest({ ...viewOf(model, stored), day: dayPlayed(stored), solved });
-  const review = await ask("review.game", { game, answers }, options);
-  keepReview(stored, review);
+  const review = await ask("review.game", { game: requestFor(stored), answers }, options);
+  if (stored.kind !== "friend") keepReview(stored, review);
   return review;
+}
+
+/**
+ * Review a game for a view, which is drawn again as each part is ready.
+ * @param {StoredGame} stored
+ * @returns {Reviewed}
+ */
+export function useReview(stored) {
+  const game = viewOf(getState().model, stored);
+  const look = useWork(() => lookOf(game.game), game.game).result ?? {};
+  /** @type {import("../../ui/asking.js").Work<Review>} */
+  const { result, error, waiting } = useWork(
+    (signal, onSlice) => reviewOf(stored, stored.answers, { signal, onSlice }),
+    [stored.id, stored.rows, stored.answers],
+  );
+  return { stored, game, look, review: result, error, waiting };
 }
