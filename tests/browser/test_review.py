@@ -22,7 +22,7 @@ def import_file(page, sheet, path):
 
 
 def side(page, name):
-    return page.get_by_role("region", name=name, exact=True).first
+    return page.get_by_role("group", name=name, exact=True).first
 
 
 def assert_solver_found(page, word):

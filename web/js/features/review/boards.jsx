@@ -58,7 +58,7 @@ export const boardsSolvedBy = (pattern) =>
 export const SideBySide = ({ sides, game, look }) => (
   <div class="review-sides" style={{ "--length": game.length }}>
     {sides.map((side) => (
-      <section key={side.name} class="review-side" aria-label={side.name}>
+      <div key={side.name} class="review-side" role="group" aria-label={side.name}>
         <h3>{side.name}</h3>
         <p class="spread muted">
           <b>{resultOf(side)}</b>
@@ -72,7 +72,7 @@ export const SideBySide = ({ sides, game, look }) => (
             </li>
           ))}
         </ol>
-      </section>
+      </div>
     ))}
   </div>
 );
