@@ -16,6 +16,8 @@ from tilewise.game.played import (
     with_answers,
 )
 from tilewise.messages import say, sentences
+from tilewise.words.history import history_on
+from tilewise.words.manifest import load_list
 
 
 def prepared(game: Game, given: Sequence[str]) -> tuple[Game, tuple[str | None, ...], str | None]:
@@ -71,6 +73,8 @@ def _with_list_for(game: Game, answers: tuple[str, ...]) -> tuple[Game, str | No
         return game, None
     word, wider = game.words.show(missing), wider_list(game.words)
     if wider and all(is_answer(wider, answer) for answer in answers):
+        if wider.history and not game.words.history:
+            wider = load_list(wider.name, wider.length, history_on(game.settings.date))
         note = say("{word} is not an answer on your list, so the review uses every accepted word.", word=word)
         return replace(game, words=wider), note
     note = say("{word} is not an answer on your list, so the review adds it.", word=word)
