@@ -83,11 +83,14 @@ def json_value(value: Any, voice: Voice | None = ENGLISH_VOICE, write: Callable[
 
     With no voice, each sentence is left in parts for the page to word.
     """
+    # Most values are plain text, and a long chat has hundreds of thousands.
+    if type(value) is str:
+        return write(value)
     if type(value) in _AS_THEY_ARE or isinstance(value, float):
         return value
     if isinstance(value, Message):
         return value.spoken_by(voice) if voice else value.in_parts()
-    if type(value) is str or is_written_as_text(type(value)):
+    if type(value) is not tuple and is_written_as_text(type(value)):
         return write(str(value))
     if isinstance(value, list | tuple):
         return [json_value(item, voice, write) for item in value]

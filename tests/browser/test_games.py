@@ -42,7 +42,7 @@ def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
     enter(page, "48-32=16", "10021210")
     assert "12+35=47" in words_in(page, "#candidates")
     expect(page.locator("#headline")).to_contain_text("equations left")
-    expect(page.locator("#picture")).to_be_hidden()
+    expect(page.locator("#picture")).to_be_visible()
     page.locator("#menu").click()
     expect(page.locator(".menu-item b")).to_contain_text(["Statistics"])
     expect(page.locator(".menu-item b")).to_contain_text(["Review"])

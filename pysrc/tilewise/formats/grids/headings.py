@@ -177,7 +177,7 @@ def _with_score(heading: Heading, found: re.Match[str]) -> Heading:
     )
 
 
-@lru_cache(64)
+@lru_cache(512)
 def _named(text: str) -> Found | None:
     """Read the game and the puzzle from the text before a score, or from the end of a line that has none."""
     dated = _DATE.search(text)
