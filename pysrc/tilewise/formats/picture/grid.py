@@ -180,7 +180,7 @@ def _outlined_letters(
             ((side * _OUTLINE, along), (side * _WITHIN, along)),
             ((along, side * _OUTLINE), (along, side * _WITHIN)),
         ):
-            found &= stands_out(*line).any(axis=3).all(axis=2) & ~stands_out(*inside).any(axis=(2, 3))
+            found &= np.all(stands_out(*line).any(axis=3), axis=2) & ~stands_out(*inside).any(axis=(2, 3))
     outlined: Flags = np.asarray(found)
     return outlined
 
