@@ -4,6 +4,9 @@ import csv
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import assert_accessible
+from tilewise import compare, new_game
+
 START = "#v=1&list=original&strategy=letters"
 
 
@@ -100,3 +103,57 @@ def test_estimates_are_marked_and_a_protected_streak_shows_its_chance(show):
     expect(page.locator("#suggestions li").first).to_contain_text("Cannot lose to a word on our list.")
     show("#v=1&list=original&boards=2&rows=soare:00000/01000")
     expect(page.locator("#suggestions .score").first).to_contain_text("about")
+
+
+def test_only_possible_answers_on_and_off_brings_the_same_pool_back(show):
+    page = show("#v=1&list=original&top_n=2500&strategy=entropy&pool=everyday")
+    lab = open_lab(page)
+    lab.get_by_label("Strategy").select_option("entropy")
+    lab.get_by_label("Play against").select_option(label="A sample of 100")
+    before, only = lab.locator(".lab-run").count(), lab.get_by_label("Guess only possible answers")
+    for count, on in enumerate([False, True, False], before + 1):
+        only.set_checked(on)
+        lab.get_by_role("button", name="Run", exact=True).click()
+        expect(lab.locator(".lab-run")).to_have_count(count)
+    last, between, first = downloaded(page, "Download runs")[:3]
+    assert last | {"run": ""} == first | {"run": ""}
+    assert (first["pool"], between["pool"]) == ("everyday", "candidates")
+    expect(lab.get_by_label("Keep to everyday words")).to_be_checked()
+
+
+def test_two_strategies_are_compared_as_in_the_library(show):
+    page = show("#v=1&list=all&top_n=400&strategy=letters&pool=all")
+    lab = open_lab(page)
+    lab.get_by_label("Strategy").select_option("letters")
+    lab.get_by_role("tab", name="Compare").click()
+    lab.get_by_label("Play against").select_option(label="A sample of 100")
+    lab.get_by_label("B opens with").fill("about")
+    lab.get_by_role("button", name="Compare").click()
+    expected = compare(new_game("all", top_n=400), "letters", "entropy", opener=(None, "about"), games=100)
+    expect(lab.locator(".lab-verdict")).to_contain_text(expected.verdict)
+    expect(lab.locator(".lab-verdict")).to_contain_text(f"{abs(expected.interval[1]):.4f}")
+    expect(lab.locator("tbody tr").first).to_contain_text(expected.most_different()[0].answers[0].upper())
+    assert [int(game["difference"]) for game in downloaded(page, "Download games")] == [
+        pair.difference for pair in expected.pairs
+    ]
+    assert_accessible(page)
+
+
+def watch(page, answers):
+    lab = open_lab(page)
+    lab.get_by_role("tab", name="Watch").click()
+    lab.get_by_role("textbox", name="Answer").fill(answers)
+    page.keyboard.press("Enter")
+    return lab
+
+
+def test_two_answers_are_refused_on_one_board(show):
+    lab = watch(show(START), "light woozy")
+    expect(lab.get_by_role("alert")).to_contain_text("give one answer, not 2")
+    expect(lab.locator(".lab-replay")).to_have_count(0)
+
+
+def test_nerdle_is_watched_in_purple(show):
+    lab = watch(show("#v=1&game=nerdle&strategy=letters"), "12+35=47")
+    expect(lab.locator(".lab-replay .present").first).to_have_css("background-color", "rgb(130, 4, 88)")
+    assert "purple" in lab.locator(".lab-replay .mini-row").first.get_attribute("aria-label")

@@ -45,3 +45,8 @@ def test_absurdle_is_one_game_without_an_interval(cli):
 @pytest.mark.parametrize("sides", [["entropy"], ["entropy", "nonsense"], ["entropy", "prune", "--until", 5]])
 def test_bad_usage(cli, sides):
     assert cli("compare", *sides).status == 2
+
+
+def test_only_a_setting_that_neither_side_reads_gets_a_warning(cli):
+    result = cli("compare", "entropy", "letters", *GAMES, "--elim-weight", 0.5, "--effort", 2)
+    assert result.err == "tilewise: The setting effort has no effect on either strategy.\n"

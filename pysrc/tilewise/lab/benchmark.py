@@ -12,6 +12,7 @@ import numpy as np
 from tilewise.game.game import Game
 from tilewise.game.played import is_answer
 from tilewise.game.rows import Row
+from tilewise.game.settings import MAX_ROWS
 from tilewise.lab.processes import Workers, process_count
 from tilewise.messages import listed, say
 from tilewise.serializer import in_json, in_json_as, optional
@@ -217,7 +218,8 @@ def _unsolved_notes(game: Game, played: Iterable[Played]) -> Iterator[str]:
         )
     if stopped := names[True]:
         yield say(
-            "Stopped unsolved, so lost and left out of the total and the mean: {answers}.",
+            "Stopped after {most} guesses, so lost and left out of the total and the mean: {answers}.",
+            most=MAX_ROWS,
             answers=_first_few(stopped),
         )
 

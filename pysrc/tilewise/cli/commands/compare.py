@@ -12,6 +12,7 @@ examples:
 from argparse import ArgumentParser, Namespace
 
 from tilewise.api import lab
+from tilewise.api.settings import idle_settings
 from tilewise.cli import options
 from tilewise.cli.options.own_strategy import is_own, strategy_name
 from tilewise.cli.options.targets import add_target_options, targets_from
@@ -46,6 +47,7 @@ def run(args: Namespace) -> None:
         Namespace(**vars(args) | {"strategy": name, "opener": args.opener if opener is None else opener})
         for name, opener in (args.a, args.b)
     ]
+    _warn_of_idle_settings(sides)
     a, b = map(options.strategy_from, sides)
     opener_a, opener_b = (options.opener_from(side, game) for side in sides)
     work = lab.compare.sliced(game, a, b, opener=(opener_a, opener_b), **targets_from(args, game))
@@ -57,6 +59,16 @@ def run(args: Namespace) -> None:
     else:
         _print_figures(result)
         _print_games(result)
+
+
+def _warn_of_idle_settings(sides: list[Namespace]) -> None:
+    """A setting that only one of the strategies reads is wanted. One that neither reads is probably a slip."""
+    idle_in_a, idle_in_b = (
+        {each.setting.link_field for each in idle_settings(vars(side)) if each.cause.name == "strategy"}
+        for side in sides
+    )
+    for name in sorted(idle_in_a & idle_in_b):
+        warn(f"The setting {name} has no effect on either strategy.")
 
 
 def _print_figures(result: lab.Comparison) -> None:

@@ -14,7 +14,11 @@ export async function fetchDays(signal) {
   return daysOf(await response.json().catch(() => null));
 }
 
-/** The bot's games, newest first. A day that cannot be read is left out. @param {any} record @returns {BotDay[]} */
+/**
+ * The bot's games, newest first. A day that cannot be read is left out.
+ * @param {any} record
+ * @returns {BotDay[]}
+ */
 function daysOf(record) {
   if (record?.version > VERSION)
     throw new Error(say("The bot’s record needs a newer Tilewise. Reload the page."));
@@ -22,7 +26,10 @@ function daysOf(record) {
   return record.days.flatMap(readDay).reverse();
 }
 
-/** @param {any} day @returns {BotDay[]} */
+/**
+ * @param {any} day
+ * @returns {BotDay[]}
+ */
 function readDay(day) {
   try {
     const words = atob(day.words).split(" ");

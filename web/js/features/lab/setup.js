@@ -1,151 +1,134 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
-import { gameRequest, optionsRequest } from "../../game/game.js";
-import { listName } from "../../game/language.js";
+import { signal } from "../../../vendor/preact.js";
+import { isOwnList, listName } from "../../game/language.js";
 import { supports } from "../../game/presets.js";
-import { applies } from "../../game/request.js";
-import { GAMES, POSITION, SETTINGS } from "../../game/settings.js";
-import { worded } from "../../messages.js";
-import { ask } from "../../state/python.js";
-import { getState } from "../../state/store.js";
-import { capital } from "../../ui/capitals.js";
-import { plural } from "../../ui/format.js";
-import { answerArea, letterBox } from "../../ui/old/answers.js";
-import { field, select, slider, toggle } from "../../ui/old/controls.js";
-import { el, fill } from "../../ui/old/dom.js";
+import { applies, gameRequest, optionsRequest } from "../../game/request.js";
+import { GAMES, POSITION } from "../../game/settings.js";
+import { listOf, say, sayCount } from "../../messages.js";
+import { getState, live } from "../../state/store.js";
 
-/** @typedef {import("../../game/game.js").Game & {opener: string}} Setup */
-/** @typedef {import("../../state/types.js").Catalog} Catalog */
+/**
+ * `onlyAnswers` is kept apart from `everyday`, so that turning it off brings back the pool that there was.
+ * @typedef {import("../../game/game.js").Game & {opener: string, onlyAnswers: boolean, everyday: boolean}} Setup
+ */
 
-/** The setting that is a strategy's weight, if it has one. @param {Setup} setup */
-const weightOf = (setup) =>
-  /** @type {const} */ (["elimWeight", "frequencyWeight"]).find((key) => applies(key, setup));
+/** The choices made in the lab's form. */
+const chosen = signal(/** @type {Partial<Setup>} */ ({}));
+/** What sets strategy B of a comparison apart from A, which is the form's. */
+const chosenForB = signal(/** @type {Partial<Setup>} */ ({}));
+/** The place in `answerSets` of the games to play. */
+export const chosenAnswers = signal(0);
+let gameOfChoices = "";
 
-/** The choices made here, which last until the game's word list or its shape changes. @type {Partial<Setup>} */
-let chosen = {};
-let chosenFor = "";
-/** @type {Catalog["strategies"]} */
-let strategies = [];
+/** @param {Partial<Setup>} changes */
+export function choose(changes) {
+  chosen.value = { ...chosen.peek(), ...changes };
+}
+
+/** @param {Partial<Setup>} changes */
+export function chooseForB(changes) {
+  chosenForB.value = { ...chosenForB.peek(), ...changes };
+}
+
+/** An opener or a list that was chosen for one kind of game makes no sense in another. */
+export function forgetOtherGamesChoices() {
+  const { game, list, length, boards } = getState().game;
+  const kind = [game, list, length, boards].join();
+  if (kind !== gameOfChoices) [chosen.value, chosenForB.value, chosenAnswers.value] = [{}, {}, 0];
+  gameOfChoices = kind;
+}
 
 /** @returns {Setup} */
-export const currentSetup = () => ({ ...getState().game, ...POSITION, opener: "", ...chosen });
+export function currentSetup() {
+  const { game } = live;
+  const pools = { onlyAnswers: game.pool === "candidates", everyday: game.pool !== "all" };
+  const setup = { ...game, ...POSITION, opener: "", ...pools, ...chosen.value };
+  return { ...setup, pool: setup.onlyAnswers ? "candidates" : setup.everyday ? "everyday" : "all" };
+}
 
-/** The fields that every request of the lab has. @param {Setup} setup */
-export const requestFor = (setup) => ({
-  game: gameRequest(setup),
-  options: optionsRequest(setup),
-  opener: setup.opener,
-});
+/** @returns {Setup} */
+export function setupOfB() {
+  const a = currentSetup();
+  return { ...a, strategy: a.strategy === "entropy" ? "best" : "entropy", opener: "", ...chosenForB.value };
+}
+
+/**
+ * The fields of a request that say who plays.
+ * @param {Setup} setup
+ */
+export const playerRequest = (setup) => ({ options: optionsRequest(setup), opener: setup.opener.trim() });
 
 /** @param {Setup} setup */
-const strategyOf = (setup) => strategies.find(({ name }) => name === setup.strategy) ?? strategies[0];
+export const requestFor = (setup) => ({ game: gameRequest(setup), ...playerRequest(setup) });
+
+/**
+ * The sets of games on offer. A sample is the same every time, so that runs can be compared.
+ * @param {Setup} setup
+ * @returns {{title: string, request: {games?: number, original?: boolean}}[]}
+ */
+export function answerSets({ absurdle, boards, length, list, language, game }) {
+  // The adversary always answers in the same way, so one game says it all.
+  if (absurdle) return [{ title: say("The adversary"), request: {} }];
+  const samples = [100, 1000].map((games) => ({
+    title: say("A sample of {games}", { games }),
+    request: { games },
+  }));
+  // Several boards have too many sets of answers to play them all.
+  if (boards > 1) return samples;
+  const hasOriginals = length === 5 && language === "en" && !isOwnList(list) && supports({ game }, "list");
+  return [
+    ...samples,
+    { title: say("Every answer"), request: {} },
+    ...(hasOriginals ? [{ title: say("The 2,315 original answers"), request: { original: true } }] : []),
+  ];
+}
 
 /** @param {Setup} setup */
-export const titleOf = (setup) => strategyOf(setup).title;
+export const answersRequest = (setup) =>
+  (answerSets(setup)[chosenAnswers.value] ?? answerSets(setup)[0]).request;
 
-/** Whatever else sets one run apart from another. @param {Setup} setup */
+/**
+ * The setting that is a strategy's weight, if it has one.
+ * @param {Setup} setup
+ */
+export const weightOf = (setup) =>
+  /** @type {const} */ (["elimWeight", "frequencyWeight"]).find((key) => applies(key, setup));
+
+/** @param {Setup} setup */
+export const strategyOf = (setup) => live.catalog?.strategies.find(({ name }) => name === setup.strategy);
+
+/** @param {Setup} setup */
+export const titleOf = (setup) => strategyOf(setup)?.title ?? setup.strategy;
+
+/**
+ * Whatever else sets one run apart from another.
+ * @param {Setup} setup
+ */
 export function describe(setup) {
   const weight = weightOf(setup);
   const parts = [
     setup.game !== "wordle" && supports(setup, "list") && GAMES[setup.game].title,
     listName(setup.list),
-    setup.ultra ? "ultra hard mode" : setup.hard && "hard mode",
-    setup.guesses && applies("guesses", setup) && `${plural(setup.guesses, "guess")} allowed`,
-    setup.pool === "candidates" && "possible answers only",
-    weight && `weight ${setup[weight]}`,
-    setup.strategy === "best" && setup.objective === "worst" && "protect my streak",
-    setup.length !== 5 && `${setup.length} letters`,
-    setup.topN > 0 && `top ${plural(setup.topN, "word")}`,
-    setup.boards > 1 && `${setup.boards} boards`,
+    setup.ultra ? say("ultra hard mode") : setup.hard && say("hard mode"),
+    setup.guesses &&
+      applies("guesses", setup) &&
+      sayCount("{count} guess allowed", "{count} guesses allowed", setup.guesses),
+    setup.pool === "candidates" && say("possible answers only"),
+    hasEverydayWords(setup) && setup.pool === "everyday" && say("everyday words"),
+    hasEverydayWords(setup) && setup.pool === "all" && say("rare words too"),
+    weight && say("weight {weight}", { weight: setup[weight] }),
+    applies("objective", setup) && setup.objective === "worst" && say("protect my streak"),
+    setup.length !== 5 && sayCount("{count} {term.letter}", "{count} {term.letters}", setup.length),
+    setup.topN > 0 && sayCount("top {count} {term.word}", "top {count} {term.words}", setup.topN),
+    setup.boards > 1 && sayCount("{count} board", "{count} boards", setup.boards),
     setup.absurdle && "Absurdle",
   ];
-  return parts.filter(Boolean).join(", ");
-}
-
-/** @param {Catalog} catalog @param {AbortSignal} lifetime */
-export function setupForm(catalog, lifetime) {
-  const { game } = getState();
-  const { list, language, length, boards } = game;
-  const shape = [game.game, list, length, boards].join();
-  [chosen, chosenFor, strategies] = [shape === chosenFor ? chosen : {}, shape, catalog.strategies];
-  const [setup, details] = [currentSetup(), el("div", { class: "stack lab-wide" })];
-  /** @param {string} strategy */
-  const choose = (strategy) => {
-    chosen.strategy = strategy;
-    fill(details, strategyDetails(currentSetup()));
-  };
-  fill(details, strategyDetails(setup));
-  const lists = [
-    ...new Set([
-      ...(language === "en" && supports(game, "list") ? catalog.lists : []).map(({ name }) => name),
-      list,
-    ]),
-  ].filter((name) => name !== "original" || length === 5);
-  const doubt = answerArea(lifetime);
-  /** @param {"opener" | "list"} key @returns {(value: string) => unknown} */
-  const checked = (key) => (value) => {
-    chosen[key] = value;
-    return doubt.show(openerWarning);
-  };
-  void doubt.show(openerWarning);
-  return el(
-    "div",
-    { class: "lab-setup" },
-    el(
-      "div",
-      { class: "lab-wide" },
-      field(
-        "Strategy",
-        select(
-          strategies.filter(({ name }) => supports(game, name)).map(({ name, title }) => [name, title]),
-          setup.strategy,
-          choose,
-        ),
-      ),
-    ),
-    details,
-    field("Opener", letterBox(setup.opener, checked("opener"), { placeholder: "its own" })),
-    field(
-      "Word list",
-      select(
-        lists.map((name) => [name, listName(name)]),
-        setup.list,
-        checked("list"),
-      ),
-    ),
-    el(
-      "div",
-      { class: "lab-wide" },
-      doubt.node,
-      applies("hard", game) && toggle("Hard mode", setup.hard, setter("hard")),
-      boards === 1 && getState().game.ultra && toggle("Ultra hard mode", setup.ultra, setter("ultra")),
-      toggle("Guess only possible answers", setup.pool === "candidates", (only) =>
-        setter("pool")(only ? "candidates" : "all"),
-      ),
-    ),
+  return listOf(
+    parts.flatMap((part) => part || []),
+    "commas",
   );
 }
 
-/** The lab plays any opener, but the real game would refuse one that is not on its list. @param {AbortSignal} signal */
-async function openerWarning(signal) {
-  const setup = currentSetup();
-  const word = setup.opener.trim();
-  if ([...word].length < setup.length) return null;
-  const { known } = await ask("game.check", { game: gameRequest(setup), word }, { signal });
-  const warning = `${capital(word)} is not on this word list. The lab will play it, but the game would refuse it.`;
-  return !known && el("p", { class: "callout warn", role: "alert" }, warning);
-}
-
-/** @template {keyof Setup} Key @param {Key} key @returns {(value: Setup[Key]) => void} */
-const setter = (key) => (value) => {
-  chosen[key] = value;
-};
-
 /** @param {Setup} setup */
-function strategyDetails(setup) {
-  const key = weightOf(setup);
-  return [
-    el("p", { class: "muted small" }, strategyOf(setup).about),
-    key && slider(worded(SETTINGS[key].label) ?? key, setup[key], setter(key)),
-  ];
-}
+export const hasEverydayWords = (setup) => supports(setup, "list");
