@@ -211,16 +211,16 @@ def _unsolved_notes(game: Game, played: Iterable[Played]) -> Iterator[str]:
             names[is_possible].append(
                 game.words.spelling.written("+".join(each.answers)) or say("the adversary")
             )
-    if off_the_list := names[False]:
-        yield say(
-            "Never found on this {term.word} list, so lost and left out of the total and the mean: {answers}.",
-            answers=_first_few(off_the_list),
-        )
     if stopped := names[True]:
         yield say(
-            "Stopped after {most} guesses, so lost and left out of the total and the mean: {answers}.",
+            "Stopped after {most} guesses, so lost and left out of the total and the mean: {answers}",
             most=MAX_ROWS,
             answers=_first_few(stopped),
+        )
+    if off_the_list := names[False]:
+        yield say(
+            "Never found on this {term.word} list, so lost and left out of the total and the mean: {answers}",
+            answers=_first_few(off_the_list),
         )
 
 

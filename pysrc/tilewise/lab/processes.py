@@ -7,8 +7,8 @@ even a function that was defined in a notebook. Both are imported late, because 
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
-from queue import Empty, SimpleQueue
 from typing import Any
 
 from tilewise.errors import TilewiseError
@@ -41,13 +41,13 @@ class Workers:
             raise TilewiseError("bad_option", message) from error
         self._count = count
         self._pool = loky.ProcessPoolExecutor(count, initializer=_start, initargs=(packed,))
-        self._running = 0
+        self._running: set[Future[Any]] = set()
 
     def __enter__(self) -> "Workers":
         return self
 
     def __exit__(self, *_error: object) -> None:
-        self._pool.shutdown(kill_workers=self._running > 0)
+        self._pool.shutdown(kill_workers=bool(self._running))
 
     def results(self, tasks: Iterable[object]) -> Iterator[Any]:
         """Yield each task's result as it ends, and None as a pause several times a second.
@@ -56,21 +56,15 @@ class Workers:
         """
         import loky
 
-        waiting, ended = iter(tasks), SimpleQueue[Any]()
+        waiting = iter(tasks)
         try:
             while True:
-                for task in islice(waiting, self._count - self._running):
-                    self._running += 1
-                    self._pool.submit(_run, task).add_done_callback(ended.put)
+                for task in islice(waiting, self._count - len(self._running)):
+                    self._running.add(self._pool.submit(_run, task))
                 if not self._running:
                     return
-                try:
-                    future = ended.get(timeout=_PAUSE_SECONDS)
-                except Empty:
-                    yield None
-                else:
-                    self._running -= 1
-                    yield future.result()
+                ended, self._running = wait(self._running, _PAUSE_SECONDS, FIRST_COMPLETED)
+                yield from [future.result() for future in ended] or [None]
         except loky.BrokenProcessPool as error:
             message = say("A worker process stopped, perhaps for lack of memory. Try fewer jobs.")
             raise TilewiseError("worker_failed", message) from error
