@@ -107,6 +107,23 @@ def test_a_trap_is_seen_before_it_can_lose_the_game(misses, can_lose):
     assert len({pattern_of(trap.breaker, word) for word in trap.family}) >= 4
 
 
+@pytest.mark.parametrize("rows", [("crane:00000", "sight:02222"), ("taser:00022", "lingo:00001")])
+def test_a_trap_names_no_second_word_while_the_advised_one_tests_it(rows):
+    game = game_of(*rows, list="nyt", date=DAY)
+    advice = tilewise.suggest(game, pool="everyday")
+    assert advice.guidance.trap.breaker == advice.suggestions[0].word
+
+
+def test_a_trap_names_its_breaker_when_the_advised_word_does_not_test_it():
+    advice = tilewise.suggest(game_of("cinch:00222"), pool="candidates")
+    trap = advice.guidance.trap
+    advised, breaker = (
+        {pattern_of(guess, word) for word in trap.family}
+        for guess in (advice.suggestions[0].word, trap.breaker)
+    )
+    assert (len(advised), len(breaker)) == (2, 5)
+
+
 def test_surprising_odds_have_a_reason():
     game = game_of("fixer:00020", list="nyt", date=DAY)
     reasons = {each.word: each.reason for each in status(game, 0).boards[0].candidates}

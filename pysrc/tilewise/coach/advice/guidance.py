@@ -128,7 +128,7 @@ def _prospect(board: Game, word: str) -> _Prospect:
     _, firsts, group = np.unique(
         words.patterns.of_guess(word, likeliest), return_index=True, return_inverse=True
     )
-    weights = np.bincount(group, chances)
+    weights = np.bincount(group, chances).astype(np.float64)
     likely_in = np.bincount(group, is_other & (np.arange(len(likeliest)) < len(plausible(board))))
     return _Prospect(
         word,

@@ -52,15 +52,15 @@ def find_trap(game: Game, pool: str = "all") -> Sliced[Trap | None]:
 
 
 def warn_of_trap(game: Game, pool: str, advised: str) -> Sliced[TrapWarning | None]:
-    """Point out a trap early. The `advised` word is its breaker, unless another splits the family better."""
+    """Point out a trap early. The `advised` word is its breaker, unless it does no better than a member."""
     shape, family = _heaviest_family(game)
     can_lose = _can_lose(game, family)
     if not can_lose and (len(family) < _EARLY_FAMILY or game.chance_of[family].sum() < _EARLY_SHARE):
         return None
-    # One word to play is enough, while it does the job and the game is not at stake.
-    will_do = not can_lose and _most_left(game, advised, family) <= len(family) // 2
-    breakers = [advised] if will_do else [advised, (yield from _breaker(game, family, pool))]
-    trap = _trap(game, shape, family, min(breakers, key=lambda word: _most_left(game, word, family)))
+    # The advice has weighed the whole game, and a second word beside it would only contradict it.
+    trap = _trap(game, shape, family, advised)
+    if not trap.breaker:
+        trap = _trap(game, shape, family, (yield from _breaker(game, family, pool)))
     return TrapWarning(**vars(trap), can_lose=can_lose, text=_warning(game, trap, can_lose=can_lose))
 
 
