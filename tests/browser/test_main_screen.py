@@ -32,6 +32,15 @@ def test_a_phone_shows_one_word_its_reason_and_three_likely_answers(show):
     assert len(words_in(page, "#suggestions")) == 10
 
 
+def test_no_likely_answer_is_cut_off_by_its_neighbours_reasons(show):
+    page = sized(show(f"{DAY}&hard=1&rows=taser:12000,match:02222"), 360, 600)
+    line = page.locator("#candidates > .candidates").bounding_box()
+    chips = [chip.bounding_box() for chip in page.locator("#candidates [data-word]:visible").all()]
+    in_line = [chip for chip in chips if chip["y"] < line["y"] + line["height"]]
+    assert len(in_line) >= 2
+    assert all(chip["x"] + chip["width"] <= line["x"] + line["width"] + 1 for chip in in_line)
+
+
 def test_a_few_choices_come_before_the_full_ranking(show):
     page = show(TWO_ROWS)
     page.locator("#expand").click()
