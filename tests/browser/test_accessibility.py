@@ -67,6 +67,9 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
         ["More results", "Full ranking", "Strategy:"],
         ["More results", "Another puzzle"],
         ["More results", "Your opener"],
+        ["More results", "Why "],
+        ["More results", "Check my word"],
+        ["More results", "Cheat sheet"],
         ["I won with"],
         ["Menu", "How it works"],
     ],
@@ -75,7 +78,7 @@ def test_axe_passes_every_sheet_of_the_menu(show_at):
 def test_axe_passes_the_views_behind_the_first_screen(show_at, presses):
     page = show_at(DAILY)
     for name in presses:
-        page.get_by_role("button", name=name).click()
+        page.get_by_role("button", name=name).first.click()
     expect(
         page.locator("#ranking" if presses[-1] in ("More results", "Full ranking") else "dialog")
     ).to_be_visible()
