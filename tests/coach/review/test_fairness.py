@@ -45,6 +45,7 @@ def test_a_move_that_only_the_past_answers_excuse_keeps_its_score_and_still_teac
     move = review(new_game(date=DAY), guesses="stare batch catch hatch match watch").moves[3]
     assert (move.skill >= 80, move.by_history, move.lesson.kind) == (True, True, "look_alikes")
     assert move.sentence.startswith("A good move if you remember the past answers.")
+    assert not review(new_game(date=DAY), guesses="adieu clint light").moves[1].by_history
 
 
 def test_a_winning_guess_is_not_lectured_on_averages():

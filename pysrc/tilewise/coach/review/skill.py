@@ -19,6 +19,8 @@ from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
 
 LOSS_IN_GUESSES = 2
+_NOTABLE_GAIN = 15
+"""The past answers are mentioned only if they add so much to a skill."""
 _SEARCHED_AGAIN_UP_TO = 200
 """Among more candidates a search takes most of a review's time, so only the first viewpoint gets one."""
 
@@ -46,7 +48,8 @@ def judge_fairly(game: Game, guess: str, pool: str, viewpoints: Viewpoints) -> S
 
 def _remembering(with_history: Judgement, without: Judgement) -> Judgement:
     """Take the kinder score, but advise a move that is better without knowing the past answers."""
-    is_excused = with_history.is_at_least(GOOD) and not without.is_at_least(GOOD)
+    gain = (with_history.skill or 0) - (without.skill or 0)
+    is_excused = gain >= _NOTABLE_GAIN and with_history.is_at_least(GOOD) and not without.is_at_least(GOOD)
     if with_history.is_at_least(NEAR_BEST) and not is_excused:
         return with_history
     return replace(with_history, best=without.best, by_history=is_excused)
