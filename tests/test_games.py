@@ -34,6 +34,8 @@ def test_each_game_has_its_boards_and_guesses_and_no_history():
         "nerdle": (1, 6, "nerdle"),
         "fibble": (1, 9, "open"),
         "peaks": (1, 6, "open"),
+        "word500-standard": (1, 8, "open"),
+        "word500-plus": (1, 8, "open"),
         "word500": (1, 8, "open"),
     }
     assert [game.preset.name for game in games.values()] == list(GAMES)
@@ -92,7 +94,6 @@ def test_words_and_equations_do_not_mix():
 def test_what_would_be_wrong_is_refused_with_its_cause(name):
     game = started(name)
     for ask in (
-        tilewise.repair,
         tilewise.sacrifice,
         lambda _: tilewise.new_game(game=name, gray="a"),
         lambda game: tilewise.new_game(game=name, friends=["0" * game.words.length]),
@@ -100,12 +101,6 @@ def test_what_would_be_wrong_is_refused_with_its_cause(name):
         with pytest.raises(TilewiseError, match=f"equations, not words|{name} does not give") as refusal:
             ask(game)
         assert refusal.value.code == "not_in_this_game"
-
-
-def test_rows_that_nothing_fits_get_no_wordle_repairs():
-    with pytest.raises(TilewiseError, match="Check your rows") as refusal:
-        tilewise.suggest(tilewise.new_game(game="peaks", rows="aahed:00000"))
-    assert refusal.value.details["repairs"] == []
 
 
 @pytest.mark.parametrize("name", OTHERS)

@@ -49,7 +49,7 @@ _ROW_TYPE = """/**
 _GAME_TYPE = """/**
  * The named games. One that `lacks` no feature only spells out some settings of Wordle.
  * @type {Record<string, {title: string, about: object, fixed: Partial<Settings>, list: string,
- *   guesses?: number, lacks?: string[]}>}
+ *   guesses?: number, look?: string, lacks?: string[]}>}
  */
 """
 
@@ -66,7 +66,7 @@ def settings_js() -> str:
     parts.append(f"{_LANGUAGES_TYPE}\nexport const LANGUAGES = {_js(languages)};\n")
     lengths = {name: list(entry.lengths) for name, entry in LISTS.items()}
     parts.append(f"{_LENGTHS_TYPE}\nexport const LIST_LENGTHS = {_js(lengths)};\n")
-    lines = "".join(f"  {name}: {_js(_game(preset))},\n" for name, preset in GAMES.items())
+    lines = "".join(f"  {_js(name)}: {_js(_game(preset))},\n" for name, preset in GAMES.items())
     parts.append(f"{_GAME_TYPE}export const GAMES = {{\n{lines}}};\n")
     for scope, name in _SCOPES.items():
         lines = "".join(f"  {_key(row)}: {_page_default(row)},\n" for row in LINKED if row.scope == scope)
@@ -80,19 +80,27 @@ def settings_js() -> str:
 
 def _game(preset: Preset) -> dict[str, object]:
     always = {"title": preset.title, "about": preset.about, "fixed": preset.fixed, "list": preset.list}
-    details = {"guesses": preset.guesses, "lacks": [] if preset.is_plain_wordle else _lacks(preset)}
+    details = {
+        "guesses": preset.guesses,
+        "look": preset.look,
+        "lacks": [] if preset.is_plain_wordle else _lacks(preset),
+    }
     return always | {name: value for name, value in details.items() if value}
 
 
 def _lacks(preset: Preset) -> list[str]:
-    """Name the features, settings and choices that mean nothing in a game."""
+    """Name the features, settings and choices that mean nothing in a game.
+
+    With `letters`, a row says which letters the answer has. With `truth`, no row lies.
+    """
     words = make_game(Settings(game=preset.name)).words
     lacks = [
         *unsupported(words),
+        *["letters"] * (not preset.feedback.names_letters),
         *["topN", "everyday"] * (not words.frequency.any()),
     ]
     if not preset.feedback.certain:
-        lacks += ["objective", *(name for name, each in STRATEGIES.items() if not each.with_lies)]
+        lacks += ["truth", "objective", *(name for name, each in STRATEGIES.items() if not each.with_lies)]
     return lacks
 
 

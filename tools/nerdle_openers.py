@@ -8,10 +8,10 @@ import numpy as np
 from tilewise.game.settings import Settings
 from tilewise.game.setup import make_game
 from tilewise.solver.advice import best_first
+from tilewise.solver.any_order import Planner
 from tilewise.solver.best.estimate import collisions_and_misses
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.stored_openers import NERDLE_OPENERS
-from tilewise.solver.openers import race
 from tilewise.solver.slices import complete
 
 ENTRANTS = 10
@@ -25,10 +25,11 @@ def main() -> None:
     guesses = np.arange(len(game.words))
     first, every = complete(collisions_and_misses(game.words, guesses, game.fitting, Meter()))
     entrants, _ = best_first(game, guesses, first + LATER_MISSES * (every - first), ENTRANTS)
-    raced = complete(race(game, entrants, 1, ENTRANTS)).suggestions
-    NERDLE_OPENERS.write_text(
-        "".join(f"{each.word} {each.score:.6f} {each.worst}\n" for each in raced), "utf-8"
-    )
+    planner = Planner(game)
+    results = {word: complete(planner.result_of(word)) for word in game.words.spell(entrants)}
+    best = sorted(results.items(), key=lambda pair: pair[1].cost)
+    lines = (f"{word} {result.guesses / len(game.fitting):.6f} {result.worst}\n" for word, result in best)
+    NERDLE_OPENERS.write_text("".join(lines), "utf-8")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import re
 from collections import Counter, defaultdict
 from functools import cache
 
@@ -72,22 +73,35 @@ def test_false_equations_are_not(guess):
     assert not tilewise.new_game(game="nerdle").words.accepts(guess)
 
 
-def test_the_search_is_exact_on_equations():
+def unordered(equation):
+    """What is left of a sum without the order of its terms, and of the factors in each."""
+    terms = re.findall(r"([-+])([^-+]+)", "+" + equation.partition("=")[0])
+    return tuple(sorted((sign, tuple(sorted(re.findall(r"[*/]\d+", "*" + term)))) for sign, term in terms))
+
+
+def test_equations_are_alike_if_only_their_order_differs():
+    sums, firsts = equations.answers(), {}
+    slow = [firsts.setdefault(unordered(each), place) for place, each in enumerate(sums)]
+    assert equations.first_orders(sums).tolist() == slow
+
+
+def test_the_search_is_exact_on_equations_in_any_order():
     game = tilewise.new_game(game="nerdle").play("48-32=16", "12+35=47")
     left = tuple(game.candidates)
+    alike = cache(unordered)
 
     @cache
     def fewest(answers):
-        """No plan needs fewer than 2n - 1 guesses, so one that a candidate reaches ends the search."""
-        best = math.inf
+        """No plan does better than to win the most answers at once, and the rest next."""
+        best, floor = math.inf, 2 * len(answers) - max(Counter(map(alike, answers)).values())
         for guess in (*answers, *game.words):
             groups = defaultdict(list)
             for answer in answers:
-                groups[pattern_of(guess, answer)] += [answer] * (answer != guess)
+                groups[pattern_of(guess, answer)] += [answer] * (alike(answer) != alike(guess))
             parts = [tuple(group) for group in groups.values() if group]
-            if parts != [answers] and len(answers) + sum(2 * len(part) - 1 for part in parts) < best:
+            if parts != [answers] and len(answers) + sum(map(len, parts)) < best:
                 best = min(best, len(answers) + sum(map(fewest, parts)))
-            if best == 2 * len(answers) - 1:
+            if best == floor:
                 break
         return best
 
@@ -101,11 +115,11 @@ def wrong_slots(guess, shown, answer):
     return [slot for slot, true in enumerate(pattern_of(guess, answer)) if true != shown[slot]]
 
 
-def test_fibble_lies_on_one_tile_but_never_about_a_win():
+def test_fibble_lies_on_one_tile_which_can_make_it_all_green():
     rows = Counter(FIBBLE.shown("light", "might", turn) for turn in range(300))
     assert {len(wrong_slots("light", row, "might")) for row in rows} == {1}
-    assert len(rows) == 9
-    assert "22222" not in rows
+    assert len(rows) == 10
+    assert "22222" in rows
     assert FIBBLE.shown("might", "might", 0) == "22222"
     assert "light" not in tilewise.new_game("original", game="fibble", rows="light:02222").candidates
 

@@ -16,7 +16,7 @@ from tilewise.game.played import Transcript, check_coloured, transcript, until_w
 from tilewise.game.rows import is_colours
 from tilewise.game.rules import PRESETS, Rules
 from tilewise.game.setting_kinds import refuse_unknown, table_of
-from tilewise.game.settings import GameSettings, Options, Position
+from tilewise.game.settings import SETTINGS, GameSettings, Options, Position
 from tilewise.game.setup import list_for, starting_game, with_position
 from tilewise.messages import say
 from tilewise.words.history import History, has_answer_form, packaged_history
@@ -75,6 +75,7 @@ def new_game(
         arguments.words_of("struck", settings.pop("struck", ())),
         _friends(settings.pop("friends", ())),
     )
+    still_playing = SETTINGS["still_playing"].checked(settings.pop("still_playing", None) or False)
     given = {
         "hard": hard,
         "date": arguments.day_text(date),
@@ -90,7 +91,8 @@ def new_game(
     if boards is None and played and chosen.boards == 1 and chosen.game == GameSettings.game:
         chosen = replace(chosen, boards=len(played[0].patterns))
     start = starting_game(chosen, word_list, _own_rules(chosen, rules, feedback))
-    return with_position(start, played, struck=struck, friends=friends, **position)
+    game = with_position(start, played, struck=struck, friends=friends, **position)
+    return game.played_on() if still_playing else game
 
 
 def without_late_rows(game: Game) -> Game:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tilewise.api import arguments
 from tilewise.api.repair import Diagnosis, repair
 from tilewise.errors import TilewiseError, quoted
-from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.game.rows import BOARD_SEPARATOR, parse_pattern
 from tilewise.messages import say, sentences
@@ -44,8 +43,6 @@ def read_line(game: Game, line: str) -> Line:
 def add_row(game: Game, word: str, colours: str) -> Game | Diagnosis:
     """Add a row, with a pattern for each open board. If no word would fit, return the repairs in place of the game."""
     longer = arguments.game_of(game).add(word, _patterns(game, arguments.text("colours", colours)))
-    if not supports(game.words, "repair"):
-        return arguments.fitting_game_of(longer)
     diagnosis = repair(longer)
     return diagnosis if diagnosis and diagnosis.problem == "contradiction" else longer
 

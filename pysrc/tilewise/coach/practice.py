@@ -34,6 +34,12 @@ class Practice:
         """How the game stands."""
         return self.game.outcome
 
+    @property
+    @in_json
+    def still_playing(self) -> bool:
+        """Whether the last row is all green, but a lie."""
+        return self.game.still_playing
+
     def play(self, text: str) -> "Practice":
         """Colour a guess, or refuse it as the real game would. A friend's word need not be on the list."""
         game = self.game

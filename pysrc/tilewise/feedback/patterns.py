@@ -6,6 +6,11 @@ A pattern is written as digits (0 grey, 1 yellow, 2 green). In arrays it is a co
 GREY, YELLOW, GREEN = "012"
 
 
+def is_all_green(pattern: str) -> bool:
+    """Say whether a pattern is that of a win."""
+    return set(pattern) == {GREEN}
+
+
 def encode(pattern: str) -> int:
     """Turn a pattern's digits into its code."""
     return int(pattern, 3)

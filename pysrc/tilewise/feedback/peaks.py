@@ -48,4 +48,4 @@ class SlotSums:
         return part
 
 
-PEAKS = Feedback("peaks", pattern_of, table=SlotSums, squares="🔽🔼🟩")
+PEAKS = Feedback("peaks", pattern_of, table=SlotSums, squares="🔽🔼🟩", alphabetical=True)

@@ -10,7 +10,7 @@ import numpy as np
 
 from tilewise.arrays import Codes, Indices
 from tilewise.errors import TilewiseError, quoted
-from tilewise.feedback.patterns import GREEN, GREY, YELLOW, encode
+from tilewise.feedback.patterns import GREEN, GREY, YELLOW, encode, is_all_green
 from tilewise.messages import say
 
 CACHE_BYTES = 24_000_000
@@ -40,11 +40,14 @@ class Feedback:
 
     `pattern_of(guess, answer)` gives the true pattern: one digit from 0 to 2 a slot, and all 2 for the answer alone.
     `readings(shown)` gives the true patterns that a row may stand for, all equally likely: several where the game
-    can lie, which makes the rule not `certain`. `table(letters, alphabet)` is a quicker way to the same patterns.
-    `squares` stand for the three digits in share text, where Wordle's would mislead.
+    can lie, which makes the rule not `certain`. They must also be the lies that may be told of that pattern.
+    `table(letters, alphabet)` is a quicker way to the same patterns. `squares` stand for the three digits in share
+    text, where Wordle's would mislead. If a game leaves some words out, `admits(word)` says which it keeps.
 
     A rule is `additive` if its true patterns are Wordle's sums of letter parts. Only then may the solver take the
-    shortcuts that read `WordList.letter_sums`, and only then does a certain row name letters, as hard mode needs.
+    shortcuts that read `WordList.letter_sums`, and only then does a certain row name letters. In an
+    `alphabetical` rule, 0 and 1 say that the answer's letter comes earlier or later. Hard mode needs one of the two.
+    A `counted` rule tells only how many tiles have each colour.
     """
 
     name: str
@@ -54,6 +57,9 @@ class Feedback:
     additive: bool = False
     certain: bool = True
     squares: str = ""
+    alphabetical: bool = False
+    counted: bool = False
+    admits: Callable[[str], bool] | None = None
 
     def __repr__(self) -> str:
         return f"<Feedback: {self.name}>"
@@ -63,12 +69,25 @@ class Feedback:
         """Whether a row says which letters the answer has, and where."""
         return self.additive and self.certain
 
+    @property
+    def has_hard_mode(self) -> bool:
+        """Whether a row says something that later guesses can be held to."""
+        return self.names_letters or self.alphabetical
+
+    def lies_about(self, true: str) -> Sequence[str]:
+        """Return what the game may show for a true pattern. A win is never lied about."""
+        return (true,) if self.certain or is_all_green(true) else self.readings(true)
+
+    def truths_behind(self, shown: str) -> list[str]:
+        """Return the true patterns that a row which did not win may stand for."""
+        return [true for true in self.readings(shown) if not is_all_green(true)]
+
     def shown(self, guess: str, answer: str, turn: int) -> str:
-        """Return what the game shows on a turn. A lie is drawn from `readings`, alike whenever the game is replayed."""
+        """Return what the game shows on a turn. A lie is drawn alike whenever the game is replayed."""
         true = self.pattern_of(guess, answer)
         if self.certain:
             return true
-        lies = self.readings(true)
+        lies = self.lies_about(true)
         return lies[int(random.Random(f"{guess} {answer} {turn}").random() * len(lies))]
 
 
@@ -99,7 +118,7 @@ class PairByPair:
         if (
             not is_pattern
             or pattern.strip(GREY + YELLOW + GREEN)
-            or (not pattern.strip(GREEN)) != (guess == answer)
+            or is_all_green(pattern) != (guess == answer)
         ):
             message = say(
                 "The feedback for {guess} against {answer} is {pattern}: "

@@ -1,5 +1,7 @@
 """Word500: only the numbers of greens and of yellows are told. Its patterns are Wordle's, with the digits falling."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tilewise.arrays import Codes, Indices
@@ -39,4 +41,14 @@ class Counts:
         return self._counted.take(self._colours.matrix(answers, guesses))
 
 
-WORD500 = Feedback("word500", pattern_of, _in_any_order, Counts, squares="🟥🟨🟩")
+def _has_no_repeat(word: str) -> bool:
+    return len(set(word)) == len(word)
+
+
+def _is_standard(word: str) -> bool:
+    return _has_no_repeat(word) and set(word).isdisjoint("jqxz")
+
+
+WORD500 = Feedback("word500", pattern_of, _in_any_order, Counts, squares="🟥🟨🟩", counted=True)
+WORD500_PLUS = replace(WORD500, name="word500-plus", admits=_has_no_repeat)
+WORD500_STANDARD = replace(WORD500, name="word500-standard", admits=_is_standard)

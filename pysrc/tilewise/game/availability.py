@@ -6,10 +6,9 @@ from tilewise.errors import TilewiseError
 from tilewise.messages import say, sentences
 from tilewise.words.word_list import WordList
 
-Feature: TypeAlias = Literal["repair", "clues", "grids", "pictures", "sacrifice", "history", "groups", "tree"]
+Feature: TypeAlias = Literal["clues", "grids", "pictures", "sacrifice", "history", "groups", "tree"]
 
 _NEED_WORDS_AND_COLOURS: dict[Feature, str] = {
-    "repair": say("Repair needs words with Wordle's true colours."),
     "clues": say("Clues need words with Wordle's true colours."),
     "grids": say("Friends' grids need words with Wordle's true colours."),
     "sacrifice": say("Sacrifice words need a game of words with Wordle's true colours."),

@@ -40,10 +40,12 @@ def _between(first: Constraints, second: Constraints, spelling: Spelling) -> Ite
         facts = {"letter": spelling.show(letter), **names}
         most = dict(second.most).get(letter, least)
         if most == 0:
-            yield say("{letter} is in the word by {first}, but it is {term.grey} by {second}.", **facts)
+            yield say(
+                "{letter} is in the {term.word} by {first}, but it is {term.grey} by {second}.", **facts
+            )
         elif most < least:
             yield say(
-                "{letter} is {least} times in the word by {first}, but only {most} by {second}.",
+                "{letter} is {least} times in the {term.word} by {first}, but only {most} by {second}.",
                 least=least,
                 most=most,
                 **facts,
@@ -76,10 +78,16 @@ def _no_room(sources: Sequence[Constraints], length: int, spelling: Spelling) ->
         least |= Counter(known.least)
     if least.total() > length:
         needed = spelling.show(", ".join(sorted(least.elements())))
-        yield say("The word has {length} letters, but it would need {needed}.", length=length, needed=needed)
+        yield say(
+            "The {term.word} has {length} {term.letters}, but it would need {needed}.",
+            length=length,
+            needed=needed,
+        )
     for letter, copies in least.items():
         free = [
             slot for slot in range(length) if at.get(slot, letter) == letter and (slot, letter) not in barred
         ]
         if len(free) < copies:
-            yield say("{letter} is in the word, but no slot is left for it.", letter=spelling.show(letter))
+            yield say(
+                "{letter} is in the {term.word}, but no slot is left for it.", letter=spelling.show(letter)
+            )

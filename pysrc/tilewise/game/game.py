@@ -1,6 +1,6 @@
 """The game: a word list, its rules and the rows played so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeAlias
@@ -9,7 +9,7 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices, read_only
 from tilewise.errors import TilewiseError
-from tilewise.feedback.patterns import encode
+from tilewise.feedback.patterns import encode, is_all_green
 from tilewise.game.availability import require
 from tilewise.game.clues import write_clues
 from tilewise.game.constraints import Constraints
@@ -47,6 +47,9 @@ class Game:
                 "bad_option", say("Game takes a WordList and Rows: new_game() takes other forms.")
             )
         vars(self).update(words=self.words.under(self.rules.feedback), rows=tuple(self.rows))
+        if not self.rules.feedback.certain:
+            earlier = (replace(row, false_win=self._can_be_lie(row)) for row in self.rows[:-1])
+            vars(self).update(rows=(*earlier, *self.rows[-1:]))
         if len(self.rows) > MAX_ROWS:
             message = say(
                 "A game has at most {limit} rows, not {count}.", limit=MAX_ROWS, count=len(self.rows)
@@ -66,6 +69,9 @@ class Game:
                 )
                 raise TilewiseError("bad_row", message)
 
+    def _can_be_lie(self, row: Row) -> bool:
+        return is_all_green(row.pattern) and bool(self.rules.feedback.truths_behind(row.pattern))
+
     @property
     def settings(self) -> Settings:
         """The settings that make this position, as a link holds them. A feedback rule of one's own has none."""
@@ -74,7 +80,7 @@ class Game:
             usual_limit = self.rules.guesses == preset.guesses
             rules |= {"game": preset.name, "guesses": None if usual_limit else self.rules.guesses}
         position: dict[str, Any] = {"rows": self.rows, "struck": sorted(self.struck), "friends": self.friends}
-        position |= write_clues(self.clues or Constraints())
+        position |= write_clues(self.clues or Constraints()) | {"still_playing": self.still_playing}
         return Settings(**self._list_settings(), **rules, **position)
 
     def _list_settings(self) -> dict[str, Any]:
@@ -124,12 +130,39 @@ class Game:
                 "bad_option", say("Give one answer a board: this game has {boards}.", boards=self.boards)
             )
         word, *hidden = (self.words.parse(text) for text in (guess, *answers))
-        boards, shown = zip(self.each_board, hidden, strict=True), self.rules.feedback.shown
-        patterns = (
-            "" if self.boards > 1 and board.won else shown(word, answer, len(self.rows))
-            for board, answer in boards
+        return replace(self, rows=(*self.rows, self.next_row(word, hidden)))
+
+    def next_row(self, guess: str, answers: Sequence[str]) -> Row:
+        """Return the row that the real game would show next, lie and all. The words must be spelt as on the list."""
+        shown, wins, turn = self.rules.feedback.shown, self.words.wins, len(self.rows)
+        pattern = BOARD_SEPARATOR.join(
+            ""
+            if self.boards > 1 and board.won
+            else shown(guess, guess if wins(guess, answer) else answer, turn)
+            for board, answer in zip(self.each_board, answers, strict=True)
         )
-        return self.add(word, BOARD_SEPARATOR.join(patterns))
+        return Row(guess, pattern, false_win=is_all_green(pattern) and not wins(guess, answers[0]))
+
+    def played_on(self) -> "Game":
+        """Return the game that goes on after its last row, although that is all green. In Fibble it can be a lie."""
+        if self.rules.feedback.certain:
+            message = say(
+                "Only a game that lies, such as Fibble, can go on after a row that is all {term.green}."
+            )
+            raise TilewiseError("not_in_this_game", message)
+        if not (self.rows and self._can_be_lie(self.rows[-1])):
+            return self
+        return replace(self, rows=(*self.rows[:-1], replace(self.rows[-1], false_win=True)))
+
+    @property
+    def still_playing(self) -> bool:
+        """Whether the last row is all green, and the game went on."""
+        return bool(self.rows) and self.rows[-1].false_win
+
+    @property
+    def win_may_be_a_lie(self) -> bool:
+        """Whether the last row counts as the win, though some word would fit if it were a lie."""
+        return self.won and self._can_be_lie(self.rows[-1]) and len(self.played_on().fitting) > 0
 
     def undo(self) -> "Game":
         """Return the game without its last row, on every board."""
@@ -164,7 +197,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        """Whether every board has an all-green row, even one past the limit."""
+        """Whether every board has a winning row, even one past the limit."""
         return all(any(row.solved for row in board.rows) for board in self.each_board)
 
     @property
@@ -201,6 +234,14 @@ class Game:
         return read_only(chances)
 
     @cached_property
+    def win_chance_of(self) -> Floats:
+        """For every word of the list, the chance that it wins. In Nerdle, the answer in another order does too."""
+        if not self.words.has_other_orders:
+            return self.chance_of
+        first_order = self.words.first_order
+        return read_only(np.bincount(first_order, self.chance_of)[first_order].clip(max=1))
+
+    @cached_property
     def likeliest(self) -> Indices:
         """The candidates as positions in the list, likeliest first."""
         return read_only(self.fitting[np.argsort(-self.chance_of[self.fitting], kind="stable")])
@@ -215,6 +256,11 @@ class Game:
         number = self.words.index.get(self.words.parse(word))
         return 0.0 if number is None else float(self.chance_of[number])
 
+    def win_chance(self, word: str) -> float:
+        """Return the chance that a word wins."""
+        number = self.words.index.get(self.words.parse(word))
+        return 0.0 if number is None else float(self.win_chance_of[number])
+
     @cached_property
     def constraints(self) -> Constraints:
         """What the rules ask of the next guess: nothing in normal mode."""
@@ -223,7 +269,7 @@ class Game:
     @cached_property
     def legal(self) -> Indices:
         """The words that the game accepts next, as positions in the list."""
-        return read_only(self.constraints.allowed(self.words, np.arange(len(self.words))))
+        return read_only(self.constraints.allowed(self.words, self.words.admitted))
 
     def violation(self, guess: str) -> str | None:
         """Return the game's message if a guess breaks hard mode."""
@@ -253,7 +299,21 @@ def _fitting(words: WordList, rows: tuple[Row, ...]) -> Indices:
     if not rows:
         return words.answers
     before, last = _fitting(words, rows[:-1]), rows[-1]
-    codes = words.patterns.of_guess(last.guess, before)
-    fits = [codes == encode(pattern) for pattern in words.feedback.readings(last.pattern)]
-    fitting: Indices = before[np.logical_or.reduce(fits)]
+    return fitting_after(words, before, last)
+
+
+def fitting_after(words: WordList, candidates: Indices, row: Row) -> Indices:
+    """Return those of the `candidates` that could have given one board's row."""
+    is_true = np.zeros(words.patterns.bins, np.bool_)
+    is_true[[encode(pattern) for pattern in true_patterns(words, row)]] = True
+    fits = is_true.take(words.codes_of(row.guess, candidates))
+    if words.has_other_orders and not fits.any():
+        # A player of Nerdle can turn the other orders off, and then they get their plain colours.
+        fits = is_true.take(words.patterns.of_guess(row.guess, candidates))
+    fitting: Indices = candidates[fits]
     return fitting
+
+
+def true_patterns(words: WordList, row: Row) -> list[str]:
+    """Return the true patterns that one board's row may stand for."""
+    return [row.pattern] if row.solved else words.feedback.truths_behind(row.pattern)

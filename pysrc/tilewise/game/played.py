@@ -7,7 +7,8 @@ from functools import lru_cache, reduce
 import numpy as np
 
 from tilewise.errors import TilewiseError
-from tilewise.game.game import Game, Outcome
+from tilewise.feedback.patterns import is_all_green
+from tilewise.game.game import Game, Outcome, true_patterns
 from tilewise.game.rows import Row
 from tilewise.game.settings import GameSettings
 from tilewise.messages import say
@@ -59,7 +60,7 @@ def check_coloured(game: Game) -> None:
                         board=board + 1,
                     ),
                 )
-            if set(pattern) == {"2"}:
+            if is_all_green(pattern):
                 solved.add(board)
 
 
@@ -74,8 +75,9 @@ def coloured(game: Game, guesses: Iterable[str], answers: Sequence[str]) -> Game
 
 
 def found_word(board: Game) -> str | None:
-    """Return the word of a board's all-green row, if it has one."""
-    return next((row.guess for row in board.rows if row.solved), None)
+    """Return the word of a board's winning row, if it has one. In Nerdle the answer may be another order of it."""
+    found = next((row.guess for row in board.rows if row.solved), None)
+    return board.candidates[0] if found and len(board.fitting) and not board.chance(found) else found
 
 
 def read_answers(game: Game, answers: Sequence[str]) -> tuple[str, ...]:
@@ -90,8 +92,9 @@ def read_answers(game: Game, answers: Sequence[str]) -> tuple[str, ...]:
 
 def agrees(game: Game, row: Row, answer: str) -> bool:
     """Say whether an answer could have given one board's row."""
-    feedback = game.rules.feedback
-    return feedback.pattern_of(row.guess, answer) in feedback.readings(row.pattern)
+    # The two differ only for Nerdle's answer in another order, which a player can turn off.
+    patterns = {game.words.pattern_of(row.guess, answer), game.rules.feedback.pattern_of(row.guess, answer)}
+    return not patterns.isdisjoint(true_patterns(game.words, row))
 
 
 def wrong_row(game: Game, answers: Sequence[str]) -> Row | None:
@@ -108,7 +111,7 @@ def wider_list(words: WordList) -> WordList | None:
     entry = entry_of(words) or LISTS[GameSettings.list]
     if words.length not in entry.lengths or not entry.english:
         return None
-    wider = load_list(entry.wider or entry.name, words.length, words.history)
+    wider = load_list(entry.wider or entry.name, words.length, words.history).under(words.feedback)
     if wider is words:
         return None
     english = sum(map(wider.index.__contains__, words.words)) >= _ENGLISH_SHARE * len(words)
@@ -131,4 +134,4 @@ def with_answers(words: WordList, answers: tuple[str, ...]) -> WordList:
     frequency = dict(zip(words.words, words.frequency.tolist(), strict=True))
     spelt = tuple(sorted(weights))
     prior, zipf = np.array([(weights[word], frequency.get(word, 0.0)) for word in spelt]).T
-    return WordList(words.name, spelt, prior / prior.sum(), zipf, spelling=words.spelling)
+    return WordList(words.name, spelt, prior / prior.sum(), zipf, words.feedback, words.spelling)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tilewise.errors import TilewiseError, quoted
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW
@@ -29,10 +29,14 @@ _MAX_TEXT = 20_000
 
 @dataclass(frozen=True)
 class Row:
-    """A guess with its pattern in digits. With several boards, `pattern` joins one a board with `/`."""
+    """A guess with its pattern in digits. With several boards, `pattern` joins one a board with `/`.
+
+    A `false_win` is all green, but the game went on: in Fibble, that can be the lie.
+    """
 
     guess: str
     pattern: str
+    false_win: bool = field(default=False, repr=False, kw_only=True)
 
     def __str__(self) -> str:
         return f"{self.guess}:{self.pattern}"
@@ -44,8 +48,8 @@ class Row:
 
     @property
     def solved(self) -> bool:
-        """Whether the row is all green, on one board."""
-        return self.pattern == GREEN * len(self.guess)
+        """Whether the row won its one board."""
+        return self.pattern == GREEN * len(self.guess) and not self.false_win
 
 
 def is_colours(text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback
 from tilewise.feedback.wordle import WORDLE
-from tilewise.game.constraints import Constraints, row_constraints
+from tilewise.game.constraints import Constraints, row_bounds, row_constraints
 from tilewise.game.presets import GAMES, Preset
 from tilewise.game.rows import Row
 from tilewise.game.setting_kinds import refuse_unknown
@@ -41,7 +41,7 @@ class Rules:
             raise TilewiseError("bad_option", say("The feedback of Rules is a Feedback(name, function)."))
         if self.boards > 1 and (self.restricts_guesses or self.adversarial):
             raise TilewiseError("bad_option", say("Hard mode and Absurdle need a game with one board."))
-        if self.restricts_guesses and not self.feedback.names_letters:
+        if self.restricts_guesses and not self.feedback.has_hard_mode:
             raise TilewiseError("bad_option", say("Hard mode needs Wordle's colours."))
         if (self.boards > 1 or self.adversarial) and not self.feedback.certain:
             raise TilewiseError(
@@ -121,15 +121,16 @@ class Rules:
         """Return the part of what is known that a guess must respect.
 
         In hard mode each green stays in place, and each letter appears at least as often as it was green or yellow
-        in one row. That is all: a yellow may stay where it was, and greys may be used again.
+        in one row. That is all: a yellow may stay where it was, and greys may be used again. In Wordle Peaks,
+        each letter lies within the bounds that are known for its slot.
         """
         return known if self.ultra else known.required if self.restricts_guesses else Constraints()
 
     def constraints(self, *rows: Row) -> Constraints:
         """Return what some rows ask of every later guess."""
-        asked = Constraints()
+        asked, said_by = Constraints(), row_bounds if self.feedback.alphabetical else row_constraints
         for row in rows if self.restricts_guesses else ():
-            asked |= self.binding(row_constraints(row))
+            asked |= self.binding(said_by(row))
         return asked
 
 

@@ -89,6 +89,8 @@ class Position(Checked):
     gray: str = setting("text", "", "position", one_board=True)
     green: str = setting("text", "", "position", one_board=True)
     yellow: str = setting("text", "", "position", one_board=True)
+    still_playing: bool = setting("flag", False, "position", say("Still playing"),
+        say("In Fibble, the last row was all green but the game went on."))
     struck: tuple[str, ...] = setting("words", (), "position")
     friends: tuple[str, ...] = setting("patterns", (), "position", one_board=True)
 

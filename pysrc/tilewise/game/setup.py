@@ -25,7 +25,8 @@ def make_game(settings: Settings, words: WordList | None = None, history: Histor
     start = starting_game(settings, list_for(settings, words, history))
     rows = parse_rows(map(start.words.spelling.spell, settings.rows))
     clues = {"gray": settings.gray, "green": settings.green, "yellow": settings.yellow}
-    return with_position(start, rows, struck=settings.struck, friends=settings.friends, **clues)
+    game = with_position(start, rows, struck=settings.struck, friends=settings.friends, **clues)
+    return game.played_on() if settings.still_playing else game
 
 
 def list_for(

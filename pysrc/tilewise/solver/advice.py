@@ -21,7 +21,7 @@ Reason: TypeAlias = Literal["time", "interrupted", "too_large"]
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A ranked guess. `chance` is that of being the answer; `worst` is the most guesses that its plan needs.
+    """A ranked guess. `chance` is that of winning at once; `worst` is the most guesses that its plan needs.
 
     `estimate` says that the score is not that of a plan which finds every candidate.
     """
@@ -100,7 +100,7 @@ def ranked(
         game.words.spell(chosen),
         ranks.tolist(),
         scores[order].tolist(),
-        game.chance_of[chosen].tolist(),
+        game.win_chance_of[chosen].tolist(),
     )
     return tuple(
         Suggestion(word, rank, score, chance > 0, chance)

@@ -125,6 +125,7 @@ def _leaders(cells: Indices, groups: int, falling: Floats) -> Floats:
 def _lies(feedback: Feedback, length: int) -> Codes:
     """Tabulate the rows that may be shown: [true code, lies]. A lie that would look like a win has its own code."""
     bins = 3**length
-    rows = [[encode(lie) for lie in feedback.readings(decode(code, length))] for code in range(bins - 1)]
+    lies = (map(encode, feedback.lies_about(decode(code, length))) for code in range(bins - 1))
+    rows = [[code for code in codes if code != bins - 1] for codes in lies]
     ways = max(map(len, rows))
     return np.array([row + [bins] * (ways - len(row)) for row in rows] + [[bins - 1] * ways], np.uint16)

@@ -8,7 +8,6 @@ from typing import TypeAlias
 from tilewise.errors import TilewiseError
 from tilewise.game.game import Game
 from tilewise.game.played import read_answers
-from tilewise.game.rows import BOARD_SEPARATOR, Row
 from tilewise.game.settings import MAX_ROWS, Options
 from tilewise.messages import say
 from tilewise.solver.absurdle import adversary_pattern, shortest_win
@@ -77,17 +76,10 @@ def is_over(game: Game) -> bool:
 
 def branches(game: Game, guess: str, games: Sequence[Answers]) -> list[Branch]:
     """Play one guess in many games, and return the positions that they reach."""
-    is_open = [not board.won for board in game.each_board]
-    reaching, shown, turn = defaultdict(list), game.rules.feedback.shown, len(game.rows)
+    reaching = defaultdict(list)
     for answers in games:
-        patterns = (
-            shown(guess, answer, turn) if playing else ""
-            for answer, playing in zip(answers, is_open, strict=True)
-        )
-        reaching[BOARD_SEPARATOR.join(patterns)].append(answers)
-    return [
-        (replace(game, rows=(*game.rows, Row(guess, pattern))), group) for pattern, group in reaching.items()
-    ]
+        reaching[game.next_row(guess, answers)].append(answers)
+    return [(replace(game, rows=(*game.rows, row)), group) for row, group in reaching.items()]
 
 
 def walk(game: Game, games: Sequence[Answers], player: Player) -> Generator[Branch | None, None, None]:

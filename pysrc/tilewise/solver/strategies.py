@@ -7,7 +7,7 @@ from tilewise.errors import TilewiseError, quoted
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.messages import listed, say
-from tilewise.solver import lies
+from tilewise.solver import any_order, lies
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best import advise_best
 from tilewise.solver.letters import best_slots, letter_blend
@@ -119,9 +119,11 @@ def advise(game: Game, options: Options) -> Advising:
         raise TilewiseError("contradiction", say("No {term.word} on this list fits."))
     if game.won:
         return Advice(())
-    return (
-        yield from (strategy.advise if game.rules.feedback.certain else _with_lies(strategy))(game, options)
-    )
+    if not game.rules.feedback.certain:
+        return (yield from _with_lies(strategy)(game, options))
+    if strategy.name == "best":
+        return (yield from any_order.advise(game, options, strategy.advise))
+    return (yield from strategy.advise(game, options))
 
 
 def _with_lies(strategy: Strategy) -> Callable[[Game, Options], Advising]:

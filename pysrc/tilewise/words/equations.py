@@ -1,13 +1,13 @@
 """Nerdle's equations: which are true, and every one that can be the answer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
 
 import numpy as np
 
-from tilewise.arrays import Indices
+from tilewise.arrays import Codes, Indices
 
 LENGTH = 8
 _OPERATORS = "+-*/"
@@ -28,6 +28,35 @@ def is_true(equation: str) -> bool:
 
 def _signed(number: str) -> int:
     return int(number.lstrip("+-")) * (-1 if number.count("-") % 2 else 1)
+
+
+def first_orders(sums: Sequence[str]) -> Indices:
+    """Return, for each equation, the place of the first one that has the same terms and factors in any order.
+
+    Each factor gets a mark, and so does each term. Marks are added up, so their order is lost.
+    """
+    signs = np.frombuffer("".join(sums).encode(), np.uint8).reshape(len(sums), -1).astype(np.uint64)
+    number, term, total = np.zeros((3, len(sums)), np.uint64)
+    divides, subtracts, is_past_sum = np.zeros((3, len(sums)), np.bool_)
+    for sign in signs.T:
+        is_digit = (sign >= ord("0")) & (sign <= ord("9"))
+        ends_term = ~is_digit & (sign != ord("*")) & (sign != ord("/")) & ~is_past_sum
+        term += _mark(2 * number + divides) * ~is_digit
+        total += _mark(2 * term + subtracts) * ends_term
+        number, term = (10 * number + sign - ord("0")) * is_digit, term * ~ends_term
+        divides = np.where(is_digit, divides, sign == ord("/"))
+        subtracts = np.where(ends_term, sign == ord("-"), subtracts)
+        is_past_sum |= sign == ord("=")
+    _, firsts, kinds = np.unique(total, return_index=True, return_inverse=True)
+    return firsts[kinds]
+
+
+def _mark(numbers: Codes) -> Codes:
+    """Spread numbers over 64 bits, so that different sets of them have different sums."""
+    for multiplier in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9):
+        numbers = (numbers + 1) * np.uint64(multiplier)
+        numbers ^= numbers >> 31
+    return numbers
 
 
 @cache

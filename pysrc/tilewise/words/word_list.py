@@ -14,7 +14,7 @@ from tilewise.errors import TilewiseError
 from tilewise.feedback.rule import Feedback, PairByPair, PatternTable
 from tilewise.feedback.wordle import WORDLE, LetterSums
 from tilewise.messages import Voice, say
-from tilewise.words.equations import is_true
+from tilewise.words.equations import first_orders, is_true
 from tilewise.words.history import History
 from tilewise.words.spelling import Spelling, normalize, parse_word
 
@@ -39,6 +39,7 @@ class WordList:
 
     `history` is what the prior was learned from, if anything. `everyday` flags the words that people know, on a list
     that says so. Somebody's own words have no `source`. `top_n` is 0 unless only the most frequent words were kept.
+    If a game's level has left some answers out, `whole` is the list with them.
     """
 
     name: str
@@ -51,6 +52,7 @@ class WordList:
     everyday: "Flags | None" = field(default=None, repr=False)
     source: Source | None = field(default=None, repr=False)
     top_n: int = field(default=0, repr=False)
+    whole: "WordList | None" = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         read_only(self.prior)
@@ -149,6 +151,39 @@ class WordList:
         )
 
     @cached_property
+    def admitted(self) -> Indices:
+        """The words that the game's level keeps to, such as those with no repeated letter."""
+        admits = self.feedback.admits
+        return read_only(np.flatnonzero(list(map(admits, self.words))) if admits else np.arange(len(self)))
+
+    @property
+    def has_other_orders(self) -> bool:
+        """Whether an answer also wins in another order, as `35+12=47` does for `12+35=47`."""
+        return self.spelling.equations
+
+    @cached_property
+    def first_order(self) -> Indices:
+        """For each equation, the position of the first one that is the same but for its order."""
+        return read_only(first_orders(self.words))
+
+    def wins(self, guess: str, answer: str) -> bool:
+        """Say whether the game takes a guess for its answer."""
+        if guess != answer and self.has_other_orders and guess in self and answer in self:
+            return bool(self.first_order[self.index[guess]] == self.first_order[self.index[answer]])
+        return guess == answer
+
+    def pattern_of(self, guess: str, answer: str) -> str:
+        """Return the true pattern of a guess, which is all green whenever it wins."""
+        return self.feedback.pattern_of(guess, guess if self.wins(guess, answer) else answer)
+
+    def codes_of(self, guess: str, answers: Indices) -> Codes:
+        """Return the codes of `pattern_of` against many answers."""
+        codes = self.patterns.of_guess(guess, answers)
+        if self.has_other_orders and guess in self:
+            codes[self.first_order[answers] == self.first_order[self.index[guess]]] = self.patterns.solved
+        return codes
+
+    @cached_property
     def digest(self) -> str:
         """A fingerprint of the words and the prior, which ignores differences in the last bits of a float."""
         steps = np.round(np.log2(self.prior + 1e-30) * 256).astype("<i4")
@@ -170,6 +205,11 @@ class WordList:
         """Say why the game does not take a guess, if it does not."""
         if self.accepts(guess):
             return None
+        if self.spelling.equations and not guess.partition("=")[2].lstrip("+-").isdigit():
+            return say(
+                "{guess} is not allowed: the sum goes on the left of =, and one number on the right.",
+                guess=guess,
+            )
         if self.spelling.equations:
             return say("{guess} is not a true equation.", guess=guess)
         return say("{guess} is not on the word list.", guess=self.show(guess))
@@ -190,7 +230,7 @@ class WordList:
 
     def under(self, feedback: Feedback) -> "WordList":
         """Return these words with a feedback rule. It is a list of its own, so no cache can mix two rules up."""
-        return self if feedback == self.feedback else _under(self, feedback)
+        return self if feedback == self.feedback else _under(self.whole or self, feedback)
 
     def with_prior(self, prior: Floats) -> "WordList":
         """Return these words with other chances. The two lists share the patterns that either has worked out."""
@@ -210,7 +250,13 @@ class WordList:
 
 @lru_cache(4)
 def _under(words: WordList, feedback: Feedback) -> WordList:
-    return replace(words, feedback=feedback)
+    ruled = replace(words, feedback=feedback)
+    if not feedback.admits:
+        return ruled
+    prior = np.zeros(len(words))
+    prior[ruled.admitted] = words.prior[ruled.admitted]
+    _check(words.words, prior)
+    return replace(ruled, prior=prior / prior.sum(), whole=words)
 
 
 @lru_cache(4)

@@ -25,7 +25,6 @@ export const FEATURES = {
     wake: ({ model, game, settled }) => model.preferences.openers || (settled && game.pool === "everyday"),
   },
   repair: {
-    needs: "repair",
     wake: ({ status }) => status?.boards.some((board) => !board.count || (board.only_rare && !board.solved)),
   },
 };

@@ -29,7 +29,7 @@ export function enteredRow(game, guess) {
   // In games whose greens can be false (Fibble) or are only counted (Word500), they say nothing of the next row.
   const told = supports(game, "hard") ? rows : [];
   const patterns = range(boards).map((board) =>
-    solvedAt(rows, board) < 0 ? knownGreens(told, board, guess, greenClues(green, game.length)) : "",
+    solvedAt(game, board) < 0 ? knownGreens(told, board, guess, greenClues(green, game.length)) : "",
   );
   return makeRow(guess, patterns);
 }
@@ -110,18 +110,18 @@ export function colouredBy(game, board, answer) {
  * The word of each board's all-green row, or "".
  * @param {import("./game.js").Game} game
  */
-export const foundWords = ({ rows, boards }) =>
-  range(boards).map((board) => guessOf(rows[solvedAt(rows, board)] ?? ""));
+export const foundWords = (game) =>
+  range(game.boards).map((board) => guessOf(game.rows[solvedAt(game, board)] ?? ""));
 
 /**
  * The first row of a solved game that its words would colour otherwise, under Wordle's feedback.
  * @param {import("./game.js").Game} game
  */
 export const miscoloured = (game) =>
-  (supports(game, "hard") ? foundWords(game) : [])
+  (supports(game, "clues") ? foundWords(game) : [])
     .flatMap((word, board) =>
       colouredBy(game, board, word)
-        .slice(0, solvedAt(game.rows, board))
+        .slice(0, solvedAt(game, board))
         .filter((row, number) => row !== game.rows[number]),
     )
     .at(0);
@@ -153,7 +153,7 @@ export function reopened(rows) {
     const [guess, before] = [guessOf(row), rows.slice(0, number)];
     const grey = GREY.repeat([...guess].length);
     const patterns = patternsOf(row).map(
-      (pattern, board) => pattern || (solvedAt(before, board) < 0 ? grey : ""),
+      (pattern, board) => pattern || (solvedAt({ rows: before }, board) < 0 ? grey : ""),
     );
     return makeRow(guess, patterns);
   });

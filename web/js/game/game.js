@@ -36,25 +36,38 @@ export const patternsOf = (row) => row.split(":")[1].split("/");
  */
 export const makeRow = (guess, patterns) => `${guess}:${patterns.join("/")}`;
 
+/** @param {string} pattern */
+export const isAllGreen = (pattern) => /^2+$/.test(pattern);
+
 /**
- * The number of the first all-green row of a board, or -1.
- * @param {string[]} rows
+ * Whether a game's colours can be false, as Fibble's are.
+ * @param {{game?: string}} game
+ */
+export const tellsLies = ({ game = "wordle" }) => Boolean(GAMES[game].lacks?.includes("truth"));
+
+/**
+ * The number of the row that solved a board, or -1. Where all green can be a lie, only the last row can be the win.
+ * @param {Pick<Game, "rows"> & Partial<Game>} game
  * @param {number} board
  */
-export const solvedAt = (rows, board) => rows.findIndex((row) => /^2+$/.test(patternsOf(row)[board]));
+export function solvedAt(game, board) {
+  const greens = game.rows.map((row) => isAllGreen(patternsOf(row)[board]));
+  if (!tellsLies(game)) return greens.indexOf(true);
+  return greens.at(-1) && !game.stillPlaying ? greens.length - 1 : -1;
+}
 
 /** @param {Game} game */
-export const isSolved = ({ rows, boards }) => range(boards).every((board) => solvedAt(rows, board) >= 0);
+export const isSolved = (game) => range(game.boards).every((board) => solvedAt(game, board) >= 0);
 
 /** @param {Game} game */
-export const openBoards = ({ rows, boards }) => range(boards).filter((board) => solvedAt(rows, board) < 0);
+export const openBoards = (game) => range(game.boards).filter((board) => solvedAt(game, board) < 0);
 
 /**
  * How many guesses a solved game took.
  * @param {Game} game
  */
-export const guessesTaken = ({ rows, boards }) =>
-  1 + Math.max(...range(boards).map((board) => solvedAt(rows, board)));
+export const guessesTaken = (game) =>
+  1 + Math.max(...range(game.boards).map((board) => solvedAt(game, board)));
 
 /** @param {Game} game */
 export const hasClues = (game) => Boolean(game.gray || game.green || game.yellow);

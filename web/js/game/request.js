@@ -25,6 +25,7 @@ export const gameRequest = (game) => ({
   ...requestPart("game")(game),
   date: game.date || game.day,
   solved: game.solved,
+  still_playing: game.stillPlaying && !supports({ game: game.game ?? "wordle" }, "truth"),
 });
 
 /** The `options` of a request to Python. */

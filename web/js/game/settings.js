@@ -32,20 +32,22 @@ export const LIST_LENGTHS = {"nyt": [4, 5, 6, 7, 8], "open": [4, 5, 6, 7, 8], "o
 /**
  * The named games. One that `lacks` no feature only spells out some settings of Wordle.
  * @type {Record<string, {title: string, about: object, fixed: Partial<Settings>, list: string,
- *   guesses?: number, lacks?: string[]}>}
+ *   guesses?: number, look?: string, lacks?: string[]}>}
  */
 export const GAMES = {
-  wordle: {"title": "Wordle", "about": {"$message": ["One word in six guesses."], "values": {}}, "fixed": {}, "list": "nyt"},
-  dordle: {"title": "Dordle", "about": {"$message": ["{count} words at once."], "values": {"count": 2}}, "fixed": {"boards": 2}, "list": "open"},
-  quordle: {"title": "Quordle", "about": {"$message": ["{count} words at once."], "values": {"count": 4}}, "fixed": {"boards": 4}, "list": "open"},
-  octordle: {"title": "Octordle", "about": {"$message": ["{count} words at once."], "values": {"count": 8}}, "fixed": {"boards": 8}, "list": "open"},
-  sedecordle: {"title": "Sedecordle", "about": {"$message": ["{count} words at once."], "values": {"count": 16}}, "fixed": {"boards": 16}, "list": "open"},
-  duotrigordle: {"title": "Duotrigordle", "about": {"$message": ["{count} words at once."], "values": {"count": 32}}, "fixed": {"boards": 32}, "list": "open"},
-  absurdle: {"title": "Absurdle", "about": {"$message": ["The answer dodges your guesses."], "values": {}}, "fixed": {"absurdle": true}, "list": "original"},
-  nerdle: {"title": "Nerdle", "about": {"$message": ["An equation of eight symbols."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "lacks": ["repair", "clues", "grids", "sacrifice", "history", "topN", "everyday"]},
-  fibble: {"title": "Fibble", "about": {"$message": ["One tile of each row lies."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "lacks": ["repair", "clues", "grids", "sacrifice", "history", "pictures", "groups", "tree", "objective", "prune", "minimax", "common", "letters", "positions"]},
-  peaks: {"title": "Wordle Peaks", "about": {"$message": ["Each tile says earlier or later in the alphabet."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false, "language": "en"}, "list": "open", "lacks": ["repair", "clues", "grids", "sacrifice", "history", "pictures"]},
-  word500: {"title": "Word500", "about": {"$message": ["Only the numbers of greens and yellows are told."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "lacks": ["repair", "clues", "grids", "sacrifice", "history", "pictures"]},
+  "wordle": {"title": "Wordle", "about": {"$message": ["One word in six guesses."], "values": {}}, "fixed": {}, "list": "nyt"},
+  "dordle": {"title": "Dordle", "about": {"$message": ["{count} words at once."], "values": {"count": 2}}, "fixed": {"boards": 2}, "list": "open"},
+  "quordle": {"title": "Quordle", "about": {"$message": ["{count} words at once."], "values": {"count": 4}}, "fixed": {"boards": 4}, "list": "open"},
+  "octordle": {"title": "Octordle", "about": {"$message": ["{count} words at once."], "values": {"count": 8}}, "fixed": {"boards": 8}, "list": "open"},
+  "sedecordle": {"title": "Sedecordle", "about": {"$message": ["{count} words at once."], "values": {"count": 16}}, "fixed": {"boards": 16}, "list": "open"},
+  "duotrigordle": {"title": "Duotrigordle", "about": {"$message": ["{count} words at once."], "values": {"count": 32}}, "fixed": {"boards": 32}, "list": "open"},
+  "absurdle": {"title": "Absurdle", "about": {"$message": ["The answer dodges your guesses."], "values": {}}, "fixed": {"absurdle": true}, "list": "original"},
+  "nerdle": {"title": "Nerdle", "about": {"$message": ["An equation of eight symbols."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "look": "nerdle", "lacks": ["clues", "grids", "sacrifice", "history", "topN", "everyday"]},
+  "fibble": {"title": "Fibble", "about": {"$message": ["One tile of each row lies."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "look": "fibble", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "groups", "tree", "letters", "truth", "objective", "prune", "minimax", "common", "letters", "positions"]},
+  "peaks": {"title": "Wordle Peaks", "about": {"$message": ["Each tile says earlier or later in the alphabet."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "ultra": false, "language": "en"}, "list": "open", "look": "peaks", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "word500-standard": {"title": "Word500 Standard", "about": {"$message": ["Only the numbers of greens and yellows are told. No letter repeats, and there is no J, Q, X or Z."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "word500-plus": {"title": "Word500 Standard+", "about": {"$message": ["Only the numbers of greens and yellows are told. No letter repeats."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "word500": {"title": "Word500", "about": {"$message": ["Only the numbers of greens and yellows are told. Any word can be the answer."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
 };
 
 export const RULES = {
@@ -78,6 +80,7 @@ export const POSITION = {
   gray: "",
   green: "",
   yellow: "",
+  stillPlaying: false,
   struck: /** @type {string[]} */ ([]),
   friends: /** @type {string[]} */ ([]),
   referee: "",
@@ -89,7 +92,7 @@ export const SETTINGS = {
   rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
   list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": {"$message": ["Word list"], "values": {}}, "about": {"$message": ["The words that can be played and be the answer."], "values": {}}},
   strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": {"$message": ["Strategy"], "values": {}}, "about": {"$message": ["How to rank guesses."], "values": {}}, "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"], "forgiving": true},
-  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": {"$message": ["Game"], "values": {}}, "about": {"$message": ["A named game, with its rules and its usual list."], "values": {}}, "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500"]},
+  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": {"$message": ["Game"], "values": {}}, "about": {"$message": ["A named game, with its rules and its usual list."], "values": {}}, "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500-standard", "word500-plus", "word500"]},
   language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": {"$message": ["Language"], "values": {}}, "about": {"$message": ["The language of the words."], "values": {}}, "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
   accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": {"$message": ["Accents"], "values": {}}, "about": {"$message": ["As in the language's usual games, each a letter of its own, or all folded: É counts as E."], "values": {}}, "choices": ["usual", "keep", "fold"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
   hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Hard mode"], "values": {}}, "about": {"$message": ["Each guess must use the {term.green} and {term.yellow} {term.letters} so far."], "values": {}}, "oneBoard": true},
@@ -108,6 +111,7 @@ export const SETTINGS = {
   gray: {"field": "gray", "type": "text", "default": "", "request": "game", "oneBoard": true},
   green: {"field": "green", "type": "text", "default": "", "request": "game", "oneBoard": true},
   yellow: {"field": "yellow", "type": "text", "default": "", "request": "game", "oneBoard": true},
+  stillPlaying: {"field": "still-playing", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Still playing"], "values": {}}, "about": {"$message": ["In Fibble, the last row was all green but the game went on."], "values": {}}},
   struck: {"field": "struck", "type": "words", "default": [], "request": "game"},
   friends: {"field": "friends", "type": "patterns", "default": [], "request": "game", "oneBoard": true},
   hintsOnly: {"field": "hints", "type": "flag", "default": false, "label": {"$message": ["Hints only"], "values": {}}, "about": {"$message": ["Hides every word until you ask for a hint."], "values": {}}},

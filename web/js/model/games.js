@@ -1,6 +1,6 @@
 /** A stored game, and what can be told from it. */
 
-import { DEFAULT_GAME, guessLimit, isSolved } from "../game/game.js";
+import { DEFAULT_GAME, guessesTaken, guessLimit, isSolved } from "../game/game.js";
 import { isOwnList, withListOfLanguage } from "../game/language.js";
 import { withoutUnusedSettings } from "../game/presets.js";
 import { POSITION, PREFERENCES, RULES, SETTINGS } from "../game/settings.js";
@@ -174,10 +174,10 @@ export const isVisit = ({ kind, secret }) => kind !== "own" || Boolean(secret);
  * @param {StoredGame} stored
  * @returns {string} "playing", "won" or "lost".
  */
-export function outcomeOf({ rules, rows, unconfirmed, result }) {
-  const game = { ...DEFAULT_GAME, ...rules };
+export function outcomeOf({ rules, rows, stillPlaying, unconfirmed, result }) {
+  const game = { ...DEFAULT_GAME, ...rules, rows, stillPlaying };
   const limit = guessLimit(game);
-  if (result || isSolved({ ...game, rows: rows.slice(0, limit) })) return result || "won";
+  if (result || (isSolved(game) && guessesTaken(game) <= limit)) return result || "won";
   return rows.length - Number(unconfirmed.length > 0) >= limit ? "lost" : "playing";
 }
 

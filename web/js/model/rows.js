@@ -35,24 +35,25 @@ export function type(model, { draft }) {
 /**
  * Add a row. Unless its `pattern` is known, it is unconfirmed.
  * @param {Model} model
- * @param {{guess: string, pattern?: string}} action
+ * @param {{guess: string, pattern?: string, stillPlaying?: boolean}} action
  */
-export function enter(model, { guess, pattern }) {
+export function enter(model, { guess, pattern, stillPlaying = false }) {
   const game = viewOf(model);
   if (isSolved(game) || [...guess].length !== game.length || game.rows.length >= MAX_ROWS) return model;
-  if (game.referee) return pattern ? refereed(model, `${guess}:${pattern}`) : model;
+  if (game.referee) return pattern ? refereed(model, `${guess}:${pattern}`, stillPlaying) : model;
   const known = pattern ?? shownGame(model).presets[game.rows.length];
   const rows = [...game.rows, known ? `${guess}:${known}` : enteredRow(game, guess)];
-  return change(model, { rows, unconfirmed: known ? [] : openBoards({ ...game, rows }) });
+  return change(model, { rows, unconfirmed: known ? [] : openBoards({ ...game, rows, stillPlaying: false }) });
 }
 
 /**
  * Add a row that a referee has coloured. Undo cannot take it back, as in the real game.
  * @param {Model} model
  * @param {string} row
+ * @param {boolean} stillPlaying
  */
-const refereed = (model, row) => ({
-  ...patched(model, { rows: [...shownGame(model).rows, row], played: true, undo: [], redo: [] }),
+const refereed = (model, row, stillPlaying) => ({
+  ...patched(model, { rows: [...shownGame(model).rows, row], stillPlaying, played: true, undo: [], redo: [] }),
   draft: "",
 });
 
@@ -101,8 +102,8 @@ export function solve(model, { board }) {
   const game = viewOf(model);
   const last = game.rows.length - 1;
   const green = { ...colour(model, last, board, (pattern) => GREEN.repeat(pattern.length)), draft: "" };
-  // The games without hard mode have other feedback than Wordle's, which the page cannot work out.
-  if (shownGame(green) === shownGame(model) || !supports(game, "hard")) return green;
+  // The page can work out only Wordle's colours.
+  if (shownGame(green) === shownGame(model) || !supports(game, "clues")) return green;
   const rows = colouredBy(viewOf(green), board, guessOf(game.rows[last]));
   const isSafe =
     rows.length > last &&

@@ -57,6 +57,9 @@ export function change(model, changes) {
   const patch = differences(changes, stored);
   if (isEmpty(patch)) return model;
   if (patch.rows) Object.assign(patch, NO_FINDINGS, { unconfirmed: changes.unconfirmed ?? [] });
+  // That the game went on was said of its last row, and of no other.
+  if (stored.stillPlaying && patch.rows && patch.rows.at(-1) !== stored.rows.at(-1))
+    patch.stillPlaying = changes.stillPlaying ?? false;
   if (patch.rows || !stored.rows.length) patch.played = true;
   const isContinued = patch.rows && isFromEarlierDay(model) && stored.continued?.day !== model.today;
   if (isContinued) patch.continued = { day: model.today, fromRow: stored.rows.length };
@@ -142,7 +145,7 @@ export function canUndo(model) {
 export function undo(model) {
   if (model.draft || !canUndo(model)) return { ...model, draft: "" };
   if (model.wayBack && hasWayBack(model)) return goBack(model, model.wayBack);
-  const lastRow = { rows: shownGame(model).rows.slice(0, -1), unconfirmed: [], ...NO_FINDINGS };
+  const lastRow = { rows: shownGame(model).rows.slice(0, -1), unconfirmed: [], stillPlaying: false, ...NO_FINDINGS };
   return move(model, "undo", "redo") ?? take(model, lastRow, "redo");
 }
 

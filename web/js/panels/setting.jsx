@@ -6,6 +6,7 @@ import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
 import { say, worded } from "../messages.js";
 import { changeSettings } from "../state/actions.js";
+import { live } from "../state/store.js";
 import { Field, Select, Slider, Toggle } from "../ui/controls.js";
 
 /** @typedef {import("../game/settings.js").Settings} Settings */
@@ -19,7 +20,7 @@ export function SettingControl({ name, game }) {
   const [setting, value] = [SETTINGS[name], game[name]];
   const common = {
     label: worded(setting.label) ?? name,
-    help: worded(setting.about),
+    help: (name === "hard" && live.look.hardMode) || worded(setting.about),
     onChange: (/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen }),
   };
   if (setting.type === "flag") return <Toggle {...common} value={Boolean(value)} />;

@@ -2,7 +2,8 @@
 
 import { computed } from "../../vendor/preact.js";
 import { callFeature } from "../features/loader.js";
-import { GREEN, guessLimit, isGuess, isSolved, MAX_ROWS, patternsOf } from "../game/game.js";
+import { foundWords } from "../game/colours.js";
+import { GREEN, guessLimit, isGuess, isSolved, MAX_ROWS, patternsOf, tellsLies } from "../game/game.js";
 import { say } from "../messages.js";
 import { notify, report } from "../ui/notices.js";
 import { act, setBanner } from "./actions.js";
@@ -53,7 +54,19 @@ export const playWord = afterReferee(play);
  * Add the word that won the game, all green.
  * @param {string} guess
  */
-export const winWith = (guess) => act({ type: "enter", guess, pattern: GREEN.repeat([...guess].length) });
+export function winWith(guess) {
+  act({ type: "enter", guess, pattern: GREEN.repeat([...guess].length) });
+  if (tellsLies(getState().game)) confirmWin();
+}
+
+/** Say that the last row, which might have been a lie, did end the game. */
+export function confirmWin() {
+  const { stored, game } = getState();
+  act({ type: "review", id: stored.id, findings: { answers: foundWords(game) } });
+}
+
+/** Say that the last row is all green, but the game went on. */
+export const playOn = () => act({ type: "edit", changes: { stillPlaying: true } }, { colouring: false });
 
 export const confirmRow = () => act({ type: "confirm" }, { colouring: false });
 
@@ -84,6 +97,17 @@ export function awaitsColours({ stored: { unconfirmed }, game, status, problem, 
 }
 
 /**
+ * Whether only the player can say if the last row won: in Fibble, all green can be a lie.
+ * @param {State} state
+ */
+export const isWinInDoubt = ({ game, stored, status }) =>
+  tellsLies(game) &&
+  isSolved(game) &&
+  !game.referee &&
+  !stored.answers.length &&
+  (status?.win_may_be_a_lie ?? true);
+
+/**
  * Whether the colours on the board may not yet be the real game's.
  * @param {State} state
  */
@@ -94,9 +118,9 @@ async function askReferee(guess) {
   const { game, stored } = getState();
   dispatch({ type: "type", draft: guess }, { refereeing: true });
   try {
-    const pattern = await callFeature("practice", "colour", guess, game);
+    const coloured = await callFeature("practice", "colour", guess, game);
     const now = getState().stored;
-    if (now.id === stored.id && now.rows.length === game.rows.length) act({ type: "enter", guess, pattern });
+    if (now.id === stored.id && now.rows.length === game.rows.length) act({ type: "enter", guess, ...coloured });
   } catch (error) {
     waiting = [];
     if (error instanceof Error && REFUSALS.includes(codeOf(error))) refuse(guess, error.message);

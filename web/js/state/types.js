@@ -30,6 +30,8 @@
  * @property {(row: number, col: number) => object} [tile] More attributes for a tile of the board.
  * @property {import("preact").FunctionComponent<{row: number}>} [RowEnd] Stands after the tiles of each row.
  * @property {import("preact").FunctionComponent<{guess: string, pattern: string}>} [Row] Draws a row outside the board.
+ * @property {import("preact").FunctionComponent} [Setup] Asks what must be known before the first row.
+ * @property {string} [hardMode] What its hard mode asks, if that is not Wordle's rule.
  * @property {string} [coaching] How to enter the feedback, in a line.
  * @property {string} [help]
  */

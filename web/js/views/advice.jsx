@@ -7,7 +7,7 @@ import { guessesTaken, isSolved } from "../game/game.js";
 import { hasMeanings, supports } from "../game/presets.js";
 import { say } from "../messages.js";
 import { changeSettings } from "../state/actions.js";
-import { awaitsColours } from "../state/entry.js";
+import { awaitsColours, isWinInDoubt } from "../state/entry.js";
 import { getState, isConcealed, live } from "../state/store.js";
 import { Button, Icon } from "../ui/buttons.js";
 import { number } from "../ui/format.js";
@@ -20,7 +20,7 @@ import { countLine, expanded, rankingOpen, setExpanded, shownStatus, wordsLeft }
 import { Choices, Suggestions } from "./suggestions.js";
 
 export function Advice() {
-  const { game } = live;
+  const { game, look } = live;
   const results = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     if (results.current?.scrollTop) results.current.scrollTop = 0;
@@ -30,7 +30,7 @@ export function Advice() {
       id="advice"
       aria-label={say("Results")}
       data-concealed={isConcealed({ game }) ? "" : undefined}
-      data-solved={isSolved(game) ? "" : undefined}
+      data-solved={isSolved(game) && !isWinInDoubt(live) ? "" : undefined}
       onKeyDown={({ key }) => key === "Escape" && setExpanded(false)}
     >
       <Progress />
@@ -62,6 +62,7 @@ export function Advice() {
           <Slot name="repair" />
         </div>
         <div id="slot-opener">
+          {look.Setup && !game.rows.length && <look.Setup />}
           <Slot name="opener" />
         </div>
         <div id="slot-hints">
@@ -112,8 +113,9 @@ function Headline() {
  */
 function titleOf(state) {
   const { game, colouring } = state;
+  if (isWinInDoubt(state)) return say("Won, or a lie?");
   if (isSolved(game))
-    return miscoloured(game)
+    return miscoloured(game) || state.status?.rows_disagree
       ? say("Check the rows")
       : say("Solved in {guesses}", { guesses: guessesTaken(game) });
   if (game.referee) return say("Practice");

@@ -121,7 +121,7 @@ const lastRowDoubt = computed(() => {
  * @param {State["game"]} game
  * @param {import("../state/types.js").Status} status
  */
-function doubtAbout(row, game, { unknown, violations }) {
+function doubtAbout(row, game, { unknown, objection, violations }) {
   const [word, rule] = [
     capital(guessOf(game.rows[row])),
     violations.find((each) => each.row === row)?.message,
@@ -132,7 +132,7 @@ function doubtAbout(row, game, { unknown, violations }) {
       : say("{word} breaks hard mode: {rule}", { word, rule });
   if (!unknown.includes(row)) return "";
   return voice.value.guess === "equation"
-    ? say("{word} is not a true equation of the game’s form, but is used anyway.", { word })
+    ? sentences(objection, say("It is used anyway."))
     : say("{word} is not in the word list, but is used anyway.", { word });
 }
 

@@ -55,7 +55,7 @@ function Board({ board }) {
   const { game, draft, stored, look } = live;
   const several = game.boards > 1;
   const isChosen = useComputed(() => live.game.boards > 1 && live.board === board).value;
-  const end = solvedAt(game.rows, board);
+  const end = solvedAt(game, board);
   const lines = range(rowsDrawn(live, end)).map((row) => {
     const isOver = end >= 0 && row > end && (several || row >= game.rows.length);
     const [entered, isNext] = [isOver ? "" : game.rows[row], !isOver && row === game.rows.length];
@@ -270,7 +270,7 @@ function scrollToLatest(root, state) {
   const mark = !draft && firstMark(state);
   requestAnimationFrame(() =>
     root.querySelectorAll(".rows").forEach((rows, board) => {
-      const end = game.boards > 1 || isSolved(game) ? solvedAt(game.rows, board) : -1;
+      const end = game.boards > 1 || isSolved(game) ? solvedAt(game, board) : -1;
       const line = /** @type {HTMLElement | undefined} */ (rows.children[end >= 0 ? end : latest]);
       if (line) rows.scrollTop = line.offsetTop + line.offsetHeight - rows.clientHeight;
       if (mark && (mark.board ?? 0) === board) rows.children[mark.row]?.scrollIntoView({ block: "nearest" });

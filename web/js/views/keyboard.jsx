@@ -101,8 +101,7 @@ function knownColours(state) {
   const open = game.boards === 1 ? [0] : openBoards(game);
   /** @type {Map<string, number>} */
   const best = new Map();
-  // Only a game that can have a hard mode says what the answer's letters are.
-  const rows = supports(game, "hard") ? game.rows : [];
+  const rows = supports(game, "letters") ? game.rows : [];
   for (const row of awaitsColours(state) ? rows.slice(0, -1) : rows) {
     [...guessOf(row)].forEach((letter, col) => {
       const colours = open.map((board) => Number(patternsOf(row)[board][col] ?? 0));

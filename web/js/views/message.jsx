@@ -6,7 +6,7 @@ import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } fro
 import { supports } from "../game/presets.js";
 import { listOf, say, sayCount, sentences } from "../messages.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
-import { awaitsColours, confirmRow } from "../state/entry.js";
+import { awaitsColours, confirmRow, confirmWin, isWinInDoubt, playOn } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
 import { isConcealed, live } from "../state/store.js";
 import { Button } from "../ui/buttons.js";
@@ -70,6 +70,7 @@ function messageOf(state) {
   if (colouring && (fitsNothing || problem?.code === "contradiction") && !isSolved(game))
     return { kind: "calm", text: say("Keep tapping until the colours match your game.") };
   if (problem) return refusal(problem, game);
+  if (isWinInDoubt(state)) return askAboutWin();
   if (isSolved(game)) return mismatch(state) ?? win(game);
   if (fitsNothing && !coloursVerified)
     return { kind: "no-fit", text: say("No {term.word} on this list fits these colours.") };
@@ -93,13 +94,26 @@ function askForColours({ rows }) {
   return { kind: "asking", text, actions: [[say("Right as shown"), confirmRow]] };
 }
 
+/** @returns {Said} */
+const askAboutWin = () => ({
+  kind: "asking",
+  text: say("A row that is all {term.green} can be the lie. Did your game end?"),
+  actions: [
+    [say("Yes, I won"), confirmWin],
+    [say("No, it goes on"), playOn],
+  ],
+});
+
 /**
  * @param {State} state
  * @returns {Said | null}
  */
 function mismatch({ game, status }) {
   const row = miscoloured(game);
-  if (!row) return null;
+  if (!row)
+    return status?.rows_disagree
+      ? { kind: "no-fit", text: say("The rows disagree with the {term.word} that you found.") }
+      : null;
   const [word, answers] = [capital(guessOf(row)), foundWords(game)];
   const text =
     game.boards > 1

@@ -59,10 +59,16 @@ def run(args: Namespace) -> None:
         echo("Type the colours (22011 or ggbyy), another word, undo, help or quit.", style="dim")
         while not turn.game.won:
             turn = _ask(turn if turn.word else _propose(turn.game, strategy, opener))
+            if turn.game.win_may_be_a_lie and _went_on():
+                turn = Turn(turn.game.played_on())
         echo(tiles(turn.game.rows[-1], turn.game))
         echo(ending(turn.game), style="bold")
     if args.json:
         print_json(transcript(turn.game), game=turn.game)
+
+
+def _went_on() -> bool:
+    return normalize(prompt("All green can be a lie. Did your game end? [Y/n] ")).startswith("n")
 
 
 def _propose(game: Game, strategy: AnyStrategy, opener: str | None) -> Turn:

@@ -22,6 +22,7 @@ def add_rows(parser: ArgumentParser, *, required: bool = False) -> None:
     """Add the rows played so far."""
     about = "a guess and its colours, such as soare:01102 or soare:byybg"
     parser.add_argument("rows", nargs="+" if required else "*", metavar="ROW", help=about)
+    add_setting(parser, "still_playing")
 
 
 def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:

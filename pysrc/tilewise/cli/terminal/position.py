@@ -13,6 +13,8 @@ def print_position(game: Game, overview: Overview) -> None:
     for number, row in enumerate(game.rows):
         echo(tiles(row, game), *lies.get(number, ()))
     print_candidates(game)
+    if game.win_may_be_a_lie:
+        echo("The last row could be a lie. If your game went on, add --still-playing.")
     if game.outcome == "lost":
         limit = game.guess_limit or 0
         echo(

@@ -16,6 +16,7 @@ from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.messages import Message, listed, percent, say, say_count
 from tilewise.solver.advice import Advice, Advising, Suggestion
+from tilewise.solver.any_order import chance_by_next
 from tilewise.solver.groups import entropy
 from tilewise.solver.slices import converted
 
@@ -125,15 +126,13 @@ def _prospect(board: Game, word: str) -> _Prospect:
     """It is cached, because each slice of a search explains much the same words."""
     words, likeliest = board.words, board.likeliest
     chances, is_other = board.chance_of[likeliest], likeliest != words.index[word]
-    _, firsts, group = np.unique(
-        words.patterns.of_guess(word, likeliest), return_index=True, return_inverse=True
-    )
+    _, firsts, group = np.unique(words.codes_of(word, likeliest), return_index=True, return_inverse=True)
     weights = np.bincount(group, chances).astype(np.float64)
     likely_in = np.bincount(group, is_other & (np.arange(len(likeliest)) < len(plausible(board))))
     return _Prospect(
         word,
-        chance=float(board.chance_of[words.index[word]]),
-        by_next=float(chances[firsts].sum()),
+        chance=board.win_chance(word),
+        by_next=chance_by_next(board, word) if words.has_other_orders else float(chances[firsts].sum()),
         bits=float(entropy(weights[None])[0]),
         most_left=max(int(likely_in.max()), 1),
         usually_left=max(round(float(weights @ likely_in)), 1),
@@ -142,6 +141,8 @@ def _prospect(board: Game, word: str) -> _Prospect:
 
 def _why(board: Game, prospect: _Prospect, guesses_left: float) -> Message:
     chance = percent(prospect.chance)
+    if prospect.chance >= _CERTAIN and board.words.has_other_orders and len(board.fitting) > 1:
+        return say("What is left is one sum in several orders, and the game takes any of them.")
     if prospect.chance >= _CERTAIN:
         return say("The only {term.word} on our list that fits.")
     if prospect.chance >= _ALMOST_SURE:

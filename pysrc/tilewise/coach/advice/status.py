@@ -7,6 +7,7 @@ import numpy as np
 from tilewise.coach.advice.plausible import OddsReason, last_used, odds_reason, plausible
 from tilewise.feedback.patterns import decode
 from tilewise.game.game import Game, Outcome
+from tilewise.game.played import found_word, wrong_row
 from tilewise.words.english import original_answers
 
 
@@ -60,7 +61,10 @@ class Lie:
 
 @dataclass(frozen=True)
 class Status:
-    """A position. `unknown` has the rows whose word is not on the list."""
+    """A position. `unknown` has the rows whose word is not on the list, and `objection` says that of the last.
+
+    In a won game, `rows_disagree` if a word that was found would have coloured one of them otherwise.
+    """
 
     outcome: Outcome
     guess_limit: int | None
@@ -68,9 +72,12 @@ class Status:
     length: int
     alphabet: str
     unknown: tuple[int, ...]
+    objection: str | None
     violations: tuple[Violation, ...]
     boards: tuple[BoardStatus, ...]
     lies: tuple[Lie, ...]
+    win_may_be_a_lie: bool
+    rows_disagree: bool
 
 
 def status_of(game: Game, limit: int) -> Status:
@@ -83,9 +90,13 @@ def status_of(game: Game, limit: int) -> Status:
         length=game.words.length,
         alphabet=game.words.alphabet,
         unknown=tuple(number for number, row in enumerate(game.rows) if not game.words.accepts(row.guess)),
+        objection=game.words.objection(game.rows[-1].guess) if game.rows else None,
         violations=tuple(Violation(number, message) for number, message in objections if message),
         boards=tuple(_board_status(board, limit) for board in game.each_board),
         lies=likeliest_lies(game),
+        win_may_be_a_lie=game.win_may_be_a_lie,
+        rows_disagree=game.won
+        and wrong_row(game, [found_word(board) or "" for board in game.each_board]) is not None,
     )
 
 
@@ -137,6 +148,6 @@ def likely_patterns(game: Game, guess: str) -> list[list[str]]:
 
 def _patterns(board: Game, guess: str) -> list[str]:
     words = board.words
-    weights = np.bincount(words.patterns.of_guess(guess, board.fitting), words.prior[board.fitting])
+    weights = np.bincount(words.codes_of(guess, board.fitting), words.prior[board.fitting])
     codes = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
     return [decode(code, words.length) for code in codes.tolist()]

@@ -10,10 +10,9 @@ from tilewise.coach.repair.letters import row_slips
 from tilewise.coach.repair.report import Diagnosis, Repair, repair_of
 from tilewise.coach.repair.slips import RATES, Slip
 from tilewise.coach.repair.weights import log_weight
-from tilewise.errors import TilewiseError
-from tilewise.game.availability import require, supports
 from tilewise.game.game import Game
 from tilewise.game.played import found_word, read_answers, wider_list, with_answers, wrong_row
+from tilewise.game.presets import GAMES, Preset
 from tilewise.messages import say, sentences
 from tilewise.solver.slices import Sliced, complete
 
@@ -26,7 +25,6 @@ def diagnose(game: Game, answers: Sequence[str] = ()) -> Sliced[Diagnosis | None
 
     Known `answers`, one a board, settle which tiles are right, and no repair touches those.
     """
-    require(game.words, "repair")
     if answers:
         return (yield from _against_answers(game, read_answers(game, answers)))
     game = _with_found_words(game)
@@ -70,11 +68,6 @@ def require_fit(game: Game) -> None:
     """Raise the error `contradiction`, with its repairs, if a board has no word."""
     if _is_sound(game):
         return
-    if not supports(game.words, "repair"):
-        if game.won:
-            return
-        message = say("No answer on this list fits. Check your rows against your game.")
-        raise TilewiseError("contradiction", message, repairs=[], outside=[])
     diagnosis = complete(diagnose(game))
     if diagnosis and diagnosis.problem == "contradiction":
         raise diagnosis.error()
@@ -82,15 +75,15 @@ def require_fit(game: Game) -> None:
 
 def rare_word_note(game: Game) -> str | None:
     """Return a gentle note if only very rare words fit, and one change would admit likely ones."""
-    diagnosis = complete(diagnose(game)) if supports(game.words, "repair") else None
+    diagnosis = complete(diagnose(game))
     if not diagnosis or diagnosis.problem != "rare":
         return None
     return sentences(diagnosis.message, say("Perhaps: {repair}", repair=str(diagnosis.repairs[0])))
 
 
 def _worth_showing(repair: Repair, place: int) -> bool:
-    """A wider list is always on offer, even when it is not among the likeliest repairs."""
-    return place < (_MOST if repair.chance >= _PLAUSIBLE else _FEWEST) or repair.kind == "list"
+    """A wider list or level is always on offer, even when it is not among the likeliest repairs."""
+    return place < (_MOST if repair.chance >= _PLAUSIBLE else _FEWEST) or repair.kind in ("list", "level")
 
 
 def _with_found_words(game: Game) -> Game:
@@ -115,7 +108,7 @@ def _all_slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
     """Find the slips, and if the clues or friends' grids rule out every one, those that do without them."""
     if slips := (yield from _slips(game, broken)):
         return slips
-    first = next((slip for slip in _setting_slips(game) if slip.kind != "list"), None)
+    first = next((slip for slip in _setting_slips(game) if slip.kind not in ("list", "level")), None)
     if first is None:
         message = say("Take out all the rows and start again.")
         return [Slip("row", replace(game, rows=()), RATES["whole row"], message)]
@@ -151,6 +144,17 @@ def _setting_slips(game: Game) -> Iterator[Slip]:
             "Use the wider list: all {count} words of {list}.", count=len(wider.answers), list=wider.name
         )
         yield Slip("list", replace(game, words=wider), RATES["narrow list"], message)
+    for level in _other_levels(game):
+        rules = replace(game.rules, feedback=level.feedback)
+        message = say("Change the level: play it as {title}.", title=level.title)
+        yield Slip("level", replace(game, rules=rules), RATES["wrong level"], message)
+
+
+def _other_levels(game: Game) -> list[Preset]:
+    """Return the named games that colour a guess as this one does, but may have answers that it leaves out."""
+    own = game.rules.feedback
+    alike = (each for each in GAMES.values() if each.feedback.pattern_of is own.pattern_of)
+    return [each for each in alike if own.admits and each.feedback != own]
 
 
 def _ranked(game: Game, broken: list[int], slips: list[Slip]) -> Sliced[list[Repair]]:

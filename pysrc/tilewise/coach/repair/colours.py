@@ -1,19 +1,20 @@
 """Wrong colours, found from the answer's side.
 
-Each possible answer says what every row should have been. So weighing all the answers finds the best repairs
-of any size at once, and always finds some, where trying changes one by one would not.
+Each possible answer says, through the game's feedback rule, what every row should have been. So weighing all the
+answers finds the best repairs of any size at once, and always finds some, where trying changes one by one would not.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 
-from tilewise.arrays import Floats
+from tilewise.coach.repair.mistaps import counts, mistaps, other_copies, typing_costs
 from tilewise.coach.repair.slips import RATES, Slip, Tile, row_name, row_numbers, with_pattern, with_row
+from tilewise.feedback.fibble import one_tile_away
 from tilewise.feedback.patterns import GREEN, GREY, YELLOW, decode, encode
+from tilewise.feedback.peaks import EARLIER
 from tilewise.game.game import Game
 from tilewise.game.rows import Row
 from tilewise.messages import listed, say, say_count, sentences
@@ -22,7 +23,6 @@ from tilewise.solver.slices import Sliced
 _KEPT = 16
 _WEIGHED_ANSWERS = 400
 _MOST_CHANGES_NAMED = 3
-_TILE_COSTS = -np.log([1, RATES["one tap off"], RATES["grey for green"]])
 
 _Recolouring = tuple[float, tuple[tuple[int, ...], ...]]
 """The log of a repair's weight, and for each broken board the right code of each of its rows."""
@@ -35,15 +35,26 @@ def colour_slips(game: Game, broken: list[int]) -> Sliced[list[Slip]]:
         found = yield from _recolourings(game.each_board[board])
         joined = [(first + second, (*before, *codes)) for first, before in best for second, codes in found]
         best = sorted(joined, reverse=True)[:_KEPT]
-    return [_slip(game, dict(zip(broken, codes, strict=True))) for _weight, codes in best]
+    found_codes = [codes for _weight, codes in best]
+    if not game.rules.feedback.certain:
+        found_codes += [(codes,) for codes in _one_tile_changed(game) if (codes,) not in found_codes]
+    return [_slip(game, dict(zip(broken, codes, strict=True))) for codes in found_codes]
+
+
+def _one_tile_changed(game: Game) -> Iterator[tuple[int, ...]]:
+    """Where rows lie, an answer does not say which of two wrong tiles was the slip. So try each."""
+    typed = [encode(row.pattern) for row in game.rows]
+    for number, row in enumerate(game.rows):
+        for pattern in one_tile_away(row.pattern):
+            yield (*typed[:number], encode(pattern), *typed[number + 1 :])
 
 
 def true_colours(game: Game, answers: tuple[str, ...]) -> Slip:
     """Return the recolouring that gives every row the colours of one known answer a board."""
-    right = {
-        number: tuple(encode(game.rules.feedback.pattern_of(row.guess, answer)) for row in board.rows)
-        for number, (board, answer) in enumerate(zip(game.each_board, answers, strict=True))
-    }
+    words, right = game.words, {}
+    for number, (board, answer) in enumerate(zip(game.each_board, answers, strict=True)):
+        truths = [(row, encode(words.pattern_of(row.guess, answer))) for row in board.rows]
+        right[number] = tuple(int(mistaps(words, row, last=True).shown[true]) for row, true in truths)
     return _slip(game, right)
 
 
@@ -52,11 +63,15 @@ def _recolourings(board: Game) -> Sliced[list[_Recolouring]]:
     answers = board.clues.allowed(words, words.answers) if board.clues else words.answers
     codes, costs = [], np.zeros(len(answers))
     for number, row in enumerate(board.rows, 1):
-        codes.append(words.patterns.of_guess(row.guess, answers))
-        costs += _costs(row, last=number == len(board.rows)).take(codes[-1])
+        truths, found = (
+            words.codes_of(row.guess, answers),
+            mistaps(words, row, last=number == len(board.rows)),
+        )
+        codes.append(found.shown.take(truths))
+        costs += found.costs.take(truths)
         yield
     weights = np.log(words.prior[answers]) - costs
-    changed = np.flatnonzero(costs)
+    changed = np.flatnonzero((costs > 0) & np.isfinite(costs))
     chosen = changed[np.argsort(-weights[changed], kind="stable")[:_WEIGHED_ANSWERS]]
     totals: dict[tuple[int, ...], float] = {}
     for weight, *right in zip(
@@ -64,37 +79,8 @@ def _recolourings(board: Game) -> Sliced[list[_Recolouring]]:
     ):
         key = tuple(right)
         totals[key] = float(np.logaddexp(totals[key], weight)) if key in totals else weight
-    found: list[_Recolouring] = [(weight, (right,)) for right, weight in totals.items()]
-    return sorted(found, reverse=True)[:_KEPT]
-
-
-@lru_cache(16)
-def _costs(row: Row, *, last: bool) -> Floats:
-    """For each code, minus the log of the chance that it is entered as this row's pattern."""
-    costs = _tile_costs(row.pattern)
-    for pattern in _other_copies(row):
-        costs = np.minimum(costs, _tile_costs(pattern) - np.log(RATES["wrong copy"]))
-    if not last and not row.solved:
-        costs[-1] -= np.log(RATES["played on after a win"])
-    return costs
-
-
-def _tile_costs(pattern: str) -> Floats:
-    costs = np.zeros(1)
-    for colour in pattern:
-        costs = np.add.outer(costs, _TILE_COSTS[abs(np.arange(3) - int(colour))]).ravel()
-    return costs
-
-
-def _other_copies(row: Row) -> Iterator[str]:
-    """Yield the patterns in which a yellow has changed places with another copy of its letter."""
-    for first, second in combinations(range(len(row.guess)), 2):
-        colours = list(row.pattern)
-        if row.guess[first] == row.guess[second] and (colours[first] == YELLOW) != (
-            colours[second] == YELLOW
-        ):
-            colours[first], colours[second] = colours[second], colours[first]
-            yield "".join(colours)
+    recolourings: list[_Recolouring] = [(weight, (right,)) for right, weight in totals.items()]
+    return sorted(recolourings, reverse=True)[:_KEPT]
 
 
 def _slip(game: Game, right: dict[int, tuple[int, ...]]) -> Slip:
@@ -122,12 +108,30 @@ def _row_slip(game: Game, board: int, number: int, pattern: str) -> Slip:
     name = row_name(game, number, board)
     cols = [col for col, colour in enumerate(pattern) if colour != typed.pattern[col]]
     tiles = tuple(Tile(board, number, col) for col in cols)
-    rate = float(np.exp(-_costs(typed, last=number == row_numbers(game, board)[-1])[encode(pattern)]))
-    if pattern in _other_copies(typed):
+    feedback, is_last = game.rules.feedback, number == row_numbers(game, board)[-1]
+    rate = float(np.exp(-typing_costs(feedback, typed, last=is_last)[encode(pattern)]))
+    if feedback.counted:
+        greens, yellows = counts(pattern)
+        message = say(
+            "In {row}, make it {greens} {term.green} and {yellows} {term.yellow}.",
+            row=name,
+            greens=greens,
+            yellows=yellows,
+        )
+        size = sum(new != old for new, old in zip((greens, yellows), counts(typed.pattern), strict=True))
+        return Slip(
+            "colour",
+            game,
+            rate,
+            message,
+            tuple(Tile(board, number, col) for col in range(len(pattern))),
+            size,
+        )
+    if feedback.additive and pattern in other_copies(typed):
         tile = _tile_name(game, typed.guess, next(col for col in cols if pattern[col] == YELLOW))
         message = say("In {row}, the {term.yellow} belongs on {tile}.", row=name, tile=tile)
         return Slip("copy", game, rate, message, tiles)
-    changes = listed(_tile_in_colour(_tile_name(game, typed.guess, col), pattern[col]) for col in cols)
+    changes = listed(_tile_in_colour(game, _tile_name(game, typed.guess, col), pattern[col]) for col in cols)
     message = say("In {row}, make {changes}.", row=name, changes=changes)
     return Slip("colour", game, rate, message, tiles, len(cols))
 
@@ -140,7 +144,13 @@ def _tile_name(game: Game, guess: str, col: int) -> str:
     return say("the {letter} in slot {slot}", letter=letter, slot=col + 1)
 
 
-def _tile_in_colour(tile: str, colour: str) -> str:
+def _tile_in_colour(game: Game, tile: str, colour: str) -> str:
+    if game.rules.feedback.alphabetical and colour != GREEN:
+        return (
+            say("{tile} point earlier", tile=tile)
+            if colour == EARLIER
+            else say("{tile} point later", tile=tile)
+        )
     return {
         GREY: say("{tile} {term.grey}", tile=tile),
         YELLOW: say("{tile} {term.yellow}", tile=tile),

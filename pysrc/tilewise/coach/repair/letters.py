@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from tilewise.coach.repair.slips import RATES, Slip, Tile, row_name, with_row
-from tilewise.feedback.patterns import GREY, encode
-from tilewise.game.game import Game
+from tilewise.feedback.patterns import GREY
+from tilewise.game.game import Game, fitting_after
 from tilewise.game.rows import Row
 from tilewise.messages import say
 from tilewise.words.word_list import WordList
@@ -27,7 +27,7 @@ def row_slips(game: Game, number: int) -> Iterator[Slip]:
         return
     row, name = game.rows[number], row_name(game, number)
     for word, rate in _meant_words(game.words, row.guess):
-        if _fits(others, meant := Row(word, row.pattern)):
+        if _fits(others, meant := replace(row, guess=word)):
             cols = [col for col, letter in enumerate(word) if letter != row.guess[col]]
             message = say("Change {row} to {word}.", row=name, word=game.words.show(word))
             yield Slip("letter", with_row(game, number, meant), rate, message, _tiles(game, number, cols))
@@ -47,7 +47,7 @@ def row_slips(game: Game, number: int) -> Iterator[Slip]:
 
 def _fits(others: Game, row: Row) -> bool:
     return all(
-        not pattern or (others.words.patterns.of_guess(row.guess, board.fitting) == encode(pattern)).any()
+        not pattern or len(fitting_after(others.words, board.fitting, replace(row, pattern=pattern)))
         for board, pattern in zip(others.each_board, row.patterns, strict=True)
     )
 

@@ -33,6 +33,7 @@ class Repair:
     count: int
     candidates: tuple[str, ...]
     list: str | None
+    level: str | None
     drops: tuple[str, ...]
     game: Game = field(repr=False)
     size: int = field(repr=False)
@@ -56,7 +57,8 @@ def repair_of(typed: Game, slip: Slip, chance: float, board: int) -> Repair:
         tiles=slip.tiles,
         count=len(mended.fitting),
         candidates=tuple(game.words.spell(mended.likeliest[:_NAMED])),
-        list=None if game.words is typed.words else game.words.name,
+        list=None if game.words is typed.words or slip.kind == "level" else game.words.name,
+        level=game.rules.feedback.name if slip.kind == "level" else None,
         drops=tuple(name for name in ("friends", "clues") if getattr(typed, name) != getattr(game, name)),
         game=game,
         size=slip.size,
@@ -104,7 +106,7 @@ class Diagnosis:
         if self.outside:
             others = _some_of(self.typed, self.outside[:_NAMED_OUTSIDE], len(self.outside))
             parts.append(say("These accepted {term.words} fit: {words}.", words=others))
-        parts += [repair.message for repair in self.repairs if repair.kind == "list"]
+        parts += [repair.message for repair in self.repairs if repair.kind in ("list", "level")]
         details = {
             name: json_value(getattr(self, name)) for name in ("repairs", "outside", "sure", "question")
         }

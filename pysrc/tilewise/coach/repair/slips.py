@@ -10,7 +10,7 @@ from tilewise.game.game import Game
 from tilewise.game.rows import BOARD_SEPARATOR, Row
 from tilewise.messages import say
 
-Kind = Literal["colour", "copy", "letter", "boards", "row", "list", "friends", "clues"]
+Kind = Literal["colour", "copy", "letter", "boards", "row", "list", "level", "friends", "clues"]
 
 RATES = {
     "one tap off": 3e-3,
@@ -23,6 +23,7 @@ RATES = {
     "whole row": 1e-3,
     "row left grey": 1e-3,
     "narrow list": 5e-2,
+    "wrong level": 5e-2,
     "friends": 2e-2,
     "clues": 1e-3,
     "played on after a win": 1e-4,

@@ -1,12 +1,12 @@
 """How likely a slip is: its rate, times the prior of the words that it admits, times the guesses' sense."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from tilewise.coach.repair.slips import Slip
-from tilewise.feedback.patterns import encode
-from tilewise.game.game import Game
+from tilewise.game.game import Game, fitting_after
 from tilewise.game.played import wider_list
 from tilewise.words.word_list import WordList
 
@@ -45,9 +45,7 @@ def _log_choices(seen: Game, guesses: list[str]) -> float:
         any_word = (_RARE_GUESS if index < 0 or words.rare[index] else 1) / len(words)
         total += math.log(_CANDIDATE_GUESSES * chance / seen.boards + (1 - _CANDIDATE_GUESSES) * any_word)
         boards = [
-            left[words.patterns.of_guess(row.guess, left) == encode(pattern)]
-            if pattern and len(left)
-            else left
+            fitting_after(words, left, replace(row, pattern=pattern)) if pattern and len(left) else left
             for left, pattern in zip(boards, row.patterns, strict=True)
         ]
     return total
@@ -62,4 +60,4 @@ def _refusals(game: Game) -> int:
 
 
 def _accepted(words: WordList, guess: str) -> bool:
-    return guess in words or guess in (wider_list(words) or ())
+    return words.accepts(guess) or guess in (wider_list(words) or ())

@@ -154,7 +154,7 @@ def _unlikely_answer(turn: Turn) -> Lesson | None:
         return None
     if turn.viewpoints.is_answer_like(guess) or turn.row_against(turn.best) or len(turn.familiar) > _FEW:
         return None
-    if turn.board.chance(turn.best) <= turn.board.chance(guess):
+    if turn.board.win_chance(turn.best) <= turn.board.win_chance(guess):
         return None
     text = say(
         "{guess} fitted, but plurals in -S and past tenses in -ED are hardly ever the answer. {best} was likelier.",

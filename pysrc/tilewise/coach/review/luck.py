@@ -1,5 +1,6 @@
 """Luck: how the colours that a guess got compare with all those that it could have got."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -20,25 +21,27 @@ def luck(game: Game, row: Row) -> int | None:
         return None
     boards = zip(game.each_board, row.patterns, strict=True)
     shares = [
-        _share_worse(board, row.guess, pattern) for board, pattern in boards if pattern and not board.won
+        _share_worse(board, replace(row, pattern=pattern))
+        for board, pattern in boards
+        if pattern and not board.won
     ]
     return round(TOP_SCORE * round(sum(shares) / len(shares), _TIE_DIGITS))
 
 
-def _share_worse(board: Game, guess: str, pattern: str) -> float:
+def _share_worse(board: Game, row: Row) -> float:
     """Return the chance of colours that leave more doubt than these, plus half that of equal doubt.
 
     Counting ties by half makes the mean over all answers exactly one half, whatever the guess.
     """
     table, chances = board.words.patterns, board.chance_of[board.fitting]
-    codes = table.of_guess(guess, board.fitting).astype(np.intp)
+    codes = board.words.codes_of(row.guess, board.fitting).astype(np.intp)
     if not board.rules.feedback.certain:
         codes, chances = _with_lies(board, codes, chances)
-    shares = np.bincount(codes, chances, table.bins)
-    doubts = np.bincount(codes, chances / shares[codes] * np.log2(shares[codes] / chances), table.bins)
+    shares = np.bincount(codes, chances, table.bins + 1)
+    doubts = np.bincount(codes, chances / shares[codes] * np.log2(shares[codes] / chances), table.bins + 1)
     doubts = np.round(doubts, _TIE_DIGITS)
     doubts[table.solved] = -1
-    doubt = doubts[encode(pattern)]
+    doubt = doubts[table.bins if row.false_win else encode(row.pattern)]
     return float(shares[doubts > doubt].sum() + shares[doubts == doubt].sum() / 2)
 
 
@@ -55,9 +58,7 @@ def _with_lies(board: Game, codes: Indices, chances: Floats) -> tuple[Indices, F
 
 @lru_cache(2)
 def _rows_shown_for(feedback: Feedback, length: int) -> list[list[int]]:
-    """Turn a rule's `readings` round: for each true code, the codes that may be shown."""
-    rows: list[list[int]] = [[] for _ in range(3**length)]
-    for shown in range(3**length):
-        for true in feedback.readings(decode(shown, length)):
-            rows[encode(true)].append(shown)
-    return rows
+    """List the codes that may be shown for each true code. A lie that looks like a win has a code of its own."""
+    win = 3**length - 1
+    lies = (map(encode, feedback.lies_about(decode(true, length))) for true in range(win))
+    return [*([code + (code == win) for code in codes] for codes in lies), [win]]

@@ -184,7 +184,10 @@ def positions(game: Game) -> list[Game]:
 
 def counted_row(game: Game) -> CountedRow:
     """Return a game's last row, with the words that it left."""
-    return CountedRow(**vars(game.rows[-1]), after=words_left(game), likely_after=likely_left(game))
+    row = game.rows[-1]
+    return CountedRow(
+        guess=row.guess, pattern=row.pattern, after=words_left(game), likely_after=likely_left(game)
+    )
 
 
 def _mean(scores: Iterable[int | None]) -> int | None:

@@ -9,7 +9,7 @@ from tilewise.coach.review.results import GOOD, NEAR_BEST, TOP_SCORE, Judgement
 from tilewise.coach.review.viewpoints import Viewpoints
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
-from tilewise.solver import lies
+from tilewise.solver import any_order, lies
 from tilewise.solver.best.boards import guesses_to_finish
 from tilewise.solver.best.book import estimates, look_up
 from tilewise.solver.best.compare import compare
@@ -74,6 +74,8 @@ def judge(game: Game, guess: str, pool: str = "all") -> Sliced[Judgement]:
         return (yield from _against_adversary(game, guess, pool))
     if len(game.open_boards) == 1 and (game.guesses_left == 1 or len(game.fitting) == 1):
         return _hit_or_miss(game, guess)
+    if any_order.can_plan(game):
+        return (yield from _in_any_order(game, guess, pool))
     if not _is_searched(game, guess):
         return (yield from _by_estimate(game, guess, pool))
     found = yield from compare(game, guess, pool)
@@ -98,12 +100,20 @@ def _is_searched(game: Game, guess: str) -> bool:
 
 def _hit_or_miss(game: Game, guess: str) -> Judgement:
     """With one guess or one word left, all that counts is the chance that the guess is right."""
-    likeliest = game.words.words[game.likeliest[0]]
-    chance, most = game.chance(guess), game.chance(likeliest)
+    likeliest = game.words.words[game.likeliest[game.win_chance_of[game.likeliest].argmax()]]
+    chance, most = game.win_chance(guess), game.win_chance(likeliest)
     best = guess if math.isclose(chance, most) else likeliest
     if game.guesses_left == 1:
         return Judgement(best, round(TOP_SCORE * chance / most), 1.0, 1.0, most - chance)
     return _scored(best, 2 - chance, 1.0, 0.0, estimate=False)
+
+
+def _in_any_order(game: Game, guess: str, pool: str) -> Sliced[Judgement]:
+    advice = yield from final_advice(game, Options(limit=1, pool=pool))
+    best, size = advice.suggestions[0], len(game.fitting)
+    played = yield from any_order.Planner(game, pool).result_of(guess)
+    risk = played.lost / size - (1 - (advice.win_chance or 0)) if game.guesses_left else 0.0
+    return _scored(best.word, played.guesses / size, best.score, risk, estimate=not advice.proven)
 
 
 def _by_estimate(game: Game, guess: str, pool: str) -> Sliced[Judgement]:

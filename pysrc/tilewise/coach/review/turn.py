@@ -61,7 +61,7 @@ class Turn:
         """Split some words into those that give a guess the same colours, largest group first."""
         groups = defaultdict(list)
         for word in words:
-            groups[self.game.rules.feedback.pattern_of(guess, word)].append(word)
+            groups[self.game.words.pattern_of(guess, word)].append(word)
         return sorted(groups.values(), key=len, reverse=True)
 
     def most_left(self, guess: str, words: Sequence[str]) -> int:
@@ -71,7 +71,7 @@ class Turn:
     def mean_left(self, guess: str) -> float:
         """Return how many of the likely words a guess leaves on average. A win leaves none."""
         table, likely = self.board.words.patterns, plausible(self.board)
-        codes, chances = table.of_guess(guess, likely), self.board.chance_of[likely]
+        codes, chances = self.board.words.codes_of(guess, likely), self.board.chance_of[likely]
         sizes = np.bincount(codes, minlength=table.bins)
         sizes[table.solved] = 0
         return float(sizes[codes] @ chances / chances.sum())

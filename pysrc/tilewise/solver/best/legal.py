@@ -49,7 +49,8 @@ class LegalGuesses:
         """Return what the rules leave of the set `legal` when the word `guess` gets `code`."""
         word = self._table.words.words[guess]
         # Most rows differ only in grey letters, which ask nothing in hard mode.
-        key = code, word if self._rules.ultra else "".join(compress(word, _coloured(code, len(word))))
+        every_letter_counts = self._rules.ultra or self._rules.feedback.alphabetical
+        key = code, word if every_letter_counts else "".join(compress(word, _coloured(code, len(word))))
         meeting = self._meeting.get(key)
         if meeting is None:
             meeting = self._meeting[key] = self._meet(

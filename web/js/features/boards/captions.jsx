@@ -16,7 +16,7 @@ export function Caption({ board }) {
       <IconButton
         icon="check"
         label={say("Board {board}: all {term.green}", { board: board + 1 })}
-        hidden={solvedAt(game.rows, board) >= 0 || !game.rows.length || Boolean(game.referee)}
+        hidden={solvedAt(game, board) >= 0 || !game.rows.length || Boolean(game.referee)}
         onClick={() => pick(board, GREEN.repeat(game.length))}
       />
     </div>
@@ -29,7 +29,7 @@ export function Caption({ board }) {
  * @param {number} board
  */
 export function standing({ game, stored, status }, board) {
-  const [end, left] = [solvedAt(game.rows, board), status?.boards[board]];
+  const [end, left] = [solvedAt(game, board), status?.boards[board]];
   if (end >= 0) return say("Solved in {guesses}", { guesses: end + 1 });
   if (stored.unconfirmed.includes(board)) return say("To colour");
   if (!left || isConcealed({ game })) return "";

@@ -84,7 +84,7 @@ function placed(game, pictured, first) {
     isPictured(board)
       ? pictured.length < rows.length
       : columns[board].length < rows.length || game.unconfirmed.includes(board);
-  const unconfirmed = range(boards).filter((board) => solvedAt(rows, board) < 0 && waits(board));
+  const unconfirmed = range(boards).filter((board) => solvedAt({ rows }, board) < 0 && waits(board));
   return { rows, boards, unconfirmed, first };
 }
 

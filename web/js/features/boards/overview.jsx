@@ -35,7 +35,7 @@ export function Overview() {
 /** @param {{board: number, isChosen: boolean}} props */
 function Glance({ board, isChosen }) {
   const { game, stored, status } = live;
-  const end = solvedAt(game.rows, board);
+  const end = solvedAt(game, board);
   const [row, state] = [game.rows.at(end), standing(live, board)];
   const fitsNothing = !game.secret && status?.boards[board]?.count === 0;
   return (

@@ -10,6 +10,9 @@ export const look = {
   get coaching() {
     return say("Tap tiles: ◀ is earlier in the alphabet, ▶ later.");
   },
+  get hardMode() {
+    return say("Each letter must lie between the bounds that you have found for its place.");
+  },
   get help() {
     return say(
       "Type each word that you played, and tap its tiles. One that points left says that the answer’s letter there is earlier in the alphabet, and one that points right that it is later. A square one is correct.",

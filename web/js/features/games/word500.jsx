@@ -2,8 +2,10 @@
 
 import { patternsOf } from "../../game/game.js";
 import { say } from "../../messages.js";
+import { changeSettings } from "../../state/actions.js";
 import { turnTile } from "../../state/entry.js";
 import { live } from "../../state/store.js";
+import { Segmented } from "../../ui/controls.js";
 import { colourName, STATES, Word } from "../../ui/tiles.js";
 
 /** The digits of the counters, from the left. The last only follows the others. */
@@ -47,7 +49,26 @@ export const look = {
     </span>
   ),
   RowEnd: Counters,
+  Setup: Levels,
 };
+
+/** The level decides which words can be the answer, so it is asked before the first row. */
+function Levels() {
+  const { game } = live;
+  if (game.referee || game.secret) return null;
+  return (
+    <Segmented
+      label={say("Which level are you playing?")}
+      options={[
+        ["word500-standard", say("Standard")],
+        ["word500-plus", say("Standard+")],
+        ["word500", say("Any word")],
+      ]}
+      value={game.game}
+      onChange={(level) => changeSettings({ game: level })}
+    />
+  );
+}
 
 /** @param {{row: number}} props */
 function Counters({ row }) {

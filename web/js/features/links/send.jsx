@@ -71,7 +71,7 @@ const rulesOf = (game) => ({ ...DEFAULT_GAME, ...pick(game, RULES) });
 
 /** @param {{game: Game}} props */
 function PositionLink({ game }) {
-  const { rows, gray, green, yellow, friends } = game;
+  const { rows, stillPlaying, gray, green, yellow, friends } = game;
   const [level, setLevel] = useState(0);
   const steps = LADDER.map((kind, place) =>
     say("{level}. {title}", { level: place + 1, title: titleOf(kind) }),
@@ -90,7 +90,7 @@ function PositionLink({ game }) {
         onChange={setLevel}
       />
       <Outlets
-        link={{ kind: "position", game: { ...rulesOf(game), rows, gray, green, yellow, friends }, level }}
+        link={{ kind: "position", game: { ...rulesOf(game), rows, stillPlaying, gray, green, yellow, friends }, level }}
       />
     </>
   );

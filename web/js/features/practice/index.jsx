@@ -38,8 +38,9 @@ async function deal(game, signal) {
  * @param {Game} game
  */
 export async function colour(word, game) {
-  const { rows } = await ask("practice.play", { game: gameRequest(game), word, answers: answersOf(game) });
-  return patternsOf(rows[rows.length - 1]).join("/");
+  const request = { game: gameRequest(game), word, answers: answersOf(game) };
+  const { rows, still_playing: stillPlaying } = await ask("practice.play", request);
+  return { pattern: patternsOf(rows[rows.length - 1]).join("/"), stillPlaying };
 }
 
 function LostWords() {

@@ -89,8 +89,8 @@ export function hadSameAnswers(one, other) {
  * A game's answers, or null unless all are known.
  * @param {StoredGame} stored
  */
-export function wordsOf({ rules, rows, answers }) {
-  const words = answers.length ? answers : foundWords({ ...DEFAULT_GAME, ...rules, rows });
+export function wordsOf({ rules, rows, stillPlaying, answers }) {
+  const words = answers.length ? answers : foundWords({ ...DEFAULT_GAME, ...rules, rows, stillPlaying });
   return words.every(Boolean) ? words : null;
 }
 
@@ -100,7 +100,7 @@ export function wordsOf({ rules, rows, answers }) {
  * @param {StoredGame} lost
  */
 const couldBeAnswers = (words, { rules, rows }) =>
-  supports({ ...DEFAULT_GAME, ...rules }, "hard") &&
+  supports({ ...DEFAULT_GAME, ...rules }, "clues") &&
   rows.every((row) =>
     patternsOf(row).every((pattern, board) => !pattern || pattern === patternOf(guessOf(row), words[board])),
   );
