@@ -121,10 +121,8 @@ def test_nerdle_takes_the_answer_in_another_order():
 
 
 def test_two_orders_of_one_sum_are_a_sure_win():
-    answer, game = "12+35=47", tilewise.new_game(game="nerdle")
-    for guess in ("21+26=47", "53-6*8=5", "100-53=47"[1:].replace("00-53", "70-23")):
-        game = game.play(guess, answer)
-    print(game.candidates)
+    answer = "6*9+2=56"
+    game = tilewise.new_game(game="nerdle").play("48-32=16", answer)
     first = tilewise.suggest(game).suggestions[0]
     assert (first.chance, first.score, len(game.fitting)) == (1, 1, 2)
     for guess in game.candidates:

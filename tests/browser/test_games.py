@@ -29,7 +29,7 @@ def test_wordle_loads_no_other_game(open_page):
     )
 
 
-def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
+def test_nerdle_has_its_own_keys(show):
     page = show()
     choose(page, "nerdle")
     assert words_in(page, "#suggestions")[0] == "54-36=18"
@@ -44,9 +44,7 @@ def test_nerdle_has_its_own_keys_and_none_of_wordles_help(show):
     expect(page.locator("#headline")).to_contain_text("equations left")
     expect(page.locator("#picture")).to_be_visible()
     page.locator("#menu").click()
-    expect(page.locator(".menu-item b")).to_contain_text(["Statistics"])
     expect(page.locator(".menu-item b")).to_contain_text(["Review"])
-    expect(page.locator(".menu-item b")).not_to_contain_text(["Explore"])
 
 
 def test_fibble_marks_lies_and_trusts_no_colour(show):

@@ -20,6 +20,7 @@ const FULL = {
   topN: 3000,
   limit: 0,
   pool: "candidates",
+  stillPlaying: true,
   objective: "worst",
   elimWeight: 0.25,
   frequencyWeight: 1,

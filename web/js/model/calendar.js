@@ -45,4 +45,5 @@ function answerOf(stored) {
  * The word of one board: the row that won, or else the one that the player named, or "".
  * @param {StoredGame} stored
  */
-export const knownWord = ({ rows, answers }) => guessOf(rows[solvedAt({ rows }, 0)] ?? "") || (answers[0] ?? "");
+export const knownWord = ({ rows, answers }) =>
+  guessOf(rows[solvedAt({ rows }, 0)] ?? "") || (answers[0] ?? "");

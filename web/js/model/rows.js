@@ -43,7 +43,10 @@ export function enter(model, { guess, pattern, stillPlaying = false }) {
   if (game.referee) return pattern ? refereed(model, `${guess}:${pattern}`, stillPlaying) : model;
   const known = pattern ?? shownGame(model).presets[game.rows.length];
   const rows = [...game.rows, known ? `${guess}:${known}` : enteredRow(game, guess)];
-  return change(model, { rows, unconfirmed: known ? [] : openBoards({ ...game, rows, stillPlaying: false }) });
+  return change(model, {
+    rows,
+    unconfirmed: known ? [] : openBoards({ ...game, rows, stillPlaying: false }),
+  });
 }
 
 /**
@@ -53,7 +56,13 @@ export function enter(model, { guess, pattern, stillPlaying = false }) {
  * @param {boolean} stillPlaying
  */
 const refereed = (model, row, stillPlaying) => ({
-  ...patched(model, { rows: [...shownGame(model).rows, row], stillPlaying, played: true, undo: [], redo: [] }),
+  ...patched(model, {
+    rows: [...shownGame(model).rows, row],
+    stillPlaying,
+    played: true,
+    undo: [],
+    redo: [],
+  }),
   draft: "",
 });
 

@@ -145,7 +145,12 @@ export function canUndo(model) {
 export function undo(model) {
   if (model.draft || !canUndo(model)) return { ...model, draft: "" };
   if (model.wayBack && hasWayBack(model)) return goBack(model, model.wayBack);
-  const lastRow = { rows: shownGame(model).rows.slice(0, -1), unconfirmed: [], stillPlaying: false, ...NO_FINDINGS };
+  const lastRow = {
+    rows: shownGame(model).rows.slice(0, -1),
+    unconfirmed: [],
+    stillPlaying: false,
+    ...NO_FINDINGS,
+  };
   return move(model, "undo", "redo") ?? take(model, lastRow, "redo");
 }
 

@@ -120,7 +120,8 @@ async function askReferee(guess) {
   try {
     const coloured = await callFeature("practice", "colour", guess, game);
     const now = getState().stored;
-    if (now.id === stored.id && now.rows.length === game.rows.length) act({ type: "enter", guess, ...coloured });
+    if (now.id === stored.id && now.rows.length === game.rows.length)
+      act({ type: "enter", guess, ...coloured });
   } catch (error) {
     waiting = [];
     if (error instanceof Error && REFUSALS.includes(codeOf(error))) refuse(guess, error.message);

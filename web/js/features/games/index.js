@@ -12,7 +12,8 @@ await loadStyles(new URL("games.css", import.meta.url));
  * @param {string} name
  * @returns {Promise<import("../../state/types.js").Look>}
  */
-export const lookOf = async (name) => (GAMES[name].look ? (await import(`./${GAMES[name].look}.js`)).look : {});
+export const lookOf = async (name) =>
+  GAMES[name].look ? (await import(`./${GAMES[name].look}.js`)).look : {};
 
 export function start() {
   computed(() => live.game.game).subscribe(async (name) => {

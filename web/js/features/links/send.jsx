@@ -90,7 +90,11 @@ function PositionLink({ game }) {
         onChange={setLevel}
       />
       <Outlets
-        link={{ kind: "position", game: { ...rulesOf(game), rows, stillPlaying, gray, green, yellow, friends }, level }}
+        link={{
+          kind: "position",
+          game: { ...rulesOf(game), rows, stillPlaying, gray, green, yellow, friends },
+          level,
+        }}
       />
     </>
   );

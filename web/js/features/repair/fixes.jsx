@@ -66,7 +66,11 @@ function EarlierDay() {
   if (!isFromEarlierDay(model) || !rowsOfToday(model).length) return null;
   return (
     <div class="repair-line callout">
-      <p>{say("This game is from {date}. Are the new rows from today’s game?", { date: shortDate(stored.day) })}</p>
+      <p>
+        {say("This game is from {date}. Are the new rows from today’s game?", {
+          date: shortDate(stored.day),
+        })}
+      </p>
       <Button kind="small primary" onClick={() => act({ type: "moveToToday" })}>
         {say("Move them")}
       </Button>
@@ -192,7 +196,11 @@ function ChangedRows({ repair: { kind, rows, tiles } }) {
 
 /** @param {{repair: Repair, isFirst: boolean}} props */
 const Fix = ({ repair, isFirst }) => (
-  <Button kind={isFirst ? "small primary" : "small"} aria-label={fixName(repair)} onClick={() => apply(repair)}>
+  <Button
+    kind={isFirst ? "small primary" : "small"}
+    aria-label={fixName(repair)}
+    onClick={() => apply(repair)}
+  >
     {say("Fix")}
   </Button>
 );

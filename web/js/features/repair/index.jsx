@@ -32,7 +32,10 @@ function Repair() {
   const [revealed, reveal] = useState(/** @type {Diagnosis | null} */ (null));
   const found = (!isEarly(live) && result) || null;
   const hidesWords = isConcealed(live) && revealed !== found;
-  const shown = useMemo(() => (found && hidesWords ? withoutWords(found, game.rows) : found), [found, hidesWords]);
+  const shown = useMemo(
+    () => (found && hidesWords ? withoutWords(found, game.rows) : found),
+    [found, hidesWords],
+  );
   useLayoutEffect(() => pointOut(shown), [shown, isConcealed(live)]);
   useEffect(() => {
     if (shown?.problem !== "contradiction") return;
