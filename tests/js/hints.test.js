@@ -2,8 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { meaningsTaken } from "../../web/js/model/hints.js";
+import { packAnswers } from "../../web/js/features/links/secrets.js";
+import { DEFAULT_GAME } from "../../web/js/game/game.js";
+import { patched } from "../../web/js/model/games.js";
 import { Device } from "./device.js";
+import { hintsShown, takeHint } from "./hinting.js";
 
 const TRUE_ROWS = ["soare:00000", "clint:01102"];
 const typed = (tab) => tab.do("enter", { guess: "soare" }).do("enter", { guess: "clint" });
@@ -23,13 +26,36 @@ test("a row that the player coloured otherwise stops the colouring", () => {
   assert.deepEqual([tab.game.rows, tab.stored.unconfirmed], [["soare:10000", "clint:00000"], [0]]);
 });
 
-test("clues to the meaning last through rows and a restart, and not into tomorrow's word", () => {
+test("a clue lasts through rows and a restart, and not into tomorrow's word", () => {
   const device = new Device();
-  typed(device.open().do("takeMeaning", { board: 0 }));
+  typed(takeHint(device.open(), "meaning"));
   const tab = device.restart();
-  assert.equal(meaningsTaken(tab.model, 0), 1);
-  assert.equal(meaningsTaken(tab.do("newGame").model, 0), 0);
-  tab.do("takeMeaning", { board: 0 });
+  assert.deepEqual(hintsShown(tab.model), ["meaning"]);
+  assert.deepEqual(hintsShown(tab.do("newGame").model), []);
+  takeHint(tab, "meaning");
   device.midnight();
-  assert.equal(meaningsTaken(tab.model, 0), 0);
+  assert.deepEqual(hintsShown(tab.model), []);
+});
+
+test("a hint that was taken before any row is there after a restart", () => {
+  const device = new Device();
+  takeHint(device.open(), "meaning");
+  assert.deepEqual(hintsShown(device.restart().model), ["meaning"]);
+});
+
+test("the count belongs to its position", () => {
+  const tab = takeHint(new Device().open().play("soare:00000"), "count");
+  assert.deepEqual(hintsShown(tab.play("clint:01102").model), []);
+});
+
+test("a hint by the odds does not become a hint of the real word", () => {
+  const tab = takeHint(new Device().open().play("soare:00000"), "nudge", false);
+  assert.deepEqual([hintsShown(tab.model, false), hintsShown(tab.model)], [["nudge"], []]);
+});
+
+test("the clues that release 542ffd1 stored are still open, and no others", () => {
+  const secret = packAnswers(["light"], "Not heavy");
+  const tab = new Device().open().do("visit", { kind: "own", game: { ...DEFAULT_GAME, secret } });
+  const key = `${tab.model.today} 0`;
+  assert.deepEqual(hintsShown(patched(tab.model, { meanings: [key, key] })), ["clue", "part"]);
 });

@@ -6,10 +6,10 @@ import { packAnswers } from "../../web/js/features/links/secrets.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
 import { calendarOf } from "../../web/js/model/calendar.js";
 import { isFromEarlierDay, isUnfinished, offeredGame, settingsOf } from "../../web/js/model/games.js";
-import { meaningsTaken } from "../../web/js/model/hints.js";
 import { rowsOfToday } from "../../web/js/model/loading.js";
 import { canUndo } from "../../web/js/model/steps.js";
 import { listed, scene } from "./device.js";
+import { hintsShown, takeHint } from "./hinting.js";
 
 const TWO = ["soare:00000", "clint:01102"];
 const WON = [...TWO, "light:22222"];
@@ -113,11 +113,15 @@ describe("one puzzle is one game", () => {
   });
 
   scene("my clues to the meaning are not given of a friend's word, and come back", (tab) => {
-    tab
-      .play(...TWO)
-      .do("takeMeaning", { board: 0 })
-      .do("visit", hints(TWO, "limit"));
-    assert.deepEqual([meaningsTaken(tab.model, 0), meaningsTaken(tab.do("goHome").model, 0)], [0, 1]);
+    takeHint(tab.play(...TWO), "meaning").do("visit", hints(TWO, "limit"));
+    assert.deepEqual([hintsShown(tab.model), hintsShown(tab.do("goHome").model)], [[], ["meaning"]]);
+  });
+
+  scene("hints that I take in a friend's position leave my own as they were", (tab) => {
+    takeHint(takeHint(tab.play(...TWO), "count"), "nudge");
+    tab.do("visit", { kind: "friend", game: { ...DEFAULT_GAME, rows: ["crane:00000"] } });
+    assert.deepEqual(hintsShown(takeHint(tab, "guess").model), ["guess"]);
+    assert.deepEqual(hintsShown(tab.do("goHome").model), ["count", "nudge"]);
   });
 
   scene("a puzzle that is entered twice counts once, by its first try", (tab) => {

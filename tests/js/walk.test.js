@@ -20,10 +20,10 @@ import {
   preferred,
   settingsOf,
 } from "../../web/js/model/games.js";
-import { meaningsTaken } from "../../web/js/model/hints.js";
 import { differences } from "../../web/js/model/objects.js";
 import { isSameVariant, VARIANT, variantOf } from "../../web/js/model/variants.js";
 import { Device } from "./device.js";
+import { hintAction, hintsShown } from "./hinting.js";
 
 const [PLAYERS, DAYS] = [250, 8];
 const WORDS = {
@@ -115,7 +115,10 @@ const colourIn = (any, { rows, length }) => ({
 /** What a player may do next. The commoner moves are listed more than once. */
 const MOVES = [
   ...[enter, enter, enter, enter, turn, turn, solve, solve, colourIn, colourIn],
-  (any, { boards }) => ({ type: "takeMeaning", board: any(upTo(boards)) }),
+  (any, { boards }, _games, _bookmarks, model) => {
+    const board = any(upTo(boards));
+    return { ...hintAction(model, "meaning", board), board };
+  },
   (any) => ({ type: "edit", changes: { otherPuzzle: any([true, false]) } }),
   (any, { length, boards }) => ({ type: "fillColours", answers: upTo(boards).map(() => any(WORDS[length])) }),
   ...[
@@ -330,17 +333,20 @@ function checkHiding(before, tab, { type, changes }, shownOnRequest) {
     assert.ok(isHidden(tab.game), "a hidden word was shown");
 }
 
-/** No clue is shown unasked, and no tile is coloured unless the player has asked and left it alone. */
+/** No clue is shown unasked, and no tile is coloured unless that is wanted and the player has left it alone. */
 function checkHints(before, tab, { type, board }, asked) {
   const key = (number) => `${tab.game.secret}${tab.game.referee} ${shownDay(tab.model)} ${number}`;
-  if (type === "takeMeaning") asked.push(key(board));
+  if (type === "keepHints") asked.push(key(board));
   for (const number of upTo(tab.game.boards))
-    assert.ok(meaningsTaken(tab.model, number) <= asked.filter((each) => each === key(number)).length);
+    assert.ok(
+      hintsShown(tab.model, true, number).length <= asked.filter((each) => each === key(number)).length,
+    );
   if (type !== "colourIn") return;
   assert.deepEqual(tab.game.rows.map(guessOf), before.game.rows.map(guessOf));
   assert.equal(tab.stored.undo, before.stored.undo);
+  const isWanted = preferred(tab.model).autoColour || tab.game.secret;
   for (const [number, row] of before.game.rows.entries())
-    if (!preferred(tab.model).autoColour || !before.stored.unconfirmed.length || row.includes("1"))
+    if (!isWanted || !before.stored.unconfirmed.length || row.includes("1"))
       assert.equal(tab.game.rows[number], row);
 }
 
@@ -367,7 +373,7 @@ const bookmarkOf = ({ address, stored }) => ({
 function step(tab, any, { shownOnRequest, cluesAsked, bookmarks }) {
   bookmarks.push(bookmarkOf(tab));
   const before = { model: tab.model, game: tab.game, stored: tab.stored };
-  const action = any(MOVES)(any, before.game, before.model.games, bookmarks);
+  const action = any(MOVES)(any, before.game, before.model.games, bookmarks, before.model);
   tab.do(action.type, action);
   try {
     checkNothingVanished(before, tab, action);
