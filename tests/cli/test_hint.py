@@ -88,7 +88,8 @@ def test_the_meaning_is_added_to_a_known_answers_hints(cli):
     assert [hint["kind"] for hint in result.json["hints"]] == ["count", "part", "meaning"]
     assert "puppy" not in result.out.lower()
     assert f"{clue_for('puppy')}\n" in cli("hint", "--answer", "puppy", "--meaning").out
-    assert "no written clue" in cli("hint", "--answer", "garden", "--meaning").out
+    assert "A dictionary says" in cli("hint", "--answer", "garden", "--meaning").out
+    assert "no clue to offer" in cli("hint", "--answer", "mounk", "--meaning").out
     assert "--meaning needs the answer" in cli("hint", "--meaning").err
 
 

@@ -25,7 +25,7 @@ def friends_game(cli, tmp_path):
 def test_a_friends_word_is_coloured_and_then_reviewed(friends_game):
     out = friends_game(["salet", "MIGHT", "light"]).out
     assert "SALET 00102\nMIGHT 02222\nLIGHT 22222\n" in out
-    assert "The solver's own game against LIGHT" in out
+    assert "The solver's own game, won in 2" in out
 
 
 def test_clues_to_the_meaning_come_one_at_a_time_and_last_through_rows(friends_game):

@@ -59,7 +59,7 @@ def positions():
 
 def test_the_cards_need_no_rows_and_tell_nothing_until_they_are_taken():
     hand = hint_cards(classic(), answer="geese")
-    assert [card.kind for card in hand.cards] == [*FACTS, "meaning", "guess", "answer"]
+    assert [card.kind for card in hand.cards] == [*FACTS, "meaning", "answer"]
     assert dumps(hand) == dumps(hint_cards(classic(), answer="crypt"))
 
 
@@ -82,17 +82,17 @@ def test_a_card_says_how_much_it_would_tell():
         ("last", "what_rows_show"),
         ("repeats", "news"),
     }
-    player = Player(classic("soare:00000 clint:01102"), "light")
-    while player.take("nudge").slot != 0:
-        pass
-    assert player.cards["first"] == "what_hints_show"
+    player = Player(classic("crane:00102"), "ladle")
+    assert player.cards["repeats"] == "news"
+    assert player.take("nudge").text == "The word has a repeated letter."
+    assert player.cards["repeats"] == "what_hints_show"
 
 
 def test_the_clue_card_holds_the_written_clue_and_a_friends_own():
     assert Player(classic(), "ladle").take("meaning").text == clue_for("ladle")
     assert {"clue", "meaning"} <= Player(classic(), "ladle", clue="Soup").cards.keys()
     assert "meaning" not in Player(classic(), "ladle", clue=clue_for("ladle")).cards
-    assert Player(new_game("open", length=6), "garden").cards.keys() & {"meaning", "part"} == {"part"}
+    assert Player(new_game("open", length=6), "garden").cards["meaning"] == "a_definition"
 
 
 def test_without_the_answer_only_news_is_offered():
@@ -113,7 +113,9 @@ def test_each_nudge_is_true_and_new_and_none_spells_the_word(positions):
         placed = {hint.slot for hint in nudges if len(hint.letters) == 1 and hint.slot is not None}
         placed |= {slot for row in game.rows for slot, colour in enumerate(row.pattern) if colour == "2"}
         assert len(placed | {0}) < 5 or not nudges
-        assert not re.search(rf"\b{answer}\b", dumps(player.hand), re.IGNORECASE)
+        # NUDGE has been an answer.
+        values = re.sub(r'"(kind|title)": "[^"]*"', "", dumps(player.hand))
+        assert not re.search(rf"\b{answer}\b", values, re.IGNORECASE)
         told += len(nudges)
     assert told > 2 * len(positions)
 
@@ -218,9 +220,9 @@ def test_advice_about_colours_is_only_for_colours_that_name_letters():
 
 
 def test_a_game_that_lies_is_not_coloured_from_its_answer():
-    game = new_game(game="fibble", top_n=400, rows="later:20100 might:02222")
+    game = new_game(game="fibble", top_n=400, rows="later:20101 might:02222")
     found = colour_rows(game, "light")
-    assert (found.exact, found.rows, found.misfit) == (False, ("later:20100", "might:02222"), 1)
+    assert (found.exact, found.rows, found.misfit) == (False, ("later:20101", "might:02222"), 1)
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,14 @@ def test_a_friends_clue_comes_first_then_the_part_of_speech_then_the_written_clu
     ]
 
 
-def test_a_definition_never_stands_in_for_a_clue():
-    assert list(clues("garden", new_game("open", length=6))) == ["part"]
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [("garden", "A dictionary says"), ("runner", "A dictionary says"), ("kicked", "It is a form")],
+)
+def test_a_word_without_a_written_clue_gets_a_definition_that_does_not_name_it(word, start):
+    text = clues(word, new_game("open", length=6))["meaning"]
+    assert text.startswith(start)
+    assert not gives_away(text, word)
 
 
 def test_only_english_words_have_clues():

@@ -66,10 +66,14 @@ def _start(args: Namespace) -> Practice:
 
 
 def _print_welcome(game: Game) -> None:
-    if game.preset:
+    if game.preset and game.preset.name != "wordle":
         echo(f"{game.preset.title}: {game.preset.about}", style="dim")
-    limit = game.guess_limit or "no limit"
-    echo(f"Boards: {game.boards}. Length: {game.words.length}. Guesses: {limit}.", style="dim")
+    if limit := game.guess_limit:
+        hidden = "the answer" if game.boards == 1 else f"{game.boards} answers"
+        echo(
+            f"Find {hidden}, of length {game.words.length}, in {limit} {'guess' if limit == 1 else 'guesses'}.",
+            style="dim",
+        )
     echo("Type a guess, ? for a hint, m for a clue, ? GUESS to check one, or q to give up.", style="dim")
 
 

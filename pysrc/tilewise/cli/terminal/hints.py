@@ -71,7 +71,7 @@ def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = Fals
     if ladder.note:
         echo(ladder.note, style="dim")
     if meaning and not game.won and all(hint.kind != "meaning" for hint in ladder.hints):
-        echo("Tilewise has no written clue to offer for this answer.", style="dim")
+        echo("Tilewise has no clue to offer for this answer.", style="dim")
     if ladder.hints and max(hint.level for hint in ladder.hints) < level:
         echo(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
     if ladder.next and level:

@@ -20,7 +20,7 @@ FACT_CARDS = {step.kind: step for step in (steps.VOWELS, steps.REPEATS, steps.FI
 _WITH_CLAIMS = FACT_CARDS | {step.kind: step for step in (steps.NUDGE, *FACT_STEPS)}
 KINDS = (*_WITH_CLAIMS, "count", "guess", "clue", "part", "meaning", "likely", "answer")
 
-Tells: TypeAlias = Literal["news", "the_word", "what_rows_show", "what_hints_show"]
+Tells: TypeAlias = Literal["news", "a_definition", "the_word", "what_rows_show", "what_hints_show"]
 
 
 @dataclass(frozen=True)
@@ -143,26 +143,25 @@ class Dealer:
         if kind == "part":
             return meaning.part_of_speech(words, answer)
         if kind == "meaning":
-            return meaning.written_clue(words, answer)
+            return meaning.written_clue(words, answer) or meaning.definition(words, answer)
         return answer_hint(self.known) if kind == "answer" else None
 
     def cards(self) -> Sliced[list[Card]]:
         """List the cards that have something to say, with the answer last."""
         known, board = self.known, self.known.board
         has_begun = bool(board.rows or board.clues or board.friends)
-        kinds = ["nudge"] if has_begun and (yield from self.peek("nudge")) else []
-        kinds += self._meaning_kinds()
-        kinds += ["count"] if has_begun else []
-        if self.guesser.has_guess(known) and known.odds.max() < SURE_ENOUGH:
-            kinds.append("guess")
-        last = (
-            [Card("answer", "the_word")]
-            if known.answer
-            else [Card("likely", "the_word")]
-            if has_begun
-            else []
-        )
-        return [*self._fact_cards(), *map(Card, kinds), *last]
+        cards = [*self._fact_cards(), *self._meaning_cards()]
+        if has_begun and (yield from self.peek("nudge")):
+            cards.append(Card("nudge"))
+        if has_begun:
+            cards.append(Card("count"))
+        # An opener says nothing of the answer, so it is offered only where no card can.
+        wants_guess = has_begun or not known.answer
+        if wants_guess and self.guesser.has_guess(known) and known.odds.max() < SURE_ENOUGH:
+            cards.append(Card("guess"))
+        if known.answer or has_begun:
+            cards.append(Card("answer" if known.answer else "likely", "the_word"))
+        return cards
 
     def _fact_cards(self) -> Iterator[Card]:
         known = self.known
@@ -174,12 +173,21 @@ class Dealer:
                 elif known.answer:
                     yield Card(kind, "what_rows_show" if met.all() else "what_hints_show")
 
-    def _meaning_kinds(self) -> list[str]:
-        """A friend may have sent our own clue as theirs. The part of speech stands in where no clue is written."""
-        kinds = ["clue"] if self._about_the_word("clue") else []
-        if written := self._about_the_word("meaning"):
-            return kinds if written.text == self.clue else [*kinds, "meaning"]
-        return [*kinds, "part"] if self._about_the_word("part") else kinds
+    def _meaning_cards(self) -> Iterator[Card]:
+        """Where no clue is written, a definition stands in, or else the part of speech."""
+        words, answer = self.known.board.words, self.known.answer
+        if not answer:
+            return
+        if self.clue:
+            yield Card("clue")
+        if written := meaning.written_clue(words, answer):
+            # A friend may have sent our own clue as theirs.
+            if written.text != self.clue:
+                yield Card("meaning")
+        elif meaning.definition(words, answer):
+            yield Card("meaning", "a_definition")
+        elif meaning.part_of_speech(words, answer):
+            yield Card("part")
 
 
 def deal(dealer: Dealer, board: int, taken: Sequence[Taken]) -> Sliced[Hand]:

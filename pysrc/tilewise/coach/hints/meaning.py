@@ -1,5 +1,8 @@
 """Clues to what a known answer means: a friend's own, the part of speech, and the written clue."""
 
+import re
+
+from tilewise.coach.hints.relatives import gives_away
 from tilewise.coach.hints.steps import CLUE, MEANING, PART, Hint
 from tilewise.game.played import wider_list
 from tilewise.messages import listed, say
@@ -8,6 +11,7 @@ from tilewise.words.definitions import senses_of
 from tilewise.words.manifest import entry_of
 from tilewise.words.word_list import WordList
 
+_UNFIT = re.compile(r"\(offensive\)|fuck|placed in (sub)?(family|genus)")
 _PARTS = {
     "noun": say("a noun"),
     "verb": say("a verb"),
@@ -34,9 +38,20 @@ def part_of_speech(words: WordList, answer: str) -> Hint | None:
 
 
 def written_clue(words: WordList, answer: str) -> Hint | None:
-    """Give an English word's clue. A dictionary's definition never stands in: too many give the word away."""
+    """Give an English word's clue, if one has been written."""
     clue = clue_for(answer) if _is_english(words) else None
     return Hint(MEANING, clue) if clue else None
+
+
+def definition(words: WordList, answer: str) -> Hint | None:
+    """Give an English word's commonest meaning that does not name it. It tells more than a clue does."""
+    for sense in senses_of(answer) if _is_english(words) else ():
+        if _UNFIT.search(sense.text) or gives_away(sense.text, answer) or gives_away(sense.text, sense.of):
+            continue
+        if sense.of == answer:
+            return Hint(MEANING, say("A dictionary says: “{meaning}”.", meaning=sense.text))
+        return Hint(MEANING, say("It is a form of a word that means “{meaning}”.", meaning=sense.text))
+    return None
 
 
 def _is_english(words: WordList) -> bool:

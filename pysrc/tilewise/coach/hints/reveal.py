@@ -22,7 +22,7 @@ def count_hint(known: Knowledge) -> Hint:
     unlisted = say("The hidden {term.word} is not on the list of answers.")
     if len(likely) == 0:
         return Hint(COUNT, unlisted)
-    remark = None
+    remark: str | None = None
     if answer and not board.chance(answer):
         remark = unlisted
     elif answer and words.index[answer] not in likely:
