@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tools.browser import wait_until_ready
 
-LADDER = "#slot-hints"
+HINTS = "#slot-hints"
 
 
 def shows(page, *texts):
@@ -17,17 +17,22 @@ def shows(page, *texts):
     return any(re.search(rf"\b{text}\b", everything, re.IGNORECASE) for text in texts)
 
 
-def hints_in(page, root=LADDER):
+def hints_in(page, root=HINTS):
     return page.locator(f"{root} [data-hint] p").all_text_contents()
 
 
-def take_hint(page, root=LADDER):
-    """Tap for the next hint, and return it."""
-    page.locator(f"{root} .hints-next").wait_for()
-    taken = len(hints_in(page, root))
-    page.locator(f"{root} .hints-next").click()
-    expect(page.locator(f"{root} [data-hint]")).to_have_count(taken + 1)
-    return hints_in(page, root)[-1]
+def card(page, kind, root=HINTS):
+    return page.locator(f'{root} [data-card="{kind}"]')
+
+
+def take_hint(page, kind, root=HINTS):
+    """Tap a card, and return its hint."""
+    card(page, kind, root).wait_for()
+    hints = page.locator(f'{root} [data-hint="{kind}"] p')
+    taken = hints.count()
+    card(page, kind, root).click()
+    expect(hints).to_have_count(taken + 1)
+    return hints.last.text_content()
 
 
 def press(page, name):

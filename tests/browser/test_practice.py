@@ -32,11 +32,11 @@ def test_a_friends_word_is_played_by_the_real_rules_and_survives_a_reload(show):
         page.keyboard.press("Backspace")
         expect(page.get_by_role("alert")).to_have_count(0)
         page.locator("#undo").click()
-    take_hint(page)
+    take_hint(page, "nudge")
     page.reload()
     wait_until_ready(page)
     assert rows_on(page) == ["clint:01102"]
-    expect(page.locator("[data-hint=count]")).to_be_visible()
+    expect(page.locator("[data-hint=nudge]")).to_be_visible()
     assert not shows(page, "limit")
     enter(page, "limit")
     press(page, "Review")
@@ -75,7 +75,7 @@ def test_the_adversary_dodges(show):
     begin(page, "Absurdle")
     enter(page, "terns")
     assert rows_on(page) == ["terns:00000"]
-    assert take_hint(page) == "256 words still fit."
+    assert take_hint(page, "count") == "256 words still fit."
 
 
 def test_pasted_rows_do_not_overrule_the_referee(show):

@@ -74,7 +74,7 @@ def test_rows_that_a_links_answer_confirms_get_hints_and_no_fix(show):
     page = show(hints + "piano:00221,quart:02200")
     expect(page.locator("#slot-repair")).to_contain_text("In PIANO, make the O green.")
     page.get_by_role("button", name="Fix: In PIANO").click()
-    assert take_hint(page)
+    assert take_hint(page, "nudge")
     expect(page.locator("#slot-repair")).to_be_empty()
     expect(page.locator("#message")).not_to_contain_text("No word")
     assert not shows(page, "guano")

@@ -203,7 +203,8 @@ function afterRow(state) {
   const tapTiles = waits
     ? say("Colour {word}: tap its tiles.", { word })
     : say("Tap tiles to match your colours.");
-  return { text: look.coaching ?? (coloursVerified && !waits ? typeOn : tapTiles), action: allGreen };
+  if (coloursVerified && !waits) return { text: look.coaching ?? typeOn };
+  return { text: look.coaching ?? tapTiles, action: allGreen };
 }
 
 /** The chance that the three likeliest words must have between them, before the line offers to win with one. */

@@ -81,15 +81,17 @@ function sourceOf({ cards, isSettled }) {
   if (game.secret) return say("Hints for your friend’s {term.word}. Tap any card.");
   if (knownAnswers.value.length) return say("Every hint is true of the hidden {term.word}. Tap any card.");
   const isBegun = game.rows.length > 0 || hasClues(game);
+  const isMissing = puzzleDay.value && !stored.otherPuzzle;
+  const why = game.absurdle
+    ? say("Absurdle has no fixed answer.")
+    : isMissing
+      ? say("This site doesn’t have the word of Wordle {number}.", { number: numberOf(puzzleDay.value) })
+      : say("Tilewise doesn’t know your {term.word}.");
+  if (!isBegun) return sentences(why, say("Type your guesses, and hints will go by them."));
+  const isSpent = isSettled && !cards.length;
   return sentences(
-    game.absurdle
-      ? say("Absurdle has no fixed answer, so hints go by your rows.")
-      : puzzleDay.value && !stored.otherPuzzle
-        ? say("This site doesn’t have the word of Wordle {number}, so hints go by your rows.", {
-            number: numberOf(puzzleDay.value),
-          })
-        : say("Tilewise doesn’t know your {term.word}, so hints go by your rows."),
-    isSettled && isBegun && !cards.length && say("There is nothing to add to them."),
+    why,
+    isSpent ? say("There is nothing to add to your rows.") : say("Hints go by your rows."),
   );
 }
 
@@ -168,6 +170,7 @@ function faceOf({ hint, tells, isWaiting }) {
   if (isWaiting) return "…";
   if (tells === "what_rows_show") return say("in your rows");
   if (tells === "what_hints_show") return say("in your hints");
+  if (tells === "a_definition") return say("definition");
   if (typeof hint?.value === "boolean") return hint.value ? say("Yes") : say("No");
   return capital(String(hint?.value ?? ""));
 }

@@ -12,7 +12,7 @@ export const LINK_CARDS = ["vowels", "repeats", "first", "last", "meaning", "nud
  * The card of a link that a kind of hint comes with. A friend's own clue comes with any.
  * @type {Record<string, string>}
  */
-const COMES_WITH = { part: "meaning", count: "nudge", guess: "nudge" };
+const COMES_WITH = { part: "meaning", count: "nudge", guess: "nudge", likely: "answer" };
 
 /**
  * @param {string} kind

@@ -37,7 +37,7 @@ export function Outlets({ link }) {
   const share = () => navigator.share({ title: "Tilewise", text: greetingFor(link.kind), url }).catch(report);
   return (
     <>
-      <div class="cluster">
+      <div class="cluster links-outlets">
         {canShare && (
           <Button kind="primary" onClick={share}>
             {say("Share…")}
