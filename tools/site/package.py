@@ -22,7 +22,6 @@ _NATIVE_ONLY = (
     "api/settings.py",
     "api/summary.py",
     "api/turns.py",
-    "coach/advice/summary.py",
     "api/trees.py",
     "lab/bot.py",
     "lab/proof/*",
