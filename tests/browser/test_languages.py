@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import address_of, assert_accessible, enter, open_menu_item, words_in
+from tests.browser.playing import address_of, assert_accessible, enter, open_menu_item, rows_on, words_in
+from tools.browser import wait_until_ready
 
 
 def keys_of(page):
@@ -31,3 +32,21 @@ def test_a_language_is_chosen_and_played_under_each_accent_rule(show):
     page = show("#v=1&language=es&accents=keep&rows=árbon:22220")
     assert words_in(page, "#candidates") == ["árbol"]
     assert "Á" in keys_of(page)
+
+
+def test_a_word_that_the_real_game_refuses_is_not_suggested_again(show):
+    page = show("#v=1&language=de&accents=spell")
+    best = page.locator("#suggestions [data-word]").first
+    refused = best.get_attribute("data-word")
+    page.get_by_role("button", name=f"My game refuses {refused.upper()}").click()
+    expect(best).not_to_have_attribute("data-word", refused)
+    enter(page, "käse")
+    assert rows_on(page)[0].startswith("kaese")
+
+    page.get_by_role("button", name="New game").click()
+    wait_until_ready(page)
+    assert rows_on(page) == []
+    expect(page.locator(f"#suggestions [data-word={refused}]")).to_have_count(0)
+    page.locator("#expand").click()
+    page.get_by_role("button", name=f"Bring back {refused}").click()
+    expect(best).to_have_attribute("data-word", refused)

@@ -17,7 +17,14 @@ GRID = "Wordle 1,500 2/6\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
     "given",
     [
         {},
-        {"list": "original", "hard": True, "ultra": True, "guesses": 4, "rows": ("soare:00000",), "struck": ("clint",)},
+        {
+            "list": "original",
+            "hard": True,
+            "ultra": True,
+            "guesses": 4,
+            "rows": ("soare:00000",),
+            "struck": ("clint",),
+        },
         {"list": "open", "length": 6, "top_n": 300, "date": "2025-01-02"},
         {"list": "es", "language": "es", "accents": "fold", "friends": ("00100",)},
         {"list": "all", "gray": "a", "green": "e4", "yellow": "r1,r2,f", "absurdle": True},
@@ -44,7 +51,9 @@ def test_own_words_are_not_ours_whatever_their_name():
     assert new_game(words).settings.list == f"own-{words.digest}"
 
 
-@pytest.mark.parametrize("given", [{}, {"words": "original", "hard": True}, {"words": ["crane", "slate"]}], ids=str)
+@pytest.mark.parametrize(
+    "given", [{}, {"words": "original", "hard": True}, {"words": ["crane", "slate"]}], ids=str
+)
 def test_these_can_be_the_daily_game(given):
     assert is_daily(new_game(**given))
     assert puzzle_day(new_game(**given)) == BOOK_DAY
@@ -52,7 +61,9 @@ def test_these_can_be_the_daily_game(given):
 
 
 @pytest.mark.parametrize(
-    "given", [{"boards": 2}, {"absurdle": True}, {"length": 6}, {"language": "es"}, {"game": "fibble"}], ids=str
+    "given",
+    [{"boards": 2}, {"absurdle": True}, {"length": 6}, {"language": "es"}, {"game": "fibble"}],
+    ids=str,
 )
 def test_these_cannot(given):
     assert not is_daily(new_game(**given))

@@ -91,6 +91,45 @@ def test_everyday_words_are_those_that_any_game_accepts():
     assert everyday == {"kitap"}
 
 
+@pytest.mark.parametrize(
+    ("code", "safe", "unsafe"),
+    [
+        ("fr", "arbre porte", "vends venez tient aidez"),
+        ("it", "gatto", "match motel trend verra"),
+        ("es", "perro", "serlo corea"),
+        ("pt", "termo", "cairo"),
+        ("de", "katze", "kaese"),
+    ],
+)
+def test_everyday_words_are_native_dictionary_forms_and_the_rest_stay_possible(code, safe, unsafe):
+    words = words_of(code)
+    assert [word for word in f"{safe} {unsafe}".split() if words.everyday[words.index[word]]] == safe.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "noun", "verbs"),
+    [("es", "perro", "serlo darle verte hazlo"), ("it", "gatto", "farlo dirmi dammi")],
+)
+def test_a_verb_with_a_pronoun_is_unlikely(code, noun, verbs):
+    game = tilewise.new_game(language=code)
+    assert 0 < max(map(game.chance, verbs.split())) < game.chance(noun) / 20
+
+
+def test_german_has_words_that_look_english_and_rare_nouns():
+    assert {"sense", "model", "viral", "nasal", "panel", "molch", "dolde"} <= set(words_of("de"))
+
+
+def test_german_can_be_spelt_out():
+    game = tilewise.new_game(language="de", accents="spell")
+    assert "".join(game.words.alphabet).isascii()
+    assert [game.words.parse(word) for word in ("Käse", "groß", "TÜTE")] == ["kaese", "gross", "tuete"]
+    assert game.chance("kaese") > game.chance("katze") / 2
+    assert "konig" not in game.words
+    assert tilewise.open_link(tilewise.make_link(game)).game.words is game.words
+    with pytest.raises(tilewise.TilewiseError, match="Only German"):
+        words_of("sv", accents="spell")
+
+
 def test_a_language_has_five_letters():
     with pytest.raises(tilewise.TilewiseError, match="5 letters, not 6"):
         words_of("fr", length=6)

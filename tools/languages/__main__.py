@@ -15,10 +15,11 @@ def write_list(language: Language) -> None:
     """Write a language's words, their scores in whole numbers, and its openers."""
     scores = scores_of(language)
     rows = (
-        f"{round(100 * each.zipf)} {max(1, round(_WEIGHT_UNIT * each.weight))}" for each in scores.values()
+        f"{round(100 * each.zipf)} {max(1, round(_WEIGHT_UNIT * each.weight))} {each.is_everyday:d}"
+        for each in scores.values()
     )
     write_lines(f"languages/{language.code}.txt", list(scores))
-    write_lines(f"languages/{language.code}-scores.txt", ["frequency weight", *rows])
+    write_lines(f"languages/{language.code}-scores.txt", ["frequency weight everyday", *rows])
     write_lines(f"languages/{language.code}-openers.txt", best_openers(language.code))
 
 

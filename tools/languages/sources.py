@@ -1,10 +1,11 @@
 """What each language's dictionaries say about its words."""
 
+import json
 from collections.abc import Iterator
 
 from tilewise.words.languages import LENGTH
 from tools.languages.hunspell import Dictionary, Form
-from tools.wordlists.packages import Package
+from tools.wordlists.packages import NAUGHTY_WORDS, Package
 
 _PINS = """
     es    4.0.0 b46986527b23ff1a578d601db7f1e6dc80cc36b728fdcb6044b5212e12e202d5
@@ -38,6 +39,11 @@ def forms_of(code: str) -> Iterator[Form]:
     for name in _TURKISH_LEXICONS if code == "tr" else ():
         for line in ZEYREK.read(f"zeyrek/resources/tr/{name}.dict").decode().splitlines():
             yield Form(line.partition("[")[0].strip(), is_headword=True)
+
+
+def crude_words(code: str) -> set[str]:
+    """Return a language's obscene words."""
+    return set(json.loads(NAUGHTY_WORDS.read(f"{code}.json")))
 
 
 def notices() -> dict[str, str]:

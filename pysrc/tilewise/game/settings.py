@@ -34,7 +34,7 @@ class GameSettings(Checked):
     language: str = setting("choice", ENGLISH, "rule", say("Language"), say("The language of the words."),
         choices=(ENGLISH, *LANGUAGES))
     accents: str = setting("choice", "usual", "rule", say("Accents"),
-        say("As in the language's usual games, each a letter of its own, or all folded: É counts as E."),
+        say("As in the language's usual games, each a letter of its own, all ignored, or Ä spelt out as AE."),
         choices=ACCENT_RULES, needs={"language": tuple(LANGUAGES)})
     hard: bool = setting("flag", False, "rule", say("Hard mode"),
         say("Each guess must use the {term.green} and {term.yellow} {term.letters} so far."), one_board=True)

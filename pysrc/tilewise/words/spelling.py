@@ -20,6 +20,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]")
 _OPERATORS = str.maketrans("\u00d7\u00f7\u2212", "*/-")
 _SPACED_OPERATOR = re.compile(r"(?<=\d) ([-+*/=]) (?=\d)")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ĳ": "ij"})
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _FINAL_FORMS = {"σ": "ς"} | {usual: final for final, usual in _HEBREW_FINALS.items()}
 _LAST_LETTER = re.compile(rf"(?<=[^\W\da-z]{{2}})[{''.join(_FINAL_FORMS)}]\b")
@@ -32,7 +33,7 @@ class Spelling:
     With `fold`, accented letters become plain ones, but for those in `keep`. With `dotless`, I is the capital of ı,
     as in Turkish. With `ligatures`, œ is two letters. `hangul` says what a tile of a Korean word holds. With
     `finals`, a Greek or Hebrew word is written with its last letter in the form that it has there. With
-    `equations`, the words are sums such as 48-32=16.
+    `equations`, the words are sums such as 48-32=16. One that `spells_out` writes ä as ae and ß as ss.
     """
 
     fold: bool = False
@@ -42,6 +43,7 @@ class Spelling:
     hangul: Hangul = "syllables"
     finals: bool = False
     equations: bool = False
+    spells_out: bool = False
 
     def check(self, text: str, length: int) -> str:
         """Read a guess that is already spelt, and refuse one of the wrong kind or length."""
@@ -63,6 +65,7 @@ class Spelling:
             return _SPACED_OPERATOR.sub(r"\1", text.translate(_OPERATORS))
         if text.isascii():
             return text
+        text = text.translate(_SPELT_OUT) if self.spells_out else text
         text = split_syllables(text.translate(_LIGATURES) if self.ligatures else text, self.hangul)
         return (
             "".join(letter if letter in self.keep else _folded(letter) for letter in text)

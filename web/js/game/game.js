@@ -10,7 +10,7 @@ export { MAX_ROWS } from "./settings.js";
  * @property {string} [day] The day of its puzzle, whether or not `date` names it.
  * @property {string[]} [solved] The player's own earlier daily games, each as `2026-12-25 crane`.
  *
- * @typedef {import("./settings.js").Settings & Calendar} Game
+ * @typedef {import("./settings.js").Settings & Calendar & {refused?: string[]}} Game
  */
 
 export const [GREY, YELLOW, GREEN] = ["0", "1", "2"];

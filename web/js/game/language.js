@@ -27,6 +27,7 @@ export function withListOfLanguage(game) {
 export function keysOf({ language, accents }) {
   const { keys, kept, folded } = LANGUAGES[language] ?? {};
   if (keys && accents === "keep") return `${folded} ${keys}`.split(" ");
+  if (accents === "spell") return keys?.replace(/[^a-z ]/g, "").split(" ");
   return keys?.replace(/\S/g, (key) => (accents === "fold" && kept?.includes(key) ? "" : key)).split(" ");
 }
 

@@ -27,3 +27,9 @@ export function usualList(name, length) {
   const list = GAMES[name]?.list ?? PLAIN_LIST;
   return hasLength(list, length) ? list : PLAIN_LIST;
 }
+
+/**
+ * Whether a list is the very one that its game accepts. Any other may hold a word that the player's game refuses.
+ * @param {string} list
+ */
+export const isExactList = (list) => ["nyt", "original", "nerdle"].includes(list);

@@ -5,6 +5,8 @@ import { SETTINGS } from "./settings.js";
 
 /** @typedef {import("./settings.js").Settings} Settings */
 
+export const MOST_STRUCK = 100;
+
 /**
  * @param {"game" | "options"} part
  * @returns {(settings: Partial<Settings>) => Record<string, unknown>}
@@ -26,6 +28,7 @@ export const gameRequest = (game) => ({
   date: game.date || game.day,
   solved: game.solved,
   still_playing: game.stillPlaying && !supports({ game: game.game ?? "wordle" }, "truth"),
+  ...(game.refused?.length && { struck: [...(game.struck ?? []), ...game.refused].slice(-MOST_STRUCK) }),
 });
 
 /** The `options` of a request to Python. */

@@ -55,6 +55,8 @@ export const FIRST_PREFERENCES = {
   languageOffered: false,
   theme: "",
   contrast: false,
+  /** By `listKey`, the words that the player's real game would not take. */
+  refusedByList: /** @type {Record<string, string[]>} */ ({}),
   openers: /** @type {Record<string, string>} */ ({}),
 };
 
@@ -109,6 +111,16 @@ export const openerKey = ({ list, language, length }) => `${isOwnList(list) ? li
  * @param {{model: Model, game: Game}} state
  */
 export const ownOpener = ({ model, game }) => preferred(model).openers[openerKey(game)] ?? "";
+
+/** @param {Game} game */
+export const listKey = ({ list, length }) => `${list} ${length}`;
+
+/**
+ * The words that are not suggested in any game on this list.
+ * @param {Model} model
+ * @param {Game} game
+ */
+export const refusedIn = (model, game) => preferred(model).refusedByList[listKey(game)] ?? [];
 
 /** @param {Model} model */
 export const shownGame = ({ games, shown }) => games[shown] ?? BLANK;

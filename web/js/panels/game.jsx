@@ -68,6 +68,7 @@ export function AccentsPicker({ game: { language, accents } }) {
     ["keep", say("Each accented letter is its own")],
   ];
   if (letters || accents === "fold") options.push(["fold", say("All ignored")]);
+  if (language === "de") options.push(["spell", say("Spelt out: Ä is AE, ß is SS")]);
   return (
     <Select
       label={say("Accents")}

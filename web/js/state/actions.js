@@ -6,9 +6,10 @@
 import { runFeature } from "../features/loader.js";
 import { formatAddress, MAX_LINK } from "../game/address.js";
 import { isOwnList } from "../game/language.js";
+import { MOST_STRUCK } from "../game/request.js";
 import { LANGUAGES, POSITION, PREFERENCES, RULES } from "../game/settings.js";
 import { say, sentences } from "../messages.js";
-import { isBlank, preferred } from "../model/games.js";
+import { isBlank, listKey, preferred, refusedIn } from "../model/games.js";
 import { differences, isEmpty, pick } from "../model/objects.js";
 import { canBringRows } from "../model/preferences.js";
 import { hasWayBack } from "../model/steps.js";
@@ -18,8 +19,6 @@ import { dispatch, getState, update } from "./store.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 /** @typedef {import("../model/types.js").StoredGame} StoredGame */
-
-const MOST_STRUCK = 100;
 
 /**
  * Make a player's move. Notices go, since they speak of the game as it was and may cover its next row.
@@ -135,6 +134,18 @@ export const strike = (word) =>
 /** @param {string} word */
 export const unstrike = (word) =>
   replaceGame({ struck: getState().game.struck.filter((other) => other !== word) });
+
+/**
+ * Remember that the player's real game would not take a word, or take that back.
+ * @param {string} word
+ * @param {boolean} isRefused
+ */
+export function setRefused(word, isRefused) {
+  const { model, game } = getState();
+  const others = refusedIn(model, game).filter((other) => other !== word);
+  const words = isRefused ? [...others, word].slice(-MOST_STRUCK) : others;
+  changeSettings({ refusedByList: { ...preferred(model).refusedByList, [listKey(game)]: words } });
+}
 
 /**
  * Ring tiles that the player should look at.

@@ -44,16 +44,20 @@ const isSound = (values, defaults) =>
  * @param {Record<string, any>} values
  */
 export function arePreferences(values) {
-  const { wordsByGame, accentsByLanguage, openers } = values;
+  const { wordsByGame, accentsByLanguage, openers, refusedByList } = values;
   const defaults = { ...DEFAULT_GAME, ...FIRST_PREFERENCES };
   return (
     isSound(values, defaults) &&
     Object.values(wordsByGame ?? {}).every((words) =>
       isSound({ list: words?.list, length: words?.length }, defaults),
     ) &&
-    Object.values({ ...accentsByLanguage, ...openers }).every((text) => typeof text === "string")
+    Object.values({ ...accentsByLanguage, ...openers }).every(isText) &&
+    Object.values(refusedByList ?? {}).every((words) => Array.isArray(words) && words.every(isText))
   );
 }
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
 
 /** @param {any} value */
 const isGame = (value) =>

@@ -10,6 +10,8 @@ import { dispatch, getState, live, update } from "./store.js";
 
 /** @type {Record<string, string>} */
 const TWO_LETTERS = { œ: "oe", æ: "ae", ĳ: "ij" };
+/** @type {Record<string, string>} */
+const SPELT_OUT = { ä: "ae", ö: "oe", ü: "ue", ß: "ss" };
 /** By list, as Python last gave them. A language has those of its keyboard. */
 const alphabets = stored("alphabets", 1);
 
@@ -18,9 +20,10 @@ const alphabets = stored("alphabets", 1);
  * @param {string} text
  */
 export function spell(text) {
-  const { alphabet, look } = getState();
+  const { alphabet, look, game } = getState();
   if (look.spell) return look.spell(normalize(text));
   const letters = [...normalize(withDotless(text))].map((letter) => {
+    if (game.accents === "spell" && SPELT_OUT[letter]) return SPELT_OUT[letter];
     const plain = TWO_LETTERS[letter] ?? letter.normalize("NFD").charAt(0);
     return alphabet.includes(letter) || !alphabet.includes(plain[0]) ? letter : plain;
   });

@@ -8,7 +8,7 @@ import { DEFAULT_GAME, guessOf } from "../game/game.js";
 import { gameRequest, optionsRequest } from "../game/request.js";
 import { setVoice } from "../messages.js";
 import { calendarOf } from "../model/calendar.js";
-import { BLANK, settingsOf, shownGame, viewOf } from "../model/games.js";
+import { BLANK, refusedIn, settingsOf, shownGame, viewOf } from "../model/games.js";
 import { same } from "../model/objects.js";
 import { EMPTY_MODEL, reduce } from "../model/reduce.js";
 import { localDay } from "../ui/format.js";
@@ -100,7 +100,8 @@ export function dispatch(action, more) {
   const newId = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
   const model = reduce(state.model, { ...action, today: localDay(new Date()), newId });
   if (action.type !== "sync") saveChanges(state.model, model);
-  const [view, stored] = [{ ...viewOf(model), ...calendarOf(model) }, shownGame(model)];
+  const [shown, stored] = [viewOf(model), shownGame(model)];
+  const view = { ...shown, ...calendarOf(model), refused: refusedIn(model, shown) };
   const game = same(view, state.game) ? state.game : view;
   const moved = (game !== state.game || stored.id !== state.stored.id) && withoutStale(game, stored.id);
   const chosen = { ...game, ...settingsOf(model) };

@@ -5,7 +5,7 @@ import { isDaily } from "../game/days.js";
 import { usesHistory } from "../game/lists.js";
 import { hasMeanings, supports } from "../game/presets.js";
 import { say, sayCount, sentences } from "../messages.js";
-import { unstrike } from "../state/actions.js";
+import { setRefused, unstrike } from "../state/actions.js";
 import { isConcealed, live } from "../state/store.js";
 import { Button, Icon } from "../ui/buttons.js";
 import { face } from "../ui/capitals.js";
@@ -35,11 +35,11 @@ export function Details() {
         </Button>
       </div>
       <div id="footnotes" class="detail">
-        {game.struck.map((word) => (
+        {[...new Set([...game.struck, ...(game.refused ?? [])])].map((word) => (
           <Button
             kind="small quiet"
             aria-label={say("Bring back {word}", { word })}
-            onClick={() => unstrike(word)}
+            onClick={() => (game.struck.includes(word) ? unstrike(word) : setRefused(word, false))}
           >
             <s class="word">{face(word)}</s>
             <Icon name="undo" />

@@ -76,7 +76,8 @@ function modes(game) {
     ...switches.map((key) => game[key] === true && worded(SETTINGS[key].label)),
     game.guesses && !game.absurdle && sayCount("{count} guess", "{count} guesses", game.guesses),
     ![RULES.list, GAMES[name]?.fixed.list ?? GAMES[name]?.list].includes(game.list) && listTitle(game.list),
-    game.language !== "en" && { keep: say("Accents count"), fold: say("No accents") }[game.accents],
+    game.language !== "en" &&
+      { keep: say("Accents count"), fold: say("No accents"), spell: say("Ä as AE") }[game.accents],
     game.strategy !== "best" && (strategy?.title ?? game.strategy),
     game.topN > 0 && sayCount("Top {count} word", "Top {count} words", game.topN),
     game.pool === "candidates" && say("Possible answers only"),

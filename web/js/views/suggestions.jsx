@@ -2,9 +2,10 @@
 
 import { useState } from "../../vendor/preact.js";
 import { runFeature } from "../features/loader.js";
+import { isExactList } from "../game/lists.js";
 import { supports } from "../game/presets.js";
 import { listOf, say } from "../messages.js";
-import { strike, unstrike } from "../state/actions.js";
+import { setRefused, strike, unstrike } from "../state/actions.js";
 import { playWord } from "../state/entry.js";
 import { getState, live } from "../state/store.js";
 import { Button, Icon, IconButton } from "../ui/buttons.js";
@@ -185,11 +186,20 @@ const WordActions = ({ word }) => (
         onClick={ifCurrent(() => runFeature("explore", "why", word), word)}
       />
     )}
-    <IconButton
-      icon="strike"
-      label={say("Strike out {word}", { word: capital(word) })}
-      onClick={ifCurrent(strikeOut, word)}
-    />
+    {isExactList(live.game.list) ? (
+      <IconButton
+        icon="strike"
+        label={say("Strike out {word}", { word: capital(word) })}
+        onClick={ifCurrent(strikeOut, word)}
+      />
+    ) : (
+      <IconButton
+        icon="strike"
+        kind="refuse"
+        label={say("My game refuses {word}", { word: capital(word) })}
+        onClick={ifCurrent(refuse, word)}
+      />
+    )}
   </>
 );
 
@@ -198,6 +208,14 @@ function strikeOut(word) {
   strike(word);
   notify(say("Struck out. It can still be the answer."), {
     action: { label: say("Bring back"), run: () => unstrike(word) },
+  });
+}
+
+/** @param {string} word */
+function refuse(word) {
+  setRefused(word, true);
+  notify(say("{word} will not be suggested again.", { word: capital(word) }), {
+    action: { label: say("Bring back"), run: () => setRefused(word, false) },
   });
 }
 

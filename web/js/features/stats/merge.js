@@ -105,9 +105,12 @@ const freeId = (id, ...taken) => (taken.some((games) => id in games) ? freeId(`$
  * @param {Model["preferences"]} incoming
  */
 function mergedPreferences(here, incoming) {
-  const tables = /** @type {const} */ (["openers", "wordsByGame", "accentsByLanguage"]).filter(
-    (key) => here[key] && incoming[key],
-  );
+  const tables = /** @type {const} */ ([
+    "openers",
+    "refusedByList",
+    "wordsByGame",
+    "accentsByLanguage",
+  ]).filter((key) => here[key] && incoming[key]);
   return {
     ...incoming,
     ...here,
