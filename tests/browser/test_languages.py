@@ -40,7 +40,8 @@ def test_a_word_that_the_real_game_refuses_is_not_suggested_again(show):
     refused = best.get_attribute("data-word")
     page.get_by_role("button", name=f"My game refuses {refused.upper()}").click()
     expect(best).not_to_have_attribute("data-word", refused)
-    enter(page, "käse")
+    for key in [*"käse", "Enter"]:
+        page.dispatch_event("body", "keydown", {"key": key, "bubbles": True})
     assert rows_on(page)[0].startswith("kaese")
 
     page.get_by_role("button", name="New game").click()
