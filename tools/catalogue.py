@@ -3,6 +3,7 @@
 import ast
 import io
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,7 @@ from tools.translations import update_translations
 TEMPLATE = LOCALE / "tilewise.pot"
 _FORMS = {"say": 1, "say_count": 2}
 """How many forms of its message each function takes."""
+_FORMAT = re.compile(r"[+]?,?(d|\.\d[f%])?")
 _PROVIDERS = ("tilewise.messages", "tilewise.api")
 # Babel's own header has the time in it, so the file would change on every run.
 _HEADER = r"""# Every sentence of Tilewise. `python build.py messages` writes this file.
@@ -90,8 +92,8 @@ def _mistakes(call: Call) -> Iterator[str]:
     except ValueError:
         yield "The message has a brace without its partner."
         return
-    if not call.path.endswith(".py") and any(spec or conversion for _, _, spec, conversion in fields):
-        yield "A placeholder of the page cannot have a format."
+    if any(conversion or not _FORMAT.fullmatch(spec or "") for _, _, spec, conversion in fields):
+        yield "The page cannot follow that format. Use one such as :d, :.2f, :+.1f or :.1%."
     placeholders = {name for _, name, _, _ in fields if name is not None}
     terms = {name for name in placeholders if name.startswith("term.")}
     for term in sorted(terms - {f"term.{name}" for name in vars(ENGLISH_VOICE.terms)}):

@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from tools.catalogue import TEMPLATE, find_calls, mistakes_in, template_text
 from tools.programs import BuildError
 
+FORMAT = "The page cannot follow that format. Use one such as :d, :.2f, :+.1f or :.1%."
 IMPORTS = {
     "py": "from tilewise.messages import say, say_count\n",
     "jsx": 'import { say, sayCount } from "../messages.js";\n',
@@ -70,15 +71,15 @@ def test_each_kind_of_mistake_is_named_with_its_line(calls_in):
         ('say_count("A", "{b}", 2)', 'sayCount("A", "{b}", 2)', "{b} has no value."),
         ('say("{b}", a=1, **c)', 'say("{b}", { a, ...c })', "The value a has no placeholder."),
         ('say("{term.Words} {term.red}")', 'say("{term.Words} {term.red}")', "There is no {term.red}."),
+        ('say("{a:>5}", a=1)', 'say("{a:>5}", { a })', FORMAT),
         ('say("Row {")', 'say("Row {")', "The message has a brace without its partner."),
     ]
     python, scripts, expected = zip(*cases, strict=True)
-    found = calls_in(py="\n".join(python), jsx=";\n".join([*scripts, 'say("{a:d}", { a })']))
+    found = calls_in(py="\n".join(python), jsx=";\n".join([*scripts, 'say("{a:.2f}", { a })']))
     numbered = [f"{line}: {mistake}" for line, mistake in enumerate(expected, 2)]
     assert [mistake.partition(":")[2] for mistake in mistakes_in(found)] == [
         *numbered,
         *numbered,
-        "11: A placeholder of the page cannot have a format.",
     ]
 
 

@@ -40,7 +40,8 @@ def part_of_speech(words: WordList, answer: str) -> Hint | None:
 def written_clue(words: WordList, answer: str) -> Hint | None:
     """Give an English word's clue, if one has been written."""
     clue = clue_for(answer) if _is_english(words) else None
-    return Hint(MEANING, clue) if clue else None
+    # A translation of this message says that the clue is in English.
+    return Hint(MEANING, say("{clue_in_english}", clue_in_english=clue)) if clue else None
 
 
 def definition(words: WordList, answer: str) -> Hint | None:

@@ -122,13 +122,32 @@ export function Meanings({ entry: { word, known, senses }, most }) {
     <div class="stack">
       {senses.slice(0, most).map(({ part, text, of }) => (
         <p>
-          <i class="muted">{of === word ? part : say("{part}, from {stem}", { part, stem: capital(of) })}</i>{" "}
-          {text}
+          <i class="muted">
+            {of === word
+              ? partName(part)
+              : say("{part}, from {stem}", { part: partName(part), stem: capital(of) })}
+          </i>{" "}
+          <span lang="en">{text}</span>
         </p>
       ))}
+      {document.documentElement.lang !== "en" && <p class="muted small">{say("Meanings are in English.")}</p>}
     </div>
   );
 }
+
+/** @param {string} part */
+const partName = (part) =>
+  ({
+    noun: say("noun"),
+    verb: say("verb"),
+    adjective: say("adjective"),
+    adverb: say("adverb"),
+    interjection: say("interjection"),
+    preposition: say("preposition"),
+    pronoun: say("pronoun"),
+    conjunction: say("conjunction"),
+    determiner: say("determiner"),
+  })[part] ?? part;
 
 /** @param {Entry} props */
 function PastUses({ used, until }) {
