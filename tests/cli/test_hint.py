@@ -144,3 +144,9 @@ def test_a_link_keeps_back_the_cards_that_it_does_not_offer(cli):
     assert "With --ask you can open: first." in cli("link", link).out
     for more in (("--ask", "last"), ("--level", 2), ("--level", 6, "--spoilers")):
         assert cli("link", link, *more, "--json").json["error"]["code"] == "not_offered"
+
+
+def test_hints_speak_of_an_equation_in_nerdle(cli):
+    out = cli("hint", "--game", "nerdle", "--answer", "12+35=47", "--ask", "first", "--level", 1).out
+    assert "The equation starts with 1." in out
+    assert "word" not in out

@@ -142,7 +142,7 @@ def _with_next_clue(session: Session) -> Session:
 def _taking(session: Session, ladder: Ladder, hint: Hint) -> Session:
     if session.practice.game.boards > 1:
         echo(f"Board {ladder.board + 1}", style="bold")
-    print_hint(hint)
+    print_hint(session.practice.game, hint)
     return replace(session, taken=(*session.taken, (ladder.board, hint)))
 
 
