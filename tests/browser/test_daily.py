@@ -137,7 +137,6 @@ def test_the_review_of_a_game_lost_under_hints_asks_first(show):
     page = show(f"{ENTROPY}&rows={FIVE_MISSES}")
     follow(page, HINTS, "Use my 5 rows")
     enter(page, "patch")
-    press(page, "Right as shown")
     press(page, "Review")
     expect(page.get_by_role("button", name="Show the review")).to_be_visible()
     assert not shows(page, "watch")
