@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { beforeEach, test } from "node:test";
+import { withoutZeros, withZeros } from "../../web/worker/zeros.js";
 
 const entries = new Map();
 const device = { userAgent: "Engine 1", storage: { estimate: async () => ({ quota: 1e9, usage: 0 }) } };
@@ -13,7 +14,13 @@ const caches = {
 const location = { href: "http://127.0.0.1/site/worker.js" };
 for (const [name, value] of Object.entries({ navigator: device, crypto: webcrypto, caches, location }))
   Object.defineProperty(globalThis, name, { value });
-const { restoreSnapshot, saveSnapshot, wantsSnapshot } = await import("../../web/worker/snapshot.js");
+const snapshots = await import("../../web/worker/snapshot.js");
+const { findSnapshot, saveSnapshot, wantsSnapshot } = snapshots;
+
+async function restoreSnapshot(version, load, files) {
+  const stored = await findSnapshot(version);
+  return stored ? snapshots.restoreSnapshot(stored, load, files) : null;
+}
 
 const files = Promise.resolve([]);
 const load = async (_files, options) => ({
@@ -53,4 +60,13 @@ test("so is one that Pyodide refuses", async () => {
 test("none is made when storage is short", async () => {
   device.storage.estimate = async () => ({ quota: 1e9, usage: 0.95e9 });
   assert.equal(await wantsSnapshot("two"), false);
+});
+
+test("memory is stored without its empty blocks, and comes back the same", () => {
+  for (const length of [0, 5, 4096, 100_001]) {
+    const memory = new Uint8Array(length + 3).subarray(3);
+    for (const place of [0, 4095, 8192, 12_288, length - 1]) memory[place] = 7;
+    assert.deepEqual(withZeros(withoutZeros(memory)), memory.slice());
+    assert.ok(withoutZeros(memory).length < 17_000);
+  }
 });

@@ -2,7 +2,7 @@
 import { bytesOf, downloadAll, fetchFile, unpack } from "./downloads.js";
 import { installer } from "./extras.js";
 import { addFiles, compileInterpreter } from "./interpreter.js";
-import { restoreSnapshot, saveSnapshot, wantsSnapshot } from "./snapshot.js";
+import { findSnapshot, restoreSnapshot, saveSnapshot, wantsSnapshot } from "./snapshot.js";
 
 /**
  * @typedef {import("./interpreter.js").Pyodide} Pyodide
@@ -23,12 +23,7 @@ import { restoreSnapshot, saveSnapshot, wantsSnapshot } from "./snapshot.js";
  * @returns {Promise<Python>}
  */
 export async function startPython(manifest, onProgress) {
-  const { responses, finished } = downloadAll(manifest.early, manifest.late, (loaded, total) =>
-    onProgress({ loaded, total }),
-  );
-  // A broken download can surface in many ways, and `finished` gives the real cause.
-  const starting = start(manifest, (path) => responses[path]).finally(() => finished);
-  const [{ pyodide, restored }] = await Promise.all([starting, finished]);
+  const { pyodide, restored } = (await restore(manifest)) ?? (await downloadAndStart(manifest, onProgress));
   return {
     restored,
     handle: importBridge(pyodide),
@@ -52,12 +47,35 @@ export async function prepareSnapshot(manifest) {
   });
 }
 
+/**
+ * A device that has a snapshot has stored the site too, so there is no download to count or to pace.
+ * @param {Manifest} manifest
+ */
+async function restore(manifest) {
+  const stored = await findSnapshot(manifest.snapshot.version);
+  if (!stored) return null;
+  const { load, everything } = partsOf(manifest, manifest.data, fetchFile);
+  const pyodide = await restoreSnapshot(stored, load, everything);
+  return pyodide && { pyodide, restored: true };
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {(progress: import("../js/solver/messages.js").Progress) => void} onProgress
+ */
+async function downloadAndStart(manifest, onProgress) {
+  const { responses, finished } = downloadAll(manifest.early, manifest.late, (loaded, total) =>
+    onProgress({ loaded, total }),
+  );
+  // A broken download can surface in many ways, and `finished` gives the real cause.
+  const starting = start(manifest, (path) => responses[path]).finally(() => finished);
+  return (await Promise.all([starting, finished]))[0];
+}
+
 /** @param {Manifest} manifest @param {Download} download */
 async function start(manifest, download) {
   const { load, stdlib, packages, everything } = partsOf(manifest, manifest.data, download);
   everything.catch(() => {}); // A failure shows where its parts are awaited.
-  const restored = await restoreSnapshot(manifest.snapshot.version, load, everything);
-  if (restored) return { pyodide: restored, restored: true };
   // The interpreter starts while its packages are on their way.
   const pyodide = await load(stdlib);
   addFiles(pyodide, await packages);

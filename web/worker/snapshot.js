@@ -1,6 +1,7 @@
 // A snapshot of Python's memory, made on this device, lets a later visit skip the interpreter's start and the
 // imports. This rests on private parts of Pyodide, so on any failure the caller starts in the ordinary way.
 import { MODULES } from "./interpreter.js";
+import { withoutZeros, withZeros } from "./zeros.js";
 
 /**
  * @typedef {import("./interpreter.js").Pyodide} Pyodide
@@ -15,17 +16,23 @@ const ROOM_NEEDED = 100e6;
 /** Pyodide sets itself up by what the engine can do, so another browser version needs another snapshot. */
 const keyOf = (/** @type {string} */ version) =>
   `snapshot?${new URLSearchParams({ version, engine: navigator.userAgent })}`;
-const stored = (/** @type {string} */ version) => caches.match(keyOf(version), { cacheName: CACHE });
 const checksum = async (/** @type {Uint8Array<ArrayBuffer>} */ bytes) =>
   new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 /** Python holds one plain object of JavaScript's, which JSON carries as it is. */
 const unchanged = (/** @type {unknown} */ value) => value;
 
+/**
+ * Return the stored snapshot, still unread, or nothing where there is none or storage is blocked.
+ * @param {string} version
+ */
+export const findSnapshot = async (version) =>
+  globalThis.caches?.match(keyOf(version), { cacheName: CACHE }).catch(() => undefined);
+
 export const discardSnapshot = () => globalThis.caches?.delete(CACHE).catch(() => {});
 
 /** Whether a snapshot is lacking, and there is room for one. An outdated one goes. @param {string} version */
 export async function wantsSnapshot(version) {
-  if (await stored(version)) return false;
+  if (await findSnapshot(version)) return false;
   await discardSnapshot();
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   return quota - usage >= ROOM_NEEDED;
@@ -42,19 +49,15 @@ export async function saveSnapshot(version, load, files, warmUp) {
   warmUp(pyodide);
   const whole = pyodide.makeMemorySnapshot({ serializer: unchanged });
   const unused = pyodide._module.HEAPU8.length - pyodide._module._sbrk(0);
-  const bytes = whole.subarray(0, whole.length - unused);
+  const bytes = withoutZeros(whole.subarray(0, whole.length - unused));
   const response = new Response(bytes, { headers: { checksum: await checksum(bytes) } });
   await (await caches.open(CACHE)).put(keyOf(version), response);
 }
 
-/** @type {(version: string, load: Load, files: Promise<Files>) => Promise<Pyodide | null>} */
-export async function restoreSnapshot(version, load, files) {
+/** @type {(stored: Response, load: Load, files: Promise<Files>) => Promise<Pyodide | null>} */
+export async function restoreSnapshot(stored, load, files) {
   try {
-    const response = await stored(version);
-    if (!response) return null;
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    const [found, contents] = await Promise.all([checksum(bytes), files]);
-    if (found !== response.headers.get("checksum")) throw new Error("The snapshot is damaged.");
+    const [bytes, contents] = await Promise.all([memoryIn(stored), files]);
     const pyodide = await load(files, (create) => ({
       _loadSnapshot: bytes,
       _snapshotDeserializer: unchanged,
@@ -67,6 +70,13 @@ export async function restoreSnapshot(version, load, files) {
     await discardSnapshot();
     return null;
   }
+}
+
+/** @param {Response} stored */
+async function memoryIn(stored) {
+  const bytes = new Uint8Array(await stored.arrayBuffer());
+  if ((await checksum(bytes)) !== stored.headers.get("checksum")) throw new Error("The snapshot is damaged.");
+  return withZeros(bytes);
 }
 
 /**

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -31,6 +32,36 @@ class Source:
     list: str
     language: str = "en"
     accents: str = "usual"
+
+
+@dataclass(frozen=True, eq=False)
+class _Lookups:
+    """What depends on the words alone. Lists that differ only in their prior, as each day's does, share it."""
+
+    words: tuple[str, ...]
+
+    @cached_property
+    def alphabet(self) -> str:
+        return "".join(sorted(set("".join(self.words))))
+
+    @cached_property
+    def letters(self) -> Codes:
+        points = np.frombuffer("".join(self.words).encode("utf-32-le"), "<u4")
+        position = np.zeros(ord(self.alphabet[-1]) + 1, np.min_scalar_type(len(self.alphabet)))
+        position[[ord(letter) for letter in self.alphabet]] = range(len(self.alphabet))
+        letters: Codes = position[points].reshape(len(self.words), -1)
+        return read_only(letters)
+
+    @cached_property
+    def index(self) -> Mapping[str, int]:
+        return MappingProxyType(dict(zip(self.words, range(len(self.words)), strict=True)))
+
+    @cached_property
+    def letter_sums(self) -> LetterSums:
+        return LetterSums(self.letters, self.alphabet)
+
+
+_LOOKUPS_IN_USE: WeakValueDictionary[tuple[str, ...], _Lookups] = WeakValueDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,23 +130,23 @@ class WordList:
         return len(self.words[0])
 
     @cached_property
+    def _lookups(self) -> _Lookups:
+        return _LOOKUPS_IN_USE.setdefault(self.words, _Lookups(self.words))
+
+    @cached_property
     def alphabet(self) -> str:
         """The letters in use, in code point order."""
-        return "".join(sorted(set("".join(self.words))))
+        return self._lookups.alphabet
 
     @cached_property
     def letters(self) -> Codes:
         """The words as [words, slots] of positions in `alphabet`."""
-        points = np.frombuffer("".join(self.words).encode("utf-32-le"), "<u4")
-        position = np.zeros(ord(self.alphabet[-1]) + 1, np.min_scalar_type(len(self.alphabet)))
-        position[[ord(letter) for letter in self.alphabet]] = range(len(self.alphabet))
-        letters: Codes = position[points].reshape(len(self), self.length)
-        return read_only(letters)
+        return self._lookups.letters
 
     @cached_property
     def index(self) -> Mapping[str, int]:
         """Each word's position in `words`."""
-        return MappingProxyType(dict(zip(self.words, range(len(self)), strict=True)))
+        return self._lookups.index
 
     @cached_property
     def answers(self) -> Indices:
@@ -138,7 +169,7 @@ class WordList:
     @cached_property
     def letter_sums(self) -> LetterSums:
         """Wordle's patterns between these words, with the letter parts that they are sums of."""
-        return LetterSums(self.letters, self.alphabet)
+        return self._lookups.letter_sums
 
     @cached_property
     def patterns(self) -> PatternTable:
