@@ -51,12 +51,12 @@ class Efforts(NamedTuple):
 
 
 EFFORTS = {
-    ("nyt", "all"): Efforts(40, 5, 24, 7),
-    ("open", "all"): Efforts(40, 4, 18, 5),
+    ("nyt", "all"): Efforts(40, 10, 48, 14),
+    ("open", "all"): Efforts(40, 8, 36, 10),
     ("original", "all"): Efforts(40, 0.1, 10, 2),
     ("all", "all"): Efforts(40, 0.03, 0.2, 0.15),
-    ("nyt", "everyday"): Efforts(OPENERS, 0, 5, 4),
-    ("open", "everyday"): Efforts(OPENERS, 0, 3, 3),
+    ("nyt", "everyday"): Efforts(OPENERS, 0, 10, 8),
+    ("open", "everyday"): Efforts(OPENERS, 0, 6, 6),
     ("original", "everyday"): Efforts(OPENERS),
     ("all", "everyday"): Efforts(OPENERS),
 }

@@ -57,7 +57,8 @@ CEILING_MARGIN = 100  # extra guesses scored in full, to set the entropy that th
 PERFECT_UP_TO = 20  # among more candidates, hardly any tells all the others apart
 
 # Work, of which a unit takes about a microsecond in a browser
-WEIGHTED_BUDGET = Budget(430_000, 130_000, 350_000)  # a proof is out of reach, so answer within a second
+WEIGHTED_BUDGET = Budget(220_000, 90_000, 150_000)  # a proof is out of reach, so answer in half a second
+LATE_WEIGHTED_BUDGET = Budget(430_000, 90_000, 150_000)  # after LATE_FROM_ROWS, where one often is in reach
 UNIFORM_BUDGET = Budget(30_000_000, 2_000_000)  # a proof is usually in reach
 LARGE_BUDGET = Budget(5_000_000, 1_000_000)  # equal priors, but more than PROVABLE_CANDIDATES
 UNPRUNED_BUDGET = Budget(1_200_000, 200_000)  # equal priors and other feedback, which has no shortcuts
@@ -67,7 +68,7 @@ PROVABLE_CANDIDATES = 700  # a larger position seldom has its proof within UNIFO
 USUAL_WORDS = 15_000  # a longer list makes every step dearer, and scales the budgets
 SLICE_WORK = 4_000  # between pauses, at which the page can cancel
 REPORT_WORK = 700_000  # between reports of progress: none in an ordinary move
-UNIFORM_BRIEF_EFFORT, WEIGHTED_BRIEF_EFFORT = 0.08, 1.5  # a forecast of a second or two in a browser
+UNIFORM_BRIEF_EFFORT, WEIGHTED_BRIEF_EFFORT = 0.08, 2.5  # a forecast of a second or two in a browser
 LEAST_EFFORT_SHARE = 0.03  # of a forecast's effort, so that even an unlikely group gets a plan
 COMPARE_WORK = 200_000  # for one row of a review, so that a whole game takes about a second
 COMPARE_OVERRUN = 1.5  # times as much while no pass has ended, since only an estimate would be left
@@ -87,9 +88,12 @@ DOMINANCE_UP_TO = 1_000  # among more candidates nearly every letter splits them
 OWN_BOUND_CELLS = 200_000  # a table this small is cheaper than searching dominated guesses that seem to tie
 BLOCK_CELLS = 300_000  # patterns worked out at a time, within the processor's cache
 CACHED_CODES = 40_000_000  # codes kept column by column: a byte or two each
+HALF_WORDS_UP_TO = (
+    0.5  # the share of a table's columns that may need more than 32 bits, if all are to start with 32
+)
 DENSE_SHARE = 0.2  # with more of the columns wanted, reading all is quicker than picking them
-CLOSE_WEIGHT = 0.85  # candidates this close in weight are counted together
-EXACT_WEIGHTS = 8  # but the heaviest few, which decide the bound, count at their own weights
+CLOSE_WEIGHT = 0.75  # candidates this close in weight are counted together
+EXACT_WEIGHTS = 5  # but the heaviest few, which decide the bound, count at their own weights
 
 # The search
 SHORTCUT_UP_TO = 24  # among more candidates the one-step bound is seldom reached, and dear to find by pairs
@@ -97,13 +101,24 @@ PASSES = (Pass(2, 8), Pass(5, 40))
 RUNNERS_UP = 50  # the most guesses that get a plan
 CARRIED_LEADERS = 3  # the best guesses on a core, which the larger table tries first
 REFINED_LEADERS = 4  # those whose groups get tables of their own, where no table holds every probe
+BEAM_SLACK = (
+    5e-4  # guesses a game: with unequal priors, a beam does not look for a smaller saving in a position
+)
+PLAIN_UP_TO = 9  # candidates of a group whose likeliest word may well tell the others apart
 WIDEN_GAP = 0.4  # guesses a game between a plan and its lower bound, at which the plan probably loses games
 WIDEN_FACTOR = 8  # how many times as many guesses are then tried
 HEAVY_SHARE = 1 / 8  # a candidate this likely often has the lowest bound, so it is tried before the probes
 FEW_CANDIDATES, FEW_PROBES = 9, 400  # so few are usually told apart by one of the first probes
 SPREAD_FROM = 150  # candidates from which a proof shares what it must show among a guess's groups
 SIEVE_FROM, SIEVE_MOVES = 20, 30  # candidates, and guesses to rule out, from which a sieve pays
-SIEVE_REACH = 0.3  # of a group's size: its best guess seldom leaves more collisions than this
+# Times the root of the candidates: how many of each guess's groups a sieve follows. It does not know what a hard-mode
+# guess forbids, so there it proves less.
+SIEVE_GROUPS, HARD_SIEVE_GROUPS = 0.5, 0.2
+SIEVE_SMALLEST = 6  # a smaller group seldom has collisions after its best guess
+USUAL_GROUPS = (1.75, 0.72)  # the best guess makes about a * n ** b groups of n candidates
+SIEVE_HOPE = 1.2  # a sieve gives up on a guess that needs more than so many times the usual rise
+LOOK_ROWS = 8  # a look at a group has a fixed cost, like that of so many candidates
+SIEVE_TIDYING = 16  # looks after which a sieve drops the guesses that are settled
 
 # Proofs of any size
 PROOF_CELLS, PROOF_WORDS = 70_000_000, 105_000_000  # a table of about 1 GB
@@ -115,7 +130,8 @@ ZOOM_MOVES = 20  # guesses left to search there, from which that table pays
 PROOF_BEAM = 3  # finds an opener's best plan, or one within a few guesses in all
 PROOF_FAVOURITES = 6  # openers, beyond those wanted, that get such a plan first
 PROOF_PATIENCE = 300  # or this many, while the plans lose games
-PROOF_BATCH = 40  # openers that a process bounds at a time: under a second
+PROOF_BATCH = 400  # the most openers that share a sieve, and that a process bounds at a time: a second or two
+CLASSES_FROM = 40  # openers of a batch from which tables by their shared letters pay
 
 # Protect my streak
 QUICK_PASS = Pass(1, 3)  # any plan that finishes in time, before a good one

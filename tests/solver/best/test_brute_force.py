@@ -60,7 +60,8 @@ def test_a_proof_that_takes_a_small_heavy_group_first_gives_the_same_ranking():
 
     def watched(search, children):
         ordered = list(in_order_of_weight(search, children))
-        reordered.append([code for code, _ in ordered] != list(children))
+        sizes = [len(child.subset) for _, child in ordered]
+        reordered.append(sizes != sorted(sizes, reverse=True))
         return ordered
 
     for seed in range(8):

@@ -77,7 +77,8 @@ def test_the_sieve_rules_out_many_guesses_and_none_that_their_own_groups_would_n
     search = complete(open_search(survey, Scope(len(game.fitting), 400), penalty_for(game)))
     node = search.node(tuple(range(len(game.fitting))), game.guesses_left, EVERY_COLUMN)
     columns, one_step = search.bounds.under(node, np.inf)
-    sieve, table, raised = Sieve(search.bounds, node, columns, one_step), search.table, 0
+    table, raised = search.table, 0
+    sieve = Sieve(search.bounds, node, columns, table.codes[:, columns])
     for column, bound in zip(columns.tolist(), one_step, strict=True):
         two_step = search.two_step_bound(node, table.guesses[column], table.column(column), np.inf)
         raised += sieve.rules_out(column, bound + rise)

@@ -37,7 +37,7 @@ class Layer(NamedTuple):
 
 @dataclass(frozen=True)
 class Bitsets:
-    """For each row, a 64-bit word for each of `width` columns, in which the bit of its pattern is set.
+    """For each row, a word of 64 or 32 bits for each of `width` columns, in which the bit of its pattern is set.
 
     A column with more patterns has further words, which the `layers` find. Where memory does not allow enough, the
     rows that have no bit are flagged in `unmarked`. They count as groups of one, which keeps every bound valid.
@@ -55,12 +55,15 @@ class Bitsets:
         wanted, width = self._words_of(columns, extra)
         seen, size = np.zeros_like(self.words[0][wanted]), sum(map(len, runs))
         picked = not isinstance(wanted, slice)
-        self.meter.add(tuning.PICKED_ROWS if picked else tuning.WHOLE_ROWS, size, size * len(seen))
+        self.meter.add(tuning.PICKED_ROWS if picked else tuning.WHOLE_ROWS, size, size * seen.nbytes / 8)
         self.meter.add(tuning.RUNS, len(runs), len(runs) * len(seen))
         marked: Any = np.uint8(0) if size <= LONGEST_RUN else np.uint16(0)
+        # Whole rows are joined 64 bits at a time, whatever the words' size: WebAssembly numpy has no SIMD.
+        whole = not picked and len(seen) == self.words.shape[1]
+        rows, joined = (self.words.view(np.uint64), seen.view(np.uint64)) if whole else (self.words, seen)
         for run in runs:
             for row in run:
-                seen |= self.words[row][wanted]
+                joined |= rows[row] if whole else rows[row][wanted]
             marked = marked + len(run)
             if self.unmarked:
                 marked = marked - self._count_unmarked(*self.unmarked, run, columns, width)
@@ -99,19 +102,24 @@ def build_bitsets(codes: Codes, bins: int, most_words: int, meter: Meter) -> Sli
     numbers = yield from _pattern_numbers(codes, bins, meter)
     (rows, width), highest = codes.shape, numbers.max(axis=0)
     layers: list[Layer] = []
-    end, capacity = width, np.full(width, WORD_BITS)
+    # Reading the rows is most of a proof's work, so where most columns have few patterns they get half words.
+    few = np.count_nonzero(highest >= WORD_BITS // 2) <= tuning.HALF_WORDS_UP_TO * width
+    bits, kind = (WORD_BITS // 2, np.dtype(np.uint32)) if few else (WORD_BITS, np.dtype(np.uint64))
+    end, capacity, most = width, np.full(width, bits), most_words * 8 // kind.itemsize // rows
     # Where memory is short, the first columns get the further words: they are the most promising guesses.
-    while len(wide := np.flatnonzero(highest >= capacity)[: max(most_words // rows - end, 0)]):
+    while len(wide := np.flatnonzero(highest >= capacity)[: max(most - end, 0)]):
         layers.append(_layer(wide, width, end))
-        capacity[wide] += WORD_BITS
+        capacity[wide] += bits
         end += len(wide)
-    words, step = np.empty((rows, end), np.uint64), max(tuning.BLOCK_CELLS // end, 1)
-    lowest_bit = np.uint64(1 << (64 - WORD_BITS))  # 1, but tests use fewer bits
+    words, step = np.zeros((rows, end + end % 2), kind), max(tuning.BLOCK_CELLS // end, 1)
+    lowest_bit = kind.type(1 << (8 * kind.itemsize - bits))  # 1, but tests use fewer bits
     for start in range(0, rows, step):
         some = numbers[start : start + step]
         # A number that belongs to another word wraps round or is too large, and so gets no bit here.
-        shifts = [some[:, layer.columns] - WORD_BITS * at for at, layer in enumerate(layers, 1)]
-        np.left_shift(lowest_bit, np.concatenate([some, *shifts], axis=1), out=words[start : start + step])
+        shifts = [some[:, layer.columns] - bits * at for at, layer in enumerate(layers, 1)]
+        np.left_shift(
+            lowest_bit, np.concatenate([some, *shifts], axis=1), out=words[start : start + step, :end]
+        )
         meter.add(tuning.PATTERN_BITS, len(some) * end)
         if meter.pause_due():
             yield

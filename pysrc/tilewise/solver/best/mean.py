@@ -39,12 +39,14 @@ def minimise_mean(survey: Survey, budget: Budget, penalty: float) -> Advising:
 
 
 def _find_leader(best: _BestSoFar, budget: Budget, penalty: float) -> Advising:
-    survey, guesses = best.survey, best.survey.shortlist.tolist()
+    survey, guesses, passes_took = best.survey, best.survey.shortlist.tolist(), 0.0
+    meter = survey.meter
     for scope in scopes_for(survey):
-        # Skip a table that would use up the budget just to be built. The runners-up need that work.
-        if best.root and survey.meter.spent + tuning.TABLE_WORK_PER_CELL * scope.cells > budget.leader:
+        # Skip a table on which the budget would run out before the passes end. The runners-up need that work.
+        if best.root and meter.spent + tuning.TABLE_WORK_PER_CELL * scope.cells + passes_took > budget.leader:
             break
         search = yield from open_search(survey, scope, penalty)
+        before = meter.spent
         root = Root(survey, search, survey.game.guesses_left or NO_LIMIT)
         best.root = best.root or root
         # A proof comes next, and it needs only one good plan as its cutoff.
@@ -53,6 +55,7 @@ def _find_leader(best: _BestSoFar, budget: Budget, penalty: float) -> Advising:
             if root.plans:
                 best.root = root
             yield best.advice()
+        passes_took = meter.spent - before
         guesses = list(dict.fromkeys(root.leaders(tuning.CARRIED_LEADERS) + guesses))
     if best.root and best.root.is_complete:
         yield from best.root.try_all(1)

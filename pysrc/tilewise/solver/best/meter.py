@@ -31,7 +31,9 @@ def budget_for(game: Game, effort: float, objective: str) -> Budget:
     if objective == "worst":
         budget = tuning.PROTECT_BUDGET
     elif not game.words.is_even:
-        budget = tuning.WEIGHTED_BUDGET
+        budget = (
+            tuning.LATE_WEIGHTED_BUDGET if len(game.rows) >= tuning.LATE_FROM_ROWS else tuning.WEIGHTED_BUDGET
+        )
     elif not game.words.feedback.additive and len(game.fitting) > tuning.UNPRUNED_CANDIDATES:
         budget = tuning.UNPRUNED_BUDGET
     else:

@@ -33,6 +33,7 @@ class Root:
     ceiling: float = math.inf
     plans: dict[int, Plan] = field(default_factory=dict)
     _outcomes: dict[int, Plan | float] = field(default_factory=dict)
+    _outside: dict[int, tuple[list[int], float, float]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.game, self.meter, self.table = self.survey.game, self.survey.meter, self.search.table
@@ -63,7 +64,7 @@ class Root:
             yield from self._enter(guess, math.inf)
         pool, cutoff = self.survey.pool, self._cutoff(keep) + self.search.margin
         columns, of_columns = self.search.bounds.under(self.node, cutoff)
-        rules_out = sieve_for(self.search.bounds, self.node, columns, of_columns)
+        rules_out = sieve_for(self.search.bounds, self.node, columns)
         bound_of = np.full(len(self._column_of), math.inf)
         bound_of[self.table.columns[columns]] = of_columns
         bounds = bound_of[self.survey.dominator[pool]]
@@ -138,10 +139,12 @@ class Root:
         if self._column_of[guess] >= 0 and len(self.tail) == 0:
             column = self.table.column(self._column_of[guess])
             return (yield from self.search.evaluate(self.node, guess, column, cutoff))
-        codes = words.patterns.of_guess(words.words[guess], self.survey.candidates)
-        self.meter.add(tuning.ROOT_PATTERNS, len(codes))
-        cost, lost = self._tail_cost(codes.astype(np.intp))
-        plan = yield from self.search.evaluate(self.node, guess, codes[:held].tolist(), cutoff - cost)
+        if guess not in self._outside:
+            every = words.patterns.of_guess(words.words[guess], self.survey.candidates)
+            self.meter.add(tuning.ROOT_PATTERNS, len(every))
+            self._outside[guess] = every[:held].tolist(), *self._tail_cost(every.astype(np.intp))
+        codes, cost, lost = self._outside[guess]
+        plan = yield from self.search.evaluate(self.node, guess, codes, cutoff - cost)
         return plan and plan._replace(cost=plan.cost + cost, lost=plan.lost + lost)
 
     def _tail_cost(self, codes: Indices) -> tuple[float, float]:

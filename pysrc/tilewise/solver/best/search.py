@@ -28,7 +28,8 @@ class Search:
     """Plans for subsets, remembered once found. It tries at most `width` guesses a position: the beam.
 
     `truncations` counts the times that the beam kept it from a guess. A result is exact if the count did not move.
-    A plan replaces another only if it saves more than `margin`.
+    A plan replaces another only if it saves more than `margin`. With unequal weights, a beam also does not look for
+    savings too slight to show in a score, which spares it most of the work on groups of rare words.
     """
 
     def __init__(self, bounds: Bounds) -> None:
@@ -37,6 +38,7 @@ class Search:
         self.width: float = math.inf
         self.margin = margin_for(self.penalty, uniform=self.table.uniform)
         self.truncations = 0
+        self._beam_slack = 0.0 if self.table.uniform else tuning.BEAM_SLACK * float(self.table.prior.sum())
         self._nodes: dict[tuple[Subset, int, int], Node] = {}
 
     def node(self, subset: Subset, left: int, legal: int) -> Node:
@@ -51,6 +53,11 @@ class Search:
     def bytes_used(self) -> int:
         """Roughly how many bytes the search remembers."""
         return len(self._nodes) * tuning.NODE_BYTES + self.legal.bytes_used
+
+    @property
+    def _slack(self) -> float:
+        """The saving that is too slight to look for."""
+        return self._beam_slack if self.width < math.inf else 0.0
 
     def two_step_bound(self, node: Node, guess: int, codes: Sequence[int], cutoff: float) -> float:
         """Bound a guess by the best next guess for each of its groups. It stops adding once it reaches `cutoff`."""
@@ -68,7 +75,9 @@ class Search:
             if cost >= cutoff:
                 return None
             cost -= child.lower_bound
-            plan = yield from self.solve(child, cutoff - cost)
+            plan = child.plan
+            if plan is None or plan.cost > child.lower_bound:
+                plan = yield from self.solve(child, cutoff - cost)
             if plan is None:
                 return None
             plans[code] = plan
@@ -76,14 +85,12 @@ class Search:
         return Plan(cost, lost, worst, guess, plans) if cost < cutoff else None
 
     def _in_order(self, children: dict[int, Node]) -> Iterable[tuple[int, Node]]:
-        """Order a guess's groups for searching. They come largest first.
+        """Order a guess's groups for searching. They come heaviest first.
 
-        A proof mostly rules guesses out, and the heaviest group has the most room to exceed its bound. A large group
+        A search mostly rules guesses out, and the heaviest group has the most room to exceed its bound. A large group
         of rare words would take long to search, and add almost nothing to the cost.
         """
-        if self.width < math.inf or self.table.uniform:
-            return children.items()
-        return sorted(children.items(), key=lambda item: -item[1].weight)
+        return children.items()
 
     def _expand(
         self, node: Node, guess: int, codes: Sequence[int], cutoff: float
@@ -100,7 +107,7 @@ class Search:
         for _, code, share in large:
             if cost >= cutoff:
                 break
-            children[code] = self._child(node, guess, code, groups[code])
+            children[code] = self.child(node, guess, code, groups[code])
             cost += children[code].lower_bound - share
         return cost, lost, worst, children
 
@@ -125,11 +132,18 @@ class Search:
         if node.lower_bound >= cutoff:
             return None
         if node.plan is None or node.plan.cost > node.lower_bound:
-            if node.width == self.width and node.failed_under >= cutoff:
+            if self._beam_is_spent(node, cutoff):
                 self.truncations += 1
             else:
                 yield from self._improve(node, cutoff)
         return node.plan if node.plan and node.plan.cost < cutoff else None
+
+    def _beam_is_spent(self, node: Node, cutoff: float) -> bool:
+        """Say whether a beam has been here, and this one could add nothing that matters."""
+        if self.width == math.inf or not node.width:
+            return False
+        near = node.plan is not None and node.plan.cost - node.lower_bound < self._beam_slack
+        return near or (self.width <= node.width and node.failed_under >= cutoff)
 
     def _improve(self, node: Node, cutoff: float) -> Sliced[None]:
         if not node.width and self._splits_poorly(node):
@@ -144,6 +158,8 @@ class Search:
             node.plan = plan or node.plan
         solved = node.plan is not None and node.plan.cost < cutoff
         node.width, node.failed_under = self.width, math.inf if solved else cutoff
+        if self._slack and node.plan and node.plan.cost > node.lower_bound:
+            self.truncations += 1
         if self.truncations == truncations:
             missed = float(np.ceil(cutoff)) if self.table.uniform else cutoff
             node.lower_bound = node.plan.cost if node.plan and solved else max(missed, node.lower_bound)
@@ -162,7 +178,7 @@ class Search:
         return self.width * (tuning.WIDEN_FACTOR if far else 1)
 
     def _to_beat(self, node: Node, cutoff: float) -> float:
-        return min(cutoff, node.plan.cost - self.margin) if node.plan else cutoff
+        return min(cutoff, node.plan.cost - (self._slack or self.margin)) if node.plan else cutoff
 
     def _moves(self, node: Node, cutoff: float) -> Iterator[int]:
         """Yield the columns whose bound is under the cost to beat, which falls as plans are found."""
@@ -192,15 +208,15 @@ class Search:
         self.meter.add(tuning.SORT_MOVES, len(columns))
         order = bounds.argsort(kind="stable")
         moves = zip(bounds[order].tolist(), columns[order].tolist(), strict=True)
-        rules_out = sieve_for(self.bounds, node, columns, bounds) if self.width == math.inf else no_sieve
+        rules_out = sieve_for(self.bounds, node, columns) if self.width == math.inf else no_sieve
         return (move for move in moves if not rules_out(move[1], self._to_beat(node, limit)))
 
     def _one_step_bound(
         self, node: Node, groups: dict[int, list[int]]
-    ) -> tuple[float, float, int, list[tuple[int, int, float]]]:
+    ) -> tuple[float, float, int, list[tuple[float, int, float]]]:
         """Return a guess's cost, loss and worst case if each group's heaviest word came next, and the rest after it.
 
-        That is exact for groups of one or two. The others are listed, largest first, with their share of the cost.
+        That is exact for groups of one or two. The others are listed, heaviest first, with their share of the cost.
         """
         weights = self.table.weights
         first = second = rest = 0.0
@@ -208,7 +224,7 @@ class Search:
         for code, rows in groups.items():
             if len(rows) > PAIR:
                 share = 2 * sum(map(weights.__getitem__, rows)) - weights[rows[0]]
-                large.append((-len(rows), code, share))
+                large.append((-share, code, share))
                 rest += share
             else:
                 first += weights[rows[0]]
@@ -220,14 +236,35 @@ class Search:
         cost = node.weight + first + 2 * second + rest + self.penalty * lost
         return cost, lost, 1 + bool(groups) + (second > 0), sorted(large)
 
-    def _child(self, node: Node, guess: int, code: int, rows: list[int]) -> Node:
+    def child(self, node: Node, guess: int, code: int, rows: list[int]) -> Node:
         """Return the node that a group leads to, with its lower bound at least the lowest of any guess."""
+        if len(rows) <= tuning.PLAIN_UP_TO and (plain := self._plain_child(node, rows)):
+            return plain
         self.meter.add(tuning.CHILD, self.legal.narrows)
         legal = self.legal.after(node.legal, guess, code) if self.legal.narrows else node.legal
         child = self.node(tuple(rows), max(node.left - 1, NO_LIMIT), legal)
         if child.best_column is None:
             self._bound(child)
         return child
+
+    def _plain_child(self, parent: Node, rows: list[int]) -> Node | None:
+        """Return a group's node, already solved, if one of its likeliest words tells all the others apart.
+
+        No plan is better, and no rule or pool forbids that word. So the node need not know its legal guesses.
+        """
+        if parent.left == LAST_TWO:
+            return None
+        self.meter.add(tuning.HEAVY_BOUND, len(rows))
+        weights = self.table.weights
+        for row in rows:
+            if weights[row] < weights[rows[0]]:
+                break
+            codes = self.table.column(row)
+            if len({codes[other] for other in rows}) == len(rows):
+                weight = sum(map(weights.__getitem__, rows))
+                plan = Plan(2 * weight - weights[row], 0.0, 2, self.table.guesses[row], {})
+                return Node(tuple(rows), NO_LIMIT, parent.legal, weight, plan.cost, row, plan)
+        return None
 
     def _bound(self, node: Node) -> None:
         node.lower_bound, node.best_column = self.bounds.lowest(node)

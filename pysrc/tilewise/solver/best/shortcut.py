@@ -12,7 +12,7 @@ from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Suggestion, ranked
 from tilewise.solver.best.node import PAIR
 from tilewise.solver.groups import partition
-from tilewise.solver.pools import guess_pool
+from tilewise.solver.pools import POOLS, guess_pool
 
 _MISS_THEN_HIT = 2
 """The guesses that even a perfect probe takes."""
@@ -22,12 +22,11 @@ def shortcut(game: Game, options: Options) -> Advice | None:
     """Return the one best guess, if every word takes only the guesses that the bound counts: at most three."""
     if len(game.fitting) > tuning.SHORTCUT_UP_TO:
         return None
-    pool = guess_pool(game, options.pool)
-    first = _lowest_bound(game, pool[game.chance_of[pool] > 0])
+    first = _lowest_bound(game, _allowed_candidates(game, options.pool))
     if first.score > _MISS_THEN_HIT + ROUNDING:
         if options.objective == "worst":
             return None
-        first = _lowest_bound(game, pool)
+        first = _lowest_bound(game, guess_pool(game, options.pool))
     codes = game.words.patterns.of_guess(first.word, game.likeliest)
     groups = [game.likeliest[places] for _, places in partition(codes) if len(places) > 1]
     worst, left = min(len(game.fitting), 2) + bool(groups), game.guesses_left
@@ -36,6 +35,15 @@ def shortcut(game: Game, options: Options) -> Advice | None:
     if too_long or not all(_has_perfect_leader(game, group) for group in groups):
         return None
     return Advice((replace(first, worst=worst),), True, None if left is None else min(left, 1.0), searched=1)
+
+
+def _allowed_candidates(game: Game, name: str) -> Indices:
+    """Usually every candidate is allowed, which saves a look at the whole list."""
+    if not game.struck and not POOLS[name].least_chance:
+        return game.fitting
+    pool = guess_pool(game, name)
+    allowed: Indices = pool[game.chance_of[pool] > 0]
+    return allowed
 
 
 def _lowest_bound(game: Game, guesses: Indices) -> Suggestion:

@@ -12,6 +12,7 @@ from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.estimate import collisions_and_misses
 from tilewise.solver.best.meter import Meter, penalty_for
+from tilewise.solver.best.proof.letter_classes import batches
 from tilewise.solver.best.proof.prover import Depth, Finding, Task
 from tilewise.solver.best.search import margin_for
 from tilewise.solver.plan import Plan
@@ -92,11 +93,9 @@ class Ledger:
                 yield Task(Depth.BEAM, [guess], self.cutoff if early else self._no_loss)
 
     def _bounds(self) -> Iterator[Task]:
-        """Words with the same letters go together, because they share their largest groups."""
-        words, wanted = self.game.words.words, self.open
-        guesses = sorted(wanted[~self.bounded[wanted]].tolist(), key=lambda guess: sorted(set(words[guess])))
-        for start in range(0, len(guesses), tuning.PROOF_BATCH):
-            yield Task(Depth.BOUND, guesses[start : start + tuning.PROOF_BATCH], self.cutoff)
+        wanted = self.open
+        for guesses in batches(self.game, wanted[~self.bounded[wanted]].tolist()):
+            yield Task(Depth.BOUND, guesses, self.cutoff)
 
     def _searches(self, ceiling: float) -> Iterator[Task]:
         """The lowest bounds go first: they may lower the cutoff, and they raise the bound on all."""

@@ -1,9 +1,11 @@
 """Examine first guesses one at a time, on one table that holds the whole position."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
+
+import numpy as np
 
 from tilewise.arrays import Indices
 from tilewise.game.game import Game
@@ -11,9 +13,12 @@ from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.legal import EVERY_COLUMN, LegalGuesses
 from tilewise.solver.best.meter import Meter, penalty_for
-from tilewise.solver.best.node import NO_LIMIT
+from tilewise.solver.best.node import NO_LIMIT, Node
+from tilewise.solver.best.proof.hard_mode import HardModeSearch
+from tilewise.solver.best.proof.letter_classes import sieve_for_openers
 from tilewise.solver.best.proof.zoom import ZoomSearch
 from tilewise.solver.best.search import Search
+from tilewise.solver.best.sieve import RulesOut, no_sieve
 from tilewise.solver.best.table import Table, build_table
 from tilewise.solver.plan import Plan
 from tilewise.solver.pools import POOLS
@@ -55,6 +60,7 @@ class Prover:
     meter: Meter
     _table: Table | None = None
     _search: ZoomSearch | None = None
+    _letter_tables: dict[str, Table] = field(default_factory=dict)
 
     @property
     def fits_in_memory(self) -> bool:
@@ -62,10 +68,17 @@ class Prover:
         candidates = len(self.game.fitting)
         return candidates * (candidates + len(self.probes)) <= tuning.PROOF_CELLS
 
+    def sieve(self, guesses: list[int]) -> Sliced[RulesOut]:
+        """Set up a sieve for some guesses, if the candidates are equally likely."""
+        search = yield from self._open_search()
+        if not search.table.uniform:
+            return no_sieve
+        return sieve_for_openers(self.game, search.bounds, self._root(search), np.array(guesses))
+
     def examine(self, depth: Depth, guess: int, cutoff: float) -> Sliced[Finding]:
         """Look at one guess."""
         game, search = self.game, (yield from self._open_search())
-        root = search.node(tuple(range(len(game.fitting))), game.guesses_left or NO_LIMIT, EVERY_COLUMN)
+        root = self._root(search)
         codes = game.words.patterns.of_guess(game.words.words[guess], game.likeliest).tolist()
         if depth is Depth.BOUND:
             bound = search.two_step_bound(root, guess, codes, cutoff)
@@ -76,6 +89,11 @@ class Prover:
         bound = 0.0 if depth is Depth.BEAM else plan.cost if plan else cutoff
         return Finding(guess, depth, bound, plan)
 
+    def _root(self, search: Search) -> Node:
+        return search.node(
+            tuple(range(len(self.game.fitting))), self.game.guesses_left or NO_LIMIT, EVERY_COLUMN
+        )
+
     def _open_search(self) -> Sliced[Search]:
         """Return the search, and start it afresh when it remembers too much."""
         game = self.game
@@ -84,6 +102,10 @@ class Prover:
         )
         if self._search is None or self._search.bytes_used > tuning.PROOF_MEMORY:
             legal = LegalGuesses(self._table, game, POOLS[self.pool])
-            self._search = ZoomSearch(Bounds(self._table, legal, penalty_for(game)), game, POOLS[self.pool])
-        self._search.zoomed.clear()
+            bounds = Bounds(self._table, legal, penalty_for(game))
+            if legal.narrows and self._table.uniform and game.words.feedback.additive:
+                self._search = HardModeSearch(bounds, game, POOLS[self.pool], self._letter_tables)
+            else:
+                self._search = ZoomSearch(bounds, game, POOLS[self.pool])
+        self._search.forget_zooms()
         return self._search

@@ -9,7 +9,8 @@ import numpy as np
 from tilewise.solver.advice import Reason, Suggestion, ranked
 from tilewise.solver.best.meter import penalty_for
 from tilewise.solver.best.proof.ledger import Ledger
-from tilewise.solver.best.proof.prover import Finding, Prover, Task
+from tilewise.solver.best.proof.prover import Depth, Finding, Prover, Task
+from tilewise.solver.best.sieve import no_sieve
 
 Examiner: TypeAlias = Callable[[Iterator[Task]], Iterator[Finding | None]]
 """Carries out tasks, and yields each finding. It also yields None as a pause, several times a second."""
@@ -92,5 +93,9 @@ def run(ledger: Ledger, examiner: Examiner) -> Generator[None, None, None]:
 def examine_here(prover: Prover, tasks: Iterator[Task]) -> Iterator[Finding | None]:
     """Carry out tasks in this process."""
     for depth, guesses, cutoff in tasks:
+        rules_out = (yield from prover.sieve(guesses)) if depth is Depth.BOUND else no_sieve
         for guess in guesses:
-            yield (yield from prover.examine(depth, guess, cutoff))
+            if rules_out(guess, cutoff):
+                yield Finding(guess, depth, cutoff)
+            else:
+                yield (yield from prover.examine(depth, guess, cutoff))

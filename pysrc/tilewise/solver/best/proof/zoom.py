@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from tilewise.arrays import Indices
 from tilewise.game.game import Game
 from tilewise.solver import tuning
 from tilewise.solver.best.bounds import Bounds
@@ -25,32 +26,35 @@ class ZoomSearch(Search):
     def __init__(self, bounds: Bounds, game: Game, pool: Pool) -> None:
         super().__init__(bounds)
         self._game, self._pool = game, pool
-        self.zoomed: dict[tuple[tuple[int, ...], int], Search] = {}
+        self._zoomed: dict[tuple[tuple[int, ...], int], Search] = {}
+
+    def forget_zooms(self) -> None:
+        """Let go of the tables of single positions."""
+        self._zoomed.clear()
 
     def _improve(self, node: Node, cutoff: float) -> Sliced[None]:
         key = node.subset, node.legal
-        if key not in self.zoomed and self._needs_much_search(node, cutoff):
-            self.zoomed[key] = yield from self._zoom(node)
-        if self.width < math.inf or key not in self.zoomed:
+        if key not in self._zoomed and self._may_zoom(node):
+            legal, bounds = self.bounds.under(node, math.inf)
+            if np.count_nonzero(bounds < self._to_beat(node, cutoff)) >= tuning.ZOOM_MOVES:
+                self._zoomed[key] = yield from self._zoom(node, legal[bounds.argsort(kind="stable")])
+        if self.width < math.inf or key not in self._zoomed:
             yield from super()._improve(node, cutoff)
             return
-        search = self.zoomed[key]
+        search = self._zoomed[key]
         twin = search.node(tuple(range(len(node.subset))), node.left, EVERY_COLUMN)
         twin.lower_bound, twin.plan = node.lower_bound, node.plan
         yield from search.solve(twin, cutoff)
         node.lower_bound, node.plan = twin.lower_bound, twin.plan
 
-    def _needs_much_search(self, node: Node, cutoff: float) -> bool:
+    def _may_zoom(self, node: Node) -> bool:
         sized = tuning.ZOOM_FROM <= len(node.subset) <= tuning.ZOOM_UP_TO
-        if not (sized and self.table.uniform and self.width == math.inf):
-            return False
-        return len(self.bounds.under(node, self._to_beat(node, cutoff))[0]) >= tuning.ZOOM_MOVES
+        return sized and self.table.uniform and self.width == math.inf
 
-    def _zoom(self, node: Node) -> Sliced[Search]:
-        """Set up a search on the node's candidates and its legal, undominated probes, lowest bound first."""
+    def _zoom(self, node: Node, legal: Indices) -> Sliced[Search]:
+        """Set up a search on the node's candidates and the undominated probes among its `legal` columns."""
         words, columns = self.table.words, self.table.columns
-        legal, bounds = self.bounds.under(node, math.inf)
-        candidates, probes = columns[list(node.subset)], columns[legal[bounds.argsort(kind="stable")]]
+        candidates, probes = columns[list(node.subset)], columns[legal]
         probes = probes[self._pool.free(words)[probes]]
         if len(probes) and can_compare(self._game.rules):
             probes = probes[dominators(words, probes, candidates, hard=self._game.hard)[probes] == probes]
