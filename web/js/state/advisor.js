@@ -12,6 +12,10 @@ import { CANDIDATE_PAGE, dispatch, getState, isConcealed, live, question, update
 /** @typedef {import("./types.js").Advice} Advice */
 /** @typedef {import("../game/game.js").Game} Game */
 
+/** How long after a change the page waits for final advice, before it shows early advice that may yet change. */
+const PATIENCE_MS = 600;
+/** After more rows than this, advice is too quick to be worth working out ahead. */
+const AHEAD_ROWS = 2;
 /** The least time that early advice stays put, so that it can be read and tapped. */
 const DWELL_MS = 700;
 /**
@@ -21,10 +25,13 @@ const DWELL_MS = 700;
 const MENDABLE = { unknown_list: "list", unknown_strategy: "strategy" };
 
 let work = new AbortController();
+/** @type {import("../solver/foresight.js").Foresight | undefined} */
+let foresight;
 
 /** @param {() => Promise<void>} handsOff Resolves when no finger or pointer is busy in the suggestions. */
 export function startAdvisor(handsOff) {
   void loadCatalog();
+  voice.subscribe(() => foresight?.forget());
   computed(() =>
     JSON.stringify([question(live), live.attempt, live.solver.phase === "failed", voice.value]),
   ).subscribe(() => void advise(handsOff));
@@ -41,14 +48,18 @@ async function advise(handsOff) {
   work = new AbortController();
   const { signal } = work;
   const { game, solver } = getState();
-  const fromBook = showBook(game, signal);
+  const [fromBook, changedAt] = [showBook(game, signal), performance.now()];
   if (solver.phase === "failed") return;
   try {
     const status = await askStatus(game, CANDIDATE_PAGE, signal);
     signal.throwIfAborted();
     update({ status, alphabet: status.alphabet, problem: null });
-    if (wantsAdvice(game, status)) await suggest(game, signal, handsOff, fromBook);
-    if (!signal.aborted) update({ settled: true });
+    if (wantsAdvice(game, status)) await suggest(game, signal, handsOff, fromBook, changedAt);
+    else foresight?.rest();
+    signal.throwIfAborted();
+    update({ settled: true });
+    // If this fails, the player's own question will meet the same failure, and say it.
+    thinkAhead(signal).catch(() => {});
   } catch (error) {
     if (!signal.aborted) refuse(game, error);
   }
@@ -97,8 +108,9 @@ function showBook(game, signal) {
  * @param {AbortSignal} signal
  * @param {() => Promise<void>} handsOff
  * @param {{advised: boolean}} fromBook
+ * @param {number} changedAt
  */
-async function suggest(game, signal, handsOff, fromBook) {
+async function suggest(game, signal, handsOff, fromBook, changedAt) {
   let [shownAt, newest] = [-Infinity, /** @type {Advice | null} */ (null)];
   /** @param {Advice} advice */
   const show = async (advice) => {
@@ -106,15 +118,34 @@ async function suggest(game, signal, handsOff, fromBook) {
     if (getState().advice) await handsOff();
     if (!signal.aborted && newest === advice) update({ advice });
   };
+  let timer = 0;
   /** @param {Advice} advice */
-  const onSlice = (advice) => !fromBook.advised && performance.now() - shownAt > DWELL_MS && show(advice);
-  await show(
-    await ask(
-      "game.suggest",
-      { game: gameRequest(game), options: optionsRequest(game) },
-      { signal, onSlice },
-    ),
-  );
+  const onSlice = (advice) => {
+    clearTimeout(timer);
+    const wait = Math.max(changedAt + PATIENCE_MS, shownAt + DWELL_MS) - performance.now();
+    if (fromBook.advised) return;
+    if (wait > 0) timer = window.setTimeout(show, wait, advice);
+    else void show(advice);
+  };
+  const [request, listening] = [adviceRequest(game), { signal, onSlice }];
+  const final = foresight?.advice(request, listening) ?? ask("game.suggest", request, listening);
+  await show(await final.finally(() => clearTimeout(timer)));
+}
+
+/** @param {Game} game */
+const adviceRequest = (game) => ({ game: gameRequest(game), options: optionsRequest(game) });
+
+/**
+ * Use the time between two taps on a tile.
+ * @param {AbortSignal} changed
+ */
+async function thinkAhead(changed) {
+  const { game, colouring, stored } = getState();
+  const isTapping = colouring || stored.unconfirmed.length > 0;
+  if (!isTapping || game.boards > 1 || game.rows.length > AHEAD_ROWS || isConcealed({ game })) return;
+  const { Foresight } = await import("../solver/foresight.js");
+  foresight ??= new Foresight(ask);
+  await foresight.thinkAhead(adviceRequest(game), changed);
 }
 
 /**
