@@ -1,4 +1,4 @@
-"""The sites of earlier releases, built from git's history, for the tests of an update and for benchmarks."""
+"""Earlier releases, made from git's history, for the tests of an update and for benchmarks."""
 
 import sys
 import tempfile
@@ -22,13 +22,23 @@ def release_site(commit: str) -> Path:
     return cached("release", [commit.encode()], lambda folder: _build(commit, folder / "site")) / "site"
 
 
+def release_package(commit: str) -> Path:
+    """Return the folder from which a release's `tilewise` can be imported. It is unpacked once, and kept."""
+    return cached("release-source", [commit.encode()], lambda folder: _unpack(commit, folder)) / "pysrc"
+
+
+def _unpack(commit: str, folder: Path) -> None:
+    _fetch_if_missing(commit)
+    run(find("git"), "archive", "--output", folder / "release.tar", commit)
+    run("tar", "-xf", "release.tar", cwd=folder)
+    (folder / "release.tar").unlink()
+
+
 def _build(commit: str, site: Path) -> None:
     """Run the release's own build, with its own npm packages and wheels. Sharing our Python saves its set-up."""
-    _fetch_if_missing(commit)
     with tempfile.TemporaryDirectory() as scratch:
         checkout = Path(scratch)
-        run(find("git"), "archive", "--output", checkout / "release.tar", commit)
-        run("tar", "-xf", "release.tar", cwd=checkout)
+        _unpack(commit, checkout)
         run(find("npm"), "install", "--no-save", "--ignore-scripts", "--no-audit", cwd=checkout / "web")
         run("env", "PYTHONPATH=pysrc", sys.executable, "-c", _BUILD, site, cwd=checkout)
 

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import address_of, open_menu_item, open_tab, words_in
+from tests.browser.playing import address_of, enter, open_menu_item, open_tab, tile, words_in
+from tilewise import new_game, suggest
 from tilewise.solver.strategies import STRATEGIES
 from tools.browser import wait_until_ready
 
@@ -75,6 +76,9 @@ def test_the_chance_to_win_shows_when_no_plan_is_safe(show):
 def test_the_list_does_not_change_under_a_finger(show):
     page = show(f"{AFTER_SOARE}&strategy=entropy")
     page.evaluate("""() => {
+        // Time flies, so that early advice is not held back.
+        let now = performance.now();
+        performance.now = () => (now += 1000);
         window.lists = [];
         const list = document.querySelector("#suggestions");
         const words = () => [...list.querySelectorAll("[data-word]")].map((each) => each.dataset.word).join();
@@ -91,6 +95,7 @@ def test_the_list_does_not_change_under_a_finger(show):
         const { ask } = await import("./js/state/python.js");
         await ask("game.suggest", { game: { rows: ["fuzzy:00000", "vivid:00000"] } });
     }""")
+    page.evaluate("delete performance.now")
     assert page.evaluate("[lists.length, document.body.dataset.solver]") == [1, "thinking"]
     page.mouse.move(0, 0)
     page.mouse.up()
@@ -104,3 +109,24 @@ def test_the_list_for_other_sites_forgets_past_answers(show):
     open_menu_item(page, "Settings").get_by_label("Word list").select_option(label="Other Wordle sites")
     assert "list=open" in address_of(page)
     expect(page.locator("#footnotes")).to_contain_text("Past answers are ignored")
+
+
+NOTE_SEARCHES = """window.searched = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+    const { command, game } = JSON.parse(message.request);
+    if (command === "game.suggest") window.searched.push(game.rows.join());
+    post.call(this, message);
+};"""
+
+
+def test_the_likeliest_colours_are_thought_about_before_they_are_tapped(open_page):
+    start = "#v=1&list=original&strategy=entropy"
+    page = open_page(start, before=lambda page: page.add_init_script(NOTE_SEARCHES))
+    enter(page, "adieu")
+    page.wait_for_function("() => window.searched.includes('adieu:10000')")
+    tile(page, 0, 0).click()
+    wait_until_ready(page)
+    assert page.evaluate("window.searched").count("adieu:10000") == 1
+    expected = suggest(new_game("original", rows="adieu:10000"), "entropy").suggestions[0].word
+    assert words_in(page, "#suggestions")[0] == expected

@@ -1,4 +1,4 @@
-"""Timed visits in Chromium to three sites: this one, an earlier release, and stock Pyodide importing numpy."""
+"""Timed visits in Chromium to three sites: this one, the last release, and stock Pyodide importing numpy."""
 
 import shutil
 import tempfile
@@ -10,6 +10,7 @@ from statistics import median
 
 from playwright.sync_api import Page, sync_playwright
 
+from tools.bench._beside import RELEASE
 from tools.benchmarks import print_table
 from tools.browser import PATIENCE_MS, open_blank
 from tools.cache import files_in
@@ -22,7 +23,6 @@ from tools.site.runtime import PYODIDE, download_wheels
 from tools.throttle import SlowServer, slowed
 from tools.visits import OUT_OF_BOOK, wait_until_stored
 
-RELEASE = RELEASES[0][:7]
 _SETTLING_MS = 2_000  # A new browser is busy with its own window for a second or two.
 _NOTE_WHEN_SHOWN = """new MutationObserver(() => {
     const shown = document.querySelector("#suggestions [data-word], [data-imported]");
@@ -51,7 +51,7 @@ class Sites:
 def built_sites() -> Iterator[Sites]:
     """Build the three sites."""
     with tempfile.TemporaryDirectory() as scratch:
-        release = release_site(RELEASES[0])
+        release = release_site(RELEASES[-1])
         sites = Sites(build_site(Path(scratch, "now")), release, _stock_site(Path(scratch, "stock")))
         for path in (*files_in(sites.now), *files_in(sites.release), *files_in(sites.stock)):
             as_sent(path)  # Compress now, off the clock.
@@ -67,7 +67,7 @@ def print_times(sites: Sites, device: Device, runs: int) -> None:
     first, later, old_first, old_later, stock = (median(times) for times in zip(*rounds, strict=True))
     rows = {
         "a later visit, seconds": (later, old_later),
-        f"a later visit / that of {RELEASE}": (later / old_later, 1),
+        f"a later visit / that of {RELEASE} beside it": (median(each[1] / each[3] for each in rounds), 1),
         "a first visit, seconds": (first, old_first),
         f"a first visit / stock Pyodide's {stock:.2f} s to import numpy": (first / stock, old_first / stock),
     }

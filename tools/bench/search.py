@@ -1,50 +1,54 @@
-"""How quick `best` is, natively and in the browser, with the opening book closed."""
+"""How quick `best` is in the browser, with the opening book closed, beside the last release. It takes four minutes."""
 
-import json
 import random
-import statistics
-import time
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
 
-from tilewise.bridge import handle
 from tilewise.feedback.wordle import pattern_of
 from tilewise.solver.groups import groups_of
 from tilewise.words.manifest import load_list
+from tools.bench._beside import RELEASE, both_sites, peoples_first_rows, spread
 from tools.benchmarks import print_table
-from tools.browser import Bridge, Reply, browser_bridge
+from tools.browser import Bridge, Reply, chromium
 
-Ask: TypeAlias = Callable[[Sequence[Mapping[str, object]]], list[Reply]]
 OPENERS = ("tarse", "crane", "adieu", "cloud", "fuzzy")
 PATTERNS = 12
-RUNS = 5
-GAMES = 200
+PEOPLES_ROWS = 30
+GAMES = 100
 
 
 def main() -> None:
-    """Print the figures of both runtimes side by side."""
-    native = _figures(lambda requests: [_ask_natively(request) for request in requests])
-    with browser_bridge() as bridge:
-        browser = _figures(bridge.ask_all)
-        memory = _memory_after_games(bridge)
-    rows = [[name, native[name], browser[name]] for name in native]
-    print_table(["measure", "native", "browser"], [*rows, [f"heap after that and {GAMES} games", "", memory]])
+    """Print the figures of both sites side by side."""
+    with both_sites() as urls, chromium() as browser:
+        bridges = [Bridge(browser.new_page(), url) for url in urls]
+        rows = [
+            *_figures(bridges),
+            [f"heap after that and {GAMES} games", _memory_after_games(bridges[0]), ""],
+        ]
+    print_table(["measure", "now", RELEASE], rows)
 
 
-def _figures(ask: Ask) -> dict[str, str]:
-    ask([_request(name, ["slate:00110"], hard=False, limit=10) for name in ("nyt", "original")])
-    figures = {}
+def _figures(bridges: list[Bridge]) -> Iterator[list[str]]:
+    _in_turns(
+        bridges, [_request(name, ["slate:00110"], hard=False, limit=10) for name in ("nyt", "original")]
+    )
+    second_moves = {"people's openers": peoples_first_rows(PEOPLES_ROWS), "the largest": _second_moves()}
     for hard, mode in ((False, ""), (True, ", hard mode")):
-        figures[f"every position after SALET on `original`{mode}"] = _salet(ask, hard=hard)
-        replies = ask([_request("nyt", [row], hard=hard, limit=10) for row in _second_moves()])
-        figures[f"second move on `nyt`{mode}: first advice"] = _spread(
-            [_first_ms(reply) for reply in replies]
-        )
-        figures[f"second move on `nyt`{mode}: settled"] = _spread([reply.ms for reply in replies])
-        figures[f"second move on `nyt`{mode}: longest slice"] = _spread(
-            [each.longest_slice_ms for each in replies]
-        )
-    return figures
+        yield [f"every position after SALET on `original`{mode}", *_salet(bridges, hard=hard)]
+        for name, rows in second_moves.items():
+            sides = _in_turns(bridges, [_request("nyt", [row], hard=hard, limit=10) for row in rows])
+            title = f"{len(rows)} second moves, {name}{mode}"
+            yield [f"{title}: first advice", *(spread(list(map(_first_ms, side))) for side in sides)]
+            yield [f"{title}: settled", *(spread([reply.ms for reply in side]) for side in sides)]
+            yield [
+                f"{title}: longest slice",
+                *(spread([each.longest_slice_ms for each in side]) for side in sides),
+            ]
+
+
+def _in_turns(bridges: list[Bridge], requests: Sequence[Mapping[str, object]]) -> list[list[Reply]]:
+    """Return each site's replies. The sites take turns, so that noise falls on both alike."""
+    pairs = [[bridge.ask_all([request])[0] for bridge in bridges] for request in requests]
+    return [list(side) for side in zip(*pairs, strict=True)]
 
 
 def _request(name: str, rows: list[str], *, hard: bool, limit: int, book: bool = False) -> dict[str, object]:
@@ -52,16 +56,18 @@ def _request(name: str, rows: list[str], *, hard: bool, limit: int, book: bool =
     return {"command": "game.suggest", "game": game, "options": {"limit": limit, "book": book}}
 
 
-def _salet(ask: Ask, *, hard: bool) -> str:
+def _salet(bridges: list[Bridge], *, hard: bool) -> Iterator[str]:
     words = load_list("original")
     groups = groups_of(words, "salet", words.answers)
     requests = [_request("original", [f"salet:{pattern}"], hard=hard, limit=1) for pattern in groups]
-    runs = sorted((ask(requests) for _ in range(RUNS)), key=lambda run: sum(reply.ms for reply in run))
-    replies = runs[RUNS // 2]
-    pairs = zip(replies, groups.values(), strict=True)
-    total = sum((1 + reply.result["suggestions"][0]["score"]) * len(group) for reply, group in pairs)
-    proven = sum(reply.result["proven"] for reply in replies)
-    return f"{total:,.0f} guesses, {proven} of {len(groups)} proven, {sum(reply.ms for reply in replies) / 1000:.1f} s"
+    for replies in _in_turns(bridges, requests):
+        pairs = zip(replies, groups.values(), strict=True)
+        total = sum((1 + reply.result["suggestions"][0]["score"]) * len(group) for reply, group in pairs)
+        proven, seconds = (
+            sum(reply.result["proven"] for reply in replies),
+            sum(each.ms for each in replies) / 1000,
+        )
+        yield f"{total:,.0f} guesses, {proven} of {len(groups)} proven, {seconds:.1f} s"
 
 
 def _second_moves() -> list[str]:
@@ -77,10 +83,6 @@ def _first_ms(reply: Reply) -> float:
     return reply.slices[0][0] if reply.slices else reply.ms
 
 
-def _spread(times: list[float]) -> str:
-    return f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
-
-
 def _memory_after_games(bridge: Bridge) -> str:
     words, memory = load_list("nyt"), 0
     for answer in random.Random(1).choices(words.words, words.prior.tolist(), k=GAMES):
@@ -90,17 +92,3 @@ def _memory_after_games(bridge: Bridge) -> str:
             guess, memory = reply.result["suggestions"][0]["word"], reply.memory
             rows.append(f"{guess}:{pattern_of(guess, answer)}")
     return f"{memory / 1e6:.0f} MB"
-
-
-def _ask_natively(request: Mapping[str, object]) -> Reply:
-    """Drive the bridge as the page does."""
-    start, longest = time.perf_counter(), 0.0
-    slices: list[tuple[float, Any]] = []
-    while True:
-        before = time.perf_counter()
-        reply, now = json.loads(handle(json.dumps(request))), time.perf_counter()
-        longest, request = max(longest, now - before), {"command": "next"}
-        if reply["done"]:
-            return Reply(reply["result"], None, (now - start) * 1000, slices, longest * 1000, 0)
-        if reply["result"]:
-            slices.append(((now - start) * 1000, reply["result"]))

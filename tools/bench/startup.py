@@ -1,4 +1,4 @@
-"""Start-up in Chromium: its times and downloads, beside an earlier release and stock Pyodide."""
+"""Start-up in Chromium: its times and downloads, beside the last release and stock Pyodide."""
 
 import math
 import shutil
@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tools.bench._startup import RELEASE, Device, built_sites, print_times
+from tools.bench._beside import RELEASE
+from tools.bench._startup import Device, built_sites, print_times
 from tools.benchmarks import print_table
 from tools.browser import PATIENCE_MS, chromium
 from tools.server import SiteServer
