@@ -43,3 +43,19 @@ def test_following_the_advice_wins_32_boards():
 def test_the_first_estimate_is_near_the_mean_of_played_games(boards, mean):
     advice = tilewise.suggest(tilewise.new_game("original", boards=boards), limit=1)
     assert advice.suggestions[0].score == pytest.approx(mean, abs=0.25)
+
+
+def test_advice_names_its_board_and_never_expects_fewer_guesses_than_boards():
+    game = (
+        tilewise.new_game("original", boards=2)
+        .play("soare", "light", "crane")
+        .play("clint", "light", "crane")
+    )
+    advice = tilewise.suggest(game)
+    first = advice.suggestions[0]
+    assert game.each_board[first.board].candidates == [first.word]
+    assert advice.guidance.text.startswith(f"Certain for board {first.board + 1}:")
+    alike = tilewise.new_game(
+        "original", rows=[f"{row.guess}:" + "/".join([row.patterns[1]] * 8) for row in game.rows]
+    )
+    assert tilewise.suggest(alike).suggestions[0].score >= 8

@@ -1,6 +1,7 @@
-"""Several boards on a phone: one in hand, the overview, picking colours, and pictures."""
+"""Several boards on a phone: all in sight or in summary, picking colours, and pictures."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ import tilewise
 from tests.browser.playing import address_of, assert_accessible, enter, rows_on, tile
 from tests.browser.test_picture import give
 from tests.formats.picture.boards import saved, scene
+from tools.bench.taps import SMALL_PHONE, colour_row
 from tools.browser import wait_until_ready
 from tools.screenshots.drawing import draw_boards
 
@@ -16,42 +18,69 @@ ANSWERS = random.Random(1).sample(tilewise.new_game("original").candidates, 8)
 
 
 def in_hand(page):
-    return page.locator("#overview [aria-current]")
+    return page.locator("#picker .in-hand > b")
 
 
-def colour_board(page, row, board, pattern):
-    """Pick the pattern if it is on offer, and tap a tile while it is not. Return the number of taps."""
-    expect(in_hand(page)).to_have_text(str(board + 1))
-    expect(tile(page, row, 4, board)).to_be_in_viewport(ratio=0.9)
-    choice, taps = page.locator(f'[data-pattern="{pattern}"]'), 1
-    while not choice.count():
-        shown = rows_on(page, board)[row].split(":")[1]
-        wrong = [col for col in range(5) if shown[col] != pattern[col]]
-        if not wrong:
-            page.locator("#picker > .primary:visible").click()
-            return taps
-        tile(page, row, min(wrong, key=lambda col: shown[col]), board).click()
-        taps += 1
-    choice.click()
-    return taps
-
-
-def test_three_rows_of_octordle_take_fewer_taps_than_their_tiles_would(show):
+def test_quordle_has_every_board_in_sight_and_a_row_takes_few_taps(show, tmp_path):
     # Every tap asks for new advice, which this test never reads, so it takes the quickest strategy.
-    page = show("#v=1&list=original&strategy=letters&boards=8")
-    game, taps = tilewise.new_game("original", boards=8), 0
-    for row, guess in enumerate(["soare", "clint", "dumpy"]):
-        game = game.play(guess, *ANSWERS)
-        enter(page, guess)
-        expect(page.locator("#banner")).to_contain_text(f"Guess {row + 1} of 13")
-        expect(page.locator("[data-pattern]").first).to_be_visible()
-        taps += sum(colour_board(page, row, *each) for each in enumerate(game.rows[row].patterns))
-    wait_until_ready(page)
+    page = show("#game=quordle&list=original&strategy=letters")
+    page.set_viewport_size(SMALL_PHONE)
+    game, taps = tilewise.play(tilewise.new_game("original", boards=4), ANSWERS[:4], opener="soare"), []
+    for number, row in enumerate(game.rows):
+        enter(page, row.guess)
+        for board in (board for board, pattern in enumerate(row.patterns) if pattern):
+            expect(tile(page, number, 4, board)).to_be_in_viewport(ratio=0.9)
+        page.screenshot(path=tmp_path / f"{number}.png")
+        taps.append(colour_row(page, row))
     assert f"rows={','.join(map(str, game.rows))}&" in address_of(page)
-    # Tile by tile, these rows take 50.
-    assert taps == 37
-    expect(page.locator("#picker")).to_be_hidden()
-    expect(page.locator("#banner")).to_contain_text("Guess 4 of 13")
+    assert "pool=everyday" in address_of(page)
+    assert sum(taps) <= 5 * len(taps)
+
+
+def test_forced_colours_are_filled_in_and_shown_before_they_count(show):
+    game = (
+        tilewise.new_game("original", boards=2)
+        .play("soare", "light", "crane")
+        .play("clint", "light", "crane")
+    )
+    page = show(f"{ENTROPY}&boards=2&rows={','.join(map(str, game.rows))}")
+    expect(page.locator(".best .why")).to_contain_text("Certain for board")
+    enter(page, "crane")
+    expect(page.locator("[data-forced]")).to_have_count(2)
+    expect(page.locator(".line.unconfirmed")).to_have_count(2)
+    expect(page.locator(".board.solved")).to_have_count(0)
+    assert_accessible(page)
+    page.locator('[data-forced="1"]').click()
+    expect(in_hand(page)).to_have_text("2")
+    page.locator('[data-pattern="22222"]').click()
+    page.locator("#confirm-forced").click()
+    enter(page, "night")
+    expect(tile(page, 3, 2)).to_have_attribute("data-state", "correct")
+
+
+def test_right_as_shown_confirms_only_the_board_in_hand(show):
+    page = show(f"{ENTROPY}&boards=4&hints=1&guesses=1")
+    page.set_viewport_size({"width": 1200, "height": 800})
+    enter(page, "soare")
+    page.get_by_role("button", name="Right as shown").click()
+    expect(in_hand(page)).to_have_text("2")
+    expect(page.locator(".line.unconfirmed")).to_have_count(3)
+    assert not page.locator("[data-pattern]").count()
+
+
+def test_four_quick_taps_go_four_boards_on_and_typing_on_names_the_rest(show, tmp_path):
+    page = show("#v=1&strategy=letters&list=open&boards=8&length=8&top-n=900")
+    page.set_viewport_size(SMALL_PHONE)
+    enter(page, "notebook")
+    size = page.locator("#picker .mini-tile").first.evaluate(
+        "tile => parseFloat(getComputedStyle(tile).fontSize)"
+    )
+    assert size >= 12
+    page.screenshot(path=tmp_path / "long-words.png")
+    page.get_by_role("button", name="Next board").click(click_count=4)
+    expect(in_hand(page)).to_have_text("5")
+    enter(page, "children")
+    expect(page.locator("#notices")).to_contain_text("You did not colour NOTEBOOK on boards 5, 6, 7 and 8.")
 
 
 def test_keys_colour_a_board_and_enter_moves_on_and_undo_comes_back(show):
@@ -66,21 +95,21 @@ def test_keys_colour_a_board_and_enter_moves_on_and_undo_comes_back(show):
     assert_accessible(page)
 
 
-def test_the_overview_and_a_swipe_choose_among_32_boards(show):
-    page = show(f"{ENTROPY}&boards=32&rows=soare:22222/" + "/".join(["01102"] * 31))
-    expect(page.get_by_role("button", name="Show board 1: Solved in 1")).to_be_in_viewport(ratio=1)
+def test_each_of_32_boards_has_a_summary_in_sight_and_a_swipe_chooses_one(show):
+    page = show(f"{ENTROPY}&boards=32&rows=soare:22222/20202/" + "/".join(["01102"] * 30))
+    page.set_viewport_size(SMALL_PHONE)
+    for name in ("Show board 1: Solved in 1", "Show board 3: [0-9]+ words", "Show board 32"):
+        expect(page.get_by_role("button", name=re.compile(name))).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Show board 32").click()
     expect(tile(page, 0, 0, board=31)).to_be_in_viewport(ratio=1)
     page.locator("#boards").evaluate("boards => boards.scrollBy(-boards.clientWidth, 0)")
-    expect(in_hand(page)).to_have_text("31")
+    expect(page.locator("#overview [aria-current] small")).to_have_text("31")
 
 
-def test_hints_only_offers_no_colours(show):
-    page = show(f"{ENTROPY}&boards=2&hints=1")
-    enter(page, "soare")
-    page.get_by_role("button", name="Next board").click()
-    expect(in_hand(page)).to_have_text("2")
-    assert not page.locator("[data-pattern]").count()
+def test_a_lost_game_names_the_answer_of_each_open_board(show):
+    page = show(f"{ENTROPY}&boards=2&guesses=2&rows=soare:00000/00212,clint:01102/20020")
+    expect(page.locator("#message")).to_contain_text(re.compile("Board 1 was .*LIGHT. Board 2 was CRANE."))
+    expect(page.locator("#banner")).not_to_contain_text("Type")
 
 
 def test_a_second_picture_adds_the_other_boards(show):

@@ -75,3 +75,24 @@ def test_peaks_is_practised_with_its_own_feedback(show):
     expect(page.locator("#headline")).to_have_text("Practice")
     enter(page, "zuzim")
     expect(tile(page, 0, 2)).to_have_accessible_name(re.compile("Z, (earlier in the alphabet|green)"))
+
+
+def test_fibble_asks_whether_an_all_green_row_ended_the_game(show, tmp_path):
+    page = show("#v=1&game=fibble&strategy=entropy&rows=cigar:12001,trice:22222")
+    expect(page.locator("#message")).to_contain_text("Did your game end?")
+    page.screenshot(path=tmp_path / "question.png")
+    page.get_by_role("button", name="No, it goes on").click()
+    assert "still-playing=1" in address_of(page)
+    enter(page, "trick", "22222")
+    assert "still-playing" not in address_of(page)
+    page.get_by_role("button", name="Yes, I won").click()
+    expect(page.locator("#headline")).to_have_text("Solved in 3")
+
+
+def test_word500_asks_for_its_level_and_says_when_a_win_disagrees(show):
+    page = show("#game=word500&list=original&strategy=entropy")
+    page.get_by_role("radio", name="Standard+").check()
+    assert "game=word500-plus" in address_of(page)
+    show("#game=word500&rows=stare:22221,ghost:22222")
+    expect(page.locator("#headline")).to_have_text("Check the rows")
+    expect(page.locator("#slot-repair")).to_contain_text("STARE")

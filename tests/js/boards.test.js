@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choicesFor, nextBoard } from "../../web/js/features/boards/choices.js";
+import { choicesFor, nextBoard, withForcedTiles } from "../../web/js/features/boards/choices.js";
 import { merge } from "../../web/js/features/boards/merge.js";
 import { shownGame } from "../../web/js/model/games.js";
 import { standing } from "../../web/js/views/scores.js";
@@ -14,17 +14,25 @@ const known = (rows) => ({ rows, boards: rows[0].split("/").length, unconfirmed:
 
 test("tapped tiles narrow the patterns on offer, and a yellow may still turn green", () => {
   const likely = ["00000", "01000", "00100", "02000", "01100", "10000", "02001"];
-  assert.deepEqual(choicesFor(likely, "00000"), [
-    "00000",
-    "10000",
-    "02000",
-    "01000",
-    "00100",
-    "02001",
-    "01100",
-  ]);
-  assert.deepEqual(choicesFor(likely, "01000"), ["02000", "01000", "02001", "01100"]);
+  assert.deepEqual(choicesFor(likely, "00000"), likely);
+  assert.deepEqual(choicesFor(likely, "01000"), ["01000", "02000", "01100", "02001"]);
   assert.deepEqual(choicesFor(likely, "02000"), ["02000", "02001"]);
+});
+
+test("a tile is forced if every possible pattern gives it one colour", () => {
+  assert.equal(withForcedTiles(["12010", "12020", "12100"], "00000"), "12000");
+  assert.equal(withForcedTiles([], "00200"), "00200");
+});
+
+test("forced colours leave a board waiting, and go with their row on Undo", () => {
+  const tab = new Device().open().choose({ boards: 3 }).do("enter", { guess: "soare" });
+  const seen = () => [tab.stored.rows, tab.stored.unconfirmed];
+  tab.do("prefill", { patterns: { 1: "01000" } });
+  assert.deepEqual(seen(), [["soare:00000/01000/00000"], [0, 1, 2]]);
+  tab.do("paintBoards", { patterns: { 0: "22222", 1: "01000" } });
+  assert.deepEqual(seen(), [["soare:22222/01000/00000"], [2]]);
+  tab.do("undo").do("undo");
+  assert.deepEqual(seen(), [[], []]);
 });
 
 test("the next board is the next that waits, going round", () => {

@@ -10,7 +10,7 @@ from tools.benchmarks import print_table
 
 TARGETS = 400
 SAMPLES = {"octordle": 400, "sedecordle": 200, "duotrigordle": 100} | dict.fromkeys(
-    ("dordle", "quordle", "fibble", "peaks", "word500"), 1_000
+    ("dordle", "quordle", "nerdle", "fibble", "peaks", "word500-standard", "word500-plus", "word500"), 1_000
 )
 """The other games play every answer."""
 

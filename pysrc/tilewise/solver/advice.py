@@ -8,7 +8,7 @@ import numpy as np
 
 from tilewise.arrays import Floats, Indices
 from tilewise.game.game import Game
-from tilewise.serializer import in_json
+from tilewise.serializer import in_json, optional
 from tilewise.solver.plan import Plan
 from tilewise.words.english import original_answers
 from tilewise.words.spelling import PLAIN_SPELLING, Spelling
@@ -23,7 +23,8 @@ Reason: TypeAlias = Literal["time", "interrupted", "too_large"]
 class Suggestion:
     """A ranked guess. `chance` is that of winning at once; `worst` is the most guesses that its plan needs.
 
-    `estimate` says that the score is not that of a plan which finds every candidate.
+    `estimate` says that the score is not that of a plan which finds every candidate. With several boards, a word
+    that can solve one names the likeliest `board`, counted from 0.
     """
 
     word: str
@@ -33,6 +34,7 @@ class Suggestion:
     chance: float
     worst: int | None = None
     estimate: bool = False
+    board: int | None = optional()
 
     @property
     @in_json
@@ -90,6 +92,14 @@ def best_first(game: Game, guesses: Indices, costs: Floats, limit: int) -> tuple
     return order, np.searchsorted(costs[order], costs[order]) + 1
 
 
+def board_for(game: Game, word: str) -> int | None:
+    """Return the open board, of several, whose answer a word is likeliest to be."""
+    if game.boards == 1:
+        return None
+    place = game.words.index[word]
+    return int(np.argmax([0 if board.won else board.chance_of[place] for board in game.each_board]))
+
+
 def ranked(
     game: Game, guesses: Indices, scores: Floats, limit: int, *, costs: Floats
 ) -> tuple[Suggestion, ...]:
@@ -103,6 +113,6 @@ def ranked(
         game.win_chance_of[chosen].tolist(),
     )
     return tuple(
-        Suggestion(word, rank, score, chance > 0, chance)
+        Suggestion(word, rank, score, chance > 0, chance, board=board_for(game, word) if chance else None)
         for word, rank, score, chance in zip(*columns, strict=True)
     )

@@ -24,14 +24,18 @@ import { ADJUSTABLE, isSameVariant, VARIANT, variantOf } from "./variants.js";
 /**
  * Open the stored game that an address was made from, or else a game of its own.
  * @param {Model} model
- * @param {{game: Game, asNew?: boolean}} action With `asNew`, the player has said that it is no stored game.
+ * @param {{game: Game, asNew?: boolean, leavesPool?: boolean}} action With `asNew`, the player has said that it is no
+ *   stored game. A link that `leavesPool` to the page starts with the words that the page would suggest.
  */
 export function link(model, action) {
-  const game = withListOfLanguage(action.game);
-  const isOwn = mayBeBookmark(model, game);
+  const written = withListOfLanguage(action.game);
+  const isOwn = mayBeBookmark(model, written);
+  const game = action.leavesPool
+    ? withoutUnusedSettings({ ...written, pool: preferred(model).pool })
+    : written;
   const isEmptyBoard = same(pick(game, POSITION), POSITION);
   const onlyHides = formatAddress({ ...game, hintsOnly: false }) === formatAddress({}) && game.hintsOnly;
-  const known = action.asNew ? undefined : storedGameOf(model, game);
+  const known = action.asNew ? undefined : storedGameOf(model, game, isOwn);
   const next =
     isEmptyBoard && (isOwn || onlyHides)
       ? openBoard(model, game, isOwn)
@@ -112,10 +116,11 @@ function openBoard(model, game, hasSettings) {
  * Today's game comes first, and then one that stopped at these very rows.
  * @param {Model} model
  * @param {Game} game
+ * @param {boolean} isOwn Whether the address may be a bookmark.
  */
-function storedGameOf(model, game) {
+function storedGameOf(model, game, isOwn) {
   /** @param {StoredGame} stored */
-  const isSource = (stored) => startsWith(stored.rows, game.rows) && isMadeFrom(model, stored, game);
+  const isSource = (stored) => startsWith(stored.rows, game.rows) && isMadeFrom(model, stored, game, isOwn);
   return (
     latest(model, (each) => each.day === model.today && same(each.rows, game.rows) && isSource(each)) ??
     latest(model, (each) => each.day === model.today && isSource(each)) ??
@@ -129,8 +134,9 @@ function storedGameOf(model, game) {
  * @param {Model} model
  * @param {StoredGame} stored
  * @param {Game} game
+ * @param {boolean} isOwn
  */
-function isMadeFrom(model, stored, game) {
+function isMadeFrom(model, stored, game, isOwn) {
   // An empty board that follows the preferences would stop meaning what the link does.
   if (!stored.rules || stored.unclaimed) return false;
   const view = viewOf(model, stored);
@@ -147,7 +153,7 @@ function isMadeFrom(model, stored, game) {
     referee: game.referee,
   };
   return (
-    mayBeBookmark(model, game) &&
+    isOwn &&
     stored.kind !== "friend" &&
     isSameVariant(view, game) &&
     (!game.date || readDay(game.date) === puzzleDay(stored)) &&

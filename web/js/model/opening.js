@@ -4,7 +4,6 @@
 
 import { isDaily } from "../game/days.js";
 import { DEFAULT_GAME } from "../game/game.js";
-import { supports } from "../game/presets.js";
 import { POSITION } from "../game/settings.js";
 import { puzzleDay } from "./calendar.js";
 import {
@@ -182,8 +181,7 @@ export function visit(model, { game, kind }) {
 function gameToHint(model, { secret, rows }) {
   if (!secret || !rows.length) return undefined;
   return latest(model, (each) => {
-    const rules = { ...DEFAULT_GAME, ...each.rules };
-    const takesHints = supports(rules, "hints") && !rules.absurdle;
+    const takesHints = !each.rules?.absurdle;
     return each.kind === "own" && each.day === model.today && same(each.rows, rows) && takesHints;
   });
 }

@@ -20,6 +20,8 @@ import {
   enter,
   fillColours,
   paint,
+  paintBoards,
+  prefill,
   recolour,
   respell,
   solve,
@@ -48,6 +50,7 @@ const UPKEEP = { reopen, sync, tidy, put, review, adopt };
 
 export const ACTIONS = {
   ...{ type, enter, turn, paint, solve, fillColours, confirm, edit, typeClues, recolour, respell },
+  ...{ paintBoards, prefill },
   ...{ undo, redo },
   ...{ load, claim, moveToToday },
   ...{ arrive, link, visit, deal, goHome, resume, newGame, archive },

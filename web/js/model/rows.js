@@ -102,6 +102,35 @@ export const paint = (model, { board, pattern }) =>
   );
 
 /**
+ * @param {Model} model
+ * @param {Record<number, string>} patterns By board.
+ */
+function withLastPatterns(model, patterns) {
+  const { rows, unconfirmed } = shownGame(model);
+  return unconfirmed
+    .filter((board) => patterns[board]?.length === viewOf(model).length)
+    .reduce((changed, board) => withPattern(changed, rows.length - 1, board, patterns[board]), rows);
+}
+
+/**
+ * Give several boards that wait their colours, in one step.
+ * @param {Model} model
+ * @param {{patterns: Record<number, string>}} action
+ */
+export const paintBoards = (model, { patterns }) =>
+  change(model, {
+    rows: withLastPatterns(model, patterns),
+    unconfirmed: shownGame(model).unconfirmed.filter((board) => !(board in patterns)),
+  });
+
+/**
+ * Fill in the colours that are forced on boards that wait. They go on waiting, and Undo has no step for it.
+ * @param {Model} model
+ * @param {{patterns: Record<number, string>}} action
+ */
+export const prefill = (model, { patterns }) => patched(model, { rows: withLastPatterns(model, patterns) });
+
+/**
  * Say that the last guess was a board's word. Its other rows take their colours from that, unless the player has
  * coloured one of them otherwise: then a word or a tile is wrong, and only they know which.
  * @param {Model} model

@@ -68,7 +68,15 @@ export function confirmWin() {
 /** Say that the last row is all green, but the game went on. */
 export const playOn = () => act({ type: "edit", changes: { stillPlaying: true } }, { colouring: false });
 
-export const confirmRow = () => act({ type: "confirm" }, { colouring: false });
+/** Say that the last row is right as shown. Of several boards, that is said only of the one in hand. */
+export function confirmRow() {
+  const { game, stored, board } = getState();
+  if (game.boards === 1) return act({ type: "confirm" }, { colouring: false });
+  if (stored.unconfirmed.includes(board))
+    paintBoard(board, patternsOf(game.rows[game.rows.length - 1])[board]);
+  const waiting = getState().stored.unconfirmed;
+  chooseBoard(waiting.find((other) => other > board) ?? waiting[0] ?? board);
+}
 
 /** @param {string} guess */
 function play(guess) {

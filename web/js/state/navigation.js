@@ -79,12 +79,21 @@ function openLink() {
   try {
     const game = parseAddress(fragment() || BARE, (text) => notify(text, { tone: "error", sticky: true }));
     const isBare = !fragment().includes("&") && formatAddress(game) === BARE;
-    dispatch(isBare ? { type: "arrive" } : { type: "link", game });
+    dispatch(isBare ? { type: "arrive" } : { type: "link", game, leavesPool: leavesPool(fragment()) });
     if (game.rows.length && !isSolved(game) && isFromEarlierDay(getState().model)) offerAsNew(game);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     notify(sentences(say("This link could not be opened."), error.message), { tone: "error", sticky: true });
   }
+}
+
+/**
+ * Whether a link names a game, and not the words to suggest in it.
+ * @param {string} text
+ */
+function leavesPool(text) {
+  const fields = new URLSearchParams(text.replace(/^#/, ""));
+  return fields.has("game") && !fields.has("pool");
 }
 
 /**

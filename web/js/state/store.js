@@ -49,9 +49,6 @@ let state = {
   banners: {},
 };
 
-/** @type {Set<() => void>} */
-const watchers = new Set();
-
 /** The state at this moment, for code that acts once, such as a tap's handler. */
 export const getState = () => state;
 
@@ -140,30 +137,4 @@ export function update(changes) {
     setVoice(state.gameInSheet || state.game.game, Boolean(state.model.preferences.contrast));
     published.value = state;
   });
-  for (const watcher of [...watchers]) watcher();
-}
-
-/**
- * For the code that does not read `live` yet. Call `react` now, and whenever one of the selected values changes.
- * Returns a function that stops it.
- * @param {(state: State) => unknown[]} select
- * @param {(state: State) => unknown} react
- */
-export function watch(select, react) {
-  /** @type {unknown[] | undefined} */
-  let seen;
-  const watcher = () => {
-    const values = select(state);
-    if (!watchers.has(watcher) || seen?.every((value, index) => Object.is(value, values[index]))) return;
-    seen = values;
-    try {
-      react(state);
-    } catch (error) {
-      // One broken view must not keep the others on an old game.
-      reportError(error);
-    }
-  };
-  watchers.add(watcher);
-  watcher();
-  return () => void watchers.delete(watcher);
 }

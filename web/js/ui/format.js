@@ -5,10 +5,6 @@ import { formatDay, formatNumber } from "../messages.js";
 /** @param {number} value */
 export const number = (value) => formatNumber(Math.round(value));
 
-/** @param {number} count @param {string} one @param {string} [many] */
-export const plural = (count, one, many = one + (one.endsWith("s") ? "es" : "s")) =>
-  `${number(count)} ${count === 1 ? one : many}`;
-
 /** A chance, which is never rounded to impossible or to certain. @param {number} share */
 export function percent(share) {
   if (share <= 0 || share > 1 - 1e-9) return formatNumber(share <= 0 ? 0 : 1, ".0%");

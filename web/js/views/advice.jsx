@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { runFeature } from "../features/loader.js";
 import { miscoloured } from "../game/colours.js";
 import { guessesTaken, isSolved } from "../game/game.js";
-import { hasMeanings, supports } from "../game/presets.js";
+import { hasMeanings } from "../game/presets.js";
 import { say } from "../messages.js";
 import { changeSettings } from "../state/actions.js";
 import { awaitsColours, isWinInDoubt } from "../state/entry.js";
@@ -37,12 +37,7 @@ export function Advice() {
       <div class="advice-top">
         <Headline />
         <Expand />
-        <Button
-          id="hint"
-          kind="small quiet"
-          hidden={!supports(game, "hints")}
-          onClick={() => runFeature("hints", "open")}
-        >
+        <Button id="hint" kind="small quiet" onClick={() => runFeature("hints", "open")}>
           <Icon name="hint" />
           {say("All hints")}
         </Button>
@@ -119,7 +114,7 @@ function titleOf(state) {
       ? say("Check the rows")
       : say("Solved in {guesses}", { guesses: guessesTaken(game) });
   if (game.referee) return say("Practice");
-  if (isConcealed({ game })) return supports(game, "hints") ? say("Hints only") : say("Hidden");
+  if (isConcealed({ game })) return say("Hints only");
   if (awaitsColours(state)) return say("Colours first");
   return colouring && shownStatus.value && !wordsLeft(shownStatus.value) ? say("No match yet") : "";
 }
@@ -143,7 +138,6 @@ function Expand() {
 
 function Spoilers() {
   const { game } = live;
-  const [hide, show] = supports(game, "hints") ? [say("Hints"), say("Words")] : [say("Hide"), say("Show")];
   return (
     <div
       id="spoilers"
@@ -157,7 +151,7 @@ function Spoilers() {
         aria-pressed={game.hintsOnly}
         onClick={() => changeSettings({ hintsOnly: true })}
       >
-        {hide}
+        {say("Hints")}
       </button>
       <button
         type="button"
@@ -165,7 +159,7 @@ function Spoilers() {
         aria-pressed={!game.hintsOnly}
         onClick={() => changeSettings({ hintsOnly: false })}
       >
-        {show}
+        {say("Words")}
       </button>
     </div>
   );

@@ -175,7 +175,8 @@ function numbered(line, { game, draft, stored }) {
  */
 function nextStep(state) {
   const { game, draft, stored } = state;
-  if (isSolved(game) || (game.referee && outcomeOf(stored) === "lost")) return null;
+  const isLost = outcomeOf(stored) === "lost";
+  if (isSolved(game) || (isLost && (game.referee || (game.boards > 1 && !draft)))) return null;
   if ([...draft].length === game.length) return { text: say("Press Enter to add the row.") };
   if (game.referee) return { text: say("Type a guess. Tilewise colours it.") };
   if (draft && game.rows.length) return { text: say("Type the {term.word} you played next.") };

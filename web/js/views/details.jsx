@@ -45,7 +45,7 @@ export function Details() {
             <Icon name="undo" />
           </Button>
         ))}
-        {supports(game, "hints") && <Door feature="hints">{say("Check my word")}</Door>}
+        <Door feature="hints">{say("Check my word")}</Door>
         {hasMeanings(game) && (
           <Door feature="words" entry="lookUp">
             {isDaily(game) ? say("Has it been an answer?") : say("Look up a word")}

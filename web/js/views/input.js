@@ -9,7 +9,7 @@ import { dismissNotices, report } from "../ui/notices.js";
 /** Two touches this near in time and place are a double tap. Not every phone counts them as a mouse does. */
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
 /** Controls that are meant to be tapped again and again. */
-const REPEATING = ".tile, .counter, .key, #undo, #redo";
+const REPEATING = ".tile, .counter, .key, #undo, #redo, #picker .next";
 
 /** The last tap on a button that acts once. @type {MouseEvent | null} */
 let lastTap = null;

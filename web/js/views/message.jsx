@@ -3,7 +3,6 @@
 import { runFeature } from "../features/loader.js";
 import { foundWords, miscoloured } from "../game/colours.js";
 import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
-import { supports } from "../game/presets.js";
 import { listOf, say, sayCount, sentences } from "../messages.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow, confirmWin, isWinInDoubt, playOn } from "../state/entry.js";
@@ -20,6 +19,9 @@ import { openPanel } from "./panels.js";
 
 /** Refusals that are no fault of the game. */
 const MISHAPS = ["download", "crashed", "internal", "memory"];
+
+/** After a loss on more boards than this, their answers are one list. */
+const MOST_NAMED_BOARDS = 4;
 
 /** The kinds of message that a screen reader reads out as they appear. */
 const SPOKEN = ["trouble", "ending", "no-fit"];
@@ -186,10 +188,10 @@ const afterGame = () => [
  * @returns {Said}
  */
 function win(game) {
-  /** @type {Action | false} */
+  /** @type {Action} */
   const forFriend = game.referee
     ? [say("Challenge a friend"), () => runFeature("share", "open", "practice")]
-    : supports(game, "hints") && [say("Send hints"), () => runFeature("share", "open", "hints")];
+    : [say("Send hints"), () => runFeature("share", "open", "hints")];
   return {
     kind: "ending",
     text: praise(game),
@@ -220,16 +222,30 @@ function praise(game) {
 function loss({ game, status }) {
   const open = status?.boards.filter((board) => !board.solved && board.count) ?? [];
   const words = listOf(open.map((board) => capital(board.candidates[0].word)));
-  const answers = open.every((board) => board.count === 1)
-    ? sayCount("It was {words}.", "They were {words}.", open.length, { words })
-    : sayCount("The likeliest answer was {words}.", "The likeliest answers were {words}.", open.length, {
-        words,
-      });
+  const answers =
+    game.boards > 1 && status && open.length <= MOST_NAMED_BOARDS
+      ? sentences(...open.map((board) => answerOf(board, status.boards.indexOf(board) + 1)))
+      : open.every((board) => board.count === 1)
+        ? sayCount("It was {words}.", "They were {words}.", open.length, { words })
+        : sayCount("The likeliest answer was {words}.", "The likeliest answers were {words}.", open.length, {
+            words,
+          });
   // A referee knows the word, and says so itself.
   const text = game.referee
     ? ""
     : sentences(say("Out of guesses."), !isConcealed({ game }) && words && answers);
   return { kind: "ending", text, actions: afterGame() };
+}
+
+/**
+ * @param {import("../state/types.js").BoardStatus} left
+ * @param {number} board
+ */
+function answerOf({ count, candidates }, board) {
+  const word = capital(candidates[0].word);
+  return count === 1
+    ? say("Board {board} was {word}.", { board, word })
+    : say("Board {board} was most likely {word}.", { board, word });
 }
 
 /** @param {import("../state/types.js").SolverState} solver */

@@ -27,6 +27,7 @@ function Play() {
       id="play"
       class={expanded.value ? "expanded" : undefined}
       data-layout={game.boards === 1 ? "one" : "many"}
+      data-boards={game.boards}
       data-long={game.length > 6 ? "" : undefined}
       data-rows={Math.min(game.rows.length, 5)}
       style={{ "--length": game.length, "--key-rows": Math.min(keyRows.value.length, MOST_KEY_ROWS) }}

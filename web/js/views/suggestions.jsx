@@ -122,7 +122,7 @@ function Best({ suggestion, advice }) {
 
 /** @param {{suggestion: Suggestion, advice: Advice}} props */
 function RunnerUp({ suggestion, advice }) {
-  const { rank, chance, word } = suggestion;
+  const { rank, chance, word, board } = suggestion;
   const { boards, absurdle } = live.game;
   const values = { chance: percent(chance) };
   const meaning =
@@ -137,7 +137,9 @@ function RunnerUp({ suggestion, advice }) {
           <Score suggestion={suggestion} advice={advice} />{" "}
           {chance >= ALMOST_NO_CHANCE && !absurdle && (
             <span class="chance" role="img" aria-label={meaning} title={meaning}>
-              {values.chance}
+              {typeof board === "number"
+                ? say("{chance}, board {board}", { ...values, board: board + 1 })
+                : values.chance}
             </span>
           )}
         </span>

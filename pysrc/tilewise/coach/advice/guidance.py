@@ -14,8 +14,8 @@ from tilewise.coach.explore.sacrifice import letters_tested
 from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
-from tilewise.messages import Message, listed, percent, say, say_count
-from tilewise.solver.advice import Advice, Advising, Suggestion
+from tilewise.messages import Message, listed, percent, say, say_count, sentences
+from tilewise.solver.advice import Advice, Advising, Suggestion, board_for
 from tilewise.solver.any_order import chance_by_next
 from tilewise.solver.groups import entropy
 from tilewise.solver.slices import converted
@@ -99,7 +99,7 @@ def _explained(game: Game, options: Options, advice: Advice) -> ExplainedAdvice:
 def _guidance(game: Game, options: Options, advice: Advice) -> Guidance:
     leader = advice.suggestions[0]
     if len(game.open_boards) > 1:
-        return Guidance(_why_on_several_boards(leader.chance))
+        return Guidance(_why_on_several_boards(game, leader.word))
     board = game.open_boards[0]
     if board.rows and board.words.rare[board.fitting].all():
         return Guidance(say("Only very rare {term.words} fit these colours."), doubtful=True)
@@ -113,8 +113,11 @@ def _guidance(game: Game, options: Options, advice: Advice) -> Guidance:
     cost = (
         leader.score - quickest.score if options.objective == "worst" and advice.unit == "guesses" else None
     )
+    text = _why_safety(board, cost, quickest) if cost and cost >= _COSTLY else _why(board, lead, left)
+    if game.boards > 1:
+        text = sentences(say("For board {board}.", board=game.each_board.index(board) + 1), text)
     return Guidance(
-        _why_safety(board, cost, quickest) if cost and cost >= _COSTLY else _why(board, lead, left),
+        text,
         by_next=lead.by_next,
         safety_cost=cost,
         choices=_choices(board, advice.suggestions[:_COMPARED], lead, left),
@@ -191,11 +194,17 @@ def _why_safety(board: Game, cost: float, quickest: Suggestion) -> Message:
     return say("Safer than {word}, but takes about {cost:.1f} more guesses on average.", word=word, cost=cost)
 
 
-def _why_on_several_boards(chance: float) -> Message:
+def _why_on_several_boards(game: Game, word: str) -> Message:
+    number = board_for(game, word) or 0
+    chance, board = game.each_board[number].chance(word), number + 1
+    if chance >= _CERTAIN:
+        return say("Certain for board {board}: no other {term.word} on our list fits it.", board=board)
     if chance >= _ALMOST_SURE:
-        return say("Should solve a board.")
+        return say("Almost surely the answer of board {board}.", board=board)
     if chance >= _WORTH_A_TRY:
-        return say("Solves a board {chance} of the time.", chance=percent(chance))
+        return say(
+            "A try for board {board}: right {chance} of the time.", board=board, chance=percent(chance)
+        )
     return say("Tests {term.letters} for all the open boards at once.")
 
 

@@ -53,7 +53,9 @@ def guesses_to_finish(game: Game, guesses: Indices, meter: Meter) -> Sliced[Floa
     # Boards with the same rows are scored once, as all are at the start.
     for board, copies in Counter(boards).items():
         misses += copies * (yield from collisions_and_misses(game.words, guesses, board.fitting, meter))[1]
-    costly, hits = _costly_share(len(boards)), np.sum([board.chance_of[guesses] for board in boards], axis=0)
+    # No two boards have the same word, so a guess solves one at most, however alike their rows are.
+    hits = np.minimum(np.sum([board.chance_of[guesses] for board in boards], axis=0), 1)
+    costly = _costly_share(len(boards))
     added = len(boards) ** -tuning.ADDED_SHARING if game.boards <= tuning.FEW_BOARDS else costly
     costs = 1.0 + len(boards) - hits + added * misses
     scores: Floats = costs - (added - costly) * misses[costs.argmin()]

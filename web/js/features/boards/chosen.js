@@ -1,4 +1,4 @@
-/** The board in hand. A phone shows it alone, and a swipe or the overview chooses another. */
+/** The board in hand. Of more than four, a phone shows it alone, and a swipe or the overview chooses another. */
 
 import { computed } from "../../../vendor/preact.js";
 import { openBoards } from "../../game/game.js";

@@ -6,6 +6,7 @@ import { Caption } from "./captions.js";
 import { followChosen } from "./chosen.js";
 import { Overview } from "./overview.js";
 import { Picker } from "./picker.js";
+import { watchForUnseen } from "./unseen.js";
 
 await loadStyles(new URL("boards.css", import.meta.url));
 
@@ -14,4 +15,5 @@ export function start() {
   fillSlot("boardTop", Caption);
   fillSlot("overKeyboard", Picker);
   followChosen();
+  watchForUnseen();
 }

@@ -1,21 +1,27 @@
-/** Every board at a glance, each a button that brings it to hand. */
+/** A summary of each of many boards: its count, and whether it is solved or certain. A tap brings it to hand. */
 
 import { useLayoutEffect } from "../../../vendor/preact.js";
-import { patternsOf, range, solvedAt } from "../../game/game.js";
+import { range, solvedAt } from "../../game/game.js";
 import { say } from "../../messages.js";
 import { chooseBoard } from "../../state/entry.js";
 import { live } from "../../state/store.js";
-import { STATES } from "../../ui/tiles.js";
+import { Icon } from "../../ui/buttons.js";
+import { number } from "../../ui/format.js";
+import { shownStatus } from "../../views/results.js";
 import { standing } from "./captions.js";
+import { MOST_IN_SIGHT } from "./choices.js";
 import { reveal } from "./chosen.js";
 
 const STEPS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
+const MOST_ACROSS = 8;
+/** A larger count does not fit its cell. */
+const LARGEST_COUNT = 999;
 
 export function Overview() {
   const { game, board } = live;
   useLayoutEffect(reveal, [board, game.boards, game.length]);
-  if (game.boards === 1) return null;
-  const lines = game.boards > 16 ? 3 : Math.ceil(game.boards / 8);
+  if (game.boards <= MOST_IN_SIGHT) return null;
+  const lines = Math.ceil(game.boards / MOST_ACROSS);
   return (
     <div
       id="overview"
@@ -26,30 +32,20 @@ export function Overview() {
       onKeyDown={moveFocus}
     >
       {range(game.boards).map((each) => (
-        <Glance board={each} isChosen={each === board} />
+        <Summary board={each} isChosen={each === board} />
       ))}
     </div>
   );
 }
 
 /** @param {{board: number, isChosen: boolean}} props */
-function Glance({ board, isChosen }) {
-  const { game, stored, status } = live;
-  const end = solvedAt(game, board);
-  const [row, state] = [game.rows.at(end), standing(live, board)];
-  const fitsNothing = !game.secret && status?.boards[board]?.count === 0;
+function Summary({ board, isChosen }) {
+  const [state, kind] = [standing(live, board), kindOf(board)];
+  const likely = shownStatus.value?.boards[board]?.likely;
   return (
     <button
       type="button"
-      class={
-        end >= 0
-          ? "solved"
-          : stored.unconfirmed.includes(board)
-            ? "waiting"
-            : fitsNothing
-              ? "no-fit"
-              : undefined
-      }
+      class={kind}
       aria-label={
         state
           ? say("Show board {board}: {state}", { board: board + 1, state })
@@ -59,14 +55,25 @@ function Glance({ board, isChosen }) {
       tabIndex={isChosen ? 0 : -1}
       onClick={() => chooseBoard(board)}
     >
-      {board + 1}
-      <span class="dots">
-        {[...((row && patternsOf(row)[board]) ?? "")].map((digit) => (
-          <i class={STATES[Number(digit)]} />
-        ))}
-      </span>
+      <small>{board + 1}</small>
+      {kind === "solved" ? <Icon name="check" /> : <b>{kind === "waiting" ? "?" : countText(likely)}</b>}
     </button>
   );
+}
+
+/** @param {number} [count] */
+function countText(count) {
+  if (count === undefined) return "";
+  return count > LARGEST_COUNT ? `${LARGEST_COUNT}+` : number(count);
+}
+
+/** @param {number} board */
+function kindOf(board) {
+  const count = shownStatus.value?.boards[board]?.count;
+  if (solvedAt(live.game, board) >= 0) return "solved";
+  if (live.stored.unconfirmed.includes(board)) return "waiting";
+  if (count === 1) return "certain";
+  return count === 0 ? "no-fit" : undefined;
 }
 
 /**
