@@ -30,6 +30,7 @@ def test_quordle_has_every_board_in_sight_and_a_row_takes_few_taps(show, tmp_pat
         enter(page, row.guess)
         for board in (board for board, pattern in enumerate(row.patterns) if pattern):
             expect(tile(page, number, 4, board)).to_be_in_viewport(ratio=0.9)
+        page.locator("#picker .choices button").first.wait_for()
         page.screenshot(path=tmp_path / f"{number}.png")
         taps.append(colour_row(page, row))
     assert f"rows={','.join(map(str, game.rows))}&" in address_of(page)
@@ -55,7 +56,7 @@ def test_forced_colours_are_filled_in_and_shown_before_they_count(show):
     page.locator('[data-pattern="22222"]').click()
     page.locator("#confirm-forced").click()
     enter(page, "night")
-    expect(tile(page, 3, 2)).to_have_attribute("data-state", "correct")
+    expect(tile(page, 3, 1)).to_have_attribute("data-state", "correct")
 
 
 def test_right_as_shown_confirms_only_the_board_in_hand(show):

@@ -70,7 +70,7 @@ def test_a_whole_game(show, tmp_path, name):
     page.screenshot(path=tmp_path / "1-start.png")
     enter_row(page, game, 0)
     page.locator("#show-hints").click()
-    page.locator('#slot-hints button[data-card="first"]').click()
+    page.locator("#slot-hints [data-card]").first.click()
     expect(page.locator("#slot-hints [data-hint]").first).to_be_visible()
     page.screenshot(path=tmp_path / "2-hint.png")
     page.locator("#show-words").click()

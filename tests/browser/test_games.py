@@ -85,8 +85,10 @@ def test_fibble_asks_whether_an_all_green_row_ended_the_game(show, tmp_path):
     assert "still-playing=1" in address_of(page)
     enter(page, "trick", "22222")
     assert "still-playing" not in address_of(page)
-    page.get_by_role("button", name="Yes, I won").click()
     expect(page.locator("#headline")).to_have_text("Solved in 3")
+    show("#v=1&game=fibble&strategy=entropy&rows=light:22222")
+    page.get_by_role("button", name="Yes, I won").click()
+    expect(page.locator("#headline")).to_have_text("Solved in 1")
 
 
 def test_word500_asks_for_its_level_and_says_when_a_win_disagrees(show):

@@ -65,9 +65,6 @@ export function confirmWin() {
   act({ type: "review", id: stored.id, findings: { answers: foundWords(game) } });
 }
 
-/** Say that the last row is all green, but the game went on. */
-export const playOn = () => act({ type: "edit", changes: { stillPlaying: true } }, { colouring: false });
-
 /** Say that the last row is right as shown. Of several boards, that is said only of the one in hand. */
 export function confirmRow() {
   const { game, stored, board } = getState();

@@ -31,6 +31,8 @@
  * @property {import("preact").FunctionComponent<{row: number}>} [RowEnd] Stands after the tiles of each row.
  * @property {import("preact").FunctionComponent<{guess: string, pattern: string}>} [Row] Draws a row outside the board.
  * @property {import("preact").FunctionComponent} [Setup] Asks what must be known before the first row.
+ * @property {{title: string, text: string, actions: [string, () => unknown][]}} [winQuestion] Asks whether a row
+ *   that is all green has ended the game.
  * @property {string} [hardMode] What its hard mode asks, if that is not Wordle's rule.
  * @property {string} [coaching] How to enter the feedback, in a line.
  * @property {string} [help]

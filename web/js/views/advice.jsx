@@ -56,8 +56,8 @@ export function Advice() {
         <div id="slot-repair">
           <Slot name="repair" />
         </div>
+        {look.Setup && !game.rows.length && <look.Setup />}
         <div id="slot-opener">
-          {look.Setup && !game.rows.length && <look.Setup />}
           <Slot name="opener" />
         </div>
         <div id="slot-hints">
@@ -108,7 +108,7 @@ function Headline() {
  */
 function titleOf(state) {
   const { game, colouring } = state;
-  if (isWinInDoubt(state)) return say("Won, or a lie?");
+  if (isWinInDoubt(state)) return state.look.winQuestion?.title ?? "";
   if (isSolved(game))
     return miscoloured(game) || state.status?.rows_disagree
       ? say("Check the rows")

@@ -5,7 +5,7 @@ import { foundWords, miscoloured } from "../game/colours.js";
 import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
 import { listOf, say, sayCount, sentences } from "../messages.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
-import { awaitsColours, confirmRow, confirmWin, isWinInDoubt, playOn } from "../state/entry.js";
+import { awaitsColours, confirmRow, isWinInDoubt } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
 import { isConcealed, live } from "../state/store.js";
 import { Button } from "../ui/buttons.js";
@@ -72,7 +72,7 @@ function messageOf(state) {
   if (colouring && (fitsNothing || problem?.code === "contradiction") && !isSolved(game))
     return { kind: "calm", text: say("Keep tapping until the colours match your game.") };
   if (problem) return refusal(problem, game);
-  if (isWinInDoubt(state)) return askAboutWin();
+  if (isWinInDoubt(state)) return { kind: "question", text: "", ...state.look.winQuestion };
   if (isSolved(game)) return mismatch(state) ?? win(game);
   if (fitsNothing && !coloursVerified)
     return { kind: "no-fit", text: say("No {term.word} on this list fits these colours.") };
@@ -95,16 +95,6 @@ function askForColours({ rows }) {
   const text = say("Colour {word} as your game did.", { word: capital(guessOf(rows[rows.length - 1])) });
   return { kind: "asking", text, actions: [[say("Right as shown"), confirmRow]] };
 }
-
-/** @returns {Said} */
-const askAboutWin = () => ({
-  kind: "asking",
-  text: say("A row that is all {term.green} can be the lie. Did your game end?"),
-  actions: [
-    [say("Yes, I won"), confirmWin],
-    [say("No, it goes on"), playOn],
-  ],
-});
 
 /**
  * @param {State} state

@@ -1,7 +1,8 @@
 /** Fibble: Wordle's tiles, with the likeliest lie of each row marked. */
 
 import { say } from "../../messages.js";
-import { awaitsColours } from "../../state/entry.js";
+import { act } from "../../state/actions.js";
+import { awaitsColours, confirmWin, isWinInDoubt } from "../../state/entry.js";
 import { isConcealed, live } from "../../state/store.js";
 import { percent } from "../../ui/format.js";
 import { colourName } from "../../ui/tiles.js";
@@ -15,6 +16,18 @@ export const look = {
     return say(
       "Type each word that you played, and tap its tiles to match your game, lie and all. One tile of each row is false. A tag marks the likeliest, with its chance, and moves as later rows tell more.",
     );
+  },
+  get winQuestion() {
+    /** @type {[string, () => unknown][]} */
+    const actions = [
+      [say("Yes, I won"), confirmWin],
+      [
+        say("No, it goes on"),
+        () => act({ type: "edit", changes: { stillPlaying: true } }, { colouring: false }),
+      ],
+    ];
+    const text = say("A row that is all {term.green} can be the lie. Did your game end?");
+    return { title: say("Won, or a lie?"), text, actions };
   },
   tile(row, col) {
     const lie = shownLies(live).find((each) => each.row === row && each.slot === col);
@@ -32,6 +45,6 @@ export const look = {
  * @param {import("../../state/types.js").State} state
  */
 const shownLies = (state) =>
-  isConcealed(state) || awaitsColours(state) || state.stored.unconfirmed.length
+  isConcealed(state) || awaitsColours(state) || isWinInDoubt(state) || state.stored.unconfirmed.length
     ? []
     : (state.status?.lies ?? []);
