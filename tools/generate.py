@@ -35,7 +35,6 @@ _ROW_TYPE = """/**
  * @property {unknown} default What a link means by leaving it out.
  * @property {"game" | "options"} [request] The part of a request that holds it.
  * @property {object} [label] A message in parts, for `worded`.
- * @property {object} [about] The same.
  * @property {number} [min]
  * @property {number} [max]
  * @property {string[]} [choices]
@@ -48,7 +47,7 @@ _ROW_TYPE = """/**
 """
 _GAME_TYPE = """/**
  * The named games. One that `lacks` no feature only spells out some settings of Wordle.
- * @type {Record<string, {title: string, about: object, fixed: Partial<Settings>, list: string,
+ * @type {Record<string, {title: string, fixed: Partial<Settings>, list: string,
  *   guesses?: number, look?: string, lacks?: string[]}>}
  */
 """
@@ -78,8 +77,22 @@ def settings_js() -> str:
     return "\n".join(parts)
 
 
+def descriptions_js() -> str:
+    """Write what the panels say of each game and setting. The first screen does not load it."""
+    tables = {
+        "ABOUT_GAME": {name: preset.about for name, preset in GAMES.items()},
+        "ABOUT_SETTING": {_key(row): row.about for row in LINKED if row.about},
+    }
+    parts = [HEADING]
+    for name, table in tables.items():
+        lines = "".join(f"  {_js(key)}: {_js(about)},\n" for key, about in table.items())
+        kind = "/** Messages in parts, for `worded`. @type {Record<string, object | undefined>} */"
+        parts.append(f"{kind}\nexport const {name} = {{\n{lines}}};\n")
+    return "\n".join(parts)
+
+
 def _game(preset: Preset) -> dict[str, object]:
-    always = {"title": preset.title, "about": preset.about, "fixed": preset.fixed, "list": preset.list}
+    always = {"title": preset.title, "fixed": preset.fixed, "list": preset.list}
     details = {
         "guesses": preset.guesses,
         "look": preset.look,
@@ -120,7 +133,6 @@ def _row(row: Setting) -> dict[str, object]:
     details = {
         "request": next((part for part, names in _REQUESTS.items() if row.name in names), None),
         "label": row.label,
-        "about": row.about,
         "min": row.low,
         "max": row.high,
         "choices": row.choices,
@@ -140,6 +152,7 @@ def generated() -> dict[Path, str]:
     """Return each generated file with its text."""
     return {
         WEB / "js" / "game" / "settings.js": settings_js(),
+        WEB / "js" / "game" / "descriptions.js": descriptions_js(),
         WEB / "js" / "solver" / "replies.d.ts": f"{HEADING}\n{replies_ts()}",
     }
 

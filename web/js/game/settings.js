@@ -7,7 +7,6 @@
  * @property {unknown} default What a link means by leaving it out.
  * @property {"game" | "options"} [request] The part of a request that holds it.
  * @property {object} [label] A message in parts, for `worded`.
- * @property {object} [about] The same.
  * @property {number} [min]
  * @property {number} [max]
  * @property {string[]} [choices]
@@ -31,23 +30,23 @@ export const LIST_LENGTHS = {"nyt": [4, 5, 6, 7, 8], "open": [4, 5, 6, 7, 8], "o
 
 /**
  * The named games. One that `lacks` no feature only spells out some settings of Wordle.
- * @type {Record<string, {title: string, about: object, fixed: Partial<Settings>, list: string,
+ * @type {Record<string, {title: string, fixed: Partial<Settings>, list: string,
  *   guesses?: number, look?: string, lacks?: string[]}>}
  */
 export const GAMES = {
-  "wordle": {"title": "Wordle", "about": {"$message": ["One word in six guesses."], "values": {}}, "fixed": {}, "list": "nyt"},
-  "dordle": {"title": "Dordle", "about": {"$message": ["{count} words at once."], "values": {"count": 2}}, "fixed": {"boards": 2}, "list": "open"},
-  "quordle": {"title": "Quordle", "about": {"$message": ["{count} words at once."], "values": {"count": 4}}, "fixed": {"boards": 4}, "list": "open"},
-  "octordle": {"title": "Octordle", "about": {"$message": ["{count} words at once."], "values": {"count": 8}}, "fixed": {"boards": 8}, "list": "open"},
-  "sedecordle": {"title": "Sedecordle", "about": {"$message": ["{count} words at once."], "values": {"count": 16}}, "fixed": {"boards": 16}, "list": "open"},
-  "duotrigordle": {"title": "Duotrigordle", "about": {"$message": ["{count} words at once."], "values": {"count": 32}}, "fixed": {"boards": 32}, "list": "open"},
-  "absurdle": {"title": "Absurdle", "about": {"$message": ["The answer dodges your guesses."], "values": {}}, "fixed": {"absurdle": true}, "list": "original"},
-  "nerdle": {"title": "Nerdle", "about": {"$message": ["An equation of eight symbols."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "look": "nerdle", "lacks": ["clues", "grids", "sacrifice", "history", "topN", "everyday"]},
-  "fibble": {"title": "Fibble", "about": {"$message": ["One tile of each row lies."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "look": "fibble", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "groups", "tree", "letters", "truth", "objective", "prune", "minimax", "common", "letters", "positions"]},
-  "peaks": {"title": "Wordle Peaks", "about": {"$message": ["Each tile says earlier or later in the alphabet."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "ultra": false, "language": "en"}, "list": "open", "look": "peaks", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
-  "word500-standard": {"title": "Word500 Standard", "about": {"$message": ["Only the numbers of greens and yellows are told. No letter repeats, and there is no J, Q, X or Z."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
-  "word500-plus": {"title": "Word500 Standard+", "about": {"$message": ["Only the numbers of greens and yellows are told. No letter repeats."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
-  "word500": {"title": "Word500", "about": {"$message": ["Only the numbers of greens and yellows are told. Any word can be the answer."], "values": {}}, "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "wordle": {"title": "Wordle", "fixed": {}, "list": "nyt"},
+  "dordle": {"title": "Dordle", "fixed": {"boards": 2}, "list": "open"},
+  "quordle": {"title": "Quordle", "fixed": {"boards": 4}, "list": "open"},
+  "octordle": {"title": "Octordle", "fixed": {"boards": 8}, "list": "open"},
+  "sedecordle": {"title": "Sedecordle", "fixed": {"boards": 16}, "list": "open"},
+  "duotrigordle": {"title": "Duotrigordle", "fixed": {"boards": 32}, "list": "open"},
+  "absurdle": {"title": "Absurdle", "fixed": {"absurdle": true}, "list": "original"},
+  "nerdle": {"title": "Nerdle", "fixed": {"boards": 1, "absurdle": false, "list": "nerdle", "length": 8, "language": "en"}, "list": "open", "look": "nerdle", "lacks": ["clues", "grids", "sacrifice", "history", "topN", "everyday"]},
+  "fibble": {"title": "Fibble", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 9, "look": "fibble", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "groups", "tree", "letters", "truth", "objective", "prune", "minimax", "common", "letters", "positions"]},
+  "peaks": {"title": "Wordle Peaks", "fixed": {"boards": 1, "absurdle": false, "ultra": false, "language": "en"}, "list": "open", "look": "peaks", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "word500-standard": {"title": "Word500 Standard", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "word500-plus": {"title": "Word500 Standard+", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
+  "word500": {"title": "Word500", "fixed": {"boards": 1, "absurdle": false, "hard": false, "ultra": false}, "list": "open", "guesses": 8, "look": "word500", "lacks": ["clues", "grids", "sacrifice", "history", "pictures", "letters"]},
 };
 
 export const RULES = {
@@ -90,31 +89,31 @@ export const POSITION = {
 /** @type {Record<keyof Settings, Setting>} */
 export const SETTINGS = {
   rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
-  list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": {"$message": ["Word list"], "values": {}}, "about": {"$message": ["The words that can be played and be the answer."], "values": {}}},
-  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": {"$message": ["Strategy"], "values": {}}, "about": {"$message": ["How to rank guesses."], "values": {}}, "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"], "forgiving": true},
-  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": {"$message": ["Game"], "values": {}}, "about": {"$message": ["A named game, with its rules and its usual list."], "values": {}}, "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500-standard", "word500-plus", "word500"]},
-  language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": {"$message": ["Language"], "values": {}}, "about": {"$message": ["The language of the words."], "values": {}}, "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
-  accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": {"$message": ["Accents"], "values": {}}, "about": {"$message": ["As in the language's usual games, each a letter of its own, all ignored, or Ä spelt out as AE."], "values": {}}, "choices": ["usual", "keep", "fold", "spell"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
-  hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Hard mode"], "values": {}}, "about": {"$message": ["Each guess must use the {term.green} and {term.yellow} {term.letters} so far."], "values": {}}, "oneBoard": true},
-  ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Ultra hard"], "values": {}}, "about": {"$message": ["Each guess must fit every row so far, greys included."], "values": {}}, "oneBoard": true},
+  list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": {"$message": ["Word list"], "values": {}}},
+  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": {"$message": ["Strategy"], "values": {}}, "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"], "forgiving": true},
+  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": {"$message": ["Game"], "values": {}}, "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500-standard", "word500-plus", "word500"]},
+  language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": {"$message": ["Language"], "values": {}}, "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
+  accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": {"$message": ["Accents"], "values": {}}, "choices": ["usual", "keep", "fold", "spell"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
+  hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Hard mode"], "values": {}}, "oneBoard": true},
+  ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Ultra hard"], "values": {}}, "oneBoard": true},
   length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": {"$message": ["Letters in a word"], "values": {}}, "min": 3, "max": 10},
-  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": {"$message": ["Boards"], "values": {}}, "about": {"$message": ["Words to find at once."], "values": {}}, "min": 1, "max": 32},
-  absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Absurdle"], "values": {}}, "about": {"$message": ["The answer dodges your guesses, and there is no guess limit."], "values": {}}, "oneBoard": true},
-  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": {"$message": ["Guesses allowed"], "values": {}}, "about": {"$message": ["Another limit than the game's own."], "values": {}}, "min": 1, "max": 50, "needs": {"absurdle": [false]}},
-  topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": {"$message": ["Most frequent words to keep"], "values": {}}, "about": {"$message": ["Shrinks the dictionary to that many words. 0 keeps them all."], "values": {}}},
-  date: {"field": "date", "type": "text", "default": "", "request": "game", "label": {"$message": ["The puzzle's day"], "values": {}}, "about": {"$message": ["A date or a puzzle's number: only earlier answers are known. Today, if none is given."], "values": {}}},
-  limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": {"$message": ["How many to show"], "values": {}}, "about": {"$message": ["0 shows every legal guess."], "values": {}}},
-  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": {"$message": ["Words to suggest"], "values": {}}, "about": {"$message": ["With everyday words, a rare one is suggested only as the likely answer, or to avoid a loss."], "values": {}}, "choices": ["all", "candidates", "everyday"]},
-  objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "label": {"$message": ["What to keep lowest"], "values": {}}, "about": {"$message": ["The average number of guesses, or the worst case."], "values": {}}, "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},
+  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": {"$message": ["Boards"], "values": {}}, "min": 1, "max": 32},
+  absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Absurdle"], "values": {}}, "oneBoard": true},
+  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": {"$message": ["Guesses allowed"], "values": {}}, "min": 1, "max": 50, "needs": {"absurdle": [false]}},
+  topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": {"$message": ["Most frequent words to keep"], "values": {}}},
+  date: {"field": "date", "type": "text", "default": "", "request": "game", "label": {"$message": ["The puzzle's day"], "values": {}}},
+  limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": {"$message": ["How many to show"], "values": {}}},
+  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": {"$message": ["Words to suggest"], "values": {}}, "choices": ["all", "candidates", "everyday"]},
+  objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "label": {"$message": ["What to keep lowest"], "values": {}}, "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},
   elimWeight: {"field": "elim-weight", "type": "amount", "default": 1.0, "request": "options", "label": {"$message": ["Weight of letters anywhere"], "values": {}}, "max": 1, "needs": {"strategy": ["letters"]}},
   frequencyWeight: {"field": "frequency-weight", "type": "amount", "default": 0.3, "request": "options", "label": {"$message": ["Weight of word frequency"], "values": {}}, "max": 1, "needs": {"strategy": ["common"]}},
   gray: {"field": "gray", "type": "text", "default": "", "request": "game", "oneBoard": true},
   green: {"field": "green", "type": "text", "default": "", "request": "game", "oneBoard": true},
   yellow: {"field": "yellow", "type": "text", "default": "", "request": "game", "oneBoard": true},
-  stillPlaying: {"field": "still-playing", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Still playing"], "values": {}}, "about": {"$message": ["In Fibble, the last row was all green but the game went on."], "values": {}}},
+  stillPlaying: {"field": "still-playing", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Still playing"], "values": {}}},
   struck: {"field": "struck", "type": "words", "default": [], "request": "game"},
   friends: {"field": "friends", "type": "patterns", "default": [], "request": "game", "oneBoard": true},
-  hintsOnly: {"field": "hints", "type": "flag", "default": false, "label": {"$message": ["Hints only"], "values": {}}, "about": {"$message": ["Hides every word until you ask for a hint."], "values": {}}},
+  hintsOnly: {"field": "hints", "type": "flag", "default": false, "label": {"$message": ["Hints only"], "values": {}}},
   referee: {"field": "referee", "type": "token", "default": ""},
   secret: {"field": "secret", "type": "token", "default": ""},
 };

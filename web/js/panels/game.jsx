@@ -1,5 +1,6 @@
 /** The pickers of what is played: the game, its language and accents, and its words. */
 
+import { ABOUT_GAME } from "../game/descriptions.js";
 import { isOwnList } from "../game/language.js";
 import { nameOf } from "../game/presets.js";
 import { GAMES, LANGUAGES } from "../game/settings.js";
@@ -35,7 +36,7 @@ export function GamePicker({ game }) {
   return (
     <Select
       label={say("Game")}
-      help={worded(GAMES[name]?.about)}
+      help={worded(ABOUT_GAME[name])}
       options={options}
       value={name}
       onChange={(chosen) => chosen && changeSettings({ game: chosen })}

@@ -1,6 +1,7 @@
 /** The control for a row of the table of settings, so that a new setting needs no code here. */
 
 import { useState } from "../../vendor/preact.js";
+import { ABOUT_SETTING } from "../game/descriptions.js";
 import { supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
@@ -20,7 +21,7 @@ export function SettingControl({ name, game }) {
   const [setting, value] = [SETTINGS[name], game[name]];
   const common = {
     label: worded(setting.label) ?? name,
-    help: (name === "hard" && live.look.hardMode) || worded(setting.about),
+    help: (name === "hard" && live.look.hardMode) || worded(ABOUT_SETTING[name]),
     onChange: (/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen }),
   };
   if (setting.type === "flag") return <Toggle {...common} value={Boolean(value)} />;

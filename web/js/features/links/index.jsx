@@ -2,6 +2,7 @@
 
 import { LinkError } from "../../game/address.js";
 import { readDay } from "../../game/days.js";
+import { ABOUT_GAME } from "../../game/descriptions.js";
 import { isOwnList } from "../../game/language.js";
 import { GAMES } from "../../game/settings.js";
 import { listOf, say, sayCount, sentences, worded } from "../../messages.js";
@@ -167,7 +168,7 @@ function hints({ game: rules, answers, day, level, clue, cards }) {
  * @returns {Invitation}
  */
 function practice({ game, answers }) {
-  const { title, about } = GAMES[game.game];
+  const [{ title }, about] = [GAMES[game.game], ABOUT_GAME[game.game]];
   return {
     title: say("A game from a friend"),
     lines: [
