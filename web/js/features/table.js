@@ -10,7 +10,7 @@ import { isConcealed } from "../state/store.js";
 
 /** @type {Record<string, Feature>} */
 export const FEATURES = {
-  review: {},
+  review: { wake: ({ status, solver }) => status?.outcome === "won" && solver.phase === "ready" },
   explore: { needs: "clues" },
   practice: { wake: ({ game }) => game.referee },
   games: { wake: ({ game }) => game.game !== "wordle" },

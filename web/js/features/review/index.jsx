@@ -1,26 +1,39 @@
 /** The ways into a review: the game on the board, a saved game, and a friend's link. */
 
-import { useState } from "../../../vendor/preact.js";
+import { computed, useState } from "../../../vendor/preact.js";
 import { foundWords, miscoloured } from "../../game/colours.js";
 import { guessLimit, isSolved } from "../../game/game.js";
 import { supports } from "../../game/presets.js";
 import { say } from "../../messages.js";
 import { outcomeOf } from "../../model/games.js";
 import { act } from "../../state/actions.js";
-import { getState, isConcealed } from "../../state/store.js";
+import { getState, isConcealed, live } from "../../state/store.js";
 import { Button } from "../../ui/buttons.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadStyles } from "../../ui/styles.js";
+import { oneAtATime } from "../../ui/work.js";
 import { answersOf } from "../links/secrets.js";
 import { Endings, WholeGameForm } from "./forms.js";
 import { FriendsReview, OwnReview } from "./friend.js";
 import { keepFriendsGame } from "./friends.js";
+import { giveHeadStart, requestFor } from "./request.js";
 import { DifficultyLookUp } from "./yardstick.js";
 
 /** @typedef {import("../../model/types.js").StoredGame} StoredGame */
 /** @typedef {(answers?: string[]) => void} Begin Starts the review of the game on the board. */
 
 await loadStyles(new URL("review.css", import.meta.url));
+
+/** A win on one board is often followed by its review, so Python starts on that at once. */
+export function start() {
+  const next = oneAtATime();
+  const wonGame = () =>
+    live.game.boards === 1 && isSolved(live.game) && JSON.stringify(requestFor(live.stored));
+  computed(wonGame).subscribe((isWon) => {
+    const signal = next();
+    if (isWon) giveHeadStart(getState().stored, signal);
+  });
+}
 
 /** Review the game on the board. */
 export const open = () => openSheet({ title: say("Review") }, <BoardReview />);
