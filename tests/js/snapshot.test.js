@@ -26,7 +26,7 @@ const files = Promise.resolve([]);
 const load = async (_files, options) => ({
   memory: options()._loadSnapshot,
   makeMemorySnapshot: () => Uint8Array.of(1, 2, 3, 0),
-  _module: { HEAPU8: new Uint8Array(4), _sbrk: () => 3 },
+  _module: { HEAPU8: new Uint8Array(4), _sbrk: () => 3, _malloc: () => 0, _free() {} },
   pyimport: () => ({ seed() {} }),
 });
 

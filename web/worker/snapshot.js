@@ -1,7 +1,7 @@
 // A snapshot of Python's memory, made on this device, lets a later visit skip the interpreter's start and the
 // imports. This rests on private parts of Pyodide, so on any failure the caller starts in the ordinary way.
 import { MODULES } from "./interpreter.js";
-import { withoutZeros, withZeros } from "./zeros.js";
+import { clearFreeMemory, withoutZeros, withZeros } from "./zeros.js";
 
 /**
  * @typedef {import("./interpreter.js").Pyodide} Pyodide
@@ -47,6 +47,7 @@ export async function saveSnapshot(version, load, files, warmUp) {
     createPyodideModule: withExtensions(create, contents),
   }));
   warmUp(pyodide);
+  clearFreeMemory(pyodide._module);
   const whole = pyodide.makeMemorySnapshot({ serializer: unchanged });
   const unused = pyodide._module.HEAPU8.length - pyodide._module._sbrk(0);
   const bytes = withoutZeros(whole.subarray(0, whole.length - unused));

@@ -35,3 +35,21 @@ export function withZeros(stored) {
   }
   return memory;
 }
+
+/**
+ * Empty the memory that Python has given back, by borrowing it in ever smaller pieces.
+ * @param {{_malloc(size: number): number, _free(address: number): void, _sbrk(more: number): number, HEAPU8: Uint8Array}} heap
+ */
+export function clearFreeMemory(heap) {
+  const [end, borrowed] = [heap._sbrk(0), []];
+  for (let size = 256 * BLOCK; size > BLOCK; size /= 2) {
+    let address = heap._malloc(size);
+    // A piece past the end means that no free one of this size is left.
+    for (; address && address + size <= end; address = heap._malloc(size)) {
+      heap.HEAPU8.fill(0, address, address + size);
+      borrowed.push(address);
+    }
+    heap._free(address);
+  }
+  for (const address of borrowed) heap._free(address);
+}
