@@ -92,7 +92,7 @@ def test_absurdle_is_raced_against_the_adversary_and_shows_no_chances(show):
 
 
 def test_the_lab_warns_of_an_unknown_opener_and_offers_only_lists_of_its_length(show):
-    lab = open_lab(show("#v=1&length=6&top_n=200&strategy=letters"))
+    lab = open_lab(show("#v=1&length=6&top-n=200&strategy=letters"))
     lab.get_by_role("textbox", name="Opener").fill("zzzzzz")
     expect(lab.get_by_role("alert")).to_contain_text("ZZZZZZ is not on this word list")
     assert "original" not in lab.get_by_label("Word list").inner_text()
@@ -106,7 +106,7 @@ def test_estimates_are_marked_and_a_protected_streak_shows_its_chance(show):
 
 
 def test_only_possible_answers_on_and_off_brings_the_same_pool_back(show):
-    page = show("#v=1&list=original&top_n=2500&strategy=entropy&pool=everyday")
+    page = show("#v=1&list=original&top-n=2500&strategy=entropy&pool=everyday")
     lab = open_lab(page)
     lab.get_by_label("Strategy").select_option("entropy")
     lab.get_by_label("Play against").select_option(label="A sample of 100")
@@ -122,7 +122,7 @@ def test_only_possible_answers_on_and_off_brings_the_same_pool_back(show):
 
 
 def test_two_strategies_are_compared_as_in_the_library(show):
-    page = show("#v=1&list=all&top_n=400&strategy=letters&pool=all")
+    page = show("#v=1&list=all&top-n=400&strategy=letters&pool=all")
     lab = open_lab(page)
     lab.get_by_label("Strategy").select_option("letters")
     lab.get_by_role("tab", name="Compare").click()

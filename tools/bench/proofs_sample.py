@@ -6,6 +6,7 @@ from tools.bench._beside import RELEASE, run_both
 from tools.benchmarks import print_table
 
 ONE_IN = 12
+_SALET_ALONE = 2**32
 
 
 def main() -> None:
@@ -18,5 +19,13 @@ def print_proofs(one_in: int) -> None:
     script = Path(__file__).with_name("_openers.py").read_text("utf-8")
     for mode in ("normal", "hard"):
         (now, seconds), (old, old_seconds) = run_both("-c", script, mode, str(one_in))
-        rows = [["best", now, old], ["seconds", f"{seconds:.0f}", f"{old_seconds:.0f}"]]
-        print_table([f"{mode} mode", "now", RELEASE], [*rows, ["ratio", f"{seconds / old_seconds:.2f}", 1]])
+        # The tables and SALET's own proof take as long in any sample, so they would swamp a small one.
+        (_, fixed), (_, old_fixed) = run_both("-c", script, mode, str(_SALET_ALONE))
+        times = {
+            "seconds": (seconds, old_seconds),
+            "beyond SALET alone": (seconds - fixed, old_seconds - old_fixed),
+        }
+        rows = [
+            [name, f"{new:.0f}", f"{past:.0f}", f"{new / past:.2f}"] for name, (new, past) in times.items()
+        ]
+        print_table([f"{mode} mode", "now", RELEASE, "ratio"], [["best", now, old, ""], *rows])

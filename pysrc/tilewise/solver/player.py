@@ -46,7 +46,7 @@ class Player:
         if self.choose:
             return _accepted(game, self.choose(game))
         if game.boards == 1 and len(game.fitting) == 1:
-            return game.words.words[game.fitting[0]]
+            return game.words.words[int(game.fitting[0])]
         advice = yield from final_advice(game, replace(self.options, limit=1))
         return advice.suggestions[0].word
 
