@@ -177,14 +177,19 @@ const position = ({ rows, gray, struck, referee }) => ({ rows, gray, struck, ref
 
 /** The results, counted the slow and obvious way. */
 function recount(games) {
-  const lines = Object.values(games).flatMap(({ kind, played, day, rows, rules, unconfirmed }) => {
-    const { game = "wordle", boards = 1, guesses, absurdle } = rules ?? {};
-    const limit = absurdle ? 99 : (guesses ?? GAMES[game].guesses ?? boards + 5);
-    const patterns = rows.slice(0, limit).map((row) => row.split(":")[1].split("/"));
-    const won = upTo(boards).every((board) => patterns.some((row) => /^2+$/.test(row[board])));
-    const lost = rows.length > limit || (rows.length === limit && !unconfirmed.length);
-    return played && kind !== "friend" && (won || lost) ? [`${day} ${kind === "practice"} ${rows}`] : [];
-  });
+  const lines = Object.values(games).flatMap(
+    ({ kind, played, day, rows, rules, unconfirmed, stillPlaying }) => {
+      const { game = "wordle", boards = 1, guesses, absurdle } = rules ?? {};
+      const limit = absurdle ? 99 : (guesses ?? GAMES[game].guesses ?? boards + 5);
+      const patterns = rows.slice(0, limit).map((row) => row.split(":")[1].split("/"));
+      // In Fibble a row that is all green is a lie, unless the game ended with it.
+      const endings =
+        game === "fibble" ? patterns.slice(rows.length - 1).filter(() => !stillPlaying) : patterns;
+      const won = upTo(boards).every((board) => endings.some((row) => /^2+$/.test(row[board])));
+      const lost = rows.length > limit || (rows.length === limit && !unconfirmed.length);
+      return played && kind !== "friend" && (won || lost) ? [`${day} ${kind === "practice"} ${rows}`] : [];
+    },
+  );
   return lines.sort();
 }
 
@@ -274,7 +279,7 @@ function checkOneGame(before, tab, action) {
   const wins = puzzles.flatMap(({ kind, tries: [first], result: { rows } }) =>
     rows.at(-1).endsWith(":22222") && !first.rules.absurdle
       ? [
-          `${kind} ${puzzleDay(first)} ${first.answers[0] ?? guessOf(rows.find((row) => row.endsWith(":22222")))}`,
+          `${kind} ${puzzleDay(first)} ${first.answers[0] ?? guessOf(first.rules.game === "fibble" ? rows.at(-1) : rows.find((row) => row.endsWith(":22222")))}`,
         ]
       : [],
   );

@@ -81,7 +81,7 @@ def _ranking(game: Game, planner: "Planner", guesses: Indices, options: Options)
             break
         found[place] = yield from planner.result_of(game.words.words[guesses[place]])
     # The guesses that were not tried come last, with their bounds as estimates.
-    costs = bounds + float(max(each.cost for each in found.values()))
+    costs = (bounds + max(each.cost for each in found.values())).astype(np.float64)
     scores = bounds % _LOST_GAME / size
     for place, result in found.items():
         costs[place], scores[place] = result.cost, result.guesses / size
