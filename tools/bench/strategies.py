@@ -7,7 +7,7 @@ from tools.benchmarks import print_table
 
 
 def main() -> None:
-    """Print the table of docs/strategies.md."""
+    """Print the strategies' table of docs/figures.md."""
     rows = [_row(name, "original") for name in STRATEGIES] + [_row("common", "all")]
     figures = ["mean", "worst", "lost"]
     print_table(["strategy", "list", "opener", *figures, *(f"hard: {name}" for name in figures)], rows)
