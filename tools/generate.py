@@ -34,7 +34,7 @@ _ROW_TYPE = """/**
  * @property {string} type
  * @property {unknown} default What a link means by leaving it out.
  * @property {"game" | "options"} [request] The part of a request that holds it.
- * @property {object} [label] A message in parts, for `worded`.
+ * @property {object} [label] What the header calls a rule that is switched on: a message in parts, for `worded`.
  * @property {number} [min]
  * @property {number} [max]
  * @property {string[]} [choices]
@@ -81,6 +81,7 @@ def descriptions_js() -> str:
     """Write what the panels say of each game and setting. The first screen does not load it."""
     tables = {
         "ABOUT_GAME": {name: preset.about for name, preset in GAMES.items()},
+        "SETTING_LABELS": {_key(row): row.label for row in LINKED if row.label},
         "ABOUT_SETTING": {_key(row): row.about for row in LINKED if row.about},
     }
     parts = [HEADING]
@@ -132,7 +133,7 @@ def _row(row: Setting) -> dict[str, object]:
     keys = {each.name: _key(each) for each in LINKED}
     details = {
         "request": next((part for part, names in _REQUESTS.items() if row.name in names), None),
-        "label": row.label,
+        "label": row.label if row.kind == "flag" and row.scope == "rule" else None,
         "min": row.low,
         "max": row.high,
         "choices": row.choices,

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hinting import shows, take_hint
-from tests.browser.playing import assert_accessible, rows_on, words_in
+from tests.browser.playing import assert_accessible, enter, rows_on, tile, words_in
 from tilewise.formats.links.packing import pack
 from tools.browser import wait_until_ready
 
@@ -78,3 +78,13 @@ def test_rows_that_a_links_answer_confirms_get_hints_and_no_fix(show):
     expect(page.locator("#slot-repair")).to_be_empty()
     expect(page.locator("#message")).not_to_contain_text("No word")
     assert not shows(page, "guano")
+
+
+def test_a_wrong_tap_on_an_earlier_row_is_found_though_the_last_row_needed_no_tap(show):
+    page = show("#v=1&list=original&strategy=entropy&rows=teary:00000,coins:01000")
+    page.set_viewport_size({"width": 320, "height": 600})
+    enter(page, "budge")
+    tile(page, 0, 1).click()
+    expect(page.locator("#slot-repair")).to_contain_text("TEARY")
+    letters = "tiles => tiles.map((tile) => parseFloat(getComputedStyle(tile).fontSize))"
+    assert all(size >= 12 for size in page.locator(".repair-choice .mini-tile").evaluate_all(letters))

@@ -1,7 +1,7 @@
 /** The control for a row of the table of settings, so that a new setting needs no code here. */
 
 import { useState } from "../../vendor/preact.js";
-import { ABOUT_SETTING } from "../game/descriptions.js";
+import { ABOUT_SETTING, SETTING_LABELS } from "../game/descriptions.js";
 import { supports } from "../game/presets.js";
 import { applies } from "../game/request.js";
 import { SETTINGS } from "../game/settings.js";
@@ -20,7 +20,7 @@ export function SettingControl({ name, game }) {
   if (!applies(name, game)) return null;
   const [setting, value] = [SETTINGS[name], game[name]];
   const common = {
-    label: worded(setting.label) ?? name,
+    label: worded(SETTING_LABELS[name]) ?? name,
     help: (name === "hard" && live.look.hardMode) || worded(ABOUT_SETTING[name]),
     onChange: (/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen }),
   };

@@ -91,14 +91,23 @@ function play(guess) {
  * Whether the last row, as it was entered, would mean trouble: then the page only asks for its colours.
  * @param {State} state
  */
-export function awaitsColours({ stored: { unconfirmed }, game, status, problem, draft }) {
+export function awaitsColours({ stored, game, status, problem, draft }) {
+  const { unconfirmed } = stored;
   if (!unconfirmed.length || isSolved(game)) return false;
   if (game.rows.length >= guessLimit(game)) return true;
   const fitsNothing = unconfirmed.some(
     (board) => status?.boards[board]?.count === 0 && status.boards[board].earlier_rows_fit,
   );
-  // To type on is to say that the row is right.
-  return !draft && (fitsNothing || problem?.code === "contradiction");
+  return !hasMovedOn({ stored, draft }) && (fitsNothing || problem?.code === "contradiction");
+}
+
+/**
+ * To type on, or to go back to an earlier row, is to take the last row as it is shown.
+ * @param {Pick<State, "stored" | "draft">} state
+ */
+export function hasMovedOn({ stored: { rows, undo }, draft }) {
+  const before = undo.at(-1)?.patch.rows;
+  return Boolean(draft) || (before?.length === rows.length && before.at(-1) === rows.at(-1));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { runFeature } from "../features/loader.js";
 import { foundWords, miscoloured } from "../game/colours.js";
 import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
-import { listOf, say, sayCount, sentences } from "../messages.js";
+import { say, sayCount, sentences } from "../messages.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow, isWinInDoubt } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
@@ -19,9 +19,6 @@ import { openPanel } from "./panels.js";
 
 /** Refusals that are no fault of the game. */
 const MISHAPS = ["download", "crashed", "internal", "memory"];
-
-/** After a loss on more boards than this, their answers are one list. */
-const MOST_NAMED_BOARDS = 4;
 
 /** The kinds of message that a screen reader reads out as they appear. */
 const SPOKEN = ["trouble", "ending", "no-fit"];
@@ -211,28 +208,22 @@ function praise(game) {
  */
 function loss({ game, status }) {
   const open = status?.boards.filter((board) => !board.solved && board.count) ?? [];
-  const words = listOf(open.map((board) => capital(board.candidates[0].word)));
-  const answers =
-    game.boards > 1 && status && open.length <= MOST_NAMED_BOARDS
-      ? sentences(...open.map((board) => answerOf(board, status.boards.indexOf(board) + 1)))
-      : open.every((board) => board.count === 1)
-        ? sayCount("It was {words}.", "They were {words}.", open.length, { words })
-        : sayCount("The likeliest answer was {words}.", "The likeliest answers were {words}.", open.length, {
-            words,
-          });
+  const answers = isConcealed({ game })
+    ? []
+    : open.map((left) => answerOf(left, game.boards > 1 && Number(status?.boards.indexOf(left)) + 1));
   // A referee knows the word, and says so itself.
-  const text = game.referee
-    ? ""
-    : sentences(say("Out of guesses."), !isConcealed({ game }) && words && answers);
-  return { kind: "ending", text, actions: afterGame() };
+  const text = game.referee ? "" : sentences(say("Out of guesses."), ...answers);
+  return { kind: "ending", text, actions: afterGame(game) };
 }
 
 /**
  * @param {import("../state/types.js").BoardStatus} left
- * @param {number} board
+ * @param {number | false} board Its number, if it is one of several.
  */
 function answerOf({ count, candidates }, board) {
   const word = capital(candidates[0].word);
+  if (!board)
+    return count === 1 ? say("It was {word}.", { word }) : say("The likeliest answer was {word}.", { word });
   return count === 1
     ? say("Board {board} was {word}.", { board, word })
     : say("Board {board} was most likely {word}.", { board, word });

@@ -8,6 +8,8 @@ import { getState, live } from "../../state/store.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("boards"));
 /** @type {number[]} */
 let waiting = [];
+/** Where `reveal` left the strip. That scroll is no swipe, and its event may come after another board is chosen. */
+let revealedAt = Number.NaN;
 
 export function followChosen() {
   // A game that comes from a picture, a link or storage starts at a board that is still in play.
@@ -17,8 +19,9 @@ export function followChosen() {
   );
   new ResizeObserver(reveal).observe(root);
   root.addEventListener("scroll", () => {
-    if (root.scrollWidth > root.clientWidth)
-      chooseBoard(Math.round(Math.abs(root.scrollLeft) / root.clientWidth));
+    if (root.scrollLeft === revealedAt || root.scrollWidth <= root.clientWidth) return;
+    revealedAt = Number.NaN;
+    chooseBoard(Math.round(Math.abs(root.scrollLeft) / root.clientWidth));
   });
 }
 
@@ -34,4 +37,5 @@ function turnToWaiting() {
 export function reveal() {
   const { board, game } = getState();
   if (game.boards > 1) root.children[board]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  revealedAt = root.scrollLeft;
 }

@@ -4,7 +4,7 @@ import { listName } from "../../game/language.js";
 import { hasLength } from "../../game/lists.js";
 import { supports } from "../../game/presets.js";
 import { applies, gameRequest } from "../../game/request.js";
-import { SETTINGS } from "../../game/settings.js";
+import { SETTING_LABELS } from "../../game/descriptions.js";
 import { say, worded } from "../../messages.js";
 import { live } from "../../state/store.js";
 import { Problem, useAsk } from "../../ui/asking.js";
@@ -73,7 +73,7 @@ export function PlayerFields({ setup, labels, onChange, children }) {
         />
         {weight && (
           <Slider
-            label={worded(SETTINGS[weight].label) ?? weight}
+            label={worded(SETTING_LABELS[weight]) ?? weight}
             value={setup[weight]}
             onChange={(value) => onChange({ [weight]: value })}
           />

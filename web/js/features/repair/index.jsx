@@ -5,7 +5,7 @@ import { miscoloured } from "../../game/colours.js";
 import { gameRequest, guessOf, isSolved } from "../../game/game.js";
 import { say, sentences } from "../../messages.js";
 import { markTiles, setBanner } from "../../state/actions.js";
-import { isColouring, isWinInDoubt } from "../../state/entry.js";
+import { hasMovedOn, isColouring, isWinInDoubt } from "../../state/entry.js";
 import { isConcealed, live } from "../../state/store.js";
 import { useAsk } from "../../ui/asking.js";
 import { Button } from "../../ui/buttons.js";
@@ -63,7 +63,7 @@ function isDoubtful(state) {
  */
 const isEarly = (state) =>
   isColouring(state) ||
-  (!state.draft &&
+  (!hasMovedOn(state) &&
     state.stored.unconfirmed.some((board) => state.status?.boards[board]?.earlier_rows_fit ?? true));
 
 /**
