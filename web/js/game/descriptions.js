@@ -18,6 +18,30 @@ export const ABOUT_GAME = {
 };
 
 /** Messages in parts, for `worded`. @type {Record<string, object | undefined>} */
+export const SETTING_LABELS = {
+  "list": {"$message": ["Word list"], "values": {}},
+  "strategy": {"$message": ["Strategy"], "values": {}},
+  "game": {"$message": ["Game"], "values": {}},
+  "language": {"$message": ["Language"], "values": {}},
+  "accents": {"$message": ["Accents"], "values": {}},
+  "hard": {"$message": ["Hard mode"], "values": {}},
+  "ultra": {"$message": ["Ultra hard"], "values": {}},
+  "length": {"$message": ["Letters in a word"], "values": {}},
+  "boards": {"$message": ["Boards"], "values": {}},
+  "absurdle": {"$message": ["Absurdle"], "values": {}},
+  "guesses": {"$message": ["Guesses allowed"], "values": {}},
+  "topN": {"$message": ["Most frequent words to keep"], "values": {}},
+  "date": {"$message": ["The puzzle's day"], "values": {}},
+  "limit": {"$message": ["How many to show"], "values": {}},
+  "pool": {"$message": ["Words to suggest"], "values": {}},
+  "objective": {"$message": ["What to keep lowest"], "values": {}},
+  "elimWeight": {"$message": ["Weight of letters anywhere"], "values": {}},
+  "frequencyWeight": {"$message": ["Weight of word frequency"], "values": {}},
+  "stillPlaying": {"$message": ["Still playing"], "values": {}},
+  "hintsOnly": {"$message": ["Hints only"], "values": {}},
+};
+
+/** Messages in parts, for `worded`. @type {Record<string, object | undefined>} */
 export const ABOUT_SETTING = {
   "list": {"$message": ["The words that can be played and be the answer."], "values": {}},
   "strategy": {"$message": ["How to rank guesses."], "values": {}},

@@ -6,7 +6,7 @@
  * @property {string} type
  * @property {unknown} default What a link means by leaving it out.
  * @property {"game" | "options"} [request] The part of a request that holds it.
- * @property {object} [label] A message in parts, for `worded`.
+ * @property {object} [label] What the header calls a rule that is switched on: a message in parts, for `worded`.
  * @property {number} [min]
  * @property {number} [max]
  * @property {string[]} [choices]
@@ -89,31 +89,31 @@ export const POSITION = {
 /** @type {Record<keyof Settings, Setting>} */
 export const SETTINGS = {
   rows: {"field": "rows", "type": "rows", "default": [], "request": "game"},
-  list: {"field": "list", "type": "name", "default": "nyt", "request": "game", "label": {"$message": ["Word list"], "values": {}}},
-  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "label": {"$message": ["Strategy"], "values": {}}, "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"], "forgiving": true},
-  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "label": {"$message": ["Game"], "values": {}}, "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500-standard", "word500-plus", "word500"]},
-  language: {"field": "language", "type": "choice", "default": "en", "request": "game", "label": {"$message": ["Language"], "values": {}}, "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
-  accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "label": {"$message": ["Accents"], "values": {}}, "choices": ["usual", "keep", "fold", "spell"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
+  list: {"field": "list", "type": "name", "default": "nyt", "request": "game"},
+  strategy: {"field": "strategy", "type": "choice", "default": "best", "request": "options", "choices": ["best", "entropy", "prune", "minimax", "common", "letters", "positions"], "forgiving": true},
+  game: {"field": "game", "type": "choice", "default": "wordle", "request": "game", "choices": ["wordle", "dordle", "quordle", "octordle", "sedecordle", "duotrigordle", "absurdle", "nerdle", "fibble", "peaks", "word500-standard", "word500-plus", "word500"]},
+  language: {"field": "language", "type": "choice", "default": "en", "request": "game", "choices": ["en", "es", "fr", "de", "pt", "it", "nl", "sv", "tr"]},
+  accents: {"field": "accents", "type": "choice", "default": "usual", "request": "game", "choices": ["usual", "keep", "fold", "spell"], "needs": {"language": ["es", "fr", "de", "pt", "it", "nl", "sv", "tr"]}},
   hard: {"field": "hard", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Hard mode"], "values": {}}, "oneBoard": true},
   ultra: {"field": "ultra", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Ultra hard"], "values": {}}, "oneBoard": true},
-  length: {"field": "length", "type": "count", "default": 5, "request": "game", "label": {"$message": ["Letters in a word"], "values": {}}, "min": 3, "max": 10},
-  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "label": {"$message": ["Boards"], "values": {}}, "min": 1, "max": 32},
+  length: {"field": "length", "type": "count", "default": 5, "request": "game", "min": 3, "max": 10},
+  boards: {"field": "boards", "type": "count", "default": 1, "request": "game", "min": 1, "max": 32},
   absurdle: {"field": "absurdle", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Absurdle"], "values": {}}, "oneBoard": true},
-  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "label": {"$message": ["Guesses allowed"], "values": {}}, "min": 1, "max": 50, "needs": {"absurdle": [false]}},
-  topN: {"field": "top-n", "type": "count", "default": 0, "request": "game", "label": {"$message": ["Most frequent words to keep"], "values": {}}},
-  date: {"field": "date", "type": "text", "default": "", "request": "game", "label": {"$message": ["The puzzle's day"], "values": {}}},
-  limit: {"field": "limit", "type": "count", "default": 10, "request": "options", "label": {"$message": ["How many to show"], "values": {}}},
-  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "label": {"$message": ["Words to suggest"], "values": {}}, "choices": ["all", "candidates", "everyday"]},
-  objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "label": {"$message": ["What to keep lowest"], "values": {}}, "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},
-  elimWeight: {"field": "elim-weight", "type": "amount", "default": 1.0, "request": "options", "label": {"$message": ["Weight of letters anywhere"], "values": {}}, "max": 1, "needs": {"strategy": ["letters"]}},
-  frequencyWeight: {"field": "frequency-weight", "type": "amount", "default": 0.3, "request": "options", "label": {"$message": ["Weight of word frequency"], "values": {}}, "max": 1, "needs": {"strategy": ["common"]}},
+  guesses: {"field": "guesses", "type": "count", "default": null, "request": "game", "min": 1, "max": 50, "needs": {"absurdle": [false]}},
+  topN: {"field": "top-n", "type": "count", "default": 0, "request": "game"},
+  date: {"field": "date", "type": "text", "default": "", "request": "game"},
+  limit: {"field": "limit", "type": "count", "default": 10, "request": "options"},
+  pool: {"field": "pool", "type": "choice", "default": "all", "request": "options", "choices": ["all", "candidates", "everyday"]},
+  objective: {"field": "objective", "type": "choice", "default": "mean", "request": "options", "choices": ["mean", "worst"], "needs": {"strategy": ["best"]}},
+  elimWeight: {"field": "elim-weight", "type": "amount", "default": 1.0, "request": "options", "max": 1, "needs": {"strategy": ["letters"]}},
+  frequencyWeight: {"field": "frequency-weight", "type": "amount", "default": 0.3, "request": "options", "max": 1, "needs": {"strategy": ["common"]}},
   gray: {"field": "gray", "type": "text", "default": "", "request": "game", "oneBoard": true},
   green: {"field": "green", "type": "text", "default": "", "request": "game", "oneBoard": true},
   yellow: {"field": "yellow", "type": "text", "default": "", "request": "game", "oneBoard": true},
-  stillPlaying: {"field": "still-playing", "type": "flag", "default": false, "request": "game", "label": {"$message": ["Still playing"], "values": {}}},
+  stillPlaying: {"field": "still-playing", "type": "flag", "default": false, "request": "game"},
   struck: {"field": "struck", "type": "words", "default": [], "request": "game"},
   friends: {"field": "friends", "type": "patterns", "default": [], "request": "game", "oneBoard": true},
-  hintsOnly: {"field": "hints", "type": "flag", "default": false, "label": {"$message": ["Hints only"], "values": {}}},
+  hintsOnly: {"field": "hints", "type": "flag", "default": false},
   referee: {"field": "referee", "type": "token", "default": ""},
   secret: {"field": "secret", "type": "token", "default": ""},
 };

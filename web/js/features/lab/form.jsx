@@ -1,10 +1,10 @@
 /** The lab's form: the strategy, its opener, the words and the rules. */
 
+import { SETTING_LABELS } from "../../game/descriptions.js";
 import { listName } from "../../game/language.js";
 import { hasLength } from "../../game/lists.js";
 import { supports } from "../../game/presets.js";
 import { applies, gameRequest } from "../../game/request.js";
-import { SETTING_LABELS } from "../../game/descriptions.js";
 import { say, worded } from "../../messages.js";
 import { live } from "../../state/store.js";
 import { Problem, useAsk } from "../../ui/asking.js";
