@@ -5,7 +5,10 @@ import json
 import pytest
 from babel.messages.catalog import Catalog
 
+from tilewise.words.languages import LANGUAGES
 from tools import translations
+from tools.catalogue import TEMPLATE
+from tools.paths import LOCALE, WEB
 from tools.translations import (
     add_translations,
     missing_in,
@@ -59,3 +62,13 @@ def test_a_new_sentence_is_listed_and_stays_english_until_it_is_translated(monke
     assert missing_in(read_translation(locale / "fr.po")) == ["5% of rows"]
     for_the_page = json.loads((tmp_path / "locale" / "fr.json").read_text("utf-8"))
     assert for_the_page == {"Row": "Ligne", ROWS[0]: ["Une", "Des"]}
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_language_has_a_translation_that_fits_the_catalogue(code):
+    translation = read_translation(LOCALE / f"{code}.po")
+    assert mistakes_in_translation(translation) == []
+    assert [each.id for each in translation] == [each.id for each in read_translation(TEMPLATE)], (
+        "Run: python build.py messages"
+    )
+    assert f"  {code}: " in (WEB / "js" / "locale.js").read_text("utf-8")
