@@ -88,7 +88,7 @@ def test_every_sentence_of_a_whole_game_comes_from_the_catalogue(open_page):
 
     page = open_page(FIRST_PUZZLE, locale="sv-SE", before=blot)
     english = set(re.findall(r"\b[a-z]{2,}\b", " ".join(form for each in forms for form in each).lower()))
-    names = {"tilewise", "wordle", "english", "absurdle", "nerdle", "fibble", "peaks", "quordle"}
+    names = {"tilewise", "wordle", "english", "absurdle", "nerdle", "fibble", "peaks", "quordle", "standard"}
     for _ in play_with_hints_and_a_review(page, "ж" * len("Review")):
         text = page.evaluate(ALL_TEXT).replace(clue_for("cigar"), "")
         guesses = {word.lower() for word in re.findall(r"\b[A-Z]{5}\b", text)}
