@@ -88,14 +88,14 @@ SAME_VALUES = [
     "suggest --game fibble --list original cigar:12001 trice:22221 --strategy entropy --limit 1",
     "suggest --game peaks --list original mommy:00000 flesh:10101 --strategy entropy --limit 1",
     "suggest --game word500 --list original crane:21000 sloth:11000 --strategy entropy --limit 1",
-    "suggest --language tr --top-n 50 --strategy entropy --limit 1",
     f"tree {TWO_ROWS} --list original",
     f"tree {TWO_ROWS} --list original --check tree.txt",
     "openers --list all --top-n 20 --prove",
     "history cigar --date 2022-01-01",
 ]
-# These depend on the past answers, the day or the reach of the search.
+# These depend on the past answers, the weights of a list, the day or the reach of the search.
 SAME_SHAPE = [
+    "suggest --language tr --top-n 50 --strategy entropy --limit 1",
     f"suggest {TWO_ROWS}",
     "suggest salet:00111 title:01112",
     f"review {TWO_ROWS} light:22222 --list original",
