@@ -200,7 +200,8 @@ def _show(shared: Shared, args: Namespace) -> None:
         print_ladder(game, ladder, shared.level, meaning=args.meaning)
     else:
         echo(f"Readable address: {shared.address}", style="dim")
-    if shared.kind == "hints" and not args.ask and (asks := [card for card in shared.cards if card in ASKS]):
+    asks = [card for card in shared.cards if card in ASKS]
+    if shared.kind == "hints" and asks and not args.ask and not (ladder and ladder.hints and not ladder.next):
         echo(f"With --ask you can open: {', '.join(asks)}.", style="dim")
     if shared.clue and not args.meaning:
         echo("Your friend wrote a clue. Add --meaning to read it.", style="dim")
