@@ -64,7 +64,8 @@ def _play(page: Page, name: str, seed: int) -> Iterator[tuple[int, int]]:
 
 def colour_row(page: Page, row: Row) -> int:
     """Colour the row that was just entered on every board, and return the number of taps."""
-    page.wait_for_selector("#picker .choices button")
+    # A last word whose greens were all known wins as it is entered.
+    page.wait_for_selector("#picker .choices button, #advice[data-solved]")
     taps = 0
     while page.locator("#picker").is_visible():
         page.locator(f"#picker {_next_tap(page, row.patterns)}").dispatch_event("click")

@@ -96,7 +96,7 @@ def test_luck_averages_a_half_where_the_colours_lie():
     start = new_game(game="fibble", top_n=60)
     rule, guess, total = start.rules.feedback, start.candidates[0], 0
     for answer in start.candidates:
-        shown = rule.readings(rule.pattern_of(guess, answer))
-        lucks = [next(review.sliced(start.add(guess, pattern))).luck for pattern in shown]
+        games = [start.add(guess, pattern) for pattern in rule.lies_about(rule.pattern_of(guess, answer))]
+        lucks = [next(review.sliced(game if answer == guess else game.played_on())).luck for game in games]
         total += start.chance(answer) * sum(lucks) / len(lucks)
     assert total == pytest.approx(49.5, abs=0.5)

@@ -6,6 +6,7 @@ import { signal } from "../../vendor/preact.js";
  * Each slot's name, and the props that its view gets.
  * @typedef {object} Slots
  * @property {{}} ending At the top of the advice, when a game is over.
+ * @property {{}} inMessage In the advice, with its message.
  * @property {{}} repair In the advice, when the rows disagree.
  * @property {{}} opener In the advice, above the word to play.
  * @property {{}} hints In the advice, in place of words.

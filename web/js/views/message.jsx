@@ -2,14 +2,15 @@
 
 import { runFeature } from "../features/loader.js";
 import { foundWords, miscoloured } from "../game/colours.js";
-import { guessesTaken, guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
-import { say, sayCount, sentences } from "../messages.js";
+import { guessesTaken, guessLimit, guessOf, hasClues, isSolved } from "../game/game.js";
+import { say, sentences } from "../messages.js";
 import { act, askAgain, newGame, replaceGame, resetSettings } from "../state/actions.js";
 import { awaitsColours, confirmRow, isWinInDoubt } from "../state/entry.js";
 import { retrySolver } from "../state/python.js";
 import { isConcealed, live } from "../state/store.js";
 import { Button } from "../ui/buttons.js";
 import { capital } from "../ui/capitals.js";
+import { Slot } from "../ui/slots.js";
 import { openPanel } from "./panels.js";
 
 /** @typedef {import("../state/types.js").State} State */
@@ -33,6 +34,7 @@ export function Message() {
           {text}
         </p>
       )}
+      <Slot name="inMessage" />
       {shown.length > 0 && (
         <div class="cluster">
           {shown.map(([label, run], place) => (
@@ -79,7 +81,6 @@ function messageOf(state) {
       kind: "no-fit",
       text: say("Your colours are right, but the word is not on this list. Hints can still help."),
     };
-  if (isHopeless(state) && !colouring) return hopeless(game);
   if (isConcealed(state)) return { kind: "hidden-words", text: say("No spoilers here.") };
   return solver.phase === "loading" && !advice ? { kind: "calm", text: loading(solver) } : null;
 }
@@ -116,26 +117,6 @@ function mismatch({ game, status }) {
   // A word off the list may be mistyped, and then editing comes first.
   return { kind: "ending", text, actions: status?.unknown.length ? actions.reverse() : actions };
 }
-
-/**
- * A guess solves at most one board, as no two have the same word. One that is not coloured yet may still do so.
- * @param {State} state
- */
-function isHopeless({ game, stored: { unconfirmed } }) {
-  const left = guessLimit(game) - game.rows.length;
-  return left > 0 && openBoards(game).length - Math.min(unconfirmed.length, 1) > left;
-}
-
-/** @param {Game} game */
-const hopeless = (game) => ({
-  kind: "lost-cause",
-  text: sayCount(
-    "This game is lost: {boards} boards are open, with {count} guess left.",
-    "This game is lost: {boards} boards are open, with {count} guesses left.",
-    guessLimit(game) - game.rows.length,
-    { boards: openBoards(game).length },
-  ),
-});
 
 /**
  * @param {{code: string, message: string}} problem

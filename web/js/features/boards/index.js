@@ -4,6 +4,7 @@ import { fillSlot } from "../../ui/slots.js";
 import { loadStyles } from "../../ui/styles.js";
 import { Caption } from "./captions.js";
 import { followChosen } from "./chosen.js";
+import { LostCause } from "./lost-cause.js";
 import { Overview } from "./overview.js";
 import { Picker } from "./picker.js";
 import { watchForUnseen } from "./unseen.js";
@@ -14,6 +15,7 @@ export function start() {
   fillSlot("aboveBoards", Overview);
   fillSlot("boardTop", Caption);
   fillSlot("overKeyboard", Picker);
+  fillSlot("inMessage", LostCause);
   followChosen();
   watchForUnseen();
 }
