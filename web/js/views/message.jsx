@@ -194,7 +194,7 @@ function loss({ game, status }) {
     : open.map((left) => answerOf(left, game.boards > 1 && Number(status?.boards.indexOf(left)) + 1));
   // A referee knows the word, and says so itself.
   const text = game.referee ? "" : sentences(say("Out of guesses."), ...answers);
-  return { kind: "ending", text, actions: afterGame(game) };
+  return { kind: "ending", text, actions: afterGame() };
 }
 
 /**
