@@ -14,6 +14,7 @@ from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best
+from tilewise.solver.best.book import estimates
 from tilewise.solver.best.meter import Meter
 from tilewise.solver.best.safe_opener import OPENER_FILE, spelling_digest
 from tilewise.solver.best.safest import lost_words, open_safe_root
@@ -48,10 +49,10 @@ def losses(game: Game, opener: str, to_beat: float = math.inf) -> tuple[list[str
 
 
 def cost_of_safety(game: Game, opener: str) -> float:
-    """Return how many more guesses a protected game takes on average than the default's best opener scores."""
+    """Return how many more guesses a protected game takes on average than the opener's estimate."""
     played = tilewise.benchmark(game, objective="worst", opener=opener).played
     mean = sum(game.chance(each.answers[0]) * len(each.guesses) for each in played)
-    return round(mean - complete(advise_best(game, Options())).suggestions[0].score, 3)
+    return round(mean - float(estimates(game, [opener])[0]), 3)
 
 
 def main() -> None:

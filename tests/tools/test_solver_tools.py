@@ -1,7 +1,10 @@
 """The tools that tune the solver, on small inputs."""
 
+import pytest
+
 import tilewise
 from tilewise.solver import tuning
+from tilewise.solver.best.book import estimates
 from tools.fit_charges import fit
 from tools.safe_opener import cost_of_safety, losses
 
@@ -20,6 +23,8 @@ def test_a_family_loses_its_rarest_words():
     assert losses(game, "cab", to_beat=2) is None
 
 
-def test_safety_costs_guesses_where_the_likeliest_word_is_a_gamble():
+def test_an_openers_estimate_and_its_cost_add_up_to_its_own_mean():
     game = tilewise.new_game({"cab": 97, "dab": 1, "fab": 1, "gab": 1, "cdf": 0}, guesses=4)
-    assert cost_of_safety(game, "cdf") == round(2 - (0.97 * 1 + 0.03 * 3), 3)
+    estimate, cost = estimates(game, ["cab"])[0], cost_of_safety(game, "cab")
+    assert cost != 0
+    assert estimate + cost == pytest.approx(0.97 * 1 + 0.03 * 3, abs=0.001)

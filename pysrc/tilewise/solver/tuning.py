@@ -58,12 +58,12 @@ PERFECT_UP_TO = 20  # among more candidates, hardly any tells all the others apa
 
 # Work, of which a unit takes about a microsecond in a browser
 WEIGHTED_BUDGET = Budget(220_000, 90_000, 150_000)  # a proof is out of reach, so answer in half a second
-LATE_WEIGHTED_BUDGET = Budget(430_000, 90_000, 150_000)  # after LATE_FROM_ROWS, where one often is in reach
+LATE_WEIGHTED_BUDGET = Budget(700_000, 90_000, 150_000)  # after LATE_FROM_ROWS, where one often is in reach
 UNIFORM_BUDGET = Budget(30_000_000, 2_000_000)  # a proof is usually in reach
 LARGE_BUDGET = Budget(5_000_000, 1_000_000)  # equal priors, but more than PROVABLE_CANDIDATES
 UNPRUNED_BUDGET = Budget(1_200_000, 200_000)  # equal priors and other feedback, which has no shortcuts
 UNPRUNED_CANDIDATES = 40  # up to here its proof is in reach all the same
-PROTECT_BUDGET = Budget(4_000_000, 500_000)
+PROTECT_BUDGET = Budget(4_000_000, 500_000, 1_000_000)  # the last is for saving guesses, once a plan is safe
 PROVABLE_CANDIDATES = 700  # a larger position seldom has its proof within UNIFORM_BUDGET
 USUAL_WORDS = 15_000  # a longer list makes every step dearer, and scales the budgets
 SLICE_WORK = 4_000  # between pauses, at which the page can cancel
@@ -141,7 +141,10 @@ SURE_UP_TO = 1_500  # among more candidates, the search for a plan that never lo
 SLIGHT_RISK = 1e-3  # under this chance of losing, the plan that loses the fewest words stands
 # For the fewest lost words. Only a hard family of look-alikes needs the last pass.
 SAFE_PASSES = (Pass(2, 4), Pass(8, 12), Pass(30, 40))
-SAFE_QUICK_PASS = Pass(2, 6)  # for a smaller worst case and for runners-up, once a plan is sure
+SAFE_QUICK_PASS = Pass(2, 6)  # for a smaller worst case, once a plan is sure
+GUARDED_PASSES = (Pass(2, 8), Pass(4, 30))  # for the fewest guesses, among the plans that lose no more words
+GUARD_WIDTH = 2  # times as wide a beam looks for a safe way on, since a miss there refuses a good guess
+GUARDED_LEAST_SHARE = 0.002  # of the prior: a lighter position keeps its safe plan, however slow
 SAFE_FAVOURITES = 6  # first guesses that are tried because they are best for the likely words
 SAFE_MOVES = 400  # guesses, by their number of groups, that are ordered by their pairs
 SAFE_CELLS = 3_000_000  # a smaller position keeps all its probes, because an odd word may be the only way out

@@ -1,11 +1,12 @@
 """The search against trying every guess in every position, on small random games."""
 
 import random
+from dataclasses import replace
 from unittest.mock import patch
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.solver.best.brute_force import LARGE, games, in_order, plain_costs, small_words
@@ -15,6 +16,7 @@ from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.best import advise_best, mean
 from tilewise.solver.best.forecast import forecast
+from tilewise.solver.best.guarded import advise_guarded
 from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.safest import lost_words, open_safe_root
 from tilewise.solver.best.scope import Scope
@@ -108,14 +110,15 @@ def test_a_pool_binds_every_guess_of_a_plan(game, limit):
 
 
 @settings(max_examples=80)
-@given(games())
-def test_protecting_a_streak_finds_the_smallest_worst_case_or_else_the_best_chance(game):
-    advice = best(game, limit=2, objective="worst")
-    first = advice.suggestions[0]
-    for depth in range(1, (game.guesses_left or 20) + 1):
+@given(games(), st.sampled_from([1, 2]))
+def test_protecting_a_streak_finds_the_best_sure_plan_or_else_the_best_chance(game, limit):
+    advice = best(game, limit=limit, objective="worst")
+    first, shortest = advice.suggestions[0], game.words.is_even or not game.guesses_left
+    for depth in range(1 if shortest else game.guesses_left, (game.guesses_left or 20) + 1):
         costs = plain_costs(game, left=depth, penalty=1e15)
         if sure := {word: cost for word, cost in costs.items() if cost[0] < 100}:
-            assert (first.word, first.worst, advice.proven) == (in_order(game, sure)[0], depth, True)
+            assert (first.word, advice.proven) == (in_order(game, sure)[0], True)
+            assert first.worst == depth if shortest else first.worst <= depth
             assert (first.score, advice.win_chance) == (
                 pytest.approx(sure[first.word][1]),
                 bool(game.guesses_left),
@@ -132,6 +135,26 @@ def test_the_search_for_the_fewest_lost_words_finds_them(game):
     complete(root.lose_fewest(left, tuning.SAFE_PASSES))
     fewest = round(min(plain_costs(game, left=left, penalty=1e9).values())[0] / 1e9 * len(game.fitting))
     assert root.best.lost == len(lost_words(game.words, game.likeliest, root.best, left)) == fewest
+
+
+@given(
+    games(most_wasted=3, weights=st.just(st.sampled_from([0.001, 0.05, 1.0, 40.0]))),
+    st.sampled_from([0, 0.2]),
+)
+def test_the_guarded_search_finds_the_quickest_plan_that_loses_the_fewest_words(game, least_share):
+    left = game.guesses_left
+    assume(left and left > 1 and not game.words.is_even)
+    with patch.multiple(tuning, GUARDED_PASSES=(tuning.Pass(30, 30),), GUARDED_LEAST_SHARE=least_share):
+        survey = complete(survey_of(game, Options(objective="worst"), Meter()))
+        advice = complete(advise_guarded(survey, tuning.PROTECT_BUDGET))
+    evened = replace(game, words=replace(game.words, prior=(game.words.prior > 0) / len(game.fitting)))
+    fewest = round(min(plain_costs(evened, left=left, penalty=1e9).values())[0] / 1e9 * len(game.fitting))
+    assert len(lost_words(game.words, game.likeliest, advice.plan, left)) == fewest
+    if not fewest and not least_share:
+        costs = plain_costs(game, left=left, penalty=1e15)
+        for each in advice.suggestions[: advice.searched]:
+            assert each.score == pytest.approx(costs[each.word][1])
+        assert advice.suggestions[0].score == pytest.approx(min(costs.values())[1])
 
 
 @given(games(most_wasted=0))

@@ -1,5 +1,8 @@
 """Protect my streak, on the real lists."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 import tilewise
@@ -51,7 +54,28 @@ def test_the_opener_has_a_plan_that_loses_at_most_three_words(name):
     assert has_safe_opener(game, Options())
     assert safe.win_chance > max(usual.win_chance, 1 - 3.5 / len(game.words))
     assert [each.rank for each in safe.suggestions] == [1, 2, 3]
-    assert all(each.score > usual.suggestions[0].score + 0.01 for each in safe.suggestions)
+    assert 0 < safe.suggestions[0].score - usual.suggestions[0].score < 0.05
+    own = {each.word: each.score for each in usual.suggestions}
+    assert all(each.score == own[each.word] for each in safe.suggestions[1:])
+
+
+def test_a_likely_word_is_played_if_every_other_can_still_be_found():
+    game = tilewise.new_game({"cab": 97, "dab": 1, "fab": 1, "gab": 1, "dfg": 0}, guesses=3)
+    first = next(both(game)).suggestions[0]
+    assert (first.word, first.worst) == ("cab", 3)
+    assert next(both(game.under(guesses=2))).suggestions[0].word == "dfg"
+
+
+@pytest.mark.parametrize("pool", ["all", "everyday"])
+def test_the_default_gives_up_an_obscure_word_but_no_everyday_one(pool):
+    weights = {"cab": 1, "dab": 1e-5, "fab": 1e-5, "gab": 1e-5, "dfg": 0}
+    game = tilewise.new_game(weights, guesses=2)
+
+    def advised(known):
+        words = replace(game.words, everyday=np.isin(game.words.words, known))
+        return complete(advise_best(replace(game, words=words), Options(pool=pool))).suggestions[0].word
+
+    assert (advised(["cab"]), advised(["cab", "gab"])) == ("cab", "dfg")
 
 
 def test_a_plan_that_cannot_lose_is_found_again_at_each_move():

@@ -19,6 +19,7 @@ from tilewise.solver.best.proof.advising import prove_advice, with_first_bound
 from tilewise.solver.best.protect import protect
 from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.safe_opener import has_safe_opener
+from tilewise.solver.best.safest import lost_words
 from tilewise.solver.best.shortcut import shortcut
 from tilewise.solver.best.stored_openers import from_stored_openers
 from tilewise.solver.best.survey import survey_of
@@ -62,7 +63,23 @@ def _protect(game: Game, options: Options) -> Advising:
 def _search(game: Game, options: Options) -> Advising:
     meter, budget = Meter(), budget_for(game, options.effort, "mean")
     survey = yield from survey_of(game, options, meter)
-    return (yield from meter.with_progress(sum(budget), minimise_mean(survey, budget, penalty_for(game))))
+    advice = yield from meter.with_progress(sum(budget), minimise_mean(survey, budget, penalty_for(game)))
+    if not _loses_an_everyday_word(game, advice):
+        return advice
+    careful = yield from quietly(minimise_mean(replace(survey, meter=Meter()), budget, tuning.WIN_FIRST))
+    return replace(careful, proven=False) if _keeps_everyday_words(game, careful) else advice
+
+
+def _loses_an_everyday_word(game: Game, advice: Advice) -> bool:
+    """Say whether a plan gives up a word that people know, for being unlikely. In hard mode it often has to."""
+    everyday, plan = game.words.everyday, advice.plan
+    if everyday is None or game.hard or game.words.is_even or not (plan and plan.lost and game.guesses_left):
+        return False
+    return bool(everyday[lost_words(game.words, game.likeliest, plan, game.guesses_left)].any())
+
+
+def _keeps_everyday_words(game: Game, advice: Advice) -> bool:
+    return advice.plan is not None and not _loses_an_everyday_word(game, advice)
 
 
 def _from_book(game: Game, options: Options) -> Sliced[Advice | None]:
@@ -83,12 +100,13 @@ def _with_rescue(game: Game, options: Options, search: Callable[[Game, Options],
     """Search within the pool. If that may lose, search all words too: a rare word is worth playing to avoid a loss."""
     advice = yield from search(game, options)
     least = _ANY_GAIN if options.objective == "worst" or game.words.is_even else _LEAST_GAIN
-    chance = advice.win_chance
-    if not POOLS[options.pool].yields_to_a_loss or chance is None or 1 - chance < least:
+    chance, at_stake = advice.win_chance, _loses_an_everyday_word(game, advice)
+    if not POOLS[options.pool].yields_to_a_loss or chance is None or (1 - chance < least and not at_stake):
         return advice
     yield replace(advice, proven=False, progress=0.5)
     wider = yield from quietly(search(game, replace(options, pool="all", limit=1)))
-    return _led_by(wider, advice, game, options) if (wider.win_chance or 0) - chance >= least else advice
+    saves = (wider.win_chance or 0) - chance >= least or (at_stake and _keeps_everyday_words(game, wider))
+    return _led_by(wider, advice, game, options) if saves else advice
 
 
 def _led_by(wider: Advice, advice: Advice, game: Game, options: Options) -> Advice:

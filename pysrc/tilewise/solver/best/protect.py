@@ -8,12 +8,12 @@ from tilewise.game.settings import MAX_ROWS, Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Advising
 from tilewise.solver.best.estimate import estimated_win_chance
+from tilewise.solver.best.guarded import advise_guarded
 from tilewise.solver.best.mean import minimise_mean
 from tilewise.solver.best.meter import Meter, budget_for
 from tilewise.solver.best.safe_opener import has_safe_opener, led_by_safe_opener
-from tilewise.solver.best.safest import advise_safest
 from tilewise.solver.best.survey import survey_of
-from tilewise.solver.best.worst import minimise_worst
+from tilewise.solver.best.worst import minimise_worst, seeks_shortest
 from tilewise.solver.slices import converted, quietly, reporting
 
 
@@ -89,7 +89,9 @@ def _planned(game: Game, options: Options) -> Generator[Advice | None, None, Adv
     in_reach = count <= tuning.WEIGHED_UP_TO or (
         game.words.is_even and len(game.words.answers) <= tuning.MAX_CANDIDATES
     )
-    if in_reach and (sure := (yield from meter.with_progress(sum(budget), minimise_worst(survey, budget)))):
+    # Among plans that are all safe, a proof of the quickest is worth no longer a wait than the default's.
+    brief = budget if seeks_shortest(game) else budget_for(game, options.effort, "mean")
+    if in_reach and (sure := (yield from meter.with_progress(sum(budget), minimise_worst(survey, brief)))):
         return sure
     budget = budget._replace(leader=meter.spent + budget.leader)
-    return (yield from meter.with_progress(sum(budget), advise_safest(survey, budget)))
+    return (yield from meter.with_progress(sum(budget), advise_guarded(survey, budget)))

@@ -9,6 +9,7 @@ from typing import Any
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.best.book import estimates
 from tilewise.words.data import data_path
 from tilewise.words.word_list import WordList
 
@@ -26,17 +27,14 @@ def has_safe_opener(game: Game, options: Options) -> bool:
 def led_by_safe_opener(game: Game, usual: Advice, limit: int) -> Advice:
     """Put the opener before the `usual` ones, with the chance that its plan has under the game's own prior.
 
-    Every score rises by what playing safe costs on this list: the guesses that its games take over the usual best.
+    Its score is the mean of its protected games on this list, stored as a `cost` over its estimate so that it follows
+    the day's prior. The others keep their own scores, which are those of the default's riskier plans.
     """
     word, worst, costs = _stored()["opener"], _stored()["worst"], _stored()["costs"]
     cost = costs.get(game.words.name, max(costs.values()))
-    score = usual.suggestions[0].score + cost
+    score = float(estimates(game, [word])[0]) + cost
     first = Suggestion(word, 1, score, possible=True, chance=game.chance(word), worst=worst, estimate=True)
-    others = [
-        replace(each, score=each.score + cost, worst=None, estimate=True)
-        for each in usual.suggestions
-        if each.word != word
-    ]
+    others = [replace(each, worst=None, estimate=True) for each in usual.suggestions if each.word != word]
     ranks: dict[int, int] = {}
     listed = (
         first,

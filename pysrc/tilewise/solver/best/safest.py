@@ -1,27 +1,24 @@
 """Search a large position for the plan that loses the fewest words, whatever it costs in guesses."""
 
 import math
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.game.settings import MAX_ROWS
 from tilewise.solver import tuning
-from tilewise.solver.advice import Advice, ranked
 from tilewise.solver.best.bounds import Bounds
 from tilewise.solver.best.legal import EVERY_COLUMN
 from tilewise.solver.best.node import LAST_TWO, Node
-from tilewise.solver.best.ranking import filled
 from tilewise.solver.best.scope import Scope, open_search
 from tilewise.solver.best.search import Search
 from tilewise.solver.best.survey import Survey, survey_of
 from tilewise.solver.groups import partition, score_codes
 from tilewise.solver.plan import Plan
 from tilewise.solver.slices import Sliced
-from tilewise.solver.tuning import Budget, Pass
+from tilewise.solver.tuning import Pass
 from tilewise.words.word_list import WordList
 
 NO_LOSS = tuning.WIN_FIRST / 2
@@ -29,53 +26,6 @@ NO_LOSS = tuning.WIN_FIRST / 2
 
 _SHORT_MAX = 65_535
 """Whole numbers up to this are sorted by radix, which is several times quicker."""
-
-
-def advise_safest(survey: Survey, budget: Budget) -> Generator[Advice | None, None, Advice | None]:
-    """Lose the fewest words, then have the smallest worst case. The plans are scored under the true prior."""
-    game, meter, left = survey.game, survey.meter, survey.game.guesses_left or MAX_ROWS
-    yield Advice(filled(survey, ()))
-    root = yield from open_safe_root(survey)
-    yield from meter.until(budget.leader, root.lose_fewest(left, tuning.SAFE_PASSES))
-    if root.best is None:
-        return None
-    plans = {root.best.guess: root.best}
-    if not root.best.lost:
-        yield _advice(survey, plans, [])
-        yield from meter.until(meter.spent + budget.runners_up, _find_sure_plans(root, plans))
-    return _advice(survey, plans, lost_words(game.words, survey.candidates, root.best, left))
-
-
-def _find_sure_plans(root: "SafeRoot", plans: dict[int, Plan]) -> Sliced[None]:
-    """Look among the guesses that are best for the likely words: for a smaller worst case, then for runners-up."""
-    (width, breadth), survey = tuning.SAFE_QUICK_PASS, root.survey
-    worst, wanted = min(plan.worst for plan in plans.values()), survey.options.limit or tuning.RUNNERS_UP
-    for guess in survey.shortlist[:breadth].tolist():
-        while worst > 1 and (plan := (yield from root.plan_for(guess, worst - 1, width))):
-            plans[guess], worst = plan, plan.worst
-    for guess in survey.shortlist[: breadth + wanted].tolist():
-        if len(plans) < wanted and guess not in plans:
-            plan = yield from root.plan_for(guess, survey.game.guesses_left or MAX_ROWS, width)
-            plans |= {guess: plan} if plan else {}
-
-
-def _advice(survey: Survey, plans: dict[int, Plan], lost: list[int]) -> Advice:
-    """Rank guesses by their worst cases, and then by their scores. The first one loses the words `lost`."""
-    game, guesses = survey.game, np.array(sorted(plans))
-    taken = [guesses_taken(game.words, survey.candidates, plans[guess]) for guess in guesses.tolist()]
-    scores = np.array(taken) @ game.chance_of[survey.candidates]
-    costs = scores + MAX_ROWS * np.array([plans[guess].worst for guess in guesses.tolist()])
-    searched = tuple(
-        replace(each, worst=plans[game.words.index[each.word]].worst)
-        for each in ranked(game, guesses, scores, survey.options.limit, costs=costs)
-    )
-    win_chance = (
-        None
-        if game.guesses_left is None
-        else (1 - float(game.chance_of[lost].sum())) * (game.guesses_left > 0)
-    )
-    plan = plans[game.words.index[searched[0].word]]
-    return Advice(filled(survey, searched), win_chance=win_chance, searched=len(searched), plan=plan)
 
 
 class SafeSearch(Search):
@@ -142,7 +92,7 @@ class SafeRoot:
     def lose_fewest(self, left: int, passes: Iterable[Pass]) -> Sliced[None]:
         """Improve `best` until it loses nothing. The guesses that are best for the likely words get the first try."""
         # These are the guesses that an earlier move's search tried here, so its plan is found again.
-        by_pairs = self.search.table.columns[self.search.by_pairs(self._node(left))]
+        by_pairs = self.search.table.columns[self.search.by_pairs(self.node(left))]
         by_pairs = by_pairs[np.isin(by_pairs, self.survey.pool)].tolist()
         for width, breadth in passes:
             likely = self.survey.shortlist[: min(breadth, tuning.SAFE_FAVOURITES)].tolist()
@@ -152,13 +102,23 @@ class SafeRoot:
                 if self.best and not self.best.lost:
                     return
 
+    def shorten(self) -> Sliced[None]:
+        """Give a `best` that loses nothing a smaller worst case, with one of the likely words' best guesses."""
+        width, breadth = tuning.SAFE_QUICK_PASS
+        for guess in self.survey.shortlist[:breadth].tolist():
+            while self.best and self.best.worst > 1:
+                if not (plan := (yield from self.plan_for(guess, self.best.worst - 1, width))):
+                    break
+                self.best = plan
+
     def plan_for(self, guess: int, left: int, width: int, cutoff: float = NO_LOSS) -> Sliced[Plan | None]:
         """Look for a plan that starts with `guess`, by default one that always finishes in `left` guesses."""
         words, candidates = self.evened.game.words, self.evened.candidates
         self.search.width, codes = width, words.patterns.of_guess(words.words[guess], candidates).tolist()
-        return self.search.evaluate(self._node(left), guess, codes, cutoff)
+        return self.search.evaluate(self.node(left), guess, codes, cutoff)
 
-    def _node(self, left: int) -> Node:
+    def node(self, left: int) -> Node:
+        """Return the position of all the candidates."""
         return self.search.node(tuple(range(len(self.survey.candidates))), left, EVERY_COLUMN)
 
 

@@ -11,6 +11,7 @@ from tilewise.game.settings import Options
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice, Suggestion, ranked
 from tilewise.solver.best.node import PAIR
+from tilewise.solver.best.worst import seeks_shortest
 from tilewise.solver.groups import partition
 from tilewise.solver.pools import POOLS, guess_pool
 
@@ -22,16 +23,17 @@ def shortcut(game: Game, options: Options) -> Advice | None:
     """Return the one best guess, if every word takes only the guesses that the bound counts: at most three."""
     if len(game.fitting) > tuning.SHORTCUT_UP_TO:
         return None
+    shortest = options.objective == "worst" and seeks_shortest(game)
     first = _lowest_bound(game, _allowed_candidates(game, options.pool))
     if first.score > _MISS_THEN_HIT + ROUNDING:
-        if options.objective == "worst":
+        if shortest:
             return None
         first = _lowest_bound(game, guess_pool(game, options.pool))
     codes = game.words.patterns.of_guess(first.word, game.likeliest)
     groups = [game.likeliest[places] for _, places in partition(codes) if len(places) > 1]
     worst, left = min(len(game.fitting), 2) + bool(groups), game.guesses_left
     # A plan of three guesses may not have the smallest worst case.
-    too_long = worst > (left or worst) or (options.objective == "worst" and bool(groups))
+    too_long = worst > (left or worst) or (shortest and bool(groups))
     if too_long or not all(_has_perfect_leader(game, group) for group in groups):
         return None
     return Advice((replace(first, worst=worst),), True, None if left is None else min(left, 1.0), searched=1)

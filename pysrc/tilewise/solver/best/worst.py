@@ -1,8 +1,9 @@
-"""Search for a plan that is sure to finish in time: the smallest worst case first, then the fewest expected guesses."""
+"""Search for the plan with the fewest expected guesses, among those that are sure to finish in time."""
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
 
+from tilewise.game.game import Game
 from tilewise.game.settings import MAX_ROWS
 from tilewise.solver import tuning
 from tilewise.solver.advice import Advice
@@ -19,6 +20,14 @@ from tilewise.solver.tuning import Budget, Pass
 _NEVER, _CEILING = 1e100, 1e9
 
 
+def seeks_shortest(game: Game) -> bool:
+    """Say whether the smallest worst case comes before the fewest guesses.
+
+    It does where the default never risks a game to save a guess: with equal priors, or with no limit on guesses.
+    """
+    return game.words.is_even or not game.guesses_left
+
+
 @dataclass
 class _BestSoFar:
     """Roots by rising depth. The first has the smallest for which a plan is known."""
@@ -32,8 +41,12 @@ class _BestSoFar:
         return self.survey.game.guesses_left or MAX_ROWS
 
     @property
-    def worst(self) -> int:
-        return min(plan.worst for plan in self.roots[0].plans.values())
+    def least_depth(self) -> int:
+        return 1 if seeks_shortest(self.survey.game) else self.allowed
+
+    @property
+    def depth(self) -> int:
+        return max(min(plan.worst for plan in self.roots[0].plans.values()), self.least_depth)
 
     def root(self, search: Search, depth: int) -> Root:
         return Root(self.survey, search, depth, _CEILING)
@@ -43,7 +56,7 @@ class _BestSoFar:
 
 
 def minimise_worst(survey: Survey, budget: Budget) -> Generator[Advice | None, None, Advice | None]:
-    """Find the guess with the smallest worst case, or None if no plan is found that always finishes in time."""
+    """Find the best guess whose plan always finishes in time, or None if no such plan is found."""
     best, meter = _BestSoFar(survey), survey.meter
     yield best.advice()
     yield from meter.until(budget.leader, _find_leader(best))
@@ -69,9 +82,9 @@ def _find_leader(best: _BestSoFar) -> Generator[Advice | None, None, None]:
 
 
 def _shorten(best: _BestSoFar, search: Search, beam: Pass) -> Generator[Advice | None, None, None]:
-    """Find any plan that finishes in time, and then plans with a smaller worst case until that fails."""
+    """Find any plan that finishes in time, and then any that are wanted with a smaller worst case."""
     guesses = best.survey.shortlist[: beam.breadth].tolist()
-    while (depth := best.worst - 1 if best.roots else best.allowed) > 0:
+    while (depth := best.depth - 1 if best.roots else best.allowed) >= best.least_depth:
         root = best.root(search, depth)
         for guess in guesses:
             if not root.plans:
@@ -81,14 +94,14 @@ def _shorten(best: _BestSoFar, search: Search, beam: Pass) -> Generator[Advice |
         best.roots = [root]
         yield best.advice()
     if best.roots:
-        root = best.root(search, best.worst)
+        root = best.root(search, best.depth)
         root.plans.update(best.roots[0].plans)
         best.roots = [root]
         yield from root.try_some(guesses, beam.width, 1)
 
 
 def _prove(best: _BestSoFar, search: Search) -> Sliced[None]:
-    for depth in range(1, best.allowed + 1):
+    for depth in range(best.least_depth, best.allowed + 1):
         known = best.roots and best.roots[0].left == depth
         root = best.roots[0] if known else best.root(search, depth)
         yield from root.try_all(1)
