@@ -107,9 +107,11 @@ def test_a_trap_is_seen_before_it_can_lose_the_game(misses, can_lose):
     assert len({pattern_of(trap.breaker, word) for word in trap.family}) >= 4
 
 
-@pytest.mark.parametrize("rows", [("crane:00000", "sight:02222"), ("taser:00022", "lingo:00001")])
-def test_a_trap_names_no_second_word_while_the_advised_one_tests_it(rows):
-    game = game_of(*rows, list="nyt", date=DAY)
+@pytest.mark.parametrize(
+    ("name", "rows"), [("open", ("crane:00000", "sight:02222")), ("nyt", ("taser:00022", "lingo:00001"))]
+)
+def test_a_trap_names_no_second_word_while_the_advised_one_tests_it(name, rows):
+    game = game_of(*rows, list=name, date=DAY)
     advice = tilewise.suggest(game, pool="everyday")
     assert advice.guidance.trap.breaker == advice.suggestions[0].word
 

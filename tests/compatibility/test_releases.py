@@ -28,6 +28,9 @@ def differences(old, new, *, values, at=""):
     """Yield each place where `new` lacks something of `old`, has another type or, with `values`, another value."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
+            # A sure repair has never had a question, and whether one is sure depends on the prior.
+            if key == "question" and not values and new.get("sure") and new.get(key, "") is None:
+                continue
             if key in new:
                 yield from differences(
                     value, new[key], values=values and key not in SENTENCES, at=f"{at}.{key}"

@@ -38,7 +38,7 @@ def test_the_shares_are_near_those_of_the_last_hundred_puzzles():
 
 def test_the_prior_is_the_same_to_the_last_bit_on_every_platform():
     assert (
-        hashlib.sha256(nyt_list(AUGUST).prior.astype("<f8").tobytes()).hexdigest()[:16] == "d0bdc04c182a2a0c"
+        hashlib.sha256(nyt_list(AUGUST).prior.astype("<f8").tobytes()).hexdigest()[:16] == "61daffcb3cf298f8"
     )
 
 
@@ -73,8 +73,9 @@ def test_the_shares_follow_the_editor():
 
 
 def test_unknown_days_lower_the_share_of_unused_words_month_by_month_up_to_a_limit():
-    shares = [share(AUGUST.before(AUGUST.day + timedelta(days)), UNUSED) for days in (0, 29, 30, 120, 3000)]
-    assert shares[0] == shares[1] > shares[2] > shares[3] == shares[4] > 0.6
+    gaps = 0, 29, 30, 120, 360, 3000
+    shares = [share(AUGUST.before(AUGUST.day + timedelta(days)), UNUSED) for days in gaps]
+    assert shares[0] == shares[1] > shares[2] > shares[3] > shares[4] == shares[5] > 0.6
 
 
 def test_our_form_predicts_the_repeats_better_than_an_even_spread():

@@ -11,10 +11,12 @@ from sklearn.linear_model import LogisticRegression
 from tilewise.arrays import Flags, Floats
 from tools.wordlists import sources, traits
 
-# The editor's next picks are modelled as this share of the past ones, drawn again: about a year and a half.
-HORIZON = 1 / 3
+# The editor's next picks are modelled as this share of the past ones, drawn again: about three months.
+HORIZON = 0.1
 
 _FORM_SPREAD = 0.7
+_SURPRISE_SPREAD = 0.15
+_READINESS_POWER = 0.2
 _OBSCURE_TAIL = 0.10
 _EVERYDAY_LEVEL = 50
 # Set, not learnt: the original list has a few mild words that the public lists rate like the worst.
@@ -62,7 +64,9 @@ def likeness(guesses: Described, original: Flags, judged: Described) -> Floats:
 def taste_design(answers: list[str]) -> Floats:
     """Describe the original answers for the model of the editor. The traits of form follow the intercept."""
     spreads = {traits.form: _FORM_SPREAD, traits.familiarity: 0.2, traits.meaning: 0.15, traits.spelling: 0.1}
-    return design(*((traits.table(answers, kind), spread) for kind, spread in spreads.items()))
+    surprises = np.array([[sources.surprises()[word]] for word in answers])
+    blocks = [(traits.table(answers, kind), spread) for kind, spread in spreads.items()]
+    return design(*blocks, (surprises - surprises.mean(), _SURPRISE_SPREAD))
 
 
 def next_pick(taste: LogisticRegression, answers: Floats) -> Floats:
@@ -74,6 +78,20 @@ def next_pick(taste: LogisticRegression, answers: Floats) -> Floats:
 def liking(guesses: Described, taste: LogisticRegression) -> Floats:
     """Carry the editor's taste in forms, such as a dislike of insults and past tenses, over to any word."""
     factors: Floats = np.exp(guesses.form @ taste.coef_[0, 1 : 1 + guesses.form.shape[1]] * _FORM_SPREAD)
+    return factors
+
+
+def readiness(guesses: Described) -> Floats:
+    """Favour the words that come to a language model's mind more readily than their traits would suggest.
+
+    Those are the words of everyday speech that dictionaries and frequency lists undercount.
+    """
+    scored = guesses.among(list(sources.surprises()))
+    surprises = np.array([sources.surprises()[word] for word in guesses.words if word in sources.surprises()])
+    described = design((guesses.familiarity, 1), (guesses.form, 1))[scored]
+    expected = described @ np.linalg.lstsq(described, surprises)[0]
+    factors = np.ones(len(scored))
+    factors[scored] = np.exp(_READINESS_POWER * (expected - surprises))
     return factors
 
 

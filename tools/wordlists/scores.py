@@ -1,5 +1,6 @@
 """The columns of the files of scores."""
 
+from datetime import date
 from functools import cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from tools.wordlists import models, sources
 from tools.wordlists.everyday import is_everyday
 
 _UNITS = 1e8
+_FIRST_EDITED = date(2022, 11, 7)  # Earlier answers came in a shuffled order, so they show nobody's taste.
 _ANY_FORM, _ANY_FORM_ELSEWHERE = 0.02, 0.10  # The editor shuns plurals and past tenses; clones often do not.
 # What `open` keeps for words outside the original answers. It is fixed, so that the list never follows the history.
 _OPEN_OTHERS = 0.09576138
@@ -54,12 +56,15 @@ def _appeal(likeness: Floats) -> Floats:
     """
     original = flags("original-answers")
     answers = models.taste_design(sources.game_lists()["original-answers"])
-    used = guesses().among(list(packaged_history().before(FILES_START).answers))
-    taste = models.fit(answers, used[original])
+    used, shuffled = (
+        guesses().among(list(packaged_history().before(day).answers))[original]
+        for day in (FILES_START, _FIRST_EDITED)
+    )
+    taste = models.fit(answers[~shuffled], used[~shuffled])
     picks = models.next_pick(taste, answers)
     appeal = np.empty(len(original))
     appeal[original] = picks / picks.sum()
-    liked = likeness * models.liking(guesses(), taste)
+    liked = likeness * models.liking(guesses(), taste) * models.readiness(guesses())
     appeal[~original] = models.with_tails(liked[~original], _others(), _ANY_FORM)
     return appeal
 

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 import msgpack
 
@@ -21,6 +22,7 @@ from tools.wordlists.packages import (
 )
 
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70)
+SURPRISES = Path(__file__).with_name("gpt2-surprises.txt")
 
 
 @cache
@@ -83,6 +85,12 @@ def profanities() -> frozenset[str]:
 def spoken_counts() -> dict[str, int]:
     """Return how often each word is said in film subtitles. A word that mostly has a capital keeps it."""
     return {entry["word"]: entry["count"] for entry in json.loads(SUBTLEX.read("index.json"))}
+
+
+@cache
+def surprises() -> dict[str, float]:
+    """Return how surprised GPT-2 is by each word in a list of familiar ones. `language_model.py` wrote the file."""
+    return {word: float(nats) for word, nats in map(str.split, SURPRISES.read_text("utf-8").splitlines())}
 
 
 def _words(package: Package, *members: str) -> list[str]:

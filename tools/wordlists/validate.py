@@ -16,13 +16,13 @@ from tilewise.words.english import english_list, vocabulary
 from tilewise.words.history import FILES_START, packaged_history
 from tilewise.words.prior import Form, Vocabulary, learned_prior
 
-GAPS = (0, 120)
+GAPS = (0, 120, 365)
 RIVALS = {
     "fade": (0.96, 0.99, 1),
     "least_share": (0.01, 0.06),
     "reach": (12, 100, math.inf),
     "anywhere": (1, 4),
-    "depletion": (0, 1),
+    "doubt": (0, 4, 16),
 }
 
 

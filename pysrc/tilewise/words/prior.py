@@ -1,8 +1,8 @@
 """How likely each word is to be the answer, learned from the answers before it.
 
 The editor picks one of three kinds of word: an original answer that is still unused, a repeat, or a new word.
-Floats meet only in the four exactly rounded operations, in a fixed order, so that every platform gets the same
-prior to the last bit.
+Floats meet only in the four operations and the square root, which are exactly rounded, in a fixed order. So every
+platform gets the same prior to the last bit.
 """
 
 import math
@@ -20,7 +20,7 @@ _MOST_FOR_AN_UNUSED_WORD = 0.004  # When few are left, they are the ones that th
 _YOUNGEST_REPEAT, _RESTED = 15, 730  # In days: a repeat grows likelier between these ages.
 _REPEATS_KEPT = 50  # About a year's.
 # Unknown days count in whole months, so that one opening book serves a month, and no trend is followed for long.
-_GAP_STEP, _LONGEST_GAP = 30, 120
+_GAP_STEP, _LONGEST_GAP = 30, 360
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,17 @@ class Form:
 
     Each later puzzle multiplies a puzzle's weight in the shares by `fade`, and no kind gets under `least_share`.
     A repeat's first use is within about `reach` puzzles of an earlier repeat's, or anywhere with the weight of
-    `anywhere` repeats. Over unknown days, the unused words' share falls `depletion` times as fast as their number.
+    `anywhere` repeats.
+
+    Unknown days use up unused words, and the editor's habits drift meanwhile. Like a random walk, the doubt grows with
+    the square root of their number: the unused words' share falls as if `doubt` times that many days had used them.
     """
 
     fade: float = 0.98
     least_share: float = 0.03
     reach: float = 25
     anywhere: float = 2
-    depletion: float = 0.5
+    doubt: float = 8
 
 
 class Mix(NamedTuple):
@@ -62,7 +65,7 @@ def learned_prior(history: History, words: Vocabulary, form: Form = Form()) -> F
     gap = min((len(history.answers) - len(known)) // _GAP_STEP * _GAP_STEP, _LONGEST_GAP)
     repeats = _repeat_weights(known, len(words.appeal), gap, form)
     unused, new = words.original & (repeats == 0), ~words.original & (repeats == 0)
-    mix = _after_gap(_recent_mix(known, words.original, form), int(unused.sum()), gap * form.depletion)
+    mix = _after_gap(_recent_mix(known, words.original, form), int(unused.sum()), math.sqrt(gap) * form.doubt)
     prior = np.zeros(len(repeats))
     for share, weights in zip(mix, (words.appeal * unused, repeats, words.appeal * new), strict=True):
         prior += weights * (share / (_total(weights) or 1))
