@@ -130,9 +130,14 @@ def test_each_colour_has_its_own_shape(show_at):
 def test_reduced_motion_stops_animation(show_at):
     page = show_at(GAME)
     page.emulate_media(reduced_motion="reduce")
-    assert tile(page, 1, 0).evaluate("(tile) => (tile.click(), document.getAnimations().length)") == 0
+    assert (
+        tile(page, 1, 0).evaluate("async (tile) => (await tile.click(), document.getAnimations().length)")
+        == 0
+    )
     page.emulate_media(reduced_motion="no-preference")
-    assert tile(page, 1, 0).evaluate("(tile) => (tile.click(), document.getAnimations().length)") > 0
+    assert (
+        tile(page, 1, 0).evaluate("async (tile) => (await tile.click(), document.getAnimations().length)") > 0
+    )
 
 
 def test_a_phone_shows_board_best_guess_and_keyboard_at_once(show_at):

@@ -161,8 +161,9 @@ def test_an_unknown_list_or_strategy_falls_back(show):
 
 def test_the_page_is_never_ready_with_stale_results(show):
     page = show(f"{ENTROPY}&rows=soare:00000")
+    # Views are drawn in a microtask, before any other script or event can look.
     at_once = tile(page, 0, 0).evaluate(
-        "(tile) => (tile.click(), [document.body.dataset.solver, window.count.dataset.count])"
+        "async (tile) => (await tile.click(), [document.body.dataset.solver, window.count.dataset.count])"
     )
     assert at_once == ["thinking", None]
 

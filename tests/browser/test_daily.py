@@ -60,7 +60,7 @@ def test_typed_clues_outlive_a_look_at_another_tab(show):
     sheet = open_tab(show(ENTROPY), "Explore", "Clues")
     sheet.get_by_label("Grey letters").fill("abc")
     for name in ("Letters", "Clues"):
-        sheet.get_by_role("tab", name=name).click()
+        sheet.get_by_role("tab", name=name, exact=True).click()
     expect(sheet.get_by_label("Grey letters")).to_have_value("abc")
 
 

@@ -162,9 +162,12 @@ def test_a_word_or_rows_can_be_pasted(show, text, rows):
 
 def test_a_paste_past_the_limit_is_refused(show):
     page = show(f"{ENTROPY}&rows=soare:00000")
-    page.evaluate("navigator.clipboard.writeText('x'.repeat(1_000_001))")
-    page.keyboard.press("Control+v")
-    expect(page.locator("#notices")).to_contain_text("more than 1 MB")
+    page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "x".repeat(50_000_001));
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }""")
+    expect(page.get_by_role("alert").filter(has_text="over 50 MB")).to_be_visible()
     assert rows_on(page) == ["soare:00000"]
 
 

@@ -23,7 +23,7 @@ _EXTRAS = """
     micropip _sysconfigdata.* email/__init__ html/__init__ html/entities html/parser importlib/metadata locale
     pyodide/http sysconfig encodings stringprep
 
-    _ast_unparse _pylong _strptime calendar difflib fractions decimal pprint statistics
+    _ast_unparse _markupbase _pylong _strptime calendar difflib fractions decimal pprint statistics
 """
 _NUMPY_LEFT_OUT = """
     _configtool _pyinstaller char conftest core ctypeslib doc f2py fft linalg ma matlib polynomial random testing
@@ -31,7 +31,7 @@ _NUMPY_LEFT_OUT = """
 """
 # These are imported at start-up by code that the page never calls. Together they cost 0.5 MB and much time.
 _STAND_INS = """
-    html/entities html/parser ipaddress subprocess tarfile
+    ipaddress subprocess tarfile
     numpy/_core/_add_newdocs numpy/_core/_add_newdocs_scalars numpy/linalg/__init__
 """
 STAND_IN = Path(__file__).with_name("stand_in.py")

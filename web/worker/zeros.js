@@ -41,7 +41,9 @@ export function withZeros(stored) {
  * @param {{_malloc(size: number): number, _free(address: number): void, _sbrk(more: number): number, HEAPU8: Uint8Array}} heap
  */
 export function clearFreeMemory(heap) {
-  const [end, borrowed] = [heap._sbrk(0), []];
+  const end = heap._sbrk(0);
+  /** @type {number[]} */
+  const borrowed = [];
   for (let size = 256 * BLOCK; size > BLOCK; size /= 2) {
     let address = heap._malloc(size);
     // A piece past the end means that no free one of this size is left.

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 
 from tilewise.errors import TilewiseError
 from tilewise.formats.chat.layouts import ChatMessage, messages_in
-from tilewise.formats.chat.web_pages import is_web_page, messages_on_page
 from tilewise.formats.grids.tiles import as_sent
 from tilewise.formats.text import decode_text
 from tilewise.messages import say
@@ -70,7 +69,10 @@ def read_messages(content: str | bytes) -> Generator[None, None, list[ChatMessag
 
 
 def _contents(text: str) -> Iterator[_Record | ChatMessage]:
-    if is_web_page(text):
+    if text.lstrip().startswith("<") and ("from_name" in text or "chatlog__author" in text):
+        # The page fetches the HTML parser only when it is imported.
+        from tilewise.formats.chat.web_pages import messages_on_page
+
         return messages_on_page(text)
     return _of_json(text) or _of_csv(text) or messages_in(as_sent(text))
 

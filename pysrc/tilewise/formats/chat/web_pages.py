@@ -16,11 +16,6 @@ _ROLES = {
 _CHUNK = 2**16
 
 
-def is_web_page(text: str) -> bool:
-    """Say whether a text is an exported page."""
-    return text.lstrip().startswith("<") and ("from_name" in text or "chatlog__author" in text)
-
-
 def messages_on_page(text: str) -> Iterator[ChatMessage]:
     """Yield a page's messages. One that shows no name is from the sender of the one before."""
     page = _Page()
