@@ -44,7 +44,6 @@ def test_a_solved_board_sits_out_until_it_is_unsolved(show):
 def test_the_latest_row_of_every_board_stays_in_view(show):
     page = show(f"{ENTROPY}&boards=4&rows=" + ",".join(["fuzzy:00000/00000/00000/00000"] * 7))
     for board in range(4):
-        page.get_by_role("button", name=f"Show board {board + 1}").click()
         expect(tile(page, 6, 0, board)).to_be_in_viewport(ratio=0.9)
 
 
