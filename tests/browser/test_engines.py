@@ -105,7 +105,7 @@ def play(driver, url):
     words_left(driver, 183)
     best = wait_for(driver, SUGGESTION)
     assert best.get_attribute("data-word") == "clint"
-    assert "5.51" in best.text
+    assert "5.51" in best.get_attribute("textContent")
     best.click()
     for col in (1, 2, 4, 4):
         wait_for(driver, f'[data-row="1"][data-col="{col}"]:enabled').click()

@@ -129,13 +129,13 @@ def test_a_chosen_language_keeps_the_game_is_fetched_alone_and_works_offline(ope
     page.locator('body[data-offline="ready"]').wait_for(timeout=PATIENCE_MS)
     page.locator("#menu").click()
     page.locator(".menu-item").first.click()
-    page.get_by_label("Language of this page").select_option("de")
-    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.get_by_label("Language of this page").select_option("fr")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
     stored = page.evaluate(STORED_FILES)
-    assert re.findall(r"locale/(\w+)", " ".join(stored)) == ["de"]
+    assert re.findall(r"locale/(\w+)", " ".join(stored)) == ["fr"]
     own_site.stop()
     page.reload()
-    expect(page.locator("#show-words")).to_have_text(said("de", "Words"))
+    expect(page.locator("#show-words")).to_have_text(said("fr", "Words"))
     assert rows_on(page) == ["slate:00100"]
 
 

@@ -1,6 +1,6 @@
 /** The language that the page speaks. It is apart from the language of the game's words. */
 
-import { setCatalogue } from "./messages.js";
+import { say, setCatalogue } from "./messages.js";
 import { keepFile } from "./offline.js";
 
 /** Each language by its code, under its own name. All but English have a file in `locale/`. */
@@ -51,4 +51,5 @@ export async function speak(language) {
   const locale = navigator.languages.find((tag) => codeOf(tag) === language) ?? language;
   setCatalogue({ locale, translations });
   document.documentElement.lang = language;
+  document.title = say("Tilewise: hints and the best next Wordle guess");
 }

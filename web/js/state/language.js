@@ -1,20 +1,13 @@
-/** The language that the page speaks: at the start, when the player chooses another, and the offer of its game. */
+/** The player's choice of another language for the page, and the offer of that language's game. Both load late. */
 
 import { computed } from "../../vendor/preact.js";
 import { LANGUAGES } from "../game/settings.js";
-import { fetchTranslations, languageFor, speak } from "../locale.js";
+import { fetchTranslations, languageFor } from "../locale.js";
 import { say } from "../messages.js";
-import { isBlank, preferred } from "../model/games.js";
+import { isBlank } from "../model/games.js";
 import { notify } from "../ui/notices.js";
 import { changeSettings, setBanner } from "./actions.js";
 import { getState, live } from "./store.js";
-
-/** Start in the player's language. Nothing may be said before this has ended. */
-export async function startLanguage() {
-  const language = languageFor(preferred(getState().model).pageLanguage);
-  if (language !== "en") await speak(language);
-  document.title = say("Tilewise: hints and the best next Wordle guess");
-}
 
 /**
  * Sentences are already made all over the page, so it is loaded again. The game is kept.
