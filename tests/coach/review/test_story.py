@@ -76,7 +76,9 @@ def vowels(guess, answer):
     return "".join(map(str, kinds))
 
 
-@pytest.mark.parametrize("settings", [*({"game": name} for name in GAMES), {"feedback": vowels}], ids=str)
+@pytest.mark.parametrize(
+    "settings", [*({"game": name} for name in GAMES), {"feedback": vowels}], ids=[*GAMES, "own"]
+)
 def test_every_game_has_a_review(settings):
     is_equation = settings.get("game") == "nerdle"
     start = new_game(**settings, top_n=0 if is_equation else 200)

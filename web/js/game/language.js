@@ -1,6 +1,5 @@
 /** A language other than English is a word list of its own, under its code. */
 
-import { say } from "../messages.js";
 import { LANGUAGES } from "./settings.js";
 
 /**
@@ -30,7 +29,3 @@ export function keysOf({ language, accents }) {
   if (accents === "spell") return keys?.replace(/[^a-z ]/g, "").split(" ");
   return keys?.replace(/\S/g, (key) => (accents === "fold" && kept?.includes(key) ? "" : key)).split(" ");
 }
-
-/** @param {string} list */
-export const listName = (list) =>
-  isOwnList(list) ? say("your own words") : (LANGUAGES[list]?.title ?? list);

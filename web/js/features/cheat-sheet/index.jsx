@@ -3,7 +3,6 @@
 import { useState } from "../../../vendor/preact.js";
 import { isDaily } from "../../game/days.js";
 import { guessOf } from "../../game/game.js";
-import { listName } from "../../game/language.js";
 import { gameRequest, optionsRequest } from "../../game/request.js";
 import { say, sayCount, sentences } from "../../messages.js";
 import { emptyOf, ownOpener } from "../../model/games.js";
@@ -16,6 +15,7 @@ import { longDate, percent } from "../../ui/format.js";
 import { openSheet } from "../../ui/sheet.js";
 import { loadStyles } from "../../ui/styles.js";
 import { MiniRow, Word } from "../../ui/tiles.js";
+import { listTitle } from "../../views/header.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
 
@@ -109,5 +109,5 @@ const instructions = (opener, game) =>
     game.ultra ? say("It keeps to ultra hard mode.") : game.hard && say("It keeps to hard mode."),
     isDaily(game) && game.day
       ? say("Made for {date}.", { date: longDate(game.day) })
-      : say("Word list: {list}.", { list: listName(game.list) }),
+      : say("Word list: {list}.", { list: listTitle(game.list) }),
   );

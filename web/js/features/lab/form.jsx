@@ -1,7 +1,6 @@
 /** The lab's form: the strategy, its opener, the words and the rules. */
 
 import { SETTING_LABELS } from "../../game/descriptions.js";
-import { listName } from "../../game/language.js";
 import { hasLength } from "../../game/lists.js";
 import { supports } from "../../game/presets.js";
 import { applies, gameRequest } from "../../game/request.js";
@@ -10,6 +9,7 @@ import { live } from "../../state/store.js";
 import { Problem, useAsk } from "../../ui/asking.js";
 import { capital } from "../../ui/capitals.js";
 import { Field, LetterBox, Select, Slider, Toggle } from "../../ui/controls.js";
+import { listTitle } from "../../views/header.js";
 import { choose, currentSetup, hasEverydayWords, strategyOf, weightOf } from "./setup.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
@@ -28,7 +28,7 @@ export function SetupForm() {
       <PlayerFields setup={setup} labels={[say("Strategy"), say("Opener")]} onChange={choose}>
         <Select
           label={say("Word list")}
-          options={listsFor(live.game).map((name) => [name, listName(name)])}
+          options={listsFor(live.game).map((name) => [name, listTitle(name)])}
           value={setup.list}
           onChange={(list) => choose({ list })}
         />

@@ -1,12 +1,13 @@
 /** What the lab plays with. It starts from the game's settings, and never changes them. */
 
 import { signal } from "../../../vendor/preact.js";
-import { isOwnList, listName } from "../../game/language.js";
+import { isOwnList } from "../../game/language.js";
 import { supports } from "../../game/presets.js";
 import { applies, gameRequest, optionsRequest } from "../../game/request.js";
 import { GAMES, POSITION } from "../../game/settings.js";
 import { listOf, say, sayCount } from "../../messages.js";
 import { getState, live } from "../../state/store.js";
+import { listTitle } from "../../views/header.js";
 
 /**
  * `onlyAnswers` is kept apart from `everyday`, so that turning it off brings back the pool that there was.
@@ -109,7 +110,7 @@ export function describe(setup) {
   const weight = weightOf(setup);
   const parts = [
     setup.game !== "wordle" && supports(setup, "list") && GAMES[setup.game].title,
-    listName(setup.list),
+    listTitle(setup.list),
     setup.ultra ? say("ultra hard mode") : setup.hard && say("hard mode"),
     setup.guesses &&
       applies("guesses", setup) &&
