@@ -168,6 +168,7 @@ def test_the_page_is_never_ready_with_stale_results(show):
     assert at_once == ["thinking", None]
 
 
+@pytest.mark.long
 def test_after_500_rapid_clicks_results_and_address_match_the_board(show):
     page = show(f"{ENTROPY}&rows=soare:00000,clint:00000")
     page.evaluate("""async () => {

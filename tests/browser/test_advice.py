@@ -1,5 +1,6 @@
 """The strategy menu, and how advice arrives."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import address_of, enter, open_menu_item, open_tab, tile, words_in
@@ -120,6 +121,7 @@ Worker.prototype.postMessage = function (message) {
 };"""
 
 
+@pytest.mark.long
 def test_the_likeliest_colours_are_thought_about_before_they_are_tapped(open_page):
     start = "#v=1&list=original&strategy=entropy"
     page = open_page(start, before=lambda page: page.add_init_script(NOTE_SEARCHES))

@@ -3,6 +3,7 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import tilewise
@@ -84,6 +85,7 @@ def test_four_quick_taps_go_four_boards_on_and_typing_on_names_the_rest(show, tm
     expect(page.locator("#notices")).to_contain_text("You did not colour NOTEBOOK on boards 5, 6, 7 and 8.")
 
 
+@pytest.mark.long
 def test_keys_colour_a_board_and_enter_moves_on_and_undo_comes_back(show):
     page = show(f"{ENTROPY}&boards=4")
     page.keyboard.type("soare\n2\n\n33\n")

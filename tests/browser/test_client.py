@@ -50,6 +50,7 @@ def test_a_search_lets_others_through_and_is_dropped_when_cancelled(bridge):
     assert "next" not in last
 
 
+@pytest.mark.long
 def test_more_jobs_than_python_keeps_open_all_finish(bridge):
     code = """
         const request = { game: { rows: ["crane:00000"], list: "original" }, options: { effort: 0.01, limit: 1 } };

@@ -40,6 +40,7 @@ def test_the_worker_dies_in_mid_search(open_page):
     expect(page.locator(SUGGESTION)).to_have_count(10)
 
 
+@pytest.mark.long
 def test_a_request_that_keeps_killing_the_worker_is_given_up(new_context, site, problems):
     problems.allow("out of memory")
     with new_context() as context:
@@ -53,6 +54,7 @@ def test_a_request_that_keeps_killing_the_worker_is_given_up(new_context, site, 
         assert bridge.ask("game.check", {"word": "crane"}).result["known"]
 
 
+@pytest.mark.long
 def test_downloads_break_halfway_and_retry_mends_it(open_page, own_site, problems):
     problems.allow("net::ERR_")
     mend = break_halfway(own_site, "worker.js")
@@ -96,6 +98,7 @@ def test_a_data_file_that_breaks_is_fetched_again_next_time(new_context, own_sit
         assert bridge.ask("game.status", request).result["boards"][0]["count"] == 2315
 
 
+@pytest.mark.long
 def test_a_deploy_during_a_first_load_starts_it_again(open_page, own_site, problems):
     problems.allow("404")
     manifest, deliver = own_site.folder / "python.json", own_site.deliver

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press
@@ -32,6 +33,7 @@ def test_a_box_never_shows_a_sharp_s_as_two_letters(show):
     expect(box).to_have_css("text-transform", "lowercase")
 
 
+@pytest.mark.long
 def test_a_long_cheat_sheet_fits_one_side_and_names_its_list(show):
     page = show("#v=1&list=all&strategy=positions&rows=taser:00000")
     page.get_by_role("button", name="More results").click()

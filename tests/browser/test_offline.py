@@ -90,6 +90,7 @@ def test_a_new_version_waits_for_the_player_in_every_tab(page, own_site):
     assert page.evaluate("caches.match('/theirs').then((response) => response.text())") == "kept"
 
 
+@pytest.mark.long
 def test_a_version_with_one_wrong_file_is_not_installed(page, own_site, problems):
     problems.allow("integrity")
     main = own_site.folder / "js" / "main.js"
@@ -110,6 +111,7 @@ def test_a_version_with_one_wrong_file_is_not_installed(page, own_site, problems
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 
+@pytest.mark.long
 def test_an_emptied_cache_is_filled_again_and_a_share_is_kept(page, own_site):
     stored = page.evaluate(STORED)
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
@@ -128,6 +130,7 @@ def test_an_emptied_cache_is_filled_again_and_a_share_is_kept(page, own_site):
     assert page.evaluate(share) == [f"{own_site.url}index.html", "image/png", "pixels"]
 
 
+@pytest.mark.long
 def test_sealed_words_and_files_on_demand_are_kept_once_seen(new_context, own_site, problems):
     problems.allow("net::ERR_", "Failed to load resource")
     data = own_site.folder / "data" / "wordlists"

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import assert_accessible, enter, open_own_words, words_in
@@ -40,6 +41,7 @@ def test_a_list_is_read_played_kept_and_removed(open_page):
     assert "own-" not in page.url
 
 
+@pytest.mark.long
 def test_a_link_asks_for_its_private_list_even_where_nothing_can_be_kept(open_page):
     link = "#v=1&rows=anejos:202222&list=own-d57d8b3f34a72139&length=6"
     page = open_page(link, ready=False, before=lambda page: page.add_init_script(BLOCK_STORAGE))
@@ -79,6 +81,7 @@ STORE_LISTS = """async (lists) => {
 }"""
 
 
+@pytest.mark.long
 def test_stored_lists_old_and_damaged_and_a_file_of_answers_alone(open_page, site):
     wrapped = 'const W = ["cigar", "rebut", "sissy",\n "humph", "awake"];'
     old = {"version": 1, "name": "own-0123456789abcdef", "count": 1, "length": 5, "text": wrapped}

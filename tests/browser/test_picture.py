@@ -100,6 +100,7 @@ def test_a_refusal_keeps_the_game(show, tmp_path, message):
     expect_rows(page, ["mould:00000"])
 
 
+@pytest.mark.long
 def test_a_shared_picture_is_read_offline_and_then_forgotten(open_page, own_site):
     page = open_page(url=own_site.url, service_workers="allow")
     wait_until_stored(page)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hinting import follow, press, shows, take_hint
@@ -21,6 +22,7 @@ def begin(page, opponent):
     wait_until_ready(page)
 
 
+@pytest.mark.long
 def test_a_friends_word_is_played_by_the_real_rules_and_survives_a_reload(show):
     page = show("#v=1")
     follow(page, FRIENDS_WORD, "Play")

@@ -202,6 +202,7 @@ def test_a_game_that_is_still_on_is_not_spoilt(show):
     expect(sheet.get_by_role("button", name="Review the rows so far")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_import_export_and_delete_over_corrupt_storage(show):
     page = show()
     page.evaluate("() => localStorage.setItem('tilewise.game.x', '{\"version\": 1, \"value\": [7, null]}')")
@@ -231,6 +232,7 @@ def test_import_export_and_delete_over_corrupt_storage(show):
     assert page.evaluate(STORED) == []
 
 
+@pytest.mark.long
 def test_with_full_storage_the_game_lasts_for_the_visit(open_page):
     page = open_page(GAME + "soare:00000")
     page.evaluate(

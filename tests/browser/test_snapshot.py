@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.snapshots import (
@@ -34,6 +35,7 @@ def advice(page):
     return page.locator("#suggestions").inner_text()
 
 
+@pytest.mark.long
 def test_the_life_of_a_snapshot(open_page, own_site):
     add_probe(own_site)
     page = open_page(

@@ -124,6 +124,7 @@ def test_the_offer_starts_that_languages_game(open_without_python):
     expect(page.locator("#banner button")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_chosen_language_keeps_the_game_is_fetched_alone_and_works_offline(open_page, own_site):
     page = open_page("#v=1&rows=slate:00100", url=own_site.url, service_workers="allow")
     page.locator('body[data-offline="ready"]').wait_for(timeout=PATIENCE_MS)

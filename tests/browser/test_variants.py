@@ -18,6 +18,7 @@ from tools.browser import wait_until_ready
 ENTROPY = "#v=1&list=original&strategy=entropy"
 
 
+@pytest.mark.long
 def test_four_boards_are_coloured_apart_and_undone_together(show):
     page = show(f"{ENTROPY}&boards=4")
     enter(page, "soare")

@@ -3,6 +3,7 @@
 import random
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import counted, open_menu_item, rows_on, tile
@@ -64,6 +65,7 @@ class Player:
         assert rows_on(self.page) == []
 
 
+@pytest.mark.long
 def test_a_week_of_random_play_loses_nothing(open_without_python, site):
     page = open_without_python()
     player = Player(page, site.url)

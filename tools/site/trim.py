@@ -10,7 +10,7 @@ _STANDARD_LIBRARY = """
     __future__ _collections_abc _colorize _compat_pickle _opcode_metadata _py_warnings _pyodide _weakrefset abc
     annotationlib ast asyncio/(?!__main__|proactor|tools|windows).* bisect codeop collections concurrent/__init__
     concurrent/futures/(__init__|_base) contextlib contextvars copy copyreg dataclasses datetime dis
-    encodings/(__init__|aliases|ascii|cp1252|latin_1|utf_.*|.*unicode_escape) enum fnmatch functools glob heapq
+    encodings/(__init__|aliases|ascii|cp437|cp1252|latin_1|utf_.*|.*unicode_escape) enum fnmatch functools glob heapq
     importlib/(__init__|_abc|abc) inspect json keyword linecache logging/__init__ numbers opcode operator pathlib
     pickle platform pyodide/(?!console|http|_nodesock).* random re reprlib selectors shutil signal socket string
     struct tempfile textwrap threading token tokenize traceback types typing warnings weakref zipfile
