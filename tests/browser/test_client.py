@@ -1,5 +1,7 @@
 """The worker's client, on the real worker. `solver` is the client that the harness started."""
 
+import pytest
+
 LONG = """["game.suggest", { game: { rows: ["fuzzy:00000"] }, options: { effort: 1000 } }]"""
 CHECK = """["game.check", { word: "crane" }]"""
 KNOWN = {"known": True, "violation": None}
