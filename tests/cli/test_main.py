@@ -18,6 +18,8 @@ def start(*arguments, stdout=subprocess.PIPE, **environment):
     inherited = {name: value for name, value in os.environ.items() if "COLOR" not in name}
     inherited |= {"PYTHONPATH": str(Path(tilewise.__file__).parents[1]), "TERM": "xterm-256color"}
     pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
+    # A shell's background job ignores Ctrl-C, and so would its children. A handler is not inherited.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return subprocess.Popen(
         [sys.executable, "-m", "tilewise", *arguments], env=inherited | environment, **pipes
     )
