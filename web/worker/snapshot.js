@@ -13,9 +13,12 @@ const CACHE = `tilewise-snapshot:${new URL(".", location.href)}`;
 /** The player's games share the storage, and matter more. */
 const ROOM_NEEDED = 100e6;
 
-/** Pyodide sets itself up by what the engine can do, so another browser version needs another snapshot. */
+/**
+ * Pyodide sets itself up by what the engine can do, so another browser version needs another snapshot. So does another
+ * language: its name is put in memory before numpy's compiled code, whose addresses must not move.
+ */
 const keyOf = (/** @type {string} */ version) =>
-  `snapshot?${new URLSearchParams({ version, engine: navigator.userAgent })}`;
+  `snapshot?${new URLSearchParams({ version, engine: navigator.userAgent, language: navigator.language })}`;
 const checksum = async (/** @type {Uint8Array<ArrayBuffer>} */ bytes) =>
   new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
 /** Python holds one plain object of JavaScript's, which JSON carries as it is. */
