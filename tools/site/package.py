@@ -1,4 +1,4 @@
-"""The package as the page gets it: a pack of bytecode without the command line, and its data file by file.
+"""The package as the page gets it: two packs of bytecode without the command line, and its data file by file.
 
 Data stays out of the pack so that a new day of history, or a rarely used list, is a download of its own.
 """
@@ -28,6 +28,11 @@ _NATIVE_ONLY = (
     "lab/trees/*",
 )
 _LEFT_OUT = (*_NATIVE_ONLY, "py.typed", "*.pyi", "*.md", "*/licences/*")
+# Advice and hints need none of these, so they wait in `later.pack` until something imports one. Each is a whole
+# folder: with a part of one missing, `from folder import module` would not fail in the way that the worker looks for.
+_LATER = """
+    coach/repair coach/review coach/typical formats/chat formats/grids formats/own_words formats/picture lab
+"""
 
 
 def page_modules() -> dict[str, Path]:
@@ -41,11 +46,15 @@ def data_files() -> dict[str, Path]:
 
 
 def build_package(runtime: Path) -> Path:
-    """Return a folder that holds `tilewise.pack`."""
+    """Return a folder that holds `tilewise.pack` and `later.pack`."""
     sources = {f"tilewise/{name}": path.read_bytes() for name, path in page_modules().items()}
 
     def make(folder: Path) -> None:
-        (folder / "tilewise.pack").write_bytes(packed(_bytecode(sources, runtime)))
+        modules = _bytecode(sources, runtime)
+        folders = [f"tilewise/{name}/*" for name in _LATER.split()]
+        later = {name: modules.pop(name) for name in list(modules) if matches(name, folders)}
+        (folder / "tilewise.pack").write_bytes(packed(modules))
+        (folder / "later.pack").write_bytes(packed(later))
 
     return cached("package", [*page_modules().values(), runtime.name.encode(), Path(__file__)], make)
 

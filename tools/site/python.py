@@ -24,6 +24,7 @@ def add_python(site: Path) -> None:
     manifest = {
         "runtime": f"{runtime.relative_to(site)}/",
         "package": str(package.relative_to(site)),
+        "later": str(package.with_name("later.pack").relative_to(site)),
         "wheels": {wheel.name.partition("-")[0]: wheel.name for wheel in files_in(runtime, "*.whl")},
         "lock": json.loads((built / "lock.json").read_bytes()),
         "data": list(first),

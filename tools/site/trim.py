@@ -27,7 +27,7 @@ _EXTRAS = """
 """
 _NUMPY_LEFT_OUT = """
     _configtool _pyinstaller char conftest core ctypeslib doc f2py fft linalg ma matlib polynomial random testing
-    typing/mypy_plugin _core/_simd .*_tests (.*/)?tests
+    lib/recfunctions typing/mypy_plugin _core/_simd .*_tests (.*/)?tests
 """
 # These are imported at start-up by code that the page never calls. Together they cost 0.5 MB and much time.
 _STAND_INS = """

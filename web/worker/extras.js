@@ -7,9 +7,15 @@ import { addFiles, MODULES } from "./interpreter.js";
  * @param {import("./manifest.js").Manifest} manifest
  * @returns {(module: string) => Promise<void> | null} adds a module, or gives null if the site has nothing more
  */
-export function installer(pyodide, { runtime, wheels }) {
+export function installer(pyodide, { runtime, later, wheels }) {
   const waiting = new Map(Object.entries(wheels));
+  let hasLater = false;
   let hasExtras = false;
+
+  async function addLater() {
+    addFiles(pyodide, await unpack(fetchFile(later)));
+    hasLater = true;
+  }
 
   async function addExtras() {
     addFiles(pyodide, await unpack(fetchFile(`${runtime}extras.pack`)));
@@ -29,6 +35,7 @@ export function installer(pyodide, { runtime, wheels }) {
   return (module) => {
     const wheel = waiting.get(module);
     if (wheel) return addWheel(module, wheel);
+    if (module === "tilewise" && !hasLater) return addLater();
     return hasExtras ? null : addExtras();
   };
 }

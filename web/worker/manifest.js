@@ -5,6 +5,7 @@ import { fetchFile, orExplain } from "./downloads.js";
  * @typedef {object} Manifest
  * @property {string} runtime the folder of Pyodide, its packs and the wheels
  * @property {string} package the pack of Tilewise's own code
+ * @property {string} later the pack of its code that advice and hints do without
  * @property {Record<string, string>} wheels file names, by the module that each holds
  * @property {import("pyodide").Lockfile} lock
  * @property {string[]} data the package's data files that the first move reads

@@ -1,7 +1,7 @@
 """Make a game. Every door does it with `new_game`."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -25,11 +25,13 @@ from tilewise.words.word_list import WordList
 __all__ = [
     "GAME_FIELDS",
     "OPTION_FIELDS",
+    "Archived",
     "Feedback",
     "History",
     "Rules",
     "Transcript",
     "WordList",
+    "archived_word",
     "history_with",
     "is_daily",
     "new_game",
@@ -42,6 +44,13 @@ GAME_FIELDS = (*table_of(GameSettings), *table_of(Position))
 """The keywords of `new_game` that are settings."""
 OPTION_FIELDS = tuple(table_of(Options))
 """The keywords of `Options`."""
+
+
+@dataclass(frozen=True)
+class Archived:
+    """A past puzzle's answer, or "" if the history does not reach its day."""
+
+    answer: str
 
 
 def new_game(
@@ -111,6 +120,11 @@ def history_with(solved: Iterable[str] | None) -> History:
     return packaged_history().knowing(
         {arguments.day_of(day): word for day, _, word in games if has_answer_form(word)}
     )
+
+
+def archived_word(day: arguments.Day) -> Archived:
+    """Look up a day's answer in the packaged history."""
+    return Archived(packaged_history().answer_on(arguments.day_of(day)))
 
 
 def _list_name(words: object) -> str | None:

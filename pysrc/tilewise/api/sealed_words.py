@@ -15,7 +15,7 @@ from tilewise.messages import say_count, sentences
 from tilewise.words.days import newest_day, today
 from tilewise.words.history import History, packaged_history
 
-__all__ = ["FILE_NAME", "Sealed", "archived_word", "fetch_puzzle_word", "puzzle_word", "seal"]
+__all__ = ["FILE_NAME", "Sealed", "fetch_puzzle_word", "puzzle_word", "seal"]
 
 DAYS_KEPT = 7
 """Three puzzles can be current at once. The rest bridge a few days on which the history was not extended."""
@@ -27,24 +27,12 @@ Save: TypeAlias = Callable[[Path, str], None]
 
 
 @dataclass(frozen=True)
-class Archived:
-    """A past puzzle's answer, or "" if the history does not reach its day."""
-
-    answer: str
-
-
-@dataclass(frozen=True)
 class Sealed:
     """A `file` of sealed words that now reaches `until`, and the number of days that were `added` to it."""
 
     until: date
     added: int
     file: str
-
-
-def archived_word(day: arguments.Day) -> Archived:
-    """Look up a day's answer in the packaged history."""
-    return Archived(packaged_history().answer_on(arguments.day_of(day)))
 
 
 def puzzle_word(game: Game, history: History | None = None, file: Path | None = None) -> str | None:

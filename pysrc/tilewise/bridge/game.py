@@ -1,6 +1,6 @@
 """The commands of the main screen: what is left, what is allowed and what to play."""
 
-from tilewise.api import advice
+from tilewise.api import advice, games
 from tilewise.bridge.request import Request
 
 
@@ -29,4 +29,16 @@ def suggest(request: Request) -> advice.Explaining:
     return advice.suggest.sliced(request.game(), request.options())
 
 
-COMMANDS = {"catalog": catalog, "status": status, "check": check, "patterns": patterns, "suggest": suggest}
+def archived(request: Request) -> games.Archived:
+    """Look up the answer of a `day` in the history."""
+    return games.archived_word(request["day"])
+
+
+COMMANDS = {
+    "catalog": catalog,
+    "status": status,
+    "check": check,
+    "patterns": patterns,
+    "suggest": suggest,
+    "archived": archived,
+}

@@ -1,6 +1,6 @@
 """Hints. A reply holds nothing that was not asked for."""
 
-from tilewise.api import Sliced, hints, sealed_words
+from tilewise.api import Sliced, hints
 from tilewise.bridge.request import Request
 
 
@@ -8,11 +8,6 @@ def cards(request: Request) -> Sliced[hints.Hand]:
     """Give the hints that were `taken`, true of any `answer`, and list the cards that are left."""
     given = request.given("taken", "answer", "board", "likely_guess", "clue")
     return hints.hint_cards.sliced(request.game(), strategy=request.options(), **given)
-
-
-def archived(request: Request) -> sealed_words.Archived:
-    """Look up the answer of a `day` in the history."""
-    return sealed_words.archived_word(request["day"])
 
 
 def check(request: Request) -> hints.Verdicts:
@@ -25,4 +20,4 @@ def colour(request: Request) -> hints.Coloured:
     return hints.colour_rows(request.game(), request["answers"])
 
 
-COMMANDS = {"cards": cards, "check": check, "colour": colour, "archived": archived}
+COMMANDS = {"cards": cards, "check": check, "colour": colour}

@@ -11,11 +11,11 @@ export type Replies = {
   "game.check": Acceptance;
   "game.patterns": Array<Array<string>>;
   "game.suggest": ExplainedAdvice;
+  "game.archived": Archived;
   "grids.read": Paste;
   "hints.cards": Hand;
   "hints.check": Verdicts;
   "hints.colour": Coloured;
-  "hints.archived": Archived;
   "lab.bench": Benchmark;
   "lab.compare": Comparison;
   "lab.openers": Advice;

@@ -42,7 +42,7 @@ export const setOtherPuzzle = (otherPuzzle) => replaceGame({ otherPuzzle });
 
 /** @param {string} day */
 async function lookUp(day) {
-  const archived = () => ask("hints.archived", { day }).then(({ answer }) => answer);
+  const archived = () => ask("game.archived", { day }).then(({ answer }) => answer);
   const word = (await sealedWord(day)) ?? (await archived().catch(() => ""));
   if (day === puzzleDay.peek() && !puzzleWord.peek()) found.value = { day, word };
 }
