@@ -76,7 +76,7 @@ def test_a_strategy_against_itself_is_all_ties():
             "B took 0.2000 fewer guesses than A on average. That could be the luck",
         ),
         ([(3, 4)] * 3, "too few games to rule out luck"),
-        ([(3, 4), (None, 5)], "Only B solved 1 more game, which the difference leaves out."),
+        ([(3, 4), (None, 5)], "B solved 1 game that the other did not. The average leaves it out. A took"),
         ([(None, None)], "no game that both solved"),
     ],
 )

@@ -104,9 +104,9 @@ class Comparison:
     @property
     @in_json
     def verdict(self) -> str:
-        """What the figures show, in a few sentences."""
+        """What the figures show, in a few sentences. Unsolved games come first, since they outweigh any mean."""
         return sentences(
-            _mean_sentence(self), _luck_sentence(self), _weighted_sentence(self), _unpaired_sentence(self)
+            _unpaired_sentence(self), _mean_sentence(self), _luck_sentence(self), _weighted_sentence(self)
         )
 
     def most_different(self, count: int = 10) -> tuple[Pair, ...]:
@@ -207,8 +207,8 @@ def _unpaired_sentence(result: Comparison) -> str | None:
     return sentences(
         *(
             say_count(
-                "Only {side} solved {count} more game, which the difference leaves out.",
-                "Only {side} solved {count} more games, which the difference leaves out.",
+                "{side} solved {count} game that the other did not. The average leaves it out.",
+                "{side} solved {count} games that the other did not. The average leaves them out.",
                 count,
                 side=side,
             )

@@ -13,7 +13,7 @@ from tilewise.lab.benchmark import Benchmarking, Played, benchmark_of, play_all
 from tilewise.lab.processes import Workers, process_count
 from tilewise.messages import say
 from tilewise.solver.player import Player
-from tilewise.words.days import day_of, puzzle_number
+from tilewise.words.days import day_numbered, puzzle_number
 from tilewise.words.history import History
 
 
@@ -29,7 +29,7 @@ def choose_days(game: Game, history: History, since: date, until: date | None) -
     if last < since:
         message = say("The last day, {last}, is before the first, {first}.", last=last, first=since)
         raise TilewiseError("bad_date", message)
-    return [day_of(number) for number in range(puzzle_number(since), puzzle_number(last) + 1)]
+    return [day_numbered(number) for number in range(puzzle_number(since), puzzle_number(last) + 1)]
 
 
 def run_replay(game: Game, history: History, days: list[date], player: Player, jobs: int = 1) -> Benchmarking:
