@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilewise.errors import TilewiseError
-from tilewise.game.rows import Row, parse_row, parse_rows
+from tilewise.game.rows import Row, parse_rows
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from tilewise.game.rows import Row, parse_row, parse_rows
     ],
 )
 def test_a_row_as_people_type_it(text):
-    assert parse_row(text) == Row("soare", "01102")
+    assert parse_rows([text]) == (Row("soare", "01102"),)
 
 
 def test_rows_may_be_spread_over_texts():
@@ -29,11 +29,11 @@ def test_rows_may_be_spread_over_texts():
 
 
 def test_a_decomposed_letter_is_one_letter():
-    assert parse_row("AN\u0303EJO:00000").guess == "añejo"
+    assert parse_rows(["AN\u0303EJO:00000"])[0].guess == "añejo"
 
 
 def test_several_boards_keep_their_places():
-    assert parse_row("soare:bbbbg//22222").patterns == ("00002", "", "22222")
+    assert parse_rows(["soare:bbbbg//22222"])[0].patterns == ("00002", "", "22222")
 
 
 @pytest.mark.parametrize(
@@ -45,13 +45,12 @@ def test_several_boards_keep_their_places():
         ("so4re:01102", "letters only"),
         ("ab:00", "3 to 10"),
         ("abcdefghijk:00000000000", "3 to 10"),
-        ("soare:00000 clint:00000", "not one row"),
         ("soare:00000 " * 2000, "limit"),
     ],
 )
 def test_a_bad_row_names_its_cause(text, cause):
     with pytest.raises(TilewiseError, match=cause):
-        parse_row(text)
+        parse_rows([text])
 
 
 @settings(max_examples=400)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tilewise.arrays import Floats, Indices
-from tilewise.words.days import day_of, puzzle_number
+from tilewise.words.days import day_numbered, puzzle_number
 from tilewise.words.english import nyt_list
 from tilewise.words.history import FILES_START, History, packaged_history
 from tilewise.words.word_list import WordList
@@ -85,7 +85,10 @@ def bands(history: History, played: list[Position], gap: int) -> list[Band]:
     index, cases, prior, day = nyt_list(history).index, [], np.empty(0), None
     for puzzle, fitting in played:
         if puzzle != day:
-            day, prior = puzzle, nyt_list(history.before(day_of(puzzle - gap)).before(day_of(puzzle))).prior
+            day, prior = (
+                puzzle,
+                nyt_list(history.before(day_numbered(puzzle - gap)).before(day_numbered(puzzle))).prior,
+            )
         weights = prior[fitting]
         is_right = fitting[weights.argmax()] == index[history.answers[puzzle]]
         cases.append((puzzle, weights.max() / weights.sum(), is_right))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tilewise.api.hints import hints
 from tilewise.coach.hints.steps import PLACE
 from tilewise.game.game import Game
-from tilewise.words.days import day_of
+from tilewise.words.days import day_numbered
 from tilewise.words.history import History, packaged_history
 from tilewise.words.manifest import load_list
 from tools.bench._readings import reading
@@ -19,7 +19,7 @@ def positions(history: History, puzzles: int) -> Iterator[tuple[Game, str]]:
     """Yield each position of the latest puzzles, played with the likeliest word and only earlier answers known."""
     first = len(history.answers) - puzzles
     for start in range(first, first + puzzles, REFRESH_DAYS):
-        words = load_list("nyt", 5, history.before(day_of(start)))
+        words = load_list("nyt", 5, history.before(day_numbered(start)))
         for number, answer in enumerate(history.answers[start : start + REFRESH_DAYS]):
             game = Game(words).play(OPENERS[number % len(OPENERS)], answer)
             while game.outcome == "playing" and game.candidates:

@@ -50,7 +50,7 @@ def build_package(runtime: Path) -> Path:
     sources = {f"tilewise/{name}": path.read_bytes() for name, path in page_modules().items()}
 
     def make(folder: Path) -> None:
-        modules = _bytecode(sources, runtime)
+        modules = dict(_bytecode(sources, runtime))
         folders = [f"tilewise/{name}/*" for name in _LATER.split()]
         later = {name: modules.pop(name) for name in list(modules) if matches(name, folders)}
         (folder / "tilewise.pack").write_bytes(packed(modules))

@@ -11,7 +11,7 @@ from datetime import date
 import numpy as np
 
 from tilewise.arrays import Floats
-from tilewise.words.days import day_of, puzzle_number
+from tilewise.words.days import day_numbered, puzzle_number
 from tilewise.words.english import english_list, vocabulary
 from tilewise.words.history import FILES_START, packaged_history
 from tilewise.words.prior import Form, Vocabulary, learned_prior
@@ -30,7 +30,7 @@ def losses(form: Form, words: Vocabulary, gap: int, since: date = FILES_START) -
     """Return the bits of surprise at each answer, when those of the `gap` days before it are unknown."""
     history, chances = packaged_history(), []
     for number in range(puzzle_number(since), len(history.answers)):
-        known = history.before(day_of(number - gap)).before(day_of(number))
+        known = history.before(day_numbered(number - gap)).before(day_numbered(number))
         chances.append(learned_prior(known, words, form)[words.index[history.answers[number]]])
     bits: Floats = -np.log2(chances)
     return bits

@@ -168,6 +168,7 @@ def player_of(strategy: AnyStrategy, opener: object, options: dict[str, Any]) ->
     if not callable(strategy):
         return Player(arguments.options_of(strategy, **options), first)
     if options:
+        arguments.options_of("best", **options)  # A misspelt option is refused as that.
         message = say("The option {name} has no effect on a strategy of your own.", name=min(options))
         raise TilewiseError("bad_option", message)
     return Player(opener=first, choose=strategy)

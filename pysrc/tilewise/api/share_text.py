@@ -4,7 +4,7 @@ from tilewise.api import arguments
 from tilewise.coach.review.results import Review
 from tilewise.formats.grids.writing import THEMES, write_grid
 from tilewise.game.game import Game
-from tilewise.words.days import day_of, newest_day, parse_day, puzzle_number
+from tilewise.words.days import day_numbered, newest_day, parse_day, puzzle_number
 
 __all__ = ["THEMES", "day_of_number", "number_of_day", "share_text"]
 
@@ -43,4 +43,4 @@ def number_of_day(day: arguments.Day) -> int:
 
 def day_of_number(number: int) -> str | None:
     """Return the day of a puzzle, as the setting `date` holds it. A number that Wordle has not reached has none."""
-    return str(day_of(number)) if number <= puzzle_number(newest_day()) else None
+    return str(day_numbered(number)) if number <= puzzle_number(newest_day()) else None

@@ -107,14 +107,6 @@ def _as_text(colours: object) -> str:
     return ("" if all(len(normalize(part)) == 1 for part in parts) else BOARD_SEPARATOR).join(parts)
 
 
-def parse_row(text: str) -> Row:
-    """Read one row."""
-    rows = parse_rows([text])
-    if len(rows) != 1:
-        raise TilewiseError("bad_row", say("{text} is not one row, such as soare:01102.", text=quoted(text)))
-    return rows[0]
-
-
 def parse_rows(texts: Iterable[str]) -> tuple[Row, ...]:
     """Read rows, however they are spread over `texts` and separated by spaces, commas or line ends."""
     text = " ".join(texts)

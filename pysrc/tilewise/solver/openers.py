@@ -33,12 +33,12 @@ def rank_openers(game: Game, options: Options) -> Advising:
     if not 0 < options.limit <= tuning.RACED_OPENERS:
         return Advice(filled((yield from survey_of(game, options, Meter())), ()))
     advice = yield from advise_best(game, options)
-    # One more suggestion than the book or the search has a plan for would be scored by the first look alone.
+    # The scores compare fairly if all the words were searched, or none. Otherwise the rest must be searched too.
     if advice.searched in (0, len(advice.suggestions)):
         return advice
     yield replace(advice, progress=0.0)
     entrants = yield from _entrants(game, round(tuning.RACE_MARGIN * options.limit), options.pool)
-    # A plan that is known to finish in time is as good as a forecast. Any other has a risk that the list leaves out.
+    # A word whose plan always finishes in time keeps its score. The others are forecast anew, to learn their risk.
     forecasts = {
         each.word: Forecast(each.score, 0.0, proven=False, worst=each.worst)
         for each in advice.suggestions[: advice.searched]

@@ -33,7 +33,7 @@ def puzzle_number(day: date) -> int:
     return (day - FIRST_DAY).days
 
 
-def day_of(number: int) -> date:
+def day_numbered(number: int) -> date:
     """Return the day of a puzzle."""
     return FIRST_DAY + timedelta(number)
 
@@ -55,7 +55,7 @@ def _read(text: str) -> date:
     if text == "today":
         return today()
     if number := _NUMBER.fullmatch(text):
-        return day_of(int(re.sub(r"\D", "", number[1])))
+        return day_numbered(int(re.sub(r"\D", "", number[1])))
     if text.isdecimal():
         return date.fromisoformat(text)
     year, month, day = map(int, re.split("[-/.]", text))

@@ -13,7 +13,7 @@ from pathlib import Path
 from tilewise.errors import TilewiseError, quoted
 from tilewise.messages import say, sentences
 from tilewise.words.data import data_path
-from tilewise.words.days import day_of, parse_day, puzzle_number, today
+from tilewise.words.days import day_numbered, parse_day, puzzle_number, today
 
 FILES_START = date(2025, 9, 30)
 VERSION = 1
@@ -41,12 +41,12 @@ class History:
     @property
     def day(self) -> date:
         """The day of the puzzle that comes next."""
-        return day_of(len(self.answers))
+        return day_numbered(len(self.answers))
 
     @property
     def until(self) -> date:
         """The last day up to which every answer is known."""
-        return day_of((*self.answers, UNKNOWN).index(UNKNOWN) - 1)
+        return day_numbered((*self.answers, UNKNOWN).index(UNKNOWN) - 1)
 
     def before(self, day: date) -> "History":
         """Return what is known on `day`: nothing of it or of any later day."""
@@ -78,7 +78,7 @@ class History:
     def uses(self, word: str) -> tuple[Use, ...]:
         """Return the puzzles whose answer was `word`, oldest first."""
         return tuple(
-            Use(number, day_of(number)) for number, answer in enumerate(self.answers) if answer == word
+            Use(number, day_numbered(number)) for number, answer in enumerate(self.answers) if answer == word
         )
 
 
@@ -105,7 +105,7 @@ def has_answer_form(text: str) -> bool:
 def format_history(history: History) -> str:
     """Write the text of a history file."""
     numbers = range(puzzle_number(FILES_START), puzzle_number(history.until) + 1)
-    days = (f"{day_of(number)} {history.answers[number]}\n" for number in numbers)
+    days = (f"{day_numbered(number)} {history.answers[number]}\n" for number in numbers)
     return f"{_HEADING} {VERSION}\n{''.join(days)}"
 
 

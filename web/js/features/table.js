@@ -15,7 +15,7 @@ export const FEATURES = {
   practice: { wake: ({ game }) => game.referee },
   games: { wake: ({ game }) => game.game !== "wordle" },
   picture: { needs: "pictures" },
-  shared: { wake: () => new URLSearchParams(location.search).has("shared") },
+  incoming: { wake: () => new URLSearchParams(location.search).has("shared") },
   boards: { wake: ({ game }) => game.boards > 1 },
   hints: {
     // Until the player has chosen, a first row brings the offer to colour it.

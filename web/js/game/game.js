@@ -2,7 +2,6 @@
 
 import { GAMES, SETTINGS } from "./settings.js";
 
-export { gameRequest, optionsRequest } from "./request.js";
 export { MAX_ROWS } from "./settings.js";
 
 /**

@@ -43,7 +43,7 @@ export function link(model, action) {
         ? show(model, known)
         : addLinked(model, game);
   const hasChosenSince = isOwn && (isEmptyBoard || known?.played) && "hintsOnly" in model.preferences;
-  // Words that the preferences hide already are left to them.
+  // If the player's own setting already hides the words, the link need not, and turning it off will show them.
   const isHidden = preferred(model).hintsOnly && viewOf(next).hintsOnly;
   return game.hintsOnly && !hasChosenSince && !isHidden ? patched(next, { hidden: true }) : next;
 }

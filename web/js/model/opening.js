@@ -195,7 +195,7 @@ function gameToHint(model, { secret, rows }) {
 function isSameVisit(model, stored, game) {
   if (stored.secret !== game.secret || stored.referee !== game.referee || stored.unclaimed) return false;
   const isSamePuzzle = puzzleDay(stored) === puzzleDay({ ...stored, date: game.date, day: model.today });
-  // Hints that were put on the player's own game have left it its rules.
+  // A hint link may have joined the player's own game, which kept its own rules. So the rules are not compared.
   if (game.secret) return isSamePuzzle && startsWith(stored.rows, game.rows);
   if (!isSameVariant(stored.rules, game)) return false;
   // Absurdle has no word, so every challenge to it looks the same.

@@ -52,7 +52,7 @@ const DIFFICULTY = { hard: false, ultra: false };
  * @param {{changes: Changes}} action
  */
 export function choose(model, { changes }) {
-  // To look at a friend's words is not to give up hints.
+  // Showing the words of a friend's game changes that game alone, and not the player's own setting.
   if (shownGame(model).kind === "friend" && "hintsOnly" in changes)
     return patched(model, { hidden: changes.hintsOnly });
   const [variant, others] = [pick(changes, VARIANT), omit(changes, VARIANT)];
@@ -113,7 +113,7 @@ function chooseVariant(model, changes) {
   const wanted = chosenVariant(withChoice(seen.reduce(choicesFor, model.preferences), changes, shown));
   // A limit on guesses was chosen for one game, and does not suit another.
   const kept = naming ? omit(model.preferences, { guesses: null }) : model.preferences;
-  // The game that is left must be the one to come back, even if a reload has put it on screen.
+  // Mark the game on screen as the latest, so that switching back to its variant brings it back.
   const next = { ...madeLatest(model), preferences: withChoice(kept, changes, shown) };
   if (!isSameVariant(wanted, shown)) return openVariant(next, wanted, naming ? { guesses: null } : {});
   // An empty board that followed the preferences must not move with them to another variant.

@@ -57,7 +57,7 @@ export function change(model, changes) {
   const patch = differences(changes, stored);
   if (isEmpty(patch)) return model;
   if (patch.rows) Object.assign(patch, NO_FINDINGS, { unconfirmed: changes.unconfirmed ?? [] });
-  // That the game went on was said of its last row, and of no other.
+  // "Still playing" answers a question about the last row, so a new last row clears it.
   if (stored.stillPlaying && patch.rows && patch.rows.at(-1) !== stored.rows.at(-1))
     patch.stillPlaying = changes.stillPlaying ?? false;
   if (patch.rows || !stored.rows.length) patch.played = true;

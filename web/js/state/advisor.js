@@ -1,8 +1,9 @@
 /** Keeps the results up with the game: from the opening book at once, then from Python as it thinks. */
 
 import { computed } from "../../vendor/preact.js";
-import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
+import { DEFAULT_GAME } from "../game/game.js";
 import { isOwnList } from "../game/language.js";
+import { gameRequest, optionsRequest } from "../game/request.js";
 import { say, sentences, voice } from "../messages.js";
 import { notify } from "../ui/notices.js";
 import { bookCatalog, lookUp } from "./book.js";

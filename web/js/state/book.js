@@ -1,7 +1,8 @@
 /** Results that Python worked out when the site was built, for the moves before it has started. */
 
-import { DEFAULT_GAME, gameRequest, optionsRequest } from "../game/game.js";
+import { DEFAULT_GAME } from "../game/game.js";
 import { usesHistory } from "../game/lists.js";
+import { gameRequest, optionsRequest } from "../game/request.js";
 import { worded } from "../messages.js";
 import { same } from "../model/objects.js";
 

@@ -12,7 +12,7 @@ from urllib.request import Request, urlopen
 
 from tilewise.api import TilewiseError, quoted
 from tilewise.api.history import has_answer_form, require_published
-from tilewise.cli.options.days import puzzle_day
+from tilewise.cli.options.days import day_option
 
 DEFAULT_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 TIMEOUT_SECONDS = 10.0
@@ -23,7 +23,7 @@ _MAX_BYTES = 64_000
 
 def add_endpoint_options(parser: ArgumentParser, about_date: str) -> None:
     """Add the day and the endpoint's address."""
-    parser.add_argument("--date", type=puzzle_day, metavar="YYYY-MM-DD", help=about_date)
+    parser.add_argument("--date", type=day_option, metavar="YYYY-MM-DD", help=about_date)
     add_source(parser)
 
 

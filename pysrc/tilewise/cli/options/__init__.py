@@ -9,7 +9,7 @@ from tilewise.api import Game, Options, games
 from tilewise.api.grids import MAX_FILE_BYTES, Grid, read_grids
 from tilewise.api.settings import GAME_SETTINGS, LIST_NAMES, SETTINGS
 from tilewise.cli.files.reading import text_or_file
-from tilewise.cli.options.days import puzzle_date
+from tilewise.cli.options.days import date_option
 from tilewise.cli.options.flags import add_setting
 from tilewise.cli.options.own_strategy import OwnStrategy, is_own, strategy_name
 from tilewise.cli.options.own_words import add_own_word_options, own_word_list
@@ -29,7 +29,7 @@ def add_game_options(parser: ArgumentParser, *, variants: bool = True) -> None:
     """Add the words and the rules. A command that plays no game goes without the `variants`."""
     group = parser.add_argument_group("game")
     add_setting(group, "list", choices=LIST_NAMES)
-    add_setting(group, "date", type=puzzle_date, metavar="DAY")
+    add_setting(group, "date", type=date_option, metavar="DAY")
     for name in GAME_SETTINGS:
         if name not in ("list", "date") and (variants or name not in _VARIANTS):
             add_setting(group, name)

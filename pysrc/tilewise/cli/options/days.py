@@ -6,7 +6,7 @@ from datetime import date
 from tilewise.api import TilewiseError, arguments, quoted
 
 
-def puzzle_day(text: str) -> date:
+def day_option(text: str) -> date:
     """Read an option's day: `today`, a date with its year first, or a puzzle's number."""
     try:
         return arguments.day_of(text)
@@ -17,6 +17,6 @@ def puzzle_day(text: str) -> date:
         raise ArgumentTypeError(message) from None
 
 
-def puzzle_date(text: str) -> str:
+def date_option(text: str) -> str:
     """Read an option's day into the form that the setting `date` and a link hold."""
-    return str(puzzle_day(text))
+    return str(day_option(text))

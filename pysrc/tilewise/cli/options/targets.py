@@ -8,7 +8,7 @@ from tilewise.api.lab import USUAL_SAMPLE
 from tilewise.api.own_words import MAX_BYTES, read_targets
 from tilewise.cli.files.reading import read_bytes
 from tilewise.cli.options import flags
-from tilewise.cli.options.days import puzzle_day
+from tilewise.cli.options.days import day_option
 from tilewise.cli.parser import usage_error
 from tilewise.cli.terminal.output import warn
 from tilewise.cli.terminal.progress import watched
@@ -22,8 +22,8 @@ def add_target_options(parser: ArgumentParser) -> None:
         "--games", type=flags.count, metavar="N", help=f"play a random sample (with --boards: {USUAL_SAMPLE})"
     )
     about = "replay the real puzzles from this day, each with only the answers before it"
-    add("--since", type=puzzle_day, metavar="DAY", help=about)
-    add("--until", type=puzzle_day, metavar="DAY", help="the last one to replay (default: the last known)")
+    add("--since", type=day_option, metavar="DAY", help=about)
+    add("--until", type=day_option, metavar="DAY", help="the last one to replay (default: the last known)")
     add("--seed", type=int, default=0, metavar="N", help="which sample (default: 0)")
     add("--jobs", type=flags.count, default=1, metavar="N", help="processes, 0 for one a core (default: 1)")
 

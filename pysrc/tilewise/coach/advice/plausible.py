@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from tilewise.arrays import Indices
 from tilewise.game.game import Game
-from tilewise.words.days import day_of
+from tilewise.words.days import day_numbered
 from tilewise.words.english import original_answers
 from tilewise.words.word_list import WordList
 
@@ -25,7 +25,7 @@ def plausible(board: Game) -> Indices:
 def last_used(words: WordList, word: str) -> str | None:
     """Return the last day on which a word was the answer, if the list knows of one."""
     number = words.history.latest.get(word) if words.history else None
-    return None if number is None else str(day_of(number))
+    return None if number is None else str(day_numbered(number))
 
 
 def odds_reason(words: WordList, word: str) -> OddsReason | None:

@@ -12,8 +12,8 @@ from tilewise.game.settings import Options
 from tilewise.solver import any_order, lies
 from tilewise.solver.best.boards import guesses_to_finish
 from tilewise.solver.best.book import estimates, look_up
-from tilewise.solver.best.compare import compare
 from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.played_guess import beside_best
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced
 from tilewise.solver.strategies import final_advice
@@ -78,7 +78,7 @@ def judge(game: Game, guess: str, pool: str = "all") -> Sliced[Judgement]:
         return (yield from _in_any_order(game, guess, pool))
     if not _is_searched(game, guess):
         return (yield from _by_estimate(game, guess, pool))
-    found = yield from compare(game, guess, pool)
+    found = yield from beside_best(game, guess, pool)
     ideal, played = found.ideal, found.ideal if guess == found.best else found.played
     estimate = not (played.proven and ideal.proven)
     return _scored(found.best, played.guesses, ideal.guesses, played.risk - ideal.risk, estimate=estimate)

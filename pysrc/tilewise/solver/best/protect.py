@@ -14,45 +14,61 @@ from tilewise.solver.best.meter import Meter, budget_for
 from tilewise.solver.best.safe_opener import has_safe_opener, led_by_safe_opener
 from tilewise.solver.best.survey import survey_of
 from tilewise.solver.best.worst import minimise_worst, seeks_shortest
-from tilewise.solver.slices import converted, quietly, reporting
+from tilewise.solver.slices import Sliced, converted, quietly, reporting
+
+_STAGES = 3
+"""A search for a safe plan, the default search, and a search for the likeliest win."""
 
 
 def protect(game: Game, options: Options, advise: Callable[[Options], Advising]) -> Advising:
     """Put safety first. The result is never less likely to win than what `advise` gives by default."""
-
-    def stage(number: int, stages: int = 3) -> Callable[[Advice], Advice]:
-        return lambda advice: replace(
-            with_win_chance(game, advice), progress=(number + advice.progress) / stages
-        )
-
-    if has_safe_opener(game, options):
-        limit = options.limit and max(options.limit, Options.limit)
-        usual = yield from quietly(advise(replace(options, objective="mean", effort=1, limit=limit)))
-        safe = led_by_safe_opener(game, usual, options.limit)
-        if _chance(safe) >= _chance(usual):
-            return safe
-    planned = yield from reporting(_planned(game, options), stage(0))
+    if has_safe_opener(game, options) and (opening := (yield from _safe_opening(game, options, advise))):
+        return opening
+    planned = yield from reporting(_planned(game, options), _in_stage(game, 0))
     if planned and _cannot_lose(game, planned):
         return planned
     # Keep the default search short of a full proof, which would leave no time for the last stage.
     endless = options.effort >= tuning.PROOF_EFFORT and not game.words.is_even
     default = advise(replace(options, objective="mean", effort=1 if endless else options.effort))
-    usual = with_win_chance(game, (yield from reporting(default, stage(1))))
-    if planned and _chance(planned) >= _chance(usual):
+    safest = with_win_chance(game, (yield from reporting(default, _in_stage(game, 1))))
+    if planned and _chance(planned) >= _chance(safest):
         # The risk is already slight. A plan with less could only lose more words, each of them rarer.
         if 1 - _chance(planned) < tuning.SLIGHT_RISK and len(game.fitting) > tuning.WEIGHED_UP_TO:
             return planned
-        usual = usual if usual.proven and game.words.is_even else planned
+        if not (safest.proven and game.words.is_even):
+            safest = planned
+    # With equal priors the default already puts winning first. And no live search finds a better opener than the book.
     if game.words.is_even or (not game.rows and len(game.fitting) > tuning.MAX_CANDIDATES):
-        # With equal priors the default puts winning first already, and no live search does better than a book's.
-        # A proof says nothing of the worst case, unless the plan can lose.
-        return replace(usual, proven=usual.proven and usual.win_chance != 1)
+        # The default's proof is about the average. It covers safety too only where no plan is sure to win.
+        return replace(safest, proven=safest.proven and safest.win_chance != 1)
+    return (yield from _safer_than(safest, game, options))
+
+
+def _in_stage(game: Game, number: int) -> Callable[[Advice], Advice]:
+    """Return a function that turns one stage's early advice into that of the whole work."""
+    return lambda advice: replace(
+        with_win_chance(game, advice), progress=(number + advice.progress) / _STAGES
+    )
+
+
+def _safe_opening(
+    game: Game, options: Options, advise: Callable[[Options], Advising]
+) -> Sliced[Advice | None]:
+    """Put the stored safe opener at the head of the default openers, unless theirs is likelier to win."""
+    limit = options.limit and max(options.limit, Options.limit)
+    default = yield from quietly(advise(replace(options, objective="mean", effort=1, limit=limit)))
+    safe = led_by_safe_opener(game, default, options.limit)
+    return safe if _chance(safe) >= _chance(default) else None
+
+
+def _safer_than(safest: Advice, game: Game, options: Options) -> Advising:
+    """Search for the likeliest win, and keep the advice at hand unless that is as safe."""
 
     def safer(advice: Advice) -> Advice:
-        chosen = max(with_win_chance(game, advice), usual, key=_chance)
+        chosen = max(with_win_chance(game, advice), safest, key=_chance)
         return replace(chosen, proven=False, progress=advice.progress)
 
-    return safer((yield from reporting(converted(_likeliest_win(game, options), safer), stage(2))))
+    return safer((yield from reporting(converted(_likeliest_win(game, options), safer), _in_stage(game, 2))))
 
 
 def _chance(advice: Advice) -> float:
@@ -89,7 +105,7 @@ def _planned(game: Game, options: Options) -> Generator[Advice | None, None, Adv
     in_reach = count <= tuning.WEIGHED_UP_TO or (
         game.words.is_even and len(game.words.answers) <= tuning.MAX_CANDIDATES
     )
-    # Among plans that are all safe, a proof of the quickest is worth no longer a wait than the default's.
+    # Once a plan is safe, looking for a quicker one gets only the time that the default search would get.
     brief = budget if seeks_shortest(game) else budget_for(game, options.effort, "mean")
     if in_reach and (sure := (yield from meter.with_progress(sum(budget), minimise_worst(survey, brief)))):
         return sure

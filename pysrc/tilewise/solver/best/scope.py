@@ -38,7 +38,8 @@ def scopes_for(survey: Survey) -> list[Scope]:
         needed = int(np.searchsorted(covered, tuning.LEAST_SHARE)) + 1
         core = most if uniform else min(enough, max(tuning.CORE_CANDIDATES, needed), most)
         probes = tuning.CORE_HARD_PROBES if survey.game.hard else tuning.CORE_PROBES
-        # With equal priors, tables for the groups of the best guesses do more than a larger one that lacks probes.
+        # With equal priors, skip the large table if it has no room for every test word. The time is better spent on
+        # small tables, one for each group that the best guesses leave.
         later = [] if uniform and scopes[0].probes < len(survey.probes) else scopes
         scopes = list(dict.fromkeys([Scope(core, min(scopes[0].probes, probes)), *later]))
     # The tail is costed as rare words, which equally likely ones are not.

@@ -96,7 +96,8 @@ class Sieve:
         group = self._rows[np.unpackbits(members.view(np.uint8)).nonzero()[0]]
         of_any, of_candidates = self._fewest_collisions(group)
         most = len(group) - of_any
-        # The one-step bound lets the next guess win. If no candidate splits as well, that or a group is given up.
+        # The one-step bound assumes a next guess that both splits best and may win. Where only a word that cannot win
+        # splits best, one of the two is lost, which costs one more guess.
         only_probes = self._price == 1 and of_candidates > of_any
         shared = np.bitwise_count(self._members & members[:, None, None]).sum(axis=0, dtype=np.int16)
         np.maximum(self._rises, shared - (most - only_probes), out=self._rises)

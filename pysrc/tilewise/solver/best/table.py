@@ -68,7 +68,8 @@ class Table:
         counts = self.bitsets.collisions(runs, columns)
         if len(runs) == 1:
             return next(counts), levels[0]
-        # A candidate that collides in one run is counted again in each later one, so the steps add up to its level.
+        # Each count includes the heavier runs before it. So a count is weighed only by the drop to the next run's
+        # weight, and a candidate's drops add up to its own weight.
         steps = [level - lower for level, lower in zip(levels, [*levels[1:], 0.0], strict=True)]
         total = next(counts) * np.float64(steps[0])
         for count, step in zip(counts, steps[1:], strict=True):

@@ -5,7 +5,8 @@
  */
 
 import { computed, signal, useLayoutEffect, useRef } from "../../../vendor/preact.js";
-import { gameRequest, guessOf, isAllGreen, isSolved, patternsOf } from "../../game/game.js";
+import { guessOf, isAllGreen, isSolved, patternsOf } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { listOf, say, sayCount } from "../../messages.js";
 import { act } from "../../state/actions.js";
 import { chooseBoard, paintBoard, turnTile } from "../../state/entry.js";

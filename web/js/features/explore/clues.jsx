@@ -1,7 +1,8 @@
 /** Clues without rows: for when you know the letters, but not the guesses that showed them. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest, hasClues } from "../../game/game.js";
+import { hasClues } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { say, sayCount } from "../../messages.js";
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";

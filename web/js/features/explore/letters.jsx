@@ -1,7 +1,7 @@
 /** The heat map: which letters the words left have, and in which slots. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { say, sayCount } from "../../messages.js";
 import { ask } from "../../state/python.js";
 import { live } from "../../state/store.js";

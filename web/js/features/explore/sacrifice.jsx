@@ -1,7 +1,8 @@
 /** Sacrifice words: guesses that are played to test letters, not to win. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest, hasClues } from "../../game/game.js";
+import { hasClues } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { formatNumber, say } from "../../messages.js";
 import { live } from "../../state/store.js";
 import { Result, useAsk } from "../../ui/asking.js";

@@ -1,7 +1,8 @@
 /** "Why this word?": the groups that a guess would make of the words left. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest, normalize } from "../../game/game.js";
+import { normalize } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { formatNumber, say, sayCount, sentences } from "../../messages.js";
 import { getState, live } from "../../state/store.js";
 import { Result, useAsk } from "../../ui/asking.js";

@@ -1,7 +1,7 @@
 /** One day of a group chat: its table, and what friends' rows could have been. Names are only ever text. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { formatDay, formatNumber, say } from "../../messages.js";
 import { viewOf } from "../../model/games.js";
 import { live } from "../../state/store.js";

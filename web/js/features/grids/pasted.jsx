@@ -1,8 +1,8 @@
 /** The tab for pasting grids or a whole chat, or for picking a chat's file. Nothing of it is stored. */
 
 import { useLayoutEffect, useRef, useState } from "../../../vendor/preact.js";
-import { gameRequest } from "../../game/game.js";
 import { supports } from "../../game/presets.js";
+import { gameRequest } from "../../game/request.js";
 import { say, sayCount } from "../../messages.js";
 import { ask } from "../../state/python.js";
 import { live } from "../../state/store.js";

@@ -1,7 +1,7 @@
 /** The tab with the player's own share text. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { say } from "../../messages.js";
 import { outcomeOf } from "../../model/games.js";
 import { ask } from "../../state/python.js";

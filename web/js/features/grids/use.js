@@ -2,7 +2,8 @@
 
 import { reopened } from "../../game/colours.js";
 import { isDaily, numberOf } from "../../game/days.js";
-import { gameRequest, guessOf, makeRow, patternsOf, range } from "../../game/game.js";
+import { guessOf, makeRow, patternsOf, range } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { say, sayCount } from "../../messages.js";
 import { replaceGame } from "../../state/actions.js";
 import { ask } from "../../state/python.js";

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef } from "../../../vendor/preact.js";
 import { reopened } from "../../game/colours.js";
-import { gameRequest, guessOf, patternsOf } from "../../game/game.js";
+import { guessOf, patternsOf } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { listOf, say, sentences } from "../../messages.js";
 import { isFromEarlierDay } from "../../model/games.js";
 import { rowsOfToday } from "../../model/loading.js";

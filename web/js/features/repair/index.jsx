@@ -2,7 +2,8 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "../../../vendor/preact.js";
 import { miscoloured } from "../../game/colours.js";
-import { gameRequest, guessOf, isSolved } from "../../game/game.js";
+import { guessOf, isSolved } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { say, sentences } from "../../messages.js";
 import { markTiles, setBanner } from "../../state/actions.js";
 import { hasMovedOn, isColouring, isWinInDoubt } from "../../state/entry.js";

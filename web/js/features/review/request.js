@@ -1,6 +1,6 @@
 /** Asking Python for the review of a stored game. */
 
-import { gameRequest } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { calendarOf } from "../../model/calendar.js";
 import { viewOf } from "../../model/games.js";
 import { same } from "../../model/objects.js";

@@ -1,7 +1,8 @@
 /** Choosing an opener of one's own. */
 
 import { useState } from "../../../vendor/preact.js";
-import { gameRequest, normalize } from "../../game/game.js";
+import { normalize } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { say, sentences } from "../../messages.js";
 import { openerKey, ownOpener, preferred, rulesOf } from "../../model/games.js";
 import { changeSettings } from "../../state/actions.js";

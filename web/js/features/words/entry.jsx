@@ -2,7 +2,8 @@
 
 import { useState } from "../../../vendor/preact.js";
 import { numberOf } from "../../game/days.js";
-import { gameRequest, guessOf, normalize } from "../../game/game.js";
+import { guessOf, normalize } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { listOf, say, sentences } from "../../messages.js";
 import { playWord } from "../../state/entry.js";
 import { live } from "../../state/store.js";

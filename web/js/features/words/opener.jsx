@@ -1,6 +1,7 @@
 /** The player's own opener: one tap on an empty board, with what it costs against the best. */
 
-import { gameRequest, hasClues } from "../../game/game.js";
+import { hasClues } from "../../game/game.js";
+import { gameRequest } from "../../game/request.js";
 import { formatNumber, say } from "../../messages.js";
 import { emptyOf, ownOpener, rulesOf } from "../../model/games.js";
 import { playWord } from "../../state/entry.js";

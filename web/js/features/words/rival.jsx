@@ -1,6 +1,6 @@
 /** Beneath an everyday suggestion, the obscure word that is clearly better. */
 
-import { gameRequest, optionsRequest } from "../../game/game.js";
+import { gameRequest, optionsRequest } from "../../game/request.js";
 import { formatNumber, say } from "../../messages.js";
 import { playWord } from "../../state/entry.js";
 import { ask } from "../../state/python.js";

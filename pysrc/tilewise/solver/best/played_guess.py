@@ -26,7 +26,7 @@ from tilewise.solver.slices import Sliced
 
 
 @dataclass(frozen=True)
-class Comparison:
+class BesideBest:
     """The `best` word, what it leads to, and what the played word does."""
 
     best: str
@@ -34,7 +34,7 @@ class Comparison:
     played: Forecast
 
 
-def compare(game: Game, guess: str, pool: str = "all") -> Sliced[Comparison]:
+def beside_best(game: Game, guess: str, pool: str = "all") -> Sliced[BesideBest]:
     """Find the best guess of a pool, and forecast it and `guess` alike. Play goes on within the pool after either."""
     from_book = look_up(game, protect=False, pool=pool)
     if guess not in game.words:
@@ -58,7 +58,7 @@ def _work_for(game: Game) -> float:
 
 def _searched(
     survey: Survey, guess: int, contenders: list[int], *, any_guess: bool
-) -> Iterator[Comparison | None]:
+) -> Iterator[BesideBest | None]:
     """Yield pauses, and a comparison after each pass. Unless `any_guess` may lead, only the `contenders` can."""
     scopes = scopes_for(survey)
     if not scopes or tuning.TABLE_WORK_PER_CELL * scopes[0].cells > _work_for(survey.game):
@@ -77,13 +77,13 @@ def _searched(
         yield _compared(own, others, proven=any_guess)
 
 
-def _compared(own: Root, others: Root, *, proven: bool) -> Comparison | None:
+def _compared(own: Root, others: Root, *, proven: bool) -> BesideBest | None:
     if not others.plans:
         return None
     ideal = _leader(others, proven=proven)
     # A guess that splits nothing has no plan: it only puts off the best one.
     played = _leader(own, proven=proven) if own.plans else replace(ideal, guesses=ideal.guesses + 1)
-    return Comparison(others.game.words.words[others.leaders(1)[0]], ideal, played)
+    return BesideBest(others.game.words.words[others.leaders(1)[0]], ideal, played)
 
 
 def _leader(root: Root, *, proven: bool) -> Forecast:
@@ -93,22 +93,22 @@ def _leader(root: Root, *, proven: bool) -> Forecast:
     )
 
 
-def _by_the_book(game: Game, guess: str, from_book: Advice) -> Sliced[Comparison]:
+def _by_the_book(game: Game, guess: str, from_book: Advice) -> Sliced[BesideBest]:
     """An opener that the book lacks is estimated, and moved by the mean error of the estimates of those that it has."""
     best, scores = from_book.suggestions[0], {each.word: each.score for each in from_book.suggestions}
     ideal = Forecast(best.score, 0.0, from_book.proven)
     if guess in scores:
-        return Comparison(best.word, ideal, replace(ideal, guesses=scores[guess]))
+        return BesideBest(best.word, ideal, replace(ideal, guesses=scores[guess]))
     estimates = yield from _estimates(game, [guess, *scores])
     error = sum(score - estimates[word] for word, score in scores.items()) / len(scores)
-    return Comparison(best.word, ideal, Forecast(estimates[guess] + error, 0.0, proven=False))
+    return BesideBest(best.word, ideal, Forecast(estimates[guess] + error, 0.0, proven=False))
 
 
-def _estimated(game: Game, guess: str, best: str) -> Sliced[Comparison]:
+def _estimated(game: Game, guess: str, best: str) -> Sliced[BesideBest]:
     """Compare two guesses in a position that is too large for a quick search."""
     estimates, left = (yield from _estimates(game, [best, guess])), game.guesses_left
     risks = {word: 1 - estimated_win_chance(game, word, left) if left else 0.0 for word in estimates}
-    return Comparison(best, *(Forecast(estimates[word], risks[word], proven=False) for word in (best, guess)))
+    return BesideBest(best, *(Forecast(estimates[word], risks[word], proven=False) for word in (best, guess)))
 
 
 def _estimates(game: Game, words: list[str]) -> Sliced[dict[str, float]]:
@@ -117,10 +117,10 @@ def _estimates(game: Game, words: list[str]) -> Sliced[dict[str, float]]:
     return dict(zip(game.words.spell(guesses), scores.tolist(), strict=True))
 
 
-def _with_unlisted_guess(game: Game, guess: str, pool: str) -> Sliced[Comparison]:
+def _with_unlisted_guess(game: Game, guess: str, pool: str) -> Sliced[BesideBest]:
     """A search's table holds only listed words, so each group of any other is searched by itself."""
     likeliest = game.words.words[game.likeliest[0]]
-    found = yield from compare(game, likeliest, pool)
+    found = yield from beside_best(game, likeliest, pool)
     effort = _work_for(game) / budget_for(game, 1, "mean").leader
     played = yield from forecast(game, guess, effort, pool=pool)
     return replace(found, played=played)
