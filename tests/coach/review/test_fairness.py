@@ -87,3 +87,15 @@ def test_a_game_that_breaks_only_ultra_hard_mode_is_reviewed_in_hard_mode():
     result = review(new_game("original", ultra=True), guesses="stare stone smoke")
     assert result.note == "STONE breaks ultra hard mode, so this game is reviewed in hard mode."
     assert (result.game.hard, result.game.rules.ultra) == (True, False)
+
+
+def test_the_unusual_answer_that_a_review_names_did_fit():
+    moves = review(new_game(date=DAY), guesses="crane bills fills hills pills").moves
+    assert "only unusual answers such as" in moves[2].sentence
+    assert moves[2].sentence.split("such as ")[1][1:5] == "ILLS"
+
+
+def test_the_opener_that_we_advise_loses_nothing():
+    opener = tilewise.suggest(new_game(), pool="everyday").suggestions[0].word
+    move = review(new_game(), guesses=[opener, "light"]).moves[0]
+    assert (move.skill, move.cost) == (99, 0)

@@ -266,3 +266,19 @@ def test_a_second_opener_is_not_scolded_for_the_clues_that_it_sets_aside():
     move = tilewise.review(tilewise.new_game("open"), guesses="crane moist shady").moves[1]
     assert move.skill < 95
     assert move.lesson is None
+
+
+def test_a_past_answer_that_is_not_counted_is_marked_in_a_lesson():
+    game = tilewise.new_game(date="2026-08-01")
+    before, move = tilewise.review(game, guesses="stare batch catch hatch match watch").moves[1:3]
+    named = set(re.findall(".atch", move.lesson.text.lower())) - {"_atch"}
+    marked = set(re.findall(r"(\w+) \(a past answer\)", move.lesson.text.lower()))
+    assert marked == named - set(before.words[0]) == {"latch", "patch"}
+
+
+@pytest.mark.parametrize(
+    ("guesses", "could_avoid"), [("stare share snare", False), ("slate might night tight", True)]
+)
+def test_a_trap_that_the_opener_sprang_gets_no_advice_on_avoiding_it(guesses, could_avoid):
+    lesson = tilewise.review(tilewise.new_game("open", hard=True), guesses=guesses).moves[-2].lesson
+    assert (lesson.kind, "The time to test" in lesson.text) == ("hard_mode_trap", could_avoid)

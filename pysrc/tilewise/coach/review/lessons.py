@@ -215,7 +215,7 @@ def _letters_to_test(turn: Turn) -> str | None:
 def _ruled_out(turn: Turn) -> Lesson | None:
     if not turn.broken_row or turn.row_against(turn.best) or len(turn.likely) > _FEW:
         return None
-    return Lesson("ruled_out", sentences(_does_not_fit(turn), _still_fitting(turn)))
+    return Lesson("ruled_out", sentences(_why_not_the_answer(turn), _still_fitting(turn)))
 
 
 def _test_word(turn: Turn) -> Lesson | None:
@@ -272,21 +272,19 @@ def _hard_mode_trap(turn: Turn) -> Lesson | None:
         return None
     if any(len(turn.groups(word, family.words)) > 2 for word in board.words.spell(board.legal)):
         return None
-    text = say(
-        "{words} all fitted {shape}, and hard mode allowed no guess that tests more than one of them. "
-        "The time to test such {term.letters} is before the others turn {term.green}.",
+    excuse = say(
+        "{words} all fitted {shape}, and hard mode allowed no guess that tests more than one of them.",
         words=turn.name(family.words),
         shape=turn.show(family.shape),
     )
-    return Lesson("hard_mode_trap", text)
+    # A trap that the opener sprang could not have been avoided.
+    advice = say("The time to test such {term.letters} is before the others turn {term.green}.")
+    return Lesson("hard_mode_trap", sentences(excuse, advice if len(board.rows) > 1 else None))
 
 
 def _why_not_the_answer(turn: Turn) -> str:
-    lesson = overlooked_clue(turn, only_slips=False)
-    return lesson.text if lesson else _does_not_fit(turn)
-
-
-def _does_not_fit(turn: Turn) -> str:
+    if lesson := overlooked_clue(turn, only_slips=False):
+        return lesson.text
     source = (turn.broken_row or turn.board.rows[0]).guess
     return say(
         "If {guess} were the answer, {source} would have had other colours.",

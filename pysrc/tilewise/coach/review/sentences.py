@@ -27,7 +27,9 @@ def _choice(game: Game, guess: str, judgement: Judgement) -> str:
     if skill is None and judgement.estimate:
         return say("{guess} has no score, because it is not on our list.", guess=game.words.show(guess))
     if skill is None:
-        return say("This row has no score, because only unusual answers such as {best} fitted.", best=best)
+        likely = likely_words(game.open_boards[0])
+        example = best if judgement.best in likely else game.words.show(likely[0])
+        return say("This row has no score, because only unusual answers such as {word} fitted.", word=example)
     if judgement.by_history:
         return say("A good move if you remember the past answers. If not, {best} was better.", best=best)
     if guess == judgement.best:

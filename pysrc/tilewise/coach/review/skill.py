@@ -32,9 +32,10 @@ def judge_fairly(game: Game, guess: str, pool: str, viewpoints: Viewpoints) -> S
     views = viewpoints.of_move(game, guess)
     plain = next(views)
     first = kindest = yield from judge(plain, guess, pool)
-    # An opener is chosen once for all days, so it gets the same score on each.
-    if first.skill is None or not game.rows:
+    if first.skill is None:
         return first
+    if not game.rows:
+        return _as_opener(first, game, guess, pool)
     is_large = len(plain.fitting) > _SEARCHED_AGAIN_UP_TO and _is_searched(plain, guess)
     while kindest.skill != TOP_SCORE and (view := next(views, None)):
         other = _adjusted(first, plain, view, guess) if is_large else (yield from judge(view, guess, pool))
@@ -44,6 +45,14 @@ def judge_fairly(game: Game, guess: str, pool: str, viewpoints: Viewpoints) -> S
     if not kindest.is_at_least(NEAR_BEST) and viewpoints.has_only_obscure_words(game):
         return Judgement(kindest.best)
     return kindest
+
+
+def _as_opener(plain: Judgement, game: Game, guess: str, pool: str) -> Judgement:
+    """An opener is chosen once for all days, so past answers do not count. The one that we advised loses nothing."""
+    advice = look_up(game, protect=False, pool=pool)
+    if advice and advice.suggestions[0].word == guess:
+        return replace(plain, skill=TOP_SCORE, expected=plain.best_expected, risk=0.0)
+    return plain
 
 
 def _remembering(with_history: Judgement, without: Judgement) -> Judgement:

@@ -82,4 +82,4 @@ class Turn:
 
     def name(self, words: Sequence[str]) -> str:
         """Write a list of words for a sentence."""
-        return named(self.game, words)
+        return named(self.board, words)
