@@ -67,7 +67,7 @@ def test_a_position_waits_behind_its_warning_and_the_own_game_comes_back(show):
 def test_hints_for_a_word_fit_the_own_rows_and_end_in_a_confirmed_answer(show):
     page = show(OWN)
     follow(page, FOR_A_WORD)
-    expect(page.get_by_role("dialog")).to_contain_text("made on 29 February 2024")
+    expect(page.get_by_role("dialog")).to_contain_text("is for 29 February 2024")
     follow(page, FOR_A_WORD, "Use my 1 row")
     enter(page, "moist")
     expect(tile(page, 1, 2)).to_have_attribute("data-state", "present")

@@ -150,3 +150,13 @@ def test_hints_speak_of_an_equation_in_nerdle(cli):
     out = cli("hint", "--game", "nerdle", "--answer", "12+35=47", "--ask", "first", "--level", 1).out
     assert "The equation starts with 1." in out
     assert "word" not in out
+
+
+@pytest.mark.parametrize(("card", "told"), [("repeats", "repeated"), ("last", "5th")])
+def test_a_nudge_does_not_tell_what_is_on_a_card_that_was_kept_back(cli, card, told):
+    def nudges(cards):
+        link = cli("link", "--answer", "vivid", "--cards", cards, "--json").json["link"]
+        return cli("link", link, "adieu:01100", *["--ask", "nudge"] * 6).out
+
+    assert told in nudges(f"nudge,{card}")
+    assert told not in nudges("nudge")

@@ -44,7 +44,7 @@ def test_hints_for_a_word_fit_the_receivers_rows_and_keep_the_answer_back(cli, l
 
 def test_hints_from_another_day_say_so(cli):
     old = format_link(Link("hints", answers=("light",), day=date(2024, 2, 29)))
-    assert "made on 2024-02-29" in cli("link", old).err
+    assert "is for 2024-02-29" in cli("link", old).err
 
 
 def test_the_readable_address(cli, link):

@@ -83,6 +83,7 @@ def hints(
     ask: arguments.Words = (),
     after: Iterable[Hint] = (),
     clue: str = "",
+    kept_back: arguments.Words = (),
     word_of: WordOf = puzzle_word,
     **options: Any,
 ) -> Sliced[Ladder]:
@@ -92,6 +93,7 @@ def hints(
     `word_of`, which never uses the network unless you replace it. By default it does so if `ask` or `meaning` needs it.
     `meaning` adds clues to the answer's meaning, after a friend's own `clue`. `likely_guess` lets the good guess be a
     likely answer. Each hint builds on those before it, and on the earlier ones that it comes `after`.
+    A nudge does not tell what is on the cards that are `kept_back`.
     """
     game, answers = arguments.game_of(game), arguments.words_of("answer", answer)
     asked, meaning = _asked(game, ask), arguments.flag("meaning", meaning)
@@ -111,7 +113,8 @@ def hints(
     if game.won:
         return Ladder()
     number = board_number(game, arguments.whole_or_none("board", board))
-    dealer = _dealer(game, number, answers, arguments.options_of(strategy, **options), likely_guess, clue)
+    dealer = _dealer(game, number, answers, arguments.options_of(strategy, **options), likely_guess)
+    dealer = _from_a_friend(dealer, clue, kept_back)
     for earlier in arguments.items_of("earlier hints", after, "hints"):
         dealer.note(arguments.checked("earlier hint", earlier, Hint, "a Hint"))
     cards = yield from take_each(dealer, asked)
@@ -162,11 +165,16 @@ def _why_missing(game: Game, asked: list[str], given: list[Hint], *, is_known: b
 
 
 def _dealer(
-    game: Game, board: int, answers: tuple[str, ...], options: Options, likely_guess: object, clue: object
+    game: Game, board: int, answers: tuple[str, ...], options: Options, likely_guess: object
 ) -> Dealer:
     known = knowledge_of(game.each_board[board], answers[board] if answers else None)
     guesser = Guesser(game, answers, options, arguments.flag("likely_guess", likely_guess))
-    return Dealer(known, guesser, arguments.text("clue", clue))
+    return Dealer(known, guesser)
+
+
+def _from_a_friend(dealer: Dealer, clue: object, kept_back: object) -> Dealer:
+    cards = arguments.words_of("cards kept back", kept_back)
+    return replace(dealer, clue=arguments.text("clue", clue), kept_back=cards)
 
 
 @question
@@ -179,6 +187,7 @@ def hint_cards(
     strategy: str | Options = "best",
     likely_guess: bool = False,
     clue: str = "",
+    kept_back: arguments.Words = (),
 ) -> Sliced[Hand]:
     """Give the hints that were `taken`, each with the fields of a `Taken`, and list the cards that are left.
 
@@ -194,7 +203,8 @@ def hint_cards(
     if game.won:
         return Hand(0, (None,) * len(entries))
     number = board_number(game, arguments.whole_or_none("board", board))
-    dealer = _dealer(game, number, answers, arguments.options_of(strategy), likely_guess, clue)
+    dealer = _dealer(game, number, answers, arguments.options_of(strategy), likely_guess)
+    dealer = _from_a_friend(dealer, clue, kept_back)
     hand = yield from deal(dealer, number, [_taken(game, entry) for entry in entries])
     return replace(hand, misfit=misfit)
 

@@ -79,16 +79,19 @@ class Shared:
         """Whether its word may not be today's."""
         return self.day not in (None, today())
 
+    @property
+    def kept_back(self) -> tuple[str, ...]:
+        """The cards that the sender does not offer."""
+        return tuple(card for card in CARDS if card not in self.cards)
+
     def require_offered(self, level: int, ask: arguments.Words = (), *, meaning: bool = False) -> None:
         """Refuse hints that the sender has kept back. The steps that open at once are on offer."""
         wanted = {*arguments.words_of("hints to ask for", ask)}
         wanted |= {"nudge"} if level > self.level else set()
         wanted |= {"answer"} if level == TOP_LEVEL else set()
         wanted |= {"meaning"} if meaning and not self.clue else set()
-        if kept_back := [card for card in CARDS if card in wanted and card not in self.cards]:
-            message = say(
-                "The sender of this link does not offer the card {card}.", card=quoted(kept_back[0])
-            )
+        if refused := [card for card in self.kept_back if card in wanted]:
+            message = say("The sender of this link does not offer the card {card}.", card=quoted(refused[0]))
             raise TilewiseError("not_offered", message)
 
     def within_offer(self, ladder: Ladder) -> Ladder:

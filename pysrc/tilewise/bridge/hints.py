@@ -6,7 +6,7 @@ from tilewise.bridge.request import Request
 
 def cards(request: Request) -> Sliced[hints.Hand]:
     """Give the hints that were `taken`, true of any `answer`, and list the cards that are left."""
-    given = request.given("taken", "answer", "board", "likely_guess", "clue")
+    given = request.given("taken", "answer", "board", "likely_guess", "clue", "kept_back")
     return hints.hint_cards.sliced(request.game(), strategy=request.options(), **given)
 
 

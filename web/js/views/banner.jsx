@@ -176,6 +176,7 @@ function numbered(line, { game, draft, stored }) {
 function nextStep(state) {
   const { game, draft, stored } = state;
   const isLost = outcomeOf(stored) === "lost";
+  if (isLost && !draft && state.coloursVerified && !stored.unconfirmed.length) return null;
   if (isSolved(game) || (isLost && (game.referee || (game.boards > 1 && !draft)))) return null;
   if ([...draft].length === game.length) return { text: say("Press Enter to add the row.") };
   if (game.referee) return { text: say("Type a guess. Tilewise colours it.") };

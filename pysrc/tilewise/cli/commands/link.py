@@ -176,7 +176,7 @@ def _show_review(shared: Shared, args: Namespace) -> None:
 def _show(shared: Shared, args: Namespace) -> None:
     game, ladder = shared.game, None
     if shared.is_from_another_day:
-        warn(f"This link was made on {shared.day}, so its word may not be today's.")
+        warn(f"This link is for {shared.day}, so its word may not be today's.")
     options.warn_of_doubtful_rows(game)
     if shared.level or args.ask or args.meaning:
         work = hints.sliced(
@@ -189,6 +189,7 @@ def _show(shared: Shared, args: Namespace) -> None:
             meaning=args.meaning,
             likely_guess=args.likely_guess,
             clue=shared.clue,
+            kept_back=shared.kept_back,
         )
         ladder = shared.within_offer(watched("Thinking", work))
     if args.json:

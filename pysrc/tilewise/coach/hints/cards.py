@@ -96,6 +96,8 @@ class Dealer:
     guesser: Guesser
     clue: str = ""
     """What a link's sender wrote."""
+    kept_back: Sequence[str] = ()
+    """The cards that the sender does not offer."""
     has_advised: bool = False
 
     def take(self, kind: str, claim: Claim | None = None) -> Sliced[Hint | None]:
@@ -125,7 +127,7 @@ class Dealer:
         if kind in FACT_CARDS:
             return fact_card(known, FACT_CARDS[kind])
         if kind == "nudge":
-            return (yield from nudge(known, may_advise=not self.has_advised))
+            return (yield from nudge(known, may_advise=not self.has_advised, kept_back=self.kept_back))
         if kind in _WITH_CLAIMS:
             return (yield from ladder_fact(known, _WITH_CLAIMS[kind]))
         if kind == "guess":

@@ -1,7 +1,7 @@
 """Which fact to tell: the most telling one for a step of the ladder, or the smallest one that helps for a nudge."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import TypeAlias
@@ -12,7 +12,7 @@ from tilewise.arrays import Flags
 from tilewise.coach.hints import tips
 from tilewise.coach.hints.claims import HAS_REPEAT, NO_REPEAT, Claim, has_vowels, vowel_count
 from tilewise.coach.hints.knowledge import SURE_ENOUGH, Knowledge
-from tilewise.coach.hints.steps import LETTER, NUDGE, PLACE, SHAPE, Hint, Step
+from tilewise.coach.hints.steps import FIRST, LAST, LETTER, NUDGE, PLACE, REPEATS, SHAPE, Hint, Step
 from tilewise.solver.slices import Sliced
 
 _MOST_BITS = 2.0
@@ -138,18 +138,37 @@ def ladder_fact(known: Knowledge, step: Step) -> Sliced[Hint | None]:
     return known.hint(step, max(facts, key=lambda fact: _worth(known, fact)).claim) if facts else None
 
 
+def _without(source: Source, cards: Collection[str]) -> Source:
+    """Leave out of a source the claims that would answer any of some cards."""
+
+    def claims(known: Knowledge) -> Iterator[tuple[Claim, float]]:
+        for claim, interest in source(known):
+            answers = {
+                REPEATS.kind: claim == HAS_REPEAT or claim.least > 1,
+                FIRST.kind: claim.slot == 0,
+                LAST.kind: claim.slot == known.board.words.length - 1,
+            }
+            if not any(map(answers.get, cards)):
+                yield claim, interest
+
+    return claims
+
+
 _SMALLEST_FIRST: tuple[Source, ...] = (_repeats, _places_of_found_letters, _letters, _places)
 
 
-def nudge(known: Knowledge, *, may_advise: bool = True) -> Sliced[Hint | None]:
+def nudge(
+    known: Knowledge, *, may_advise: bool = True, kept_back: Collection[str] = ()
+) -> Sliced[Hint | None]:
     """Give the smallest help that is news, and leave the finding to the player.
 
     Best is a fact that rules out some of the likely words and still leaves a choice. When one word is left the player
     still cannot think of it, and any of its letters helps. Without the answer there may be only letters to test.
+    It never tells what is on one of the cards that are `kept_back`.
     """
     ranked: list[tuple[tuple[bool, bool, bool, int, float], Claim]] = []
     for size, source in enumerate(_SMALLEST_FIRST):
-        for fact in (yield from _fair_facts(known, source)):
+        for fact in (yield from _fair_facts(known, _without(source, kept_back))):
             odds = known.odds[fact.leaves]
             left = round(float(odds.sum()), 12)
             is_idle = left > 1 - _LEAST_HELP
@@ -164,6 +183,6 @@ def nudge(known: Knowledge, *, may_advise: bool = True) -> Sliced[Hint | None]:
         return Hint(NUDGE, tip, advice=True)
     # By the odds, one of the three likeliest letters is nearly always there, so that would be no news.
     for source in (_letter_choices, _place_choices) if known.answer else (_place_choices,):
-        if facts := (yield from _fair_facts(known, source)):
+        if facts := (yield from _fair_facts(known, _without(source, kept_back))):
             return known.hint(NUDGE, facts[0].claim)
     return None

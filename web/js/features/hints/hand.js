@@ -10,7 +10,7 @@ import { ask } from "../../state/python.js";
 import { dispatch, getState, live } from "../../state/store.js";
 import { useWork } from "../../ui/asking.js";
 import { cardsOf, clueOf } from "../links/secrets.js";
-import { isAmong, KINDS, LADDER } from "./kinds.js";
+import { isAmong, KINDS, LADDER, LINK_CARDS } from "./kinds.js";
 import { claimsAction, hintsTaken, subjectOf, takeAction } from "./taken.js";
 import { isLooking, knownAnswers } from "./word.js";
 
@@ -83,6 +83,7 @@ export function useHand() {
     answer,
     board,
     clue: clueOf(game),
+    kept_back: LINK_CARDS.filter((card) => !cardsOf(game).includes(card)),
     likely_guess: preferred(model).likelyGuess,
   };
   const about = `${stored.id} ${subject.value}`;

@@ -151,7 +151,7 @@ function hints({ game: rules, answers, day, level, clue, cards }) {
     ],
     warnings: [
       openAtOnce(LADDER.slice(0, -1).slice(0, level)),
-      isOld && say("This link was made on {date}, so its word may not be today’s.", { date: longDate(day) }),
+      isOld && say("This link is for {date}, so its word may not be today’s.", { date: longDate(day) }),
     ],
     choices:
       own.rows.length && isUnfinished(last) && isSameShape
