@@ -7,7 +7,7 @@ from tilewise.game.game import Game
 from tilewise.game.settings import Options
 from tilewise.messages import say
 from tilewise.solver import tuning
-from tilewise.solver.advice import Advice, Advising
+from tilewise.solver.advice import Advice, Advising, renumbered
 from tilewise.solver.openers import rank_openers
 from tilewise.solver.strategies import advise, final_advice
 
@@ -25,8 +25,4 @@ def worst_openers(game: Game, options: Options) -> Advising:
         raise TilewiseError("too_large", message)
     # Search would only refine the top of the list.
     every = (yield from final_advice(game, replace(options, limit=0, effort=0))).suggestions
-    shown = sorted(every, key=lambda each: -each.rank)[: options.limit or None]
-    ranks: dict[int, int] = {}
-    return Advice(
-        tuple(replace(each, rank=ranks.setdefault(each.rank, place)) for place, each in enumerate(shown, 1))
-    )
+    return Advice(renumbered(sorted(every, key=lambda each: -each.rank)[: options.limit or None]))

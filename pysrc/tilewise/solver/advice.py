@@ -1,7 +1,7 @@
 """What every strategy takes and gives: options in, ranked suggestions out."""
 
-from collections.abc import Generator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -90,6 +90,15 @@ def best_first(game: Game, guesses: Indices, costs: Floats, limit: int) -> tuple
         : limit or None
     ]
     return order, np.searchsorted(costs[order], costs[order]) + 1
+
+
+def renumbered(suggestions: Iterable[Suggestion], first: int = 1) -> tuple[Suggestion, ...]:
+    """Rank some suggestions afresh in their order, from `first`. Those that were tied stay tied."""
+    ranks: dict[int, int] = {}
+    return tuple(
+        replace(each, rank=ranks.setdefault(each.rank, place))
+        for place, each in enumerate(suggestions, first)
+    )
 
 
 def board_for(game: Game, word: str) -> int | None:

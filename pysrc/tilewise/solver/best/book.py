@@ -16,7 +16,7 @@ import numpy as np
 
 from tilewise.arrays import Floats
 from tilewise.game.game import Game
-from tilewise.solver.advice import Advice, Suggestion, ranked
+from tilewise.solver.advice import Advice, Suggestion, ranked, renumbered
 from tilewise.solver.best.estimate import expected_guesses
 from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.slices import complete
@@ -155,8 +155,7 @@ def _without_struck(advice: Advice, game: Game) -> Advice | None:
         return advice
     if game.rows or not kept:
         return None
-    ranks = [each.rank for each in kept]
-    return Advice(tuple(replace(each, rank=ranks.index(each.rank) + 1) for each in kept))
+    return Advice(renumbered(kept))
 
 
 def _json(value: object) -> str:

@@ -10,7 +10,7 @@ from tilewise.game.settings import Options
 from tilewise.messages import say
 from tilewise.solver import tuning
 from tilewise.solver.absurdle import advise_against_adversary
-from tilewise.solver.advice import Advice, Advising
+from tilewise.solver.advice import Advice, Advising, renumbered
 from tilewise.solver.best.boards import advise_boards
 from tilewise.solver.best.book import look_up
 from tilewise.solver.best.mean import minimise_mean
@@ -112,8 +112,7 @@ def _with_rescue(game: Game, options: Options, search: Callable[[Game, Options],
 def _led_by(wider: Advice, advice: Advice, game: Game, options: Options) -> Advice:
     leader = wider.suggestions[0]
     others = [each for each in advice.suggestions if each.word != leader.word]
-    ranks = [each.rank for each in others]
-    listed = (leader, *(replace(each, rank=ranks.index(each.rank) + 2) for each in others))
+    listed = (leader, *renumbered(others, 2))
     is_rare = game.words.index[leader.word] not in guess_pool(game, options.pool)
     return replace(
         wider, suggestions=listed[: options.limit or None], rescue=is_rare, searched=advice.searched

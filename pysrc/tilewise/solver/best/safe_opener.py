@@ -8,7 +8,7 @@ from typing import Any
 
 from tilewise.game.game import Game
 from tilewise.game.settings import Options
-from tilewise.solver.advice import Advice, Suggestion
+from tilewise.solver.advice import Advice, Suggestion, renumbered
 from tilewise.solver.best.book import estimates
 from tilewise.words.data import data_path
 from tilewise.words.word_list import WordList
@@ -35,11 +35,7 @@ def led_by_safe_opener(game: Game, usual: Advice, limit: int) -> Advice:
     score = float(estimates(game, [word])[0]) + cost
     first = Suggestion(word, 1, score, possible=True, chance=game.chance(word), worst=worst, estimate=True)
     others = [replace(each, worst=None, estimate=True) for each in usual.suggestions if each.word != word]
-    ranks: dict[int, int] = {}
-    listed = (
-        first,
-        *(replace(each, rank=ranks.setdefault(each.rank, place)) for place, each in enumerate(others, 2)),
-    )
+    listed = (first, *renumbered(others, 2))
     return Advice(listed[: limit or None], win_chance=1 - sum(map(game.chance, _stored()["lost"])))
 
 
