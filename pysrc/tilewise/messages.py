@@ -80,9 +80,11 @@ class Message(str):
     forms: tuple[str, ...]
     values: Mapping[str, object]
 
-    def __new__(cls, forms: tuple[str, ...], values: Mapping[str, object]) -> Self:
+    def __new__(
+        cls, forms: tuple[str, ...], values: Mapping[str, object], voice: Voice = ENGLISH_VOICE
+    ) -> Self:
         """Word the message in English."""
-        message = super().__new__(cls, ENGLISH_VOICE.word(forms, values))
+        message = super().__new__(cls, voice.word(forms, values))
         message.forms, message.values = forms, values
         return message
 

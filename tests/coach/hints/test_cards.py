@@ -238,3 +238,8 @@ def test_a_game_that_lies_is_not_coloured_from_its_answer():
 def test_damaged_hints_are_refused(taken):
     with pytest.raises(TilewiseError):
         hint_cards(classic(), taken, answer="light")
+
+
+def test_the_library_speaks_of_an_equation_in_nerdle():
+    ladder = hints(new_game(game="nerdle"), ask="first", answer="12+35=47")
+    assert ladder.hints[0].text == "The equation starts with 1."

@@ -13,7 +13,7 @@ class Step:
 
     level: int
     kind: str
-    title: str
+    title: str = field(compare=False)
 
 
 COUNT = Step(1, "count", say("How many {term.words} are left"))
