@@ -56,6 +56,8 @@ def test_play_goes_on_with_the_server_stopped(page, own_site):
         page.click(f'[data-row="1"][data-col="{col}"]')
     expect(page.locator("#candidates [data-word]")).to_contain_text(["light", "limit"])
     expect(page.locator("#count")).to_have_attribute("data-count", "2")
+    page.click('#candidates [data-word="light"]')
+    expect(page.get_by_role("dialog", name="LIGHT")).to_contain_text("noun")
 
     # So does every feature, since every file but those on demand is there.
     names = [str(path.relative_to(own_site.folder)) for path in files_in(own_site.folder)]

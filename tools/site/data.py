@@ -21,7 +21,7 @@ DAILY = ("wordlists/history.txt", "wordlists/books/nyt*", "wordlists/sealed.json
 """These change every day. A memory snapshot is made without them, so it can hold nothing stale."""
 
 ON_DEMAND = (
-    "wordlists/definitions-[!5]*",
+    "wordlists/definitions-[4678].txt",
     "wordlists/languages/*",
     "fonts/fraunces-extra.woff2",
     "icons/preview.png",
