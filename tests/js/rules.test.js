@@ -6,7 +6,7 @@ import { packAnswers } from "../../web/js/features/links/secrets.js";
 import { DEFAULT_GAME } from "../../web/js/game/game.js";
 import { calendarOf } from "../../web/js/model/calendar.js";
 import { isFromEarlierDay, isUnfinished, offeredGame, settingsOf } from "../../web/js/model/games.js";
-import { rowsOfToday } from "../../web/js/model/loading.js";
+import { rowsOfToday, strayRows } from "../../web/js/model/loading.js";
 import { canUndo } from "../../web/js/model/steps.js";
 import { listed, scene } from "./device.js";
 import { hintsShown, takeHint } from "./hinting.js";
@@ -274,6 +274,30 @@ describe("an old address never overrules the player", () => {
   scene("the game that I chose last is there after a restart", (tab, device) => {
     tab.play(...TWO).choose({ game: "nerdle" });
     assert.deepEqual([device.restart().game.game, offeredGame(device.tabs[0].model).rows], ["nerdle", TWO]);
+  });
+
+  scene("rows are not offered to today's game after Resume, or once today's is over", (tab, device) => {
+    const { id } = tab.play(...TWO).stored;
+    device.midnight();
+    assert.deepEqual(strayRows(tab.do("arrive").do("resume", { id }).play("might:02222").model), []);
+    device.midnight();
+    tab.do("arrive").play(...WON);
+    assert.deepEqual(strayRows(tab.do("reopen", { id }).play("night:02222").model), []);
+  });
+
+  scene("a win that repeats yesterday's opener can still move to today's game", (tab, device) => {
+    tab.play(WON[0]);
+    device.midnight();
+    assert.deepEqual(strayRows(tab.play(...WON).model), WON);
+  });
+
+  scene("Undo leaves an earlier day's win alone", (tab, device) => {
+    const bookmark = tab.play(...TWO).address;
+    tab.play(WON[2]);
+    device.midnight();
+    assert.deepEqual([canUndo(tab.model), tab.do("undo").game.rows], [false, WON]);
+    const bookmarked = device.restart().link(bookmark);
+    assert.deepEqual([canUndo(bookmarked.model), bookmarked.game.rows], [false, WON]);
   });
 
   scene("yesterday's game keeps its date through a new row, which can move to today's", (tab, device) => {

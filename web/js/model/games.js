@@ -37,6 +37,7 @@ export const BLANK = {
   hintsAdded: false,
   unclaimed: false,
   continued: null,
+  resumed: "",
   ...NO_FINDINGS,
   undo: [],
   redo: [],

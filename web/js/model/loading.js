@@ -1,6 +1,6 @@
 /** Rows that arrive all at once: from a picture, a paste or another day's game. */
 
-import { reopened } from "../game/colours.js";
+import { miscoloured, reopened } from "../game/colours.js";
 import { guessOf, patternsOf } from "../game/game.js";
 import {
   BLANK,
@@ -13,6 +13,7 @@ import {
   patched,
   rulesOf,
   shownGame,
+  todaysGame,
   viewOf,
 } from "./games.js";
 import { omit, startsWith } from "./objects.js";
@@ -133,7 +134,24 @@ export function rowsOfToday(model) {
 }
 
 /**
- * Move those rows to today's game, and leave the earlier game as it was.
+ * Those of them that may be meant for today's puzzle.
+ * @param {Model} model
+ */
+export function strayRows(model) {
+  const [stored, rows] = [shownGame(model), rowsOfToday(model)];
+  const guesses = stored.rows.map(guessOf);
+  const isOdd = new Set(guesses).size < guesses.length || (isFinished(stored) && miscoloured(viewOf(model)));
+  // A game that was resumed, or has ended with rows that agree, did not take today's guesses by mistake.
+  const isMeant = stored.resumed === model.today || isFinished(stored);
+  const isTodayDone = todaysGame(
+    model,
+    (each) => isFinished(each) && isSameVariant(each.rules, viewOf(model)),
+  );
+  return isTodayDone || (isMeant && !isOdd) ? [] : rows;
+}
+
+/**
+ * Move today's rows to today's game, and leave the earlier game as it was.
  * @param {Model} model
  */
 export function moveToToday(model) {

@@ -44,11 +44,14 @@ export const add = (model, stored) =>
   reopen(patched(model, { day: model.today, ...stored }, model.newId), { id: model.newId });
 
 /**
- * The first release's last game has no day, and takes today's.
+ * Undo does not reach into an earlier day's result. The first release's last game has no day, and takes today's.
  * @param {Model} model
  * @param {StoredGame} stored
  */
-export const show = (model, stored) => patched(reopen(model, stored), { day: stored.day || model.today });
+export function show(model, stored) {
+  const steps = isFinished(stored) && stored.touched < model.today && { undo: [], redo: [] };
+  return patched(reopen(model, stored), { day: stored.day || model.today, ...steps });
+}
 
 /**
  * Come to the page without a link, or ask for today's game.
@@ -86,7 +89,8 @@ function keepsHiding(model) {
 export function resume(model, { id }) {
   const stored = model.games[id];
   if (!stored) return model;
-  return patched(show(model, stored), { undo: [], redo: [], played: stored.played || isUnfinished(stored) });
+  const played = stored.played || isUnfinished(stored);
+  return patched(show(model, stored), { undo: [], redo: [], played, resumed: model.today });
 }
 
 /**

@@ -129,12 +129,17 @@ function move(model, from, to) {
 }
 
 /**
- * A row that a referee has coloured stays played.
+ * A row that a referee has coloured stays played, and so does a result of an earlier day that is only being looked at.
  * @param {Model} model
  */
 export function canUndo(model) {
-  const { rows, kind, undo } = shownGame(model);
-  return Boolean(model.draft || hasWayBack(model) || undo.length || (rows.length && kind !== "practice"));
+  const stored = shownGame(model);
+  const { rows, kind, undo, touched } = stored;
+  const isPast = isFinished(stored) && isFromEarlierDay(model);
+  const hasStep = isPast
+    ? undo.length && touched === model.today
+    : undo.length || (rows.length && kind !== "practice");
+  return Boolean(model.draft || hasWayBack(model) || hasStep);
 }
 
 /**

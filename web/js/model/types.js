@@ -28,6 +28,7 @@
  *   theirs.
  * @property {{day: string, fromRow: number} | null} continued The last later day on which it got rows, and the first
  *   of those.
+ * @property {string} resumed The last day on which the player chose to take it up again.
  * @property {string} result The outcome that an imported file gave it, or "".
  * @property {string[]} answers One a board, if a review or a file has named them.
  * @property {number | null} skill Null until it has been reviewed, as is `luck`.

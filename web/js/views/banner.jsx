@@ -1,11 +1,10 @@
 /** The one line under the board. Its height is fixed, so that nothing moves while the player is tapping. */
 
 import { computed, signal } from "../../vendor/preact.js";
-import { miscoloured } from "../game/colours.js";
 import { guessLimit, guessOf, hasClues, isSolved, openBoards } from "../game/game.js";
 import { say, sayCount, sentences, voice } from "../messages.js";
 import { isFromEarlierDay, offeredGame, outcomeOf } from "../model/games.js";
-import { rowsOfToday } from "../model/loading.js";
+import { rowsOfToday, strayRows } from "../model/loading.js";
 import { act } from "../state/actions.js";
 import { playWord, solveBoard, winWith } from "../state/entry.js";
 import { isConcealed, live } from "../state/store.js";
@@ -60,11 +59,12 @@ function mostPressing(state) {
  * @param {State} state
  * @returns {Line | null}
  */
-function earlierDay({ game, stored, model }) {
+function earlierDay({ stored, model }) {
   if (!isFromEarlierDay(model)) return null;
-  // A game that has ended with rows that agree cannot have taken today's guesses by mistake.
-  const isInDoubt = outcomeOf(stored) === "playing" || Boolean(miscoloured(game));
-  const strays = isInDoubt ? rowsOfToday(model).length : 0;
+  const strays = strayRows(model).length;
+  // A row that belongs here needs the line for its colours.
+  if (!strays && rowsOfToday(model).length && stored.unconfirmed.length) return null;
+  const isInDoubt = strays > 0 || (outcomeOf(stored) === "playing" && stored.resumed !== model.today);
   const move = {
     label: sayCount("Move today’s row", "Move today’s rows", strays),
     run: () => act({ type: "moveToToday" }),
