@@ -116,6 +116,14 @@ def test_a_trap_names_no_second_word_while_the_advised_one_tests_it(name, rows):
     assert advice.guidance.trap.breaker == advice.suggestions[0].word
 
 
+def test_a_trap_names_no_second_word_while_the_advised_one_cannot_lose():
+    game = game_of("taser:10000", "point:00102", list="nyt", date="2026-12-31")
+    advice = tilewise.suggest(game, pool="everyday")
+    trap, advised = advice.guidance.trap, advice.suggestions[0]
+    assert (trap.can_lose, trap.breaker, advised.word in trap.family, advised.worst) == (True, None, True, 4)
+    assert trap.text.endswith(f"{advised.word.upper()} is still safe.")
+
+
 def test_a_trap_names_its_breaker_when_the_advised_word_does_not_test_it():
     advice = tilewise.suggest(game_of("cinch:00222"), pool="candidates")
     trap = advice.guidance.trap

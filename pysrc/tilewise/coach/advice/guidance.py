@@ -87,7 +87,7 @@ def explaining(game: Game, options: Options, work: Advising) -> Explaining:
     advice = yield from converted(work, lambda each: _explained(game, options, each))
     if advice.guidance is None or advice.guidance.doubtful:
         return advice
-    trap = yield from warn_of_trap(game, options.pool, advice.suggestions[0].word)
+    trap = yield from warn_of_trap(game, options.pool, advice.suggestions[0])
     return replace(advice, guidance=replace(advice.guidance, trap=trap))
 
 

@@ -9,7 +9,7 @@ from tilewise.coach.explore.sacrifice import letters_tested
 from tilewise.game.availability import supports
 from tilewise.game.game import Game
 from tilewise.messages import say, say_count, sentences
-from tilewise.solver.advice import best_first
+from tilewise.solver.advice import Suggestion, best_first
 from tilewise.solver.groups import entropy, groups_of, largest, score_guesses
 from tilewise.solver.pools import guess_pool, probe_pool
 from tilewise.solver.slices import Sliced
@@ -51,20 +51,27 @@ def find_trap(game: Game, pool: str = "all") -> Sliced[Trap | None]:
     return _trap(game, shape, family, (yield from _breaker(game, family, pool)))
 
 
-def warn_of_trap(game: Game, pool: str, advised: str) -> Sliced[TrapWarning | None]:
-    """Point out a trap early. The `advised` word is its breaker, unless it does no better than a member."""
+def warn_of_trap(game: Game, pool: str, advised: Suggestion) -> Sliced[TrapWarning | None]:
+    """Point out a trap early. The `advised` word is its breaker, unless it does no better than a member.
+
+    Even then no other word is named, if the plan that starts with the advised one cannot lose.
+    """
     shape, family = _heaviest_family(game)
     can_lose = _can_lose(game, family)
     if not can_lose and (len(family) < _EARLY_FAMILY or game.chance_of[family].sum() < _EARLY_SHARE):
         return None
     # The advice has weighed the whole game, and a second word beside it would only contradict it.
-    trap = _trap(game, shape, family, advised)
-    if not trap.breaker:
+    trap = _trap(game, shape, family, advised.word)
+    is_sure = can_lose and advised.worst is not None and advised.worst <= (game.guesses_left or 0)
+    safe_try = advised.word if is_sure and not trap.breaker else None
+    if not (trap.breaker or safe_try):
         trap = _trap(game, shape, family, (yield from _breaker(game, family, pool)))
-    return TrapWarning(**vars(trap), can_lose=can_lose, text=_warning(game, trap, can_lose=can_lose))
+    return TrapWarning(
+        **vars(trap), can_lose=can_lose, text=_warning(game, trap, safe_try, can_lose=can_lose)
+    )
 
 
-def _warning(game: Game, trap: Trap, *, can_lose: bool) -> str:
+def _warning(game: Game, trap: Trap, safe_try: str | None, *, can_lose: bool) -> str:
     size, shape = len(trap.family), game.words.show(trap.shape)
     if can_lose:
         warning = say_count(
@@ -74,6 +81,8 @@ def _warning(game: Game, trap: Trap, *, can_lose: bool) -> str:
             size=size,
             shape=shape,
         )
+        if safe_try:
+            return sentences(warning, say("{word} is still safe.", word=game.words.show(safe_try)))
         return sentences(warning, None if trap.breaker else say("No allowed word tests them."))
     warning = say_count(
         "Trap ahead: {count} word fits {shape}.", "Trap ahead: {count} words fit {shape}.", size, shape=shape

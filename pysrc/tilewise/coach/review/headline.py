@@ -12,6 +12,8 @@ from tilewise.messages import say, say_count
 
 _LONG_ODDS = 5
 """A win from so many likely words is a lucky one."""
+_FAVOURITE = 0.5
+"""Unless the word had this chance."""
 _FEW = 10
 
 
@@ -77,7 +79,8 @@ def _of_win(story: _Story) -> str:
             score=score,
             word=story.guess(-1),
         )
-    if likely_left(last) >= _LONG_ODDS and not story.game.rules.adversarial:
+    is_long_shot = likely_left(last) >= _LONG_ODDS and last.chance(story.game.rows[-1].guess) < _FAVOURITE
+    if is_long_shot and not story.game.rules.adversarial:
         return say(
             "Won in {score} with a lucky pick: {word} was one of {words}.",
             score=score,
