@@ -4,6 +4,7 @@ from tests.formats.chat.writing import read_grids
 from tilewise import new_game
 from tilewise.api.share_text import THEMES, share_text
 from tilewise.errors import TilewiseError
+from tilewise.formats.grids.shares import shares_in
 from tilewise.game.game import Game
 from tilewise.game.grid import Grid
 from tilewise.words.manifest import load_list
@@ -82,3 +83,27 @@ def test_any_number_of_boards_has_a_heading_and_reads_back(boards, title):
     text = share_text(played("soare clint", " ".join(words.spell(words.answers[:boards]))), 7)
     assert text.startswith(f"{title} 7 ?/{boards + 5}\n")
     assert len(read_grids(text)) == boards
+
+
+def test_a_lie_that_is_all_green_does_not_end_a_shared_grid():
+    game = new_game(
+        game="fibble", rows="crane:10110 moist:22000 lingo:00022 tango:22222 manga:02220 mango:22222"
+    )
+    (share,) = shares_in(share_text(game))
+    assert (share.heading.guesses, len(share.boards[0])) == (6, 6)
+
+
+@pytest.mark.parametrize(
+    ("heading", "hard"),
+    [
+        ("*Wordle 1,880 4/6*", False),
+        ("*Wordle 1,880 4/6**", True),
+        ("**Wordle 1,880 4/6**", False),
+        ("**Wordle 1,880 4/6***", True),
+        ("*Wordle* 1,880 4/6*", True),
+        ("* Wordle 1,880 4/6*", True),
+        ("*Wordle 1,880 4/6", False),
+    ],
+)
+def test_bold_type_is_not_taken_for_hard_mode(heading, hard):
+    assert [share.heading.hard for share in shares_in(heading)] == [hard]

@@ -33,7 +33,7 @@ def boards_under(heading: Heading, body: str) -> tuple[list[Board], list[Board]]
     patterns = [_patterns(block) for block in blocks]
     if _wins_in_blue(heading, body, [pattern for block in patterns for pattern in block]):
         patterns = [[pattern.translate(_SWAPPED) for pattern in block] for block in patterns]
-    boards = list(map(_checked, _boards(patterns, heading.rows)))
+    boards = list(map(_checked, _boards(patterns, heading)))
     own = board_count(heading.title)
     return boards[:own], boards[own:]
 
@@ -85,16 +85,18 @@ def _side_by_side(blocks: list[_Block]) -> Iterator[Board]:
             yield _checked(patterns[:end])
 
 
-def _boards(blocks: list[list[str]], rows: int | None) -> Iterator[list[str]]:
+def _boards(blocks: list[list[str]], heading: Heading) -> Iterator[list[str]]:
     """Cut patterns into boards. A gap alone ends none, since some apps put a blank line after every row."""
     board: list[str] = []
+    rows, can_lie = heading.rows, heading.title.preset == "fibble"
     for block in blocks:
         if board and (len(block[0]) != len(board[0]) or len(board) >= (rows or USUAL_LIMIT)):
             yield board
             board, rows = [], None
         for pattern in block:
             board.append(pattern)
-            if is_solved(pattern):
+            is_lie = can_lie and len(board) < (rows or 0)
+            if is_solved(pattern) and not is_lie:
                 yield board
                 board, rows = [], None
     if board:

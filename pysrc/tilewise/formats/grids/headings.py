@@ -157,7 +157,13 @@ def _scored(piece: str) -> Iterator[Found]:
     for score in _SCORE.finditer(piece):
         start = max(done, score.start() - _LONGEST_TITLE)
         named = _named(piece[start : score.start()]) or Found(score.start() - start, 0, Heading())
-        yield Found(start + named.start, score.end(), _with_score(named.heading, score))
+        # The stars of bold type come in pairs, around the heading or within it. An odd one marks hard mode.
+        opening = piece[done : start + named.start]
+        stars = len(opening) - len(opening.rstrip("*")) + piece.count("*", start + named.start, score.end())
+        is_hard = bool(score["stars"]) and stars % 2 == 1
+        yield Found(
+            start + named.start, score.end(), _with_score(named.heading, score)._replace(hard=is_hard)
+        )
         done = score.end()
 
 
@@ -170,8 +176,6 @@ def _with_score(heading: Heading, found: re.Match[str]) -> Heading:
         guesses=guesses if guesses and guesses <= (limit or guesses) else None,
         lost="X" in boards,
         limit=limit,
-        # Two stars close bold type; an odd one is the mark of hard mode.
-        hard=(found["stars"] or "").count("*") % 2 == 1,
         # With no name, only a score out of six is more likely a game's than a date or a fraction.
         unsure=heading.unsure if heading.title.name else limit != USUAL_LIMIT,
     )
