@@ -171,9 +171,9 @@ function win(game) {
 function praise(game) {
   const [taken, limit] = [guessesTaken(game), guessLimit(game)];
   if (taken > limit) return say("Found, though past the game’s last guess.");
-  if (game.boards > 1) return say("Every board laid.");
+  if (game.boards > 1) return say("Every board solved.");
   if (game.absurdle) return say("Cornered at last.");
-  if (taken === limit) return say("On the last tile.");
+  if (taken === limit) return say("Just in time.");
   const quick = [
     say("First try. Frame it."),
     say("Two guesses. Remarkable."),

@@ -36,7 +36,7 @@ export function ResultView() {
       {outcomeOf(stored) !== "playing" && (
         <Toggle label={say("Skill and luck")} value={scores} onChange={setScores} />
       )}
-      <Toggle label={say("Words left after each row")} value={wordsLeft} onChange={setWordsLeft} />
+      <Toggle label={say("{term.Words} left after each row")} value={wordsLeft} onChange={setWordsLeft} />
       <Field label={say("Puzzle number")}>
         {(link) => (
           <input
@@ -77,7 +77,6 @@ function ShareText({ text }) {
     navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copyText(text)));
   return (
     <>
-      <pre class="card share-text">{text}</pre>
       <div class="cluster">
         {canShare && (
           <Button kind="primary" onClick={share}>
@@ -88,6 +87,7 @@ function ShareText({ text }) {
           {say("Copy")}
         </Button>
       </div>
+      <pre class="card share-text">{text}</pre>
     </>
   );
 }

@@ -11,7 +11,7 @@ import { capital } from "../../ui/capitals.js";
 import { confirmSheet } from "../../ui/sheet.js";
 import { classes } from "../../ui/styles.js";
 import { isSettledRow, Misfit } from "./colours.js";
-import { chooseBoard, take, useHand } from "./hand.js";
+import { hintAt, take, useHand } from "./hand.js";
 import { titleOf } from "./kinds.js";
 import { followsPuzzle, isLooking, knownAnswers, puzzleDay, puzzleWord, setOtherPuzzle } from "./word.js";
 
@@ -128,7 +128,7 @@ function Boards({ board }) {
       class="hints-aside"
       aria-label={say("The board to hint at")}
       value={board ?? open[0]}
-      onChange={({ currentTarget }) => chooseBoard(Number(currentTarget.value))}
+      onChange={({ currentTarget }) => hintAt(Number(currentTarget.value))}
     >
       {open.map((each) => (
         <option key={each} value={each}>

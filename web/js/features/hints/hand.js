@@ -6,6 +6,7 @@ import { hasMeanings } from "../../game/presets.js";
 import { gameRequest } from "../../game/request.js";
 import { voice } from "../../messages.js";
 import { preferred } from "../../model/games.js";
+import { chooseBoard } from "../../state/entry.js";
 import { ask } from "../../state/python.js";
 import { dispatch, getState, live } from "../../state/store.js";
 import { useWork } from "../../ui/asking.js";
@@ -37,8 +38,14 @@ const subject = computed(() => subjectOf(live.model, knownAnswers.value.length >
 /** The board that the player has chosen, and in which game. */
 const chosen = signal({ id: "", board: 0 });
 
-/** @param {number} board */
-export const chooseBoard = (board) => (chosen.value = { id: getState().stored.id, board });
+/**
+ * A phone shows one of many boards at a time, so the one that is hinted at is brought into sight.
+ * @param {number} board
+ */
+export function hintAt(board) {
+  chosen.value = { id: getState().stored.id, board };
+  chooseBoard(board);
+}
 
 /**
  * Hints stay with the board that was chosen or last hinted at, until that one is solved.
@@ -55,8 +62,10 @@ function boardFor(taken) {
  * @param {string} kind
  * @param {number} board
  */
-export const take = (kind, board) =>
+export function take(kind, board) {
   dispatch(takeAction(getState().model, { subject: subject.peek(), kinds: [kind], board }));
+  chooseBoard(board);
+}
 
 /**
  * Open the ladder's hints up to the level that a link names. Its answer still waits for a confirmation.
