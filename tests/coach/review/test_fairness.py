@@ -35,6 +35,12 @@ def test_a_perfect_player_scores_90_on_every_row_with_or_without_the_history(kno
             assert move.skill < 95 or move.by_history or move.lesson is None or move.lesson.kind in PRAISE
 
 
+def test_a_rare_word_that_makes_the_win_certain_is_not_marked_down():
+    game = new_game(date=DAY, hard=True, rows="salet:12000 raspy:02200 basic:02200")
+    assert tilewise.suggest(game).suggestions[0].word == "massa"
+    assert review(game, guesses="massa mason").moves[3].skill == 99
+
+
 def test_the_better_move_never_relies_on_the_past_answers():
     game = new_game(date=DAY, rows="adieu:00100 lions:22100")
     assert game.chance("litho") > game.chance("limbo") / 2

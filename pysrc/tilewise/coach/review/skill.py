@@ -12,7 +12,7 @@ from tilewise.game.settings import Options
 from tilewise.solver import any_order, lies
 from tilewise.solver.best.boards import guesses_to_finish
 from tilewise.solver.best.book import estimates, look_up
-from tilewise.solver.best.meter import Meter
+from tilewise.solver.best.meter import Meter, penalty_for
 from tilewise.solver.best.played_guess import beside_best
 from tilewise.solver.groups import groups_of
 from tilewise.solver.slices import Sliced
@@ -90,6 +90,9 @@ def judge(game: Game, guess: str, pool: str = "all") -> Sliced[Judgement]:
     found = yield from beside_best(game, guess, pool)
     ideal, played = found.ideal, found.ideal if guess == found.best else found.played
     estimate = not (played.proven and ideal.proven)
+    # A word from outside the pool may buy safety with guesses, at a price that the solver would pay too.
+    if played.guesses - ideal.guesses <= penalty_for(game) * (ideal.risk - played.risk):
+        played = ideal
     return _scored(found.best, played.guesses, ideal.guesses, played.risk - ideal.risk, estimate=estimate)
 
 
