@@ -39,7 +39,7 @@ def test_a_long_cheat_sheet_fits_one_side_and_names_its_list(show):
     page.get_by_role("button", name="More results").click()
     press(page, "Cheat sheet")
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
-    expect(page.get_by_role("dialog")).to_contain_text("Word list: all.")
+    expect(page.get_by_role("dialog")).to_contain_text("Word list: Every word alike.")
     assert page.locator(".cheat-replies li").count() > 180
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

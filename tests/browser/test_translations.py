@@ -147,3 +147,10 @@ def test_a_language_that_is_out_of_reach_leaves_the_page_in_english(open_page, p
     )
     expect(page.locator("#show-words")).to_have_text("Words")
     expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_english_words_have_no_dotted_capital_on_the_turkish_page(open_without_python):
+    page = open_without_python(locale="tr")
+    page.keyboard.type("light")
+    expect(page.locator('[data-row="0"][data-col="1"]')).to_have_text("I", use_inner_text=True)
+    assert "İ" not in page.locator("#keyboard").inner_text()

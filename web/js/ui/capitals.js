@@ -1,8 +1,12 @@
 /** Words in upper case, with one character a letter. `capital` in Python writes them the same way. */
 
 import { isOwnList } from "../game/language.js";
+import { catalogue } from "../messages.js";
 
 let dotless = false;
+
+/** There, CSS would give the i of any word a dot. */
+const isTurkishPage = () => catalogue.locale.startsWith("tr");
 
 /** In Turkish, I is the capital of ı, and i keeps its dot. @param {string} letters Those of the list in use. */
 export function useCapitalsOf(letters) {
@@ -10,10 +14,11 @@ export function useCapitalsOf(letters) {
 }
 
 /** A word for an element that CSS puts in upper case, which alone would make SS of ß and I of every i. @param {string} word */
-export const face = (word) => (dotless ? word.replaceAll("i", "İ") : word).replaceAll("ß", "ẞ");
+export const face = (word) =>
+  word.replaceAll("i", dotless ? "İ" : isTurkishPage() ? "I" : "i").replaceAll("ß", "ẞ");
 
 /** The `lang` that makes CSS write these capitals in a box, whose text is the player's to type. */
-export const capitalsLanguage = () => (dotless ? "tr" : null);
+export const capitalsLanguage = () => (dotless ? "tr" : isTurkishPage() ? "en" : null);
 
 /** @param {string} text */
 export const capital = (text) => face(text).toUpperCase();

@@ -67,7 +67,7 @@ const nameOf = ({ id, setup }) => say("{number}. {strategy}", { number: id, stra
 const Summary = ({ all }) => (
   <Table
     caption={say("Guesses a game")}
-    headings={[say("Run"), say("Mean"), say("Worst"), say("Lost")]}
+    headings={[say("Strategy"), say("Mean"), say("Worst"), say("Lost")]}
     rows={all.map((run) => [
       <span class="lab-name">
         {nameOf(run)}

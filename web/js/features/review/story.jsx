@@ -140,7 +140,7 @@ function WordsChart({ name, review: { rows, solver } }) {
       series={series}
       columns={range(last + 1)
         .filter((row) => isLabelled || row % 5 === 0)
-        .map((row) => ({ at: row / last, text: row ? String(row) : say("Start") }))}
+        .map((row) => ({ at: row / last, text: row ? String(row) : say("At first") }))}
       levels={[
         { at: 0, text: say("Solved") },
         ...powers.map((count) => ({ at: height(count), text: formatNumber(count) })),
