@@ -54,9 +54,12 @@ async function advise(handsOff) {
   try {
     const status = await askStatus(game, CANDIDATE_PAGE, signal);
     signal.throwIfAborted();
+    // Python is asked first, so that it thinks while the words are drawn.
+    const advised = wantsAdvice(game, status)
+      ? suggest(game, signal, handsOff, fromBook, changedAt)
+      : foresight?.rest();
     update({ status, alphabet: status.alphabet, problem: null });
-    if (wantsAdvice(game, status)) await suggest(game, signal, handsOff, fromBook, changedAt);
-    else foresight?.rest();
+    await advised;
     signal.throwIfAborted();
     update({ settled: true });
     // If this fails, the player's own question will meet the same failure, and say it.

@@ -7,6 +7,7 @@ import { computed, signal } from "../../../vendor/preact.js";
 import { isDaily } from "../../game/days.js";
 import { sealedWord } from "../../sealed.js";
 import { replaceGame } from "../../state/actions.js";
+import { bookCatalog } from "../../state/book.js";
 import { ask } from "../../state/python.js";
 import { live } from "../../state/store.js";
 import { answersOf } from "../links/secrets.js";
@@ -40,10 +41,18 @@ export const knownAnswers = computed(() =>
 /** @param {boolean} otherPuzzle */
 export const setOtherPuzzle = (otherPuzzle) => replaceGame({ otherPuzzle });
 
+/**
+ * Python is not asked about a day that the history does not reach, since the first advice would wait behind that.
+ * @param {string} day
+ */
+async function archivedWord(day) {
+  const until = (await bookCatalog())?.history_until ?? day;
+  return day > until ? "" : (await ask("game.archived", { day })).answer;
+}
+
 /** @param {string} day */
 async function lookUp(day) {
-  const archived = () => ask("game.archived", { day }).then(({ answer }) => answer);
-  const word = (await sealedWord(day)) ?? (await archived().catch(() => ""));
+  const word = (await sealedWord(day)) ?? (await archivedWord(day).catch(() => ""));
   if (day === puzzleDay.peek() && !puzzleWord.peek()) found.value = { day, word };
 }
 
