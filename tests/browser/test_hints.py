@@ -39,7 +39,7 @@ def test_the_sheet_checks_a_word(show):
     press(page, "All hints")
     sheet = page.get_by_role("dialog")
     for word, verdict in (
-        ("Límit", "The 3rd letter must be G. MIGHT shows that."),
+        ("Límit", "The 3rd letter must be G (from MIGHT)."),
         ("<b>x", "'<b>x' is not a word"),
     ):
         sheet.get_by_label("Check my word").fill(word)

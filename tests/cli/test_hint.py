@@ -49,7 +49,7 @@ def test_checking_a_word_gives_no_hint(cli):
     [verdict] = cli("hint", *TWO_LEFT, "--check", "might", "--json").json["verdicts"]
     assert (verdict["fits"], verdict["reasons"]) == (
         False,
-        ["The answer has the letter L. CLINT shows that."],
+        ["The answer has the letter L (from CLINT)."],
     )
 
 

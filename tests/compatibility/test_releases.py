@@ -16,7 +16,9 @@ ENTRIES = [
     for path in sorted(Path(__file__).parent.glob("*.jsonl"))
     for line in path.read_text("utf-8").splitlines()
 ]
-SENTENCES = {"message", "reasons", "text", "note", "title", "label"}
+SENTENCES = {"message", "text", "note", "title", "label"}
+NOW_SURE = ".json.error.question was 'Check TITLE against your game.', and is None"
+"""Today's prior makes this one recorded repair a sure one, and a sure repair has never had a question."""
 samples = cache(recording.samples)
 
 
@@ -28,9 +30,6 @@ def differences(old, new, *, values, at=""):
     """Yield each place where `new` lacks something of `old`, has another type or, with `values`, another value."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
-            # A sure repair has never had a question, and whether one is sure depends on the prior.
-            if key == "question" and not values and new.get("sure") and new.get(key, "") is None:
-                continue
             if key in new:
                 yield from differences(
                     value, new[key], values=values and key not in SENTENCES, at=f"{at}.{key}"
@@ -59,7 +58,7 @@ def test_a_name_takes_the_same_arguments(name, old):
     owner, *member = name.split(".")
     found = reduce(getattr, member, samples()[owner] if member else getattr(tilewise, owner))
     if old is None:
-        assert not inspect.isroutine(found)
+        assert inspect.isclass(found) or not callable(found)
         return
     new = recording.parameters(found)
     by_name = {name: default for name, _, default in new}
@@ -91,7 +90,18 @@ def test_a_command_gives_the_same_json(line, old):
 def test_a_command_gives_json_of_the_same_shape(line, old):
     new = recording.run(line)
     assert new["status"] == old["status"]
-    assert not list(differences(old, new, values=False))
+    assert set(differences(old, new, values=False)) <= {NOW_SURE}
+
+
+def test_turkish_has_the_same_words_and_advice_under_its_new_weights():
+    [(line, old)] = [(key, value["json"]) for _, key, value in ENTRIES if "--language tr" in key]
+    new = recording.run(line)["json"]
+    assert sorted(new["candidates"]) == sorted(old["candidates"])
+    moved = {
+        each.split(" was ")[0]
+        for each in differences(old | {"candidates": new["candidates"]}, new, values=True)
+    }
+    assert moved == {".suggestions[0].score", ".suggestions[0].chance"}
 
 
 def test_the_defaults_are_the_same():

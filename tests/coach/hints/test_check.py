@@ -23,12 +23,12 @@ def verdict(rows, word, name="original", **settings):
 @pytest.mark.parametrize(
     ("rows", "word", "reason"),
     [
-        ("might:02222", "limit", "The 3rd letter must be G. MIGHT shows that."),
-        ("soare:00000", "slimy", "The answer has no S. SOARE shows that."),
-        ("clint:01000", "dummy", "The answer has the letter L. CLINT shows that."),
-        ("clint:01000", "bluff", "The 2nd letter cannot be L. CLINT shows that."),
-        ("alley:01100", "lumps", "The answer has L at least 2 times. ALLEY shows that."),
-        ("geese:00022", "tense", "The answer has only one E. GEESE shows that."),
+        ("might:02222", "limit", "The 3rd letter must be G (from MIGHT)."),
+        ("soare:00000", "slimy", "The answer has no S (from SOARE)."),
+        ("clint:01000", "dummy", "The answer has the letter L (from CLINT)."),
+        ("clint:01000", "bluff", "The 2nd letter cannot be L (from CLINT)."),
+        ("alley:01100", "lumps", "The answer has L at least 2 times (from ALLEY)."),
+        ("geese:00022", "tense", "The answer has only one E (from GEESE)."),
         ("title:01112", "elite", "If it were the answer, TITLE would have other colours."),
     ],
 )
@@ -39,12 +39,12 @@ def test_the_broken_clue_is_named(rows, word, reason):
 
 
 def test_a_clue_is_named_once_with_the_row_that_first_gave_it():
-    assert verdict("soare:00000 stuck:00000", "slimy").reasons == ("The answer has no S. SOARE shows that.",)
+    assert verdict("soare:00000 stuck:00000", "slimy").reasons == ("The answer has no S (from SOARE).",)
 
 
 def test_clues_without_rows_count():
     clues = parse_clues(5, gray="s")
-    assert verdict("", "slimy", clues=clues).reasons == ("The answer has no S. Your clues say so.",)
+    assert verdict("", "slimy", clues=clues).reasons == ("The answer has no S (from your clues).",)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from tilewise.coach.hints.reveal import was_answer_lately
 from tilewise.game.constraints import Constraints, ordinal, row_constraints
 from tilewise.game.game import Game
 from tilewise.game.played import agrees
-from tilewise.messages import say, say_count, sentences
+from tilewise.messages import say, say_count
 from tilewise.words.word_list import WordList
 
 
@@ -70,26 +70,27 @@ def _broken_clues(board: Game, word: str) -> tuple[str, ...]:
         guess = words.show(row.guess)
         breaches = list(_breaches(row_constraints(row), word, words)) if words.feedback.names_letters else []
         for breach in breaches:
-            reasons.setdefault(breach, sentences(breach, say("{guess} shows that.", guess=guess)))
+            reasons.setdefault(breach, say("{clue} (from {guess}).", clue=breach, guess=guess))
         if not breaches:
             reasons[guess] = say("If it were the answer, {guess} would have other colours.", guess=guess)
     for breach in _breaches(board.clues, word, words) if board.clues else ():
-        reasons.setdefault(breach, sentences(breach, say("Your clues say so.")))
+        reasons.setdefault(breach, say("{clue} (from your clues).", clue=breach))
     return tuple(reasons.values())
 
 
 def _breaches(known: Constraints, word: str, words: WordList) -> Iterator[str]:
+    """Yield each clue that a word breaks, as a clause to which its source is added."""
     for slot, letter in known.at:
         if word[slot] != letter:
             yield say(
-                "The {nth} {term.letter} must be {letter}.", nth=ordinal(slot + 1), letter=words.show(letter)
+                "The {nth} {term.letter} must be {letter}", nth=ordinal(slot + 1), letter=words.show(letter)
             )
     for letter, least in Counter(known.least).items():
         # A missing green has been named above.
         if word.count(letter) < least and least > sum(placed == letter for _, placed in known.at):
             yield say_count(
-                "The answer has the {term.letter} {letter}.",
-                "The answer has {letter} at least {count} times.",
+                "The answer has the {term.letter} {letter}",
+                "The answer has {letter} at least {count} times",
                 least,
                 letter=words.show(letter),
             )
@@ -99,7 +100,7 @@ def _breaches(known: Constraints, word: str, words: WordList) -> Iterator[str]:
     for slot, letter in known.not_at:
         if word[slot] == letter and letter in known.least:
             yield say(
-                "The {nth} {term.letter} cannot be {letter}.",
+                "The {nth} {term.letter} cannot be {letter}",
                 nth=ordinal(slot + 1),
                 letter=words.show(letter),
             )
@@ -107,10 +108,10 @@ def _breaches(known: Constraints, word: str, words: WordList) -> Iterator[str]:
 
 def _too_many(letter: str, most: int) -> str:
     if most == 0:
-        return say("The answer has no {letter}.", letter=letter)
+        return say("The answer has no {letter}", letter=letter)
     return say_count(
-        "The answer has only one {letter}.",
-        "The answer has {letter} only {count} times.",
+        "The answer has only one {letter}",
+        "The answer has {letter} only {count} times",
         most,
         letter=letter,
     )
