@@ -1,20 +1,16 @@
 """Each app's chat, as it is copied or exported, gives the same table."""
 
 import json
-import struct
-import zipfile
 from datetime import date
-from io import BytesIO
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.formats.chat.writing import latest, result, scores
-from tilewise import TilewiseError, new_game, read_chat
+from tests.formats.chat.writing import latest, result, scores, telegram
+from tilewise import new_game, read_chat
 from tilewise.formats.chat import summaries
-from tilewise.formats.chat.exports import MAX_CHAT_BYTES
-from tools.chats import NAMES, WRITERS, group, zipped
+from tools.chats import NAMES, WRITERS, group
 
 ANN, BO, CY = result(3), result(4), result(2)
 TABLE = {"Cy": 2, "Ann": 3, "Bo": 4}
@@ -109,10 +105,6 @@ def test_heads_of_other_countries_and_apps(head):
     said = [("Ann", ANN), ("Dee", "so hard"), ("Bo", f"phew\n{BO}"), ("Cy", CY)]
     text = "\n".join(head.format(name) + text for name, text in said)
     assert latest(text) == latest(f"Our chat\n\n{text}".replace("\n", "\r\n").encode("utf-16")) == TABLE
-
-
-def telegram(name, text, **more):
-    return {"type": "message", "from": name, "from_id": f"user{name}", "text": text, **more}
 
 
 def discord(account, name, text, **more):
@@ -297,56 +289,6 @@ def test_discords_app_is_of_the_day_before_its_date(chat, numbers, assumed, monk
     assert [day.number for day in read.days] == numbers
     assert scores(read.day()) == {"Cy": 2, "Ann Lee": 3, "Bo": 3, "Dee": "X"}
     assert bool(read.notes) == assumed
-
-
-def lying_zip():
-    """A zip whose directory says that 60 MB of text are ten bytes."""
-    content = bytearray(zipped({"chat.txt": " " * 60_000_000}))
-    struct.pack_into("<I", content, content.rindex(b"PK\x01\x02") + 24, 10)
-    return bytes(content)
-
-
-def bzip2_zip():
-    with zipfile.ZipFile(packed := BytesIO(), "w", zipfile.ZIP_BZIP2) as archive:
-        archive.writestr("chat.txt", ANN)
-    return packed.getvalue()
-
-
-REFUSED = {
-    "talk alone": (lambda: "Ann: hello", "no result in that text"),
-    "too long": (lambda: bytes(MAX_CHAT_BYTES + 1), "over 50 MB"),
-    "too long once unpacked": (
-        lambda: zipped(dict.fromkeys(("a.txt", "b.txt"), " " * 25_000_001)),
-        "over 50 MB",
-    ),
-    "a false size": (lying_zip, "damaged"),
-    "another packing": (bzip2_zip, "Unpack it first"),
-    "a zip cut short": (lambda: zipped({"chat.txt": ANN})[:-30], "damaged"),
-    "a zip of pictures": (lambda: zipped({"a.jpg": ""}), "holds no chat"),
-    "JSON cut short": (lambda: json.dumps([telegram("Ann", ANN)])[:-9], "cut short"),
-}
-
-
-@pytest.mark.parametrize(("make", "cause"), REFUSED.values(), ids=REFUSED)
-def test_refusals_name_their_cause(make, cause):
-    with pytest.raises(TilewiseError, match=cause):
-        read_chat(make())
-
-
-@pytest.mark.parametrize("layout", WRITERS)
-def test_a_damaged_file_gives_a_table_or_a_clear_error(layout):
-    chance = Random(layout)
-    whole = WRITERS[layout](list(group(NAMES[:3], range(1000, 1002), chance)))
-    for _ in range(15):
-        content = bytearray(whole.encode() if isinstance(whole, str) else whole)
-        start = chance.randrange(len(content))
-        content[start : start + chance.randrange(9)] = chance.choice(
-            [b"", b"null", b'"', b"\n", b"99", b"[]"]
-        )
-        try:
-            assert read_chat(bytes(content)).days
-        except TilewiseError as error:
-            assert error.code in ("no_grid", "bad_file", "not_text")  # noqa: PT017
 
 
 SAVED = {

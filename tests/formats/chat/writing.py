@@ -21,3 +21,7 @@ def latest(chat):
 
 def read_grids(text):
     return list(read_paste(text).grids)
+
+
+def telegram(name, text, **more):
+    return {"type": "message", "from": name, "from_id": f"user{name}", "text": text, **more}
