@@ -113,8 +113,9 @@ def hints(
     if game.won:
         return Ladder()
     number = board_number(game, arguments.whole_or_none("board", board))
-    dealer = _dealer(game, number, answers, arguments.options_of(strategy, **options), likely_guess)
-    dealer = _from_a_friend(dealer, clue, kept_back)
+    dealer = _dealer(
+        game, number, answers, arguments.options_of(strategy, **options), likely_guess, clue, kept_back
+    )
     for earlier in arguments.items_of("earlier hints", after, "hints"):
         dealer.note(arguments.checked("earlier hint", earlier, Hint, "a Hint"))
     cards = yield from take_each(dealer, asked)
@@ -165,16 +166,19 @@ def _why_missing(game: Game, asked: list[str], given: list[Hint], *, is_known: b
 
 
 def _dealer(
-    game: Game, board: int, answers: tuple[str, ...], options: Options, likely_guess: object
+    game: Game,
+    board: int,
+    answers: tuple[str, ...],
+    options: Options,
+    likely_guess: object,
+    clue: object,
+    kept_back: object,
 ) -> Dealer:
     known = knowledge_of(game.each_board[board], answers[board] if answers else None)
     guesser = Guesser(game, answers, options, arguments.flag("likely_guess", likely_guess))
-    return Dealer(known, guesser)
-
-
-def _from_a_friend(dealer: Dealer, clue: object, kept_back: object) -> Dealer:
-    cards = arguments.words_of("cards kept back", kept_back)
-    return replace(dealer, clue=arguments.text("clue", clue), kept_back=cards)
+    return Dealer(
+        known, guesser, arguments.text("clue", clue), arguments.words_of("cards kept back", kept_back)
+    )
 
 
 @question
@@ -203,8 +207,7 @@ def hint_cards(
     if game.won:
         return Hand(0, (None,) * len(entries))
     number = board_number(game, arguments.whole_or_none("board", board))
-    dealer = _dealer(game, number, answers, arguments.options_of(strategy), likely_guess)
-    dealer = _from_a_friend(dealer, clue, kept_back)
+    dealer = _dealer(game, number, answers, arguments.options_of(strategy), likely_guess, clue, kept_back)
     hand = yield from deal(dealer, number, [_taken(game, entry) for entry in entries])
     return replace(hand, misfit=misfit)
 

@@ -4,11 +4,11 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout, suppress
 
-from tilewise.api import Game, json_value, quoted
+from tilewise.api import Game, quoted
 from tilewise.api.hints import ASKS, TOP_LEVEL, Hint, Ladder, Verdict, shape_of
 from tilewise.cli.options import game_from
 from tilewise.cli.options.flags import count
-from tilewise.cli.terminal.output import echo, prompt
+from tilewise.cli.terminal.output import echo, prompt, worded
 
 
 def add_level(parser: ArgumentParser, default: str) -> None:
@@ -75,18 +75,13 @@ def print_ladder(game: Game, ladder: Ladder, level: int, *, meaning: bool = Fals
     if ladder.hints and max(hint.level for hint in ladder.hints) < level:
         echo(f"Step {level} is left out: it would tell you nothing new, or give the word away.", style="dim")
     if ladder.next and level:
-        echo(f"Next, with --level {ladder.next.level}: {_worded(game, ladder.next.title)}.", style="dim")
+        echo(f"Next, with --level {ladder.next.level}: {worded(game, ladder.next.title)}.", style="dim")
 
 
 def print_hint(game: Game, hint: Hint) -> None:
     """Print one hint, after the number of its step if it is on the ladder."""
-    text = _worded(game, hint.text)
+    text = worded(game, hint.text)
     echo(f"{hint.level}. {text}" if hint.level else text)
-
-
-def _worded(game: Game, sentence: str) -> str:
-    """In Nerdle, a sentence speaks of equations and symbols."""
-    return str(json_value(sentence, game.words.voice))
 
 
 def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:
@@ -94,7 +89,7 @@ def print_verdicts(game: Game, verdicts: tuple[Verdict, ...]) -> None:
     for verdict in verdicts:
         echo(f"Board {verdict.board + 1}: {verdict.text}" if game.boards > 1 else verdict.text)
         for reason in verdict.reasons:
-            echo(f"  {_worded(game, reason)}")
+            echo(f"  {worded(game, reason)}")
 
 
 def confirmed(question: str) -> bool:

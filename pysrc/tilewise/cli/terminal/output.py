@@ -82,6 +82,11 @@ def print_json(*results: object, game: Game | None = None) -> None:
     sys.stdout.write(json.dumps(reduce(or_, parts)) + "\n")
 
 
+def worded(game: Game, sentence: str) -> str:
+    """Word a sentence for its game. In Nerdle, it speaks of equations and symbols."""
+    return str(json_value(sentence, game.words.voice))
+
+
 def tiles(row: Row, game: Game) -> Text:
     """Draw a row as coloured tiles, or as the word and its digits where those are not Wordle's colours or none show."""
     console, guess = PlainConsole(), game.words.show(row.guess)

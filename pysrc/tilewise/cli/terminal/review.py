@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from tilewise.api import Game, json_value
+from tilewise.api import Game
 from tilewise.api.review import Move, Review, review
-from tilewise.cli.terminal.output import echo, print_table, tiles
+from tilewise.cli.terminal.output import echo, print_table, tiles, worded
 from tilewise.cli.terminal.progress import watched
 
 _NAMED = 8
@@ -42,7 +42,7 @@ def print_review(result: Review) -> None:
 
 
 def _print_sentence(game: Game, sentence: str, lead: str = "", style: str | None = None) -> None:
-    echo(lead + json_value(sentence, game.words.voice), style=style)
+    echo(lead + worded(game, sentence), style=style)
 
 
 def _figures(move: Move) -> list[str]:

@@ -37,7 +37,10 @@ class Trap:
 
 @dataclass(frozen=True, kw_only=True)
 class TrapWarning(Trap):
-    """A trap and its sentence. Unless it `can_lose` the game already, it is only a way to waste guesses."""
+    """A trap and its sentence. Unless it `can_lose` the game already, it is only a way to waste guesses.
+
+    It also has no `breaker` when the advised word is one of the family and is sure to win in time.
+    """
 
     can_lose: bool
     text: str

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilewise.coach.advice.plausible import last_used, plausible
+from tilewise.coach.advice.plausible import plausible
 from tilewise.game.game import Game
-from tilewise.messages import listed, say, say_count
+from tilewise.messages import say_count
 
 LISTED = 200
-_NAMED = 6
 
 
 def words_left(game: Game) -> int:
@@ -31,23 +30,6 @@ def count_in_words(game: Game) -> str:
     if (likely := likely_left(game)) < words_left(game):
         return say_count("{count} likely {term.word}", "{count} likely {term.words}", likely)
     return say_count("{count} {term.word}", "{count} {term.words}", likely)
-
-
-def named(board: Game, words: Sequence[str]) -> str:
-    """Write "BATCH, CATCH and MATCH", with a count for any beyond the first few.
-
-    A past answer that is not counted as likely is marked, or the list would seem to disagree with the count.
-    """
-    likely = likely_words(board)
-    shown = [
-        say("{word} (a past answer)", word=board.words.show(word))
-        if word not in likely and last_used(board.words, word)
-        else board.words.show(word)
-        for word in words
-    ]
-    if len(shown) > _NAMED:
-        shown[_NAMED - 1 :] = [say("{count} more", count=len(shown) - _NAMED + 1)]
-    return listed(shown)
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,16 @@ from functools import cached_property
 
 import numpy as np
 
-from tilewise.coach.advice.plausible import plausible
-from tilewise.coach.review.left import likely_words, named
+from tilewise.coach.advice.plausible import last_used, plausible
+from tilewise.coach.review.left import likely_words
 from tilewise.coach.review.results import Judgement
 from tilewise.coach.review.viewpoints import Viewpoints
 from tilewise.game.game import Game
 from tilewise.game.played import agrees
 from tilewise.game.rows import Row
+from tilewise.messages import listed, say
+
+_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -81,5 +84,14 @@ class Turn:
         return self.game.words.show(word)
 
     def name(self, words: Sequence[str]) -> str:
-        """Write a list of words for a sentence."""
-        return named(self.board, words)
+        """Write "BATCH, CATCH and MATCH", with a count for any beyond the first few."""
+        shown = [self._marked(word) for word in words]
+        if len(shown) > _NAMED:
+            shown[_NAMED - 1 :] = [say("{count} more", count=len(shown) - _NAMED + 1)]
+        return listed(shown)
+
+    def _marked(self, word: str) -> str:
+        """A past answer that is not counted as likely is marked, or a list would seem to disagree with the count."""
+        if word not in self.likely and last_used(self.board.words, word):
+            return say("{word} (a past answer)", word=self.show(word))
+        return self.show(word)

@@ -88,7 +88,8 @@ def _side_by_side(blocks: list[_Block]) -> Iterator[Board]:
 def _boards(blocks: list[list[str]], heading: Heading) -> Iterator[list[str]]:
     """Cut patterns into boards. A gap alone ends none, since some apps put a blank line after every row."""
     board: list[str] = []
-    rows, can_lie = heading.rows, heading.title.preset == "fibble"
+    rows, preset = heading.rows, GAMES.get(heading.title.preset or "")
+    can_lie = preset is not None and not preset.feedback.certain
     for block in blocks:
         if board and (len(block[0]) != len(board[0]) or len(board) >= (rows or USUAL_LIMIT)):
             yield board
